@@ -1,0 +1,1 @@
+//! MiniCandyCrash for ficha.

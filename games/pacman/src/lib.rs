@@ -1,0 +1,1 @@
+//! PacMan for ficha.

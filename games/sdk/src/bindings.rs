@@ -1,0 +1,35 @@
+//! The contract's types, generated from its WIT.
+
+/// The canonical ABI is raw memory, so the generated glue is unsafe by nature.
+#[allow(unsafe_code, missing_docs, missing_debug_implementations)]
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks, clippy::unwrap_used)]
+pub mod generated {
+    wit_bindgen::generate!({
+        path: "wit",
+        world: "game-with-advisor",
+        additional_derives: [PartialEq, Eq],
+        pub_export_macro: true,
+        export_macro_name: "__export_world",
+    });
+}
+
+/// The contract's input, which owns its text. Games see the borrowed [`crate::Input`].
+pub(crate) use generated::ficha::game::inputs::{Click, Input as OwnedInput};
+
+pub(crate) mod types {
+    pub use super::generated::exports::ficha::game::advisor::Plan;
+    pub use super::generated::ficha::game::boards::{Board, Focus, Place, Sprite, Tile};
+    pub use super::generated::ficha::game::inputs::{Button, Position, Seat, Verdict};
+    pub use super::generated::ficha::game::manifests::{
+        Action, Binding, Choice, ChoiceSetting, Key, Manifest, Mode, NumberSetting, Ranking, Seats,
+        Setting, SettingKind, TextSetting, Timing, Trigger,
+    };
+    pub use super::generated::ficha::game::setups::{
+        Chosen, Player, SettingValue, Setup, StartError,
+    };
+    pub use super::generated::ficha::game::styles::{Colour, Emphasis, Hue, Style};
+    pub use super::generated::ficha::game::views::{
+        Finish, Message, Outcome, Pace, Panel, Prompt, PromptKind, Span, Standing, Stat, StatValue,
+        Tone, View,
+    };
+}

@@ -1,0 +1,31 @@
+use crate::{Input, Language, Manifest, Plan, Rng, Seat, Setup, StartError, Verdict, View};
+
+/// A game. A value of the type is one match.
+///
+/// State must follow from the setup, the inputs and the ticks alone, so take all chance from
+/// [`Setup::rng`] and keep no words in it: store what happened, and word it in [`view`](Self::view).
+pub trait Game: Sized + 'static {
+    /// Says what the game is: its name, modes, settings and keys.
+    fn describe(language: Language) -> Manifest;
+
+    /// Begins a match. The host has checked `setup` against the manifest.
+    fn start(setup: &Setup) -> Result<Self, StartError>;
+
+    /// Takes one input, which may come from any seat at any time, even after the end.
+    fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict;
+
+    /// Advances one step of the mode's tick rate. It may be called after the end.
+    fn tick(&mut self) {}
+
+    /// Shows the match to a seat, or with `None` to an onlooker.
+    fn view(&self, seat: Option<Seat>, language: Language) -> View;
+
+    /// Says what a computer player would do in `seat`, knowing only what that seat may know.
+    ///
+    /// It is called only in modes that list [`strengths`](crate::Mode::strength), and `strength` is an
+    /// index into them. The host makes opponents, hints and demos of it.
+    fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {
+        let _ = (seat, strength, rng);
+        Plan::new()
+    }
+}

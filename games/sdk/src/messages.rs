@@ -1,0 +1,71 @@
+use std::collections::VecDeque;
+
+use crate::{Message, Tone};
+
+/// How many messages a view carries. Scripts and line mode read them after every input.
+const TAIL: usize = 16;
+
+/// The latest things that happened, as values of your own type, numbered for the view.
+///
+/// ```
+/// # use ficha_sdk::{Language, Messages, Tone, text};
+/// let mut messages = Messages::new();
+/// messages.push(30);
+/// let language = Language::SPANISH;
+/// let worded = messages.word(|points| (Tone::Good, text!(language, "{points} points", "{points} puntos")));
+/// assert_eq!((worded[0].number, worded[0].text.as_str()), (1, "30 puntos"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Messages<T> {
+    tail: VecDeque<(u32, T)>,
+}
+
+impl<T> Messages<T> {
+    /// No messages yet.
+    pub const fn new() -> Self {
+        Self { tail: VecDeque::new() }
+    }
+
+    /// Adds a message, and forgets all but the last 16.
+    pub fn push(&mut self, message: T) {
+        let number = self.tail.back().map_or(1, |(last, _)| last.saturating_add(1));
+        if self.tail.len() == TAIL {
+            self.tail.pop_front();
+        }
+        self.tail.push_back((number, message));
+    }
+
+    /// The latest message.
+    pub fn last(&self) -> Option<&T> {
+        self.tail.back().map(|(_, message)| message)
+    }
+
+    /// Puts the messages into words, for [`View::messages`](crate::View::messages).
+    pub fn word(&self, mut word: impl FnMut(&T) -> (Tone, String)) -> Vec<Message> {
+        let worded = self.tail.iter().map(|(number, message)| {
+            let (tone, text) = word(message);
+            Message { number: *number, text, tone }
+        });
+        worded.collect()
+    }
+}
+
+impl<T> Default for Messages<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_keep_rising_after_old_messages_are_forgotten() {
+        let mut messages = Messages::new();
+        (0..20).for_each(|event| messages.push(event));
+        let worded = messages.word(|event| (Tone::Plain, event.to_string()));
+        assert_eq!(worded.len(), TAIL);
+        assert_eq!((worded[0].number, worded[0].text.as_str()), (5, "4"));
+    }
+}

@@ -1,0 +1,45 @@
+//! A builder for the computer player's decisions.
+
+use crate::bindings::generated::exports::ficha::game::advisor::Step;
+use crate::{Input, Plan, Position};
+
+impl Plan {
+    /// A plan to do nothing.
+    pub const fn new() -> Self {
+        Self { steps: Vec::new(), cells: Vec::new() }
+    }
+
+    /// Then sends an input.
+    pub fn send(mut self, input: Input<'_>) -> Self {
+        self.steps.push(Step::Send(input.owned()));
+        self
+    }
+
+    /// Then presses an action.
+    pub fn press(self, action: &str) -> Self {
+        self.send(Input::Press(action))
+    }
+
+    /// Then types a line.
+    pub fn line(self, line: impl AsRef<str>) -> Self {
+        self.send(Input::Line(line.as_ref()))
+    }
+
+    /// Then lets `ticks` pass.
+    pub fn wait(mut self, ticks: u32) -> Self {
+        self.steps.push(Step::Wait(ticks));
+        self
+    }
+
+    /// Points at cells of the main board, when the plan is shown as a hint.
+    pub fn pointing_at(mut self, cells: impl IntoIterator<Item = Position>) -> Self {
+        self.cells.extend(cells);
+        self
+    }
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self::new()
+    }
+}

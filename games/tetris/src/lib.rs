@@ -1,0 +1,1 @@
+//! Tetris for ficha.

@@ -1,0 +1,2 @@
+//! ficha
+fn main() {}
