@@ -1,0 +1,154 @@
+//! The rules. This module keeps the lives, the levels and the score round each [`Chase`].
+
+pub mod chase;
+pub mod ghost;
+pub mod hero;
+pub mod level;
+mod stride;
+
+use ficha_sdk::{Direction, Messages, Rng};
+
+use crate::maze::Cell;
+use chase::{Chase, Ending, Event};
+use ghost::Name;
+use level::Variant;
+
+/// The ticks in a second.
+pub const SECOND: u16 = 60;
+pub const READY_TICKS: u16 = 2 * SECOND;
+/// How long a death or a cleared maze is shown.
+pub const ENDING_TICKS: u16 = SECOND;
+/// How long the points for a ghost are shown.
+pub const PRIZE_TICKS: u16 = 3 * SECOND / 4;
+
+const DOT_POINTS: u32 = 10;
+const BIG_DOT_POINTS: u32 = 50;
+pub const GHOST_POINTS: u32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Ready { ticks_left: u16 },
+    Playing,
+    Ending { ending: Ending, ticks_left: u16 },
+    Over(Ending),
+}
+
+/// Something worth a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    AteGhost(Name),
+    BlinkyHurries,
+    CaughtBy(Name),
+    Cleared { level: u8 },
+    Won,
+}
+
+/// Where a ghost has just been eaten.
+#[derive(Clone, Copy, Debug)]
+pub struct Prize {
+    pub cell: Cell,
+    ticks_left: u16,
+}
+
+/// A match of PacMan.
+#[derive(Clone, Debug)]
+pub struct PacMan {
+    pub(crate) variant: Variant,
+    pub(crate) phase: Phase,
+    pub(crate) chase: Chase,
+    pub(crate) lives: u8,
+    pub(crate) score: u32,
+    pub(crate) prize: Option<Prize>,
+    pub(crate) news: Messages<News>,
+    pub(crate) rng: Rng,
+}
+
+impl PacMan {
+    pub(crate) fn new(variant: Variant, rng: Rng) -> Self {
+        Self {
+            variant,
+            phase: Phase::Ready { ticks_left: READY_TICKS },
+            chase: Chase::new(variant.level(1)),
+            lives: variant.lives(),
+            score: 0,
+            prize: None,
+            news: Messages::new(),
+            rng,
+        }
+    }
+
+    /// Returns whether Pac-Man can be steered now.
+    pub(crate) fn steer(&mut self, way: Direction) -> bool {
+        let can_steer = matches!(self.phase, Phase::Ready { .. } | Phase::Playing);
+        if can_steer {
+            self.phase = Phase::Playing;
+            self.chase.steer(way);
+        }
+        can_steer
+    }
+
+    pub(crate) fn advance(&mut self) {
+        self.prize.take_if(|prize| {
+            prize.ticks_left -= 1;
+            prize.ticks_left == 0
+        });
+        match &mut self.phase {
+            Phase::Ready { ticks_left: 1 } => self.phase = Phase::Playing,
+            &mut Phase::Ending { ending, ticks_left: 1 } => self.go_on_after(ending),
+            Phase::Ready { ticks_left } | Phase::Ending { ticks_left, .. } => *ticks_left -= 1,
+            Phase::Playing => self.play(),
+            Phase::Over(_) => {}
+        }
+    }
+
+    fn play(&mut self) {
+        let mut ate_ghost = false;
+        let ending = self.chase.tick(&mut self.rng, &mut |event| match event {
+            Event::AteDot => self.score += DOT_POINTS,
+            Event::AteBigDot => self.score += BIG_DOT_POINTS,
+            Event::AteGhost(name) => {
+                self.score += GHOST_POINTS;
+                self.news.push(News::AteGhost(name));
+                ate_ghost = true;
+            }
+            Event::BlinkyHurries => self.news.push(News::BlinkyHurries),
+        });
+        if ate_ghost {
+            self.prize = Some(Prize { cell: self.chase.hero.cell, ticks_left: PRIZE_TICKS });
+        }
+        if let Some(ending) = ending {
+            self.end_chase(ending);
+        }
+    }
+
+    fn end_chase(&mut self, ending: Ending) {
+        self.phase = Phase::Ending { ending, ticks_left: ENDING_TICKS };
+        let news = match ending {
+            Ending::CaughtBy(name) => {
+                self.lives -= 1;
+                News::CaughtBy(name)
+            }
+            Ending::Cleared if self.is_last_level() => News::Won,
+            Ending::Cleared => News::Cleared { level: self.chase.level.number },
+        };
+        self.news.push(news);
+    }
+
+    fn go_on_after(&mut self, ending: Ending) {
+        self.chase = match ending {
+            Ending::CaughtBy(_) if self.lives > 0 => self.chase.again(),
+            Ending::Cleared if !self.is_last_level() => {
+                Chase::new(self.variant.level(self.chase.level.number + 1))
+            }
+            _ => {
+                self.phase = Phase::Over(ending);
+                return;
+            }
+        };
+        self.phase = Phase::Ready { ticks_left: READY_TICKS };
+    }
+
+    fn is_last_level(&self) -> bool {
+        self.chase.level.number == self.variant.levels()
+    }
+}

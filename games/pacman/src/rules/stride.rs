@@ -1,0 +1,42 @@
+//! Turns speeds into whole steps, in integers, so that every machine agrees.
+
+use super::SECOND;
+
+/// Tenths of a cell a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Speed(pub u16);
+
+/// How far along someone is towards their next step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stride(u16);
+
+impl Stride {
+    const FULL: u16 = 10 * SECOND;
+
+    /// About to step, at any speed.
+    pub const POISED: Self = Self(Self::FULL - 1);
+
+    /// Lets a tick pass. Returns whether a step is due.
+    pub fn advance(&mut self, speed: Speed) -> bool {
+        self.0 += speed.0;
+        let due = self.0 >= Self::FULL;
+        if due {
+            self.0 -= Self::FULL;
+        }
+        due
+    }
+
+    /// Lets a tick pass with nowhere to go, so that the step comes as soon as there is.
+    pub fn hold(&mut self, speed: Speed) {
+        self.0 = (self.0 + speed.0).min(Self::POISED.0);
+    }
+
+    /// The ticks until the next step: at least 1.
+    pub fn ticks_left(self, speed: Speed) -> u16 {
+        (Self::FULL - self.0).div_ceil(speed.0)
+    }
+
+    pub fn is_early(self) -> bool {
+        self.0 < Self::FULL / 3
+    }
+}

@@ -1,0 +1,194 @@
+//! The figures as pixels, and their conversion to quadrant blocks.
+
+/// A figure at scales 2 and 3, where `#` is the figure. A character holds two pixels by two.
+pub struct Drawing {
+    pub small: [&'static str; 4],
+    pub large: [&'static str; 6],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flip {
+    None,
+    Sideways,
+    UpsideDown,
+}
+
+/// Indexed by the pixels that are inked: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
+const QUADRANTS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+/// The rows of a sprite that inks all but the figure.
+pub fn negative(pixels: &[&str], flip: Flip) -> impl Iterator<Item = String> {
+    let (height, width) = (pixels.len(), 2 * pixels.len());
+    let ink = move |y: usize, x: usize| {
+        let y = if flip == Flip::UpsideDown { height - 1 - y } else { y };
+        let x = if flip == Flip::Sideways { width - 1 - x } else { x };
+        usize::from(pixels[y].as_bytes()[x] != b'#')
+    };
+    let block = move |y, x| {
+        QUADRANTS[ink(y, x) + 2 * ink(y, x + 1) + 4 * ink(y + 1, x) + 8 * ink(y + 1, x + 1)]
+    };
+    (0..height).step_by(2).map(move |y| (0..width).step_by(2).map(|x| block(y, x)).collect())
+}
+
+#[rustfmt::skip]
+pub const MOUTH_RIGHT: Drawing = Drawing {
+    small: [
+        ".######.",
+        "####....",
+        "####....",
+        ".######.",
+    ],
+    large: [
+        "...######...",
+        ".##########.",
+        "#######.....",
+        "#######.....",
+        ".##########.",
+        "...######...",
+    ],
+};
+
+#[rustfmt::skip]
+pub const MOUTH_UP: Drawing = Drawing {
+    small: [
+        ".#....#.",
+        "###..###",
+        "########",
+        ".######.",
+    ],
+    large: [
+        "..#......#..",
+        ".###....###.",
+        "#####..#####",
+        "############",
+        ".##########.",
+        "...######...",
+    ],
+};
+
+#[rustfmt::skip]
+pub const MOUTH_SHUT: Drawing = Drawing {
+    small: [
+        ".######.",
+        "########",
+        "########",
+        ".######.",
+    ],
+    large: [
+        "...######...",
+        ".##########.",
+        "############",
+        "############",
+        ".##########.",
+        "...######...",
+    ],
+};
+
+#[rustfmt::skip]
+pub const STRUCK: Drawing = Drawing {
+    small: [
+        ".######.",
+        "#..##..#",
+        "########",
+        ".##..##.",
+    ],
+    large: [
+        "...######...",
+        ".##########.",
+        "##...##...##",
+        "############",
+        ".###....###.",
+        "...######...",
+    ],
+};
+
+#[rustfmt::skip]
+pub const FOLDING: Drawing = Drawing {
+    small: [
+        "........",
+        "........",
+        "########",
+        ".######.",
+    ],
+    large: [
+        "............",
+        "............",
+        "##........##",
+        "############",
+        ".##########.",
+        "...######...",
+    ],
+};
+
+#[rustfmt::skip]
+pub const FLAT: Drawing = Drawing {
+    small: [
+        "........",
+        "........",
+        "........",
+        "..####..",
+    ],
+    large: [
+        "............",
+        "............",
+        "............",
+        ".....##.....",
+        "....####....",
+        "...######...",
+    ],
+};
+
+#[rustfmt::skip]
+pub const BURST: Drawing = Drawing {
+    small: [
+        "##....##",
+        "..#..#..",
+        "..#..#..",
+        "##....##",
+    ],
+    large: [
+        ".#...##...#.",
+        "...#....#...",
+        "##........##",
+        "............",
+        "...#....#...",
+        ".#...##...#.",
+    ],
+};
+
+#[rustfmt::skip]
+pub const GHOST: Drawing = Drawing {
+    small: [
+        ".######.",
+        "###.##.#",
+        "########",
+        "##.##.##",
+    ],
+    large: [
+        "...######...",
+        ".##########.",
+        "####..##..##",
+        "############",
+        "############",
+        "##.##..##.##",
+    ],
+};
+
+#[rustfmt::skip]
+pub const SCARED: Drawing = Drawing {
+    small: [
+        ".######.",
+        "##.##.##",
+        "########",
+        "#.#..#.#",
+    ],
+    large: [
+        "...######...",
+        ".##########.",
+        "###..##..###",
+        "############",
+        "####....####",
+        "##.##..##.##",
+    ],
+};
