@@ -1,1 +1,65 @@
-//! Ghosts for ficha.
+//! Ghosts for ficha: two players, a castle, and ghosts that may be good or bad.
+//!
+//! A ghost's kind leaves the rules only through `Match::ghost_at`, which asks who is looking. The view
+//! and the computer player both go through it, so neither can give away what it must not know.
+
+mod computer;
+mod controls;
+mod manifest;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod texts;
+mod view;
+
+use ficha_sdk::prelude::*;
+
+use controls::Controls;
+use rules::{Match, Side};
+use texts::Players;
+
+/// A match of Ghosts.
+#[derive(Debug)]
+pub struct Ghosts {
+    game: Match,
+    controls: Controls,
+    players: Players,
+    win_points: u16,
+}
+
+export_game!(Ghosts);
+
+impl Game for Ghosts {
+    fn describe(language: Language) -> Manifest {
+        manifest::describe(language)
+    }
+
+    fn start(setup: &Setup) -> Result<Self, StartError> {
+        let (terms, win_points) = manifest::read(setup)?;
+        let players = Players::new(&setup.players).ok_or(StartError::WrongPlayers)?;
+        let game = Match::new(terms, &mut setup.rng());
+        Ok(Self { controls: Controls::new(&game), game, players, win_points })
+    }
+
+    fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
+        match Side::in_seat(seat) {
+            Some(side) => self.controls.input(&mut self.game, side, input),
+            None => Verdict::Rejected,
+        }
+    }
+
+    fn tick(&mut self) {
+        self.controls.tick();
+    }
+
+    fn view(&self, seat: Option<Seat>, language: Language) -> View {
+        view::view(self, seat.and_then(Side::in_seat), language)
+    }
+
+    fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {
+        match Side::in_seat(seat) {
+            Some(side) => computer::plan(&self.game, &self.controls, side, strength, rng),
+            None => Plan::new(),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The modes, settings and keys that the game offers, and reading them back from a setup.
+
+use ficha_sdk::prelude::*;
+
+use crate::rules::{Placement, Side, Terms};
+
+const DUEL_WIN_POINTS: u16 = 3;
+const COMPUTER_MOVE_LIMIT: u32 = 300;
+
+pub fn describe(language: Language) -> Manifest {
+    let duel = mode("duel", language.pick("Two players", "Dos jugadores"), language)
+        .summary(language.pick(
+            "Two people take turns at one keyboard. A win earns 3 points.",
+            "Dos personas se turnan en un teclado. Una victoria da 3 puntos.",
+        ))
+        .accounts(DUEL_WIN_POINTS);
+    let title = language.pick("Against the computer", "Contra la computadora");
+    let computer = mode("computer", title, language)
+        .summary(language.pick(
+            "Face a computer that cannot see which of your ghosts are good.",
+            "Enfrente a una computadora que no ve cuáles de sus fantasmas son buenos.",
+        ))
+        .help(language.pick(
+            "After 300 moves, counting both players', the match is a draw.",
+            "Tras 300 jugadas, contando las de ambos jugadores, hay empate.",
+        ))
+        .computer(Side::Two.seat());
+    Manifest::new("ghosts", "Ghosts")
+        .summary(language.pick(
+            "A duel of bluff in a haunted castle. Half the ghosts are good and half bad, but which?",
+            "Un duelo de engaños en un castillo embrujado. La mitad de los fantasmas son buenos y \
+             la otra mitad, malos. ¿Pero cuáles?",
+        ))
+        .help(help(language))
+        .version(env!("CARGO_PKG_VERSION"))
+        .author("ficha")
+        .mode(duel)
+        .mode(computer)
+}
+
+/// The terms of the match, and the points for winning it.
+pub fn read(setup: &Setup) -> Result<(Terms, u16), StartError> {
+    let (move_limit, win_points) = match setup.mode.as_str() {
+        "duel" => (None, DUEL_WIN_POINTS),
+        "computer" => (Some(COMPUTER_MOVE_LIMIT), 0),
+        _ => return Err(StartError::UnknownMode),
+    };
+    let pairs = match setup.choice("difficulty")? {
+        "normal" => 4,
+        "expert" => 2,
+        "genius" => 1,
+        _ => return Err(StartError::bad_setting("difficulty")),
+    };
+    let placement = match setup.choice("placement")? {
+        "random" => Placement::Random,
+        "manual" => Placement::Manual,
+        _ => return Err(StartError::bad_setting("placement")),
+    };
+    Ok((Terms { pairs, placement, move_limit }, win_points))
+}
+
+/// What both modes have in common.
+fn mode(id: &str, title: &str, language: Language) -> Mode {
+    let difficulties = [("normal", "NORMAL"), ("expert", "EXPERT"), ("genius", "GENIUS")];
+    let placements = [("random", language.pick("RANDOM", "ALEATORIO")), ("manual", "MANUAL")];
+    let difficulty = language.pick("Difficulty", "Dificultad");
+    let placement = language.pick("Game Mode", "Modo de Juego");
+    let select = Action::new("select", language.pick("Choose", "Elegir"));
+    Mode::turn_based(id, title)
+        .seats(2, 2)
+        .ranking(Ranking::MostWins)
+        .setting(Setting::choice("difficulty", difficulty, difficulties))
+        .setting(Setting::choice("placement", placement, placements))
+        .actions(Direction::actions(language, Trigger::Repeat))
+        .action(select.key(Key::Space).key(Key::Enter))
+        .action(Action::new("cancel", language.pick("Cancel", "Cancelar")).key(Key::Backspace))
+        .action(Action::new("peek", language.pick("Peek", "Ver los míos")).key(Key::Tab))
+        .strength("easy", language.pick("Easy", "Fácil"))
+        .strength("medium", language.pick("Medium", "Intermedio"))
+        .strength("hard", language.pick("Hard", "Difícil"))
+}
+
+fn help(language: Language) -> &'static str {
+    language.pick(
+        "Half your ghosts are good and half bad, and your opponent cannot tell which. On your turn, \
+         move one a cell up, down, left or right. Move onto an enemy to capture it.\n\
+         \n\
+         You win by:\n\
+         - capturing all the enemy's good ghosts;\n\
+         - having all your bad ghosts captured;\n\
+         - bringing a good ghost to an exit: a corner on the enemy's side.\n\
+         \n\
+         Choose the ghost and then its destination, with the cursor, with the mouse, or by typing \
+         row and column. Type -1 -1 to resign.\n\
+         \n\
+         NORMAL gives each player 8 ghosts, EXPERT 4 and GENIUS 2. With RANDOM not even you know \
+         which of yours are good. With MANUAL you place them, and may peek at them later: good \
+         ones (+) smile, and bad ones (-) have horns.",
+        "La mitad de sus fantasmas son buenos y la otra mitad, malos; su rival no sabe cuáles. En su \
+         turno, mueva uno una casilla arriba, abajo, a la izquierda o a la derecha. Si cae sobre un \
+         fantasma rival, lo captura.\n\
+         \n\
+         Usted gana si:\n\
+         - captura todos los fantasmas buenos del rival;\n\
+         - le capturan todos sus fantasmas malos;\n\
+         - lleva un fantasma bueno a una salida: una esquina del lado rival.\n\
+         \n\
+         Elija el fantasma y luego su destino, con el cursor, con el ratón o escribiendo fila y \
+         columna. Escriba -1 -1 para retirarse.\n\
+         \n\
+         NORMAL da 8 fantasmas a cada jugador; EXPERT, 4, y GENIUS, 2. En ALEATORIO ni usted sabe \
+         cuáles de los suyos son buenos. En MANUAL usted los coloca y luego puede verlos: los \
+         buenos (+) sonríen y los malos (-) tienen cuernos.",
+    )
+}

@@ -1,0 +1,1 @@
+//! Tests of the whole game, played as the host plays it.

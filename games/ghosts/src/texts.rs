@@ -1,0 +1,241 @@
+//! The words of a match: questions, news and results.
+
+use ficha_sdk::prelude::*;
+
+use crate::controls::{News, Question};
+use crate::rules::{Cell, Ending, Kind, Match, Move, Refusal, SIZE, Side, Unplaced, Victory};
+
+/// Who plays each side.
+#[derive(Debug)]
+pub struct Players([Player; 2]);
+
+impl Players {
+    pub fn new(players: &[Player]) -> Option<Self> {
+        players.to_vec().try_into().ok().map(Self)
+    }
+
+    pub fn name(&self, side: Side) -> &str {
+        &self.0[side.index()].name
+    }
+
+    const fn is_computer(&self, side: Side) -> bool {
+        self.0[side.index()].computer
+    }
+}
+
+/// Puts a match into one language.
+#[derive(Clone, Copy, Debug)]
+pub struct Texts<'a> {
+    pub language: Language,
+    pub players: &'a Players,
+}
+
+impl Texts<'_> {
+    /// `typed_row` is a row that still lacks its column.
+    pub fn question(self, game: &Match, question: Question, typed_row: Option<i64>) -> String {
+        let language = self.language;
+        let name = self.players.name(game.turn());
+        let wanted = match (typed_row, question) {
+            (None, _) => text!(language, "row column", "fila columna"),
+            (Some(_), Question::Placement(_)) => {
+                text!(language, "now the column", "falta la columna")
+            }
+            (Some(row), _) => {
+                text!(language, "row {row}; now the column", "fila {row}; falta la columna")
+            }
+        };
+        match question {
+            Question::Placement(Unplaced { kind, number }) => {
+                let (kind, pairs) = (self.kind(kind), game.terms().pairs);
+                text!(
+                    language,
+                    "{name}, place {kind} ghost {number} of {pairs} ({wanted}):",
+                    "{name}, coloque el fantasma {kind} {number} de {pairs} ({wanted}):"
+                )
+            }
+            Question::Ghost => text!(
+                language,
+                "{name}, choose a ghost ({wanted}):",
+                "{name}, elija un fantasma ({wanted}):"
+            ),
+            Question::Destination(from) => text!(
+                language,
+                "{name}, move the ghost at {} to ({wanted}):",
+                "{name}, mueva el fantasma de {} a ({wanted}):",
+                coordinates(from)
+            ),
+            Question::Retry => text!(
+                language,
+                "1. Enter Another Destination Coordinate\n\
+                 2. Enter Another Selection Coordinate\n\
+                 Choose an option:",
+                "1. Ingresar Otra Coordenada de movimiento\n\
+                 2. Ingresar Otra Coordenada de Selección\n\
+                 Elija una opción:"
+            ),
+            Question::Resignation => text!(
+                language,
+                "{name}, do you really want to resign? (y/n)",
+                "{name}, ¿seguro que desea retirarse? (s/n)"
+            ),
+        }
+    }
+
+    pub fn news(self, news: &News) -> (Tone, String) {
+        let language = self.language;
+        let bad =
+            |english: &str, spanish: &str| (Tone::Bad, language.pick(english, spanish).into());
+        match *news {
+            News::PlacedAtRandom => {
+                let text = text!(
+                    language,
+                    "The ghosts were placed at random: nobody knows which are good.",
+                    "Los fantasmas se colocaron al azar: nadie sabe cuáles son buenos."
+                );
+                (Tone::Plain, text)
+            }
+            News::PlacedAll(side) => {
+                let name = self.players.name(side);
+                let text =
+                    text!(language, "{name} has finished placing.", "{name} terminó de colocar.");
+                (Tone::Plain, text)
+            }
+            News::Moved(Move { side, from, to, .. }) => {
+                let (name, from, to) =
+                    (self.players.name(side), coordinates(from), coordinates(to));
+                let text = text!(
+                    language,
+                    "{name} moved {from} to {to}.",
+                    "{name} movió de {from} a {to}."
+                );
+                (Tone::Plain, text)
+            }
+            News::Captured(captor, kind) => self.capture(captor, kind),
+            News::Refused(refusal) => (Tone::Bad, self.refusal(refusal)),
+            News::Mistyped(ref mistake) => (Tone::Bad, mistake.explain(language)),
+            News::MistypedInSecret => bad(
+                "Row and column must be whole numbers from 1 to 6.",
+                "La fila y la columna deben ser números enteros del 1 al 6.",
+            ),
+            News::NeitherOption => bad("The options are 1 and 2.", "Las opciones son 1 y 2."),
+            News::NeitherYesNorNo => bad("Answer yes or no.", "Responda sí o no."),
+            News::NothingToPeekAt => bad(
+                "With RANDOM placement not even their owner knows the ghosts.",
+                "En modo ALEATORIO ni su dueño conoce a los fantasmas.",
+            ),
+            News::OutOfTurn(turn) => {
+                let name = self.players.name(turn);
+                (Tone::Bad, text!(language, "It is {name}'s turn.", "Es el turno de {name}."))
+            }
+        }
+    }
+
+    pub fn result(self, game: &Match, ending: Ending) -> String {
+        let language = self.language;
+        let Ending::Won(side, victory) = ending else {
+            let [one, two] = Side::BOTH.map(|side| self.players.name(side));
+            return text!(
+                language,
+                "{one} and {two} drew after {} moves.",
+                "{one} y {two} empataron tras {} jugadas.",
+                game.moves()
+            );
+        };
+        let (winner, loser) = (self.players.name(side), self.players.name(side.other()));
+        match victory {
+            Victory::CapturedAllGood => text!(
+                language,
+                "{winner} triumphed over {loser} by capturing all their good ghosts!",
+                "{winner} triunfó sobre {loser} porque capturó todos sus fantasmas buenos!"
+            ),
+            Victory::LostAllBad => text!(
+                language,
+                "{winner} triumphed because {loser} captured all their bad ghosts!",
+                "{winner} triunfó porque {loser} le capturó todos sus fantasmas malos!"
+            ),
+            Victory::Escaped => text!(
+                language,
+                "{winner} triumphed by getting a good ghost out of the castle!",
+                "{winner} triunfó al sacar del castillo un fantasma bueno!"
+            ),
+            Victory::Resignation => text!(
+                language,
+                "{winner} triumphed because {loser} resigned!",
+                "{winner} triunfó por retiro de {loser}!"
+            ),
+        }
+    }
+
+    fn capture(self, captor: Side, kind: Kind) -> (Tone, String) {
+        let language = self.language;
+        let (name, victim) = (self.players.name(captor), self.players.name(captor.other()));
+        let by_computer = self.players.is_computer(captor);
+        // The tone is for the person who reads it: the captor, unless that is the computer.
+        let tone = if (kind == Kind::Good) == by_computer { Tone::Bad } else { Tone::Good };
+        let kind = self.kind(kind);
+        let text = if by_computer {
+            text!(
+                language,
+                "{name} HAS EATEN ONE OF {victim}'s {kind} GHOSTS!",
+                "{name} SE HA COMIDO UN FANTASMA {kind} DE {victim}!"
+            )
+        } else {
+            text!(
+                language,
+                "YOU HAVE EATEN ONE OF {victim}'s {kind} GHOSTS!",
+                "TE HAS COMIDO UN FANTASMA {kind} DE {victim}!"
+            )
+        };
+        (tone, text)
+    }
+
+    fn refusal(self, refusal: Refusal) -> String {
+        let language = self.language;
+        match refusal {
+            Refusal::OffTheBoard => text!(
+                language,
+                "That is off the board: rows and columns go from 1 to {SIZE}.",
+                "Eso está fuera del tablero: las filas y columnas van del 1 al {SIZE}."
+            ),
+            Refusal::OutsideHome(side) => {
+                let [low, high] = side.home_rows();
+                text!(
+                    language,
+                    "Your ghosts start in rows {low} and {high}.",
+                    "Sus fantasmas empiezan en las filas {low} y {high}."
+                )
+            }
+            Refusal::Exit => {
+                text!(language, "The exits must stay free.", "Las salidas deben quedar libres.")
+            }
+            Refusal::Taken => {
+                text!(language, "That cell is already taken.", "Esa casilla ya está ocupada.")
+            }
+            Refusal::NoGhost => {
+                text!(language, "There is no ghost there.", "Ahí no hay ningún fantasma.")
+            }
+            Refusal::EnemyGhost => {
+                text!(language, "That ghost is your opponent's.", "Ese fantasma es de su rival.")
+            }
+            Refusal::NotOneStep => text!(
+                language,
+                "A ghost moves one cell up, down, left or right.",
+                "Un fantasma se mueve una casilla: arriba, abajo, a la izquierda o a la derecha."
+            ),
+            Refusal::OwnGhost => {
+                text!(language, "One of your own ghosts is there.", "Ahí ya hay un fantasma suyo.")
+            }
+        }
+    }
+
+    fn kind(self, kind: Kind) -> &'static str {
+        match kind {
+            Kind::Good => self.language.pick("GOOD", "BUENO"),
+            Kind::Bad => self.language.pick("BAD", "MALO"),
+        }
+    }
+}
+
+fn coordinates(cell: Cell) -> String {
+    format!("{},{}", cell.row(), cell.column())
+}
