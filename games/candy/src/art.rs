@@ -1,0 +1,144 @@
+//! The tiles. Each flavour has a shape of its own, so colour is never needed to tell them apart.
+
+use ficha_sdk::prelude::*;
+
+use crate::animation::{Look, Mark};
+use crate::rules::Flavour;
+
+/// Room for a candy between brackets, which is how a mark shows without colour.
+pub const CELL_WIDTH: u8 = 3;
+
+/// A shape at scales 2, 3 and 4. Each leaves a margin, so that neighbours never touch.
+type Sprites = [&'static [&'static str]; 3];
+
+#[rustfmt::skip]
+const BALL: Sprites = [
+    &["▗██▖",
+      " ▀▀ "],
+    &["▗▞▜█▙▖",
+      "▐████▌",
+      " ▝▀▀▘ "],
+    &["  ▗▄▄▖  ",
+      " ▟▙▟██▙ ",
+      " ▜████▛ ",
+      "  ▝▀▀▘  "],
+];
+
+#[rustfmt::skip]
+const DIAMOND: Sprites = [
+    &["▗▟▙▖",
+      " ▝▘ "],
+    &[" ▗▟▙▖ ",
+      "▝▜██▛▘",
+      "  ▝▘  "],
+    &["   ▗▖   ",
+      " ▗▟██▙▖ ",
+      " ▝▜██▛▘ ",
+      "   ▝▘   "],
+];
+
+#[rustfmt::skip]
+const TRIANGLE: Sprites = [
+    &[" ▟▙ ",
+      "▝▀▀▘"],
+    &["  ▟▙  ",
+      " ▟██▙ ",
+      "▝▀▀▀▀▘"],
+    &["   ▗▖   ",
+      "  ▗██▖  ",
+      " ▗████▖ ",
+      " ▀▀▀▀▀▀ "],
+];
+
+#[rustfmt::skip]
+const CROSS: Sprites = [
+    &["▝▚▞▘",
+      "▝▘▝▘"],
+    &["▝█▖▗█▘",
+      " ▄▛▜▄ ",
+      "▝▀  ▀▘"],
+    &[" ▄▖  ▗▄ ",
+      " ▝▜▙▟▛▘ ",
+      " ▗▟▛▜▙▖ ",
+      " ▀▘  ▝▀ "],
+];
+
+#[rustfmt::skip]
+const SQUARE: Sprites = [
+    &["▐▛▜▌",
+      "▝▀▀▘"],
+    &["▐▛▀▀▜▌",
+      "▐▌▝▘▐▌",
+      "▝▀▀▀▀▘"],
+    &[" ▄▄▄▄▄▄ ",
+      " █ ▄▄ █ ",
+      " █ ▀▀ █ ",
+      " ▀▀▀▀▀▀ "],
+];
+
+#[rustfmt::skip]
+const BURST: Sprites = [
+    &["▝▗▖▘",
+      "▝  ▘"],
+    &["▝▘▝▘▝▘",
+      "▝▘  ▝▘",
+      "▝▘▝▘▝▘"],
+    &[" ▗▖▝▘▗▖ ",
+      " ▄ ▗▖ ▄ ",
+      " ▗▖  ▗▖ ",
+      "   ▝▘   "],
+];
+
+struct Design {
+    id: &'static str,
+    glyph: char,
+    ascii: char,
+    hue: Hue,
+    sprites: Sprites,
+}
+
+fn design(flavour: Flavour) -> Design {
+    let (id, glyph, ascii, hue, sprites) = match flavour {
+        Flavour::Cherry => ("c1", '●', 'o', Hue::Red, BALL),
+        Flavour::Lemon => ("c2", '◆', '*', Hue::Yellow, DIAMOND),
+        Flavour::Blueberry => ("c3", '▲', '=', Hue::Blue, TRIANGLE),
+        Flavour::Grape => ("c4", '×', '+', Hue::Purple, CROSS),
+        Flavour::Mint => ("c5", '■', '#', Hue::Green, SQUARE),
+    };
+    Design { id, glyph, ascii, hue, sprites }
+}
+
+pub fn tile(look: Look) -> Tile {
+    match look {
+        Look::Candy(flavour, mark) => candy(flavour, mark),
+        Look::Burst(flavour) => {
+            drawn(Tile::new("burst", "···", "...").colour(design(flavour).hue), BURST)
+        }
+        Look::Points(points) => {
+            let text = format!("+{points}");
+            Tile::new("points", &text, &text).with(Emphasis::BOLD)
+        }
+        Look::Empty => Tile::new("empty", "", ""),
+    }
+}
+
+fn candy(flavour: Flavour, mark: Mark) -> Tile {
+    let Design { id, glyph, ascii, hue, sprites } = design(flavour);
+    let marked = |suffix, [left, right]: [char; 2]| {
+        let between = |middle| String::from_iter([left, middle, right]);
+        Tile::new(format!("{id}-{suffix}"), between(glyph), between(ascii)).colour(hue)
+    };
+    let tile = match mark {
+        Mark::Plain => Tile::new(id, glyph, ascii).colour(hue),
+        Mark::Selected => marked("selected", ['[', ']']).with(Emphasis::REVERSE),
+        Mark::Moving => marked("moving", ['(', ')']).on(Hue::Highlight),
+        Mark::Refused => marked("refused", ['!', '!']).colour(Hue::White).on(Hue::Red),
+        Mark::Matched => marked("matched", ['>', '<']).with(Emphasis::REVERSE),
+        Mark::Stuck => marked("stuck", ['?', '?']).colour(Hue::Muted),
+    };
+    drawn(tile, sprites)
+}
+
+fn drawn(tile: Tile, sprites: Sprites) -> Tile {
+    sprites.into_iter().fold(tile, |tile, rows| tile.sprite(rows.iter().copied()))
+}

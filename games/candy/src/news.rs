@@ -1,0 +1,108 @@
+//! What the player is told, and the words for it.
+
+use ficha_sdk::prelude::*;
+use ficha_sdk::typed::Mistake;
+
+use crate::notation::{self, Fault};
+use crate::rules::{Block, Report, Round, SIDE};
+
+/// Something that happened.
+#[derive(Debug)]
+pub enum News {
+    /// A block that the swap itself made.
+    Block(Block),
+    /// The points of every later block. They share a message, so that however long a cascade runs it
+    /// cannot push the rest of its move out of the view.
+    Cascade(Vec<u32>),
+    Move {
+        number: u8,
+        points: u32,
+        total: u32,
+    },
+    Reshuffled,
+    NoBlock,
+    Fault(Fault),
+    Mistake(Mistake),
+}
+
+impl News {
+    /// All there is to tell of the move that `round` has just played.
+    pub fn of_move(report: &Report, round: &Round) -> Vec<Self> {
+        let mut waves = report.waves.iter().map(|wave| &wave.blocks);
+        let mut news: Vec<_> =
+            waves.next().into_iter().flatten().cloned().map(Self::Block).collect();
+        let cascade: Vec<_> = waves.flatten().map(Block::points).collect();
+        if !cascade.is_empty() {
+            news.push(Self::Cascade(cascade));
+        }
+        news.push(Self::Move { number: round.moves, points: round.last, total: round.score });
+        news.extend(report.reshuffled.map(|_| Self::Reshuffled));
+        news
+    }
+
+    pub fn word(&self, language: Language) -> (Tone, String) {
+        let tone = match self {
+            Self::Block(_) | Self::Cascade(_) | Self::Reshuffled => Tone::Plain,
+            Self::Move { .. } => Tone::Good,
+            Self::NoBlock | Self::Fault(_) | Self::Mistake(_) => Tone::Bad,
+        };
+        (tone, self.text(language))
+    }
+
+    fn text(&self, language: Language) -> String {
+        match self {
+            Self::Block(block) => text!(
+                language,
+                "Block of {}, column {}: {} points.",
+                "Bloque de {}, columna {}: {} puntos.",
+                block.rows.len(),
+                notation::column_number(block.column),
+                block.points()
+            ),
+            Self::Cascade(points) => {
+                let sum = points.iter().map(u32::to_string).collect::<Vec<_>>().join(" + ");
+                text!(language, "Cascade: {sum} points.", "Cascada: {sum} puntos.")
+            }
+            Self::Move { number, points, total } => text!(
+                language,
+                "Move {number}: {points} points. Total: {total}.",
+                "Jugada {number}: {points} puntos. Total: {total}."
+            ),
+            Self::Reshuffled => text!(
+                language,
+                "No swap could make a block, so the board was reshuffled for free.",
+                "Ningún cambio formaba un bloque, así que el tablero se mezcló sin costo."
+            ),
+            Self::NoBlock => text!(
+                language,
+                "That swap makes no vertical block of 3 or more. No move was used.",
+                "Ese cambio no forma un bloque vertical de 3 o más. No gastó la jugada."
+            ),
+            Self::Fault(fault) => explain(*fault, language),
+            Self::Mistake(mistake) => mistake.explain(language),
+        }
+    }
+}
+
+fn explain(fault: Fault, language: Language) -> String {
+    match fault {
+        Fault::NoSuchRow(row) => text!(
+            language,
+            "There is no row {row}: rows go from 1 to {SIDE}.",
+            "No existe la fila {row}: las filas van de 1 a {SIDE}."
+        ),
+        Fault::NoSuchColumn(column) => text!(
+            language,
+            "There is no column {column}: columns go from 1 to {SIDE}.",
+            "No existe la columna {column}: las columnas van de 1 a {SIDE}."
+        ),
+        Fault::SameCell => {
+            text!(language, "That is the same cell twice.", "Indicó dos veces la misma casilla.")
+        }
+        Fault::Apart => text!(
+            language,
+            "The two cells must touch, vertically or horizontally.",
+            "Las dos casillas deben tocarse, en vertical o en horizontal."
+        ),
+    }
+}
