@@ -1,0 +1,131 @@
+//! Turns actions and typed lines into moves.
+
+use ficha_sdk::typed::{self, Numbers};
+use ficha_sdk::{Input, Verdict};
+
+use crate::rules::advanced::{Advanced, Command, Effect};
+use crate::rules::basic::Basic;
+use crate::rules::field::Field;
+use crate::rules::modern::falling::Motion;
+use crate::rules::modern::{Control, Modern};
+use crate::rules::notice::Notice;
+
+/// The one action of the basic mode.
+pub const NEXT: &str = "next";
+
+pub const COMMANDS: [Command; 6] =
+    [Command::Left, Command::Right, Command::Rotate, Command::Down, Command::Drop, Command::Quit];
+
+pub const CONTROLS: [Control; 7] = [
+    Control::Steer(Motion::Left),
+    Control::Steer(Motion::Right),
+    Control::Steer(Motion::Down),
+    Control::HardDrop,
+    Control::Steer(Motion::Clockwise),
+    Control::Steer(Motion::Anticlockwise),
+    Control::Hold,
+];
+
+pub fn command_id(command: Command) -> &'static str {
+    match command {
+        Command::Left => "left",
+        Command::Right => "right",
+        Command::Down => "down",
+        Command::Rotate => "rotate",
+        Command::Drop => "drop",
+        Command::Quit => "quit",
+    }
+}
+
+/// The same in every language: izquierda, derecha, abajo, rotar, soltar.
+pub fn command_letter(command: Command) -> char {
+    match command {
+        Command::Left => 'i',
+        Command::Right => 'd',
+        Command::Down => 'a',
+        Command::Rotate => 'r',
+        Command::Drop => 's',
+        Command::Quit => 'q',
+    }
+}
+
+pub fn control_id(control: Control) -> &'static str {
+    match control {
+        Control::Steer(Motion::Left) => "left",
+        Control::Steer(Motion::Right) => "right",
+        Control::Steer(Motion::Down) => "soft",
+        Control::Steer(Motion::Clockwise) => "clockwise",
+        Control::Steer(Motion::Anticlockwise) => "anticlockwise",
+        Control::HardDrop => "hard",
+        Control::Hold => "hold",
+    }
+}
+
+pub fn basic(game: &mut Basic, input: Input<'_>) -> Verdict {
+    match (game.wanted, input) {
+        (None, Input::Line(line)) => match read_count(line) {
+            Ok(count) => {
+                game.wanted = Some(count);
+                Verdict::Accepted
+            }
+            Err(notice) => reject(&mut game.field, notice),
+        },
+        (None, Input::Press(NEXT)) => reject(&mut game.field, Notice::CountMissing),
+        (Some(_), Input::Line(line)) if !line.trim().is_empty() => {
+            reject(&mut game.field, Notice::EnterOnly(typed::quote(line.trim())))
+        }
+        (Some(_), Input::Line(_) | Input::Press(NEXT)) => {
+            game.place_next();
+            Verdict::Moved
+        }
+        _ => Verdict::Rejected,
+    }
+}
+
+pub fn advanced(game: &mut Advanced, input: Input<'_>) -> Verdict {
+    let command = match input {
+        Input::Line(line) => read_command(line),
+        Input::Press(id) => match COMMANDS.into_iter().find(|&command| command_id(command) == id) {
+            Some(command) => Ok(command),
+            None => return Verdict::Rejected,
+        },
+        _ => return Verdict::Rejected,
+    };
+    match command.and_then(|command| game.obey(command).map_err(Notice::Refused)) {
+        Ok(Effect::Moves(_)) => Verdict::Accepted,
+        Ok(Effect::Places(_) | Effect::Quits) => Verdict::Moved,
+        Err(notice) => reject(&mut game.field, notice),
+    }
+}
+
+pub fn modern(game: &mut Modern, input: Input<'_>) -> Verdict {
+    let control = CONTROLS.into_iter().find(|&control| input == Input::Press(control_id(control)));
+    match control.filter(|&control| game.obey(control)) {
+        Some(Control::HardDrop) => Verdict::Moved,
+        Some(_) => Verdict::Accepted,
+        None => Verdict::Rejected,
+    }
+}
+
+fn read_count(line: &str) -> Result<i64, Notice> {
+    match Numbers::new().read(line).map_err(Notice::BadCount)? {
+        Some([count]) if count > 0 => Ok(count),
+        Some([count]) => Err(Notice::CountTooSmall(count)),
+        None => Err(Notice::CountMissing),
+    }
+}
+
+fn read_command(line: &str) -> Result<Command, Notice> {
+    let word = line.trim();
+    if word.is_empty() {
+        return Err(Notice::NoCommand);
+    }
+    let letter = word.to_ascii_lowercase().parse().ok();
+    let command = COMMANDS.into_iter().find(|&command| Some(command_letter(command)) == letter);
+    command.ok_or_else(|| Notice::UnknownCommand(typed::quote(word)))
+}
+
+fn reject(field: &mut Field, notice: Notice) -> Verdict {
+    field.notices.push(notice);
+    Verdict::Rejected
+}

@@ -1,0 +1,89 @@
+//! What every mode has: the placed blocks, the counts, the news and the end.
+
+use ficha_sdk::Messages;
+
+use super::grid::{ALL_ROWS, Grid, RowSet, WIDTH, row_index};
+use super::notice::Notice;
+use super::piece::{Kind, Piece};
+
+/// The points for clearing 0 to 4 rows at once.
+pub const ROW_POINTS: [i64; 5] = [0, 100, 300, 500, 800];
+
+/// One cell of a placed piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Block {
+    pub kind: Kind,
+    /// Whether its piece was the latest to be placed.
+    pub is_last: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The pieces asked for are placed, or the sprint's rows are cleared.
+    Completed,
+    NoRoom,
+    Quit,
+}
+
+#[derive(Debug, Default)]
+pub struct Field {
+    grid: Grid,
+    /// The same cells as `grid`, with what only the view needs.
+    blocks: [[Option<Block>; WIDTH as usize]; ALL_ROWS],
+    pub pieces: i64,
+    pub lines: i64,
+    pub score: i64,
+    pub notices: Messages<Notice>,
+    pub ending: Option<Ending>,
+}
+
+impl Field {
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn block(&self, row: i8, column: i8) -> Option<Block> {
+        self.blocks[row_index(row)][column as usize]
+    }
+
+    /// Places a piece that fits, and clears the rows that it completes. It scores nothing.
+    pub fn place(&mut self, piece: Piece) -> RowSet {
+        for block in self.blocks.as_flattened_mut().iter_mut().flatten() {
+            block.is_last = false;
+        }
+        let block = Block { kind: piece.kind, is_last: true };
+        for (row, column) in piece.cells() {
+            self.blocks[row_index(row)][column as usize] = Some(block);
+        }
+        let cleared = self.grid.place(piece);
+        cleared.remove_from(&mut self.blocks);
+        self.pieces += 1;
+        self.lines += i64::from(cleared.count());
+        cleared
+    }
+
+    /// Places a piece and scores its rows with no bonus, as the turn-based modes do.
+    pub fn place_and_score(&mut self, piece: Piece) {
+        let rows = self.place(piece).count();
+        if rows > 0 {
+            let points = ROW_POINTS[usize::from(rows)];
+            self.add_points(points);
+            self.notices.push(Notice::RowsCleared { rows, points });
+        }
+    }
+
+    pub fn add_points(&mut self, points: i64) {
+        self.score = self.score.saturating_add(points);
+    }
+
+    /// Fills the bottom rows from a drawing in which `#` is a block.
+    #[cfg(test)]
+    pub fn stack_up(&mut self, drawing: &[&str]) {
+        for (row, cells) in (0..super::grid::HEIGHT).rev().zip(drawing.iter().rev()) {
+            for (column, _) in cells.match_indices('#') {
+                self.grid.take(row, column as i8);
+                self.blocks[row_index(row)][column] = Some(Block { kind: Kind::J, is_last: false });
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! What the player is told, before it is put into words.
+
+use ficha_sdk::typed::Mistake;
+
+use super::advanced::Refusal;
+use super::modern::scoring::Clear;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// What was typed for the count of pieces is not one number.
+    BadCount(Mistake),
+    CountTooSmall(i64),
+    /// A piece was asked for before the count was given.
+    CountMissing,
+    /// This was typed where only Enter was wanted.
+    EnterOnly(String),
+    NoCommand,
+    UnknownCommand(String),
+    Refused(Refusal),
+    RowsCleared {
+        rows: u8,
+        points: i64,
+    },
+    Cleared {
+        clear: Clear,
+        points: i64,
+    },
+    BackToBack {
+        points: i64,
+    },
+    Combo {
+        length: i64,
+        points: i64,
+    },
+    LevelReached(i64),
+}

@@ -1,0 +1,119 @@
+//! The game is tested as the host plays it: inputs in, views out.
+
+mod advanced;
+mod basic;
+mod modern;
+mod player;
+mod properties;
+mod rotation;
+mod scoring;
+
+use ficha_sdk::prelude::*;
+
+use crate::Tetris;
+use crate::rules::Match;
+use crate::rules::advanced::Advanced;
+use crate::rules::basic::Basic;
+use crate::rules::modern::Modern;
+use crate::rules::modern::falling::{Falling, entrance};
+use crate::rules::piece::Kind;
+
+type Table = ficha_sdk::testing::Table<Tetris>;
+
+const MODES: [&str; 4] = ["basic", "advanced", "marathon", "sprint"];
+
+/// Ways to set a scene and to read the board.
+trait Scene {
+    fn basic(&mut self) -> &mut Basic;
+    fn advanced(&mut self) -> &mut Advanced;
+    fn modern(&mut self) -> &mut Modern;
+    /// The row and column of each tile with this id, whatever its suffix.
+    fn find(&self, id: &str) -> Vec<(usize, usize)>;
+    /// The board, a character a cell: `#` locked, `@` last, `o` falling and `:` shadow.
+    fn sketch(&self) -> Vec<String>;
+    fn press_all(&mut self, actions: &str);
+
+    fn top(&self, rows: usize) -> Vec<String> {
+        self.sketch()[..rows].to_vec()
+    }
+
+    fn bottom(&self, rows: usize) -> Vec<String> {
+        self.sketch()[20 - rows..].to_vec()
+    }
+
+    /// Replaces the falling piece of a real-time mode with a new one.
+    fn bring(&mut self, kind: Kind) {
+        self.modern().falling = Falling::new(entrance(kind));
+    }
+}
+
+impl Scene for Table {
+    fn basic(&mut self) -> &mut Basic {
+        let Match::Basic(game) = &mut self.game.0 else { panic!("not the basic mode") };
+        game
+    }
+
+    fn advanced(&mut self) -> &mut Advanced {
+        let Match::Advanced(game) = &mut self.game.0 else { panic!("not the advanced mode") };
+        game
+    }
+
+    fn modern(&mut self) -> &mut Modern {
+        let Match::Modern(game) = &mut self.game.0 else { panic!("not a real-time mode") };
+        game
+    }
+
+    fn find(&self, id: &str) -> Vec<(usize, usize)> {
+        let tiles = self.tiles().concat();
+        let found = (0..).zip(&tiles).filter(|(_, tile)| base(tile) == id);
+        found.map(|(index, _)| (index / 10, index % 10)).collect()
+    }
+
+    fn sketch(&self) -> Vec<String> {
+        sketch(&self.view().board)
+    }
+
+    fn press_all(&mut self, actions: &str) {
+        for action in actions.split(' ') {
+            assert_ne!(self.press(action), Verdict::Rejected, "{action} in {:#?}", self.sketch());
+        }
+    }
+}
+
+fn base(id: &str) -> &str {
+    id.split_once('-').map_or(id, |(base, _)| base)
+}
+
+fn sketch(board: &Board) -> Vec<String> {
+    let mark = |&cell: &u16| match base(&board.palette[usize::from(cell)].id) {
+        "empty" => '.',
+        "locked" => '#',
+        "last" => '@',
+        "falling" => 'o',
+        "shadow" => ':',
+        other => panic!("unknown tile {other}"),
+    };
+    board.cells.chunks(board.width.into()).map(|row| row.iter().map(mark).collect()).collect()
+}
+
+fn at_level(mode: &str, level: u8) -> Table {
+    Table::from_setup(&Table::setup(mode, 1, &[("level", &level.to_string())]))
+}
+
+/// A marathon with these bottom rows and a new piece of this kind.
+fn marathon(stack: &[&str], kind: Kind) -> Table {
+    let mut table = Table::start("marathon", 1);
+    table.modern().field.stack_up(stack);
+    table.bring(kind);
+    table
+}
+
+/// Checks that `draw` gives each of `kinds` about equally often, and no other.
+fn assert_uniform(kinds: &[Kind], draw: impl FnMut(u64) -> Kind) {
+    let drawn: Vec<Kind> = (0..200 * kinds.len() as u64).map(draw).collect();
+    for kind in Kind::ALL {
+        let times = drawn.iter().filter(|&&drawn| drawn == kind).count();
+        let expected = if kinds.contains(&kind) { 150..=250 } else { 0..=0 };
+        assert!(expected.contains(&times), "{kind:?} came {times} times");
+    }
+}

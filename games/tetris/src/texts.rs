@@ -1,0 +1,130 @@
+//! Prompts, messages and last words, in English and Spanish.
+
+use ficha_sdk::prelude::*;
+
+use crate::rules::advanced::Refusal;
+use crate::rules::field::{Ending, Field};
+use crate::rules::modern::SPRINT_LINES;
+use crate::rules::modern::rotation::Spin;
+use crate::rules::modern::scoring::Clear;
+use crate::rules::notice::Notice;
+
+pub fn ask_count(language: Language) -> &'static str {
+    language.pick("How many pieces do you want to place?", "¿Cuántas piezas desea colocar?")
+}
+
+pub fn ask_enter(language: Language) -> &'static str {
+    language.pick("Press Enter to place the next piece.", "Presione Enter para colocar la pieza.")
+}
+
+pub fn ask_command(language: Language) -> &'static str {
+    language.pick(
+        "Command (S drop, D right, I left, A down, R rotate, Q quit):",
+        "Comando (S soltar, D derecha, I izquierda, A abajo, R rotar, Q salir):",
+    )
+}
+
+pub fn notice(notice: &Notice, language: Language) -> (Tone, String) {
+    let good = |text| (Tone::Good, text);
+    let bad = |text| (Tone::Bad, text);
+    match notice {
+        Notice::BadCount(mistake) => bad(mistake.explain(language)),
+        Notice::CountTooSmall(count) => bad(text!(
+            language,
+            "The number of pieces must be at least 1, not {count}.",
+            "El número de piezas debe ser al menos 1, no {count}."
+        )),
+        Notice::CountMissing => bad(text!(
+            language,
+            "First type how many pieces to place.",
+            "Primero escriba cuántas piezas colocar."
+        )),
+        Notice::EnterOnly(word) => bad(text!(
+            language,
+            "\"{word}\" does nothing here: just press Enter.",
+            "\"{word}\" no hace nada aquí: solo presione Enter."
+        )),
+        Notice::NoCommand => {
+            bad(text!(language, "You typed no command.", "No escribió ningún comando."))
+        }
+        Notice::UnknownCommand(word) => bad(text!(
+            language,
+            "\"{word}\" is not a command: use S, D, I, A, R or Q.",
+            "\"{word}\" no es un comando: use S, D, I, A, R o Q."
+        )),
+        Notice::Refused(why) => bad(refusal(*why, language).into()),
+        Notice::RowsCleared { rows, points } => {
+            let rows = lines((*rows).into(), language);
+            good(text!(language, "{rows}: +{points} points", "{rows}: +{points} puntos"))
+        }
+        Notice::Cleared { clear, points } => {
+            good(format!("{} +{points}", clear_name(*clear, language)))
+        }
+        Notice::BackToBack { points } => {
+            good(text!(language, "Back-to-back +{points}", "Consecutivo +{points}"))
+        }
+        Notice::Combo { length, points } => good(format!("Combo {length} +{points}")),
+        Notice::LevelReached(level) => {
+            (Tone::Plain, text!(language, "Level {level}", "Nivel {level}"))
+        }
+    }
+}
+
+fn refusal(refusal: Refusal, language: Language) -> &'static str {
+    let (english, spanish) = match refusal {
+        Refusal::BlockedLeft => ("No room to move left.", "No hay espacio a la izquierda."),
+        Refusal::BlockedRight => ("No room to move right.", "No hay espacio a la derecha."),
+        Refusal::NoRoomToTurn => ("No room to rotate.", "No hay espacio para rotar."),
+        Refusal::SquareDoesNotTurn => ("The square does not rotate.", "El cuadrado no rota."),
+    };
+    language.pick(english, spanish)
+}
+
+fn clear_name(clear: Clear, language: Language) -> &'static str {
+    let (english, spanish) = match (clear.spin, clear.rows) {
+        (None, ..=1) => ("Single", "Sencillo"),
+        (None, 2) => ("Double", "Doble"),
+        (None, 3) => ("Triple", "Triple"),
+        (None, _) => ("Tetris!", "¡Tetris!"),
+        (Some(Spin::Mini), 0) => ("Mini T-spin", "Mini T-spin"),
+        (Some(Spin::Mini), 1) => ("Mini T-spin single", "Mini T-spin sencillo"),
+        (Some(Spin::Mini), _) => ("Mini T-spin double", "Mini T-spin doble"),
+        (Some(Spin::Full), 0) => ("T-spin", "T-spin"),
+        (Some(Spin::Full), 1) => ("T-spin single", "T-spin sencillo"),
+        (Some(Spin::Full), 2) => ("T-spin double", "T-spin doble"),
+        (Some(Spin::Full), _) => ("T-spin triple", "T-spin triple"),
+    };
+    language.pick(english, spanish)
+}
+
+/// How a match ended, for every ending but a finished sprint.
+pub fn summary(field: &Field, ending: Ending, language: Language) -> String {
+    let cause = match ending {
+        Ending::Completed => language.pick("All placed", "Todo colocado"),
+        Ending::NoRoom => language.pick("No room for another piece", "No cabe otra pieza"),
+        Ending::Quit => language.pick("You ended the game", "Terminó la partida"),
+    };
+    let pieces = counted(field.pieces, language.pick("piece", "pieza"));
+    let lines = lines(field.lines, language);
+    let points = counted(field.score, language.pick("point", "punto"));
+    text!(
+        language,
+        "{cause}: {pieces}, {lines} and {points}.",
+        "{cause}: {pieces}, {lines} y {points}."
+    )
+}
+
+pub fn sprint_summary(milliseconds: u64, language: Language) -> String {
+    let (seconds, hundredths) = (milliseconds / 1000, milliseconds % 1000 / 10);
+    let time = format!("{}:{:02}.{hundredths:02}", seconds / 60, seconds % 60);
+    text!(language, "{SPRINT_LINES} lines in {time}!", "¡{SPRINT_LINES} líneas en {time}!")
+}
+
+fn lines(count: i64, language: Language) -> String {
+    counted(count, language.pick("line", "línea"))
+}
+
+/// For nouns whose plural adds an s.
+fn counted(count: i64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
