@@ -14,7 +14,10 @@ pub fn ask_count(language: Language) -> &'static str {
 }
 
 pub fn ask_enter(language: Language) -> &'static str {
-    language.pick("Press Enter to place the next piece.", "Presione Enter para colocar la pieza.")
+    language.pick(
+        "Press Enter to place the next piece.",
+        "Presione Enter para colocar la siguiente pieza.",
+    )
 }
 
 pub fn ask_command(language: Language) -> &'static str {
