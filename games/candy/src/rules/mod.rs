@@ -5,7 +5,9 @@ mod grid;
 
 use ficha_sdk::Rng;
 
-pub use column::{Column, Flavour, SIDE};
+#[cfg(test)]
+pub use column::Column;
+pub use column::{Flavour, SIDE};
 pub use grid::{Block, Grid, Swap};
 
 /// The moves in a game.
