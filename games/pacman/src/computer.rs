@@ -13,7 +13,7 @@ use crate::rules::ghost::{Ghost, Name};
 /// A step is safe when Pac-Man can live this many steps from it.
 const HORIZON: u32 = 20;
 /// How many of Clyde's possible walks a step is tried against when he is near enough to matter.
-const FUTURES: u32 = 4;
+const FUTURES: u32 = 16;
 const CLYDE_MATTERS_WITHIN: u8 = 16;
 /// A blue ghost is worth running after with this many blue ticks left for each step to it.
 const TICKS_TO_GAIN_A_STEP: u16 = 20;
@@ -37,7 +37,9 @@ fn best_way(chase: &Chase, rng: &mut Rng) -> Option<Direction> {
     let (maze, hero) = (chase.level.maze, &chase.hero);
     let goal = goal(chase)?;
     let mut ways: Vec<_> = maze.ways(hero.cell).collect();
-    ways.sort_by_key(|&way| (maze.distance(goal, hero.cell.beside(way)), Some(way) != hero.heading));
+    ways.sort_by_key(|&way| {
+        (maze.distance(goal, hero.cell.beside(way)), Some(way) != hero.heading)
+    });
     let mut risks = Vec::new();
     for way in ways {
         match risk(chase, way, rng) {

@@ -3,6 +3,8 @@
 mod computer;
 mod maze;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod texts;
 mod view;
 

@@ -78,7 +78,9 @@ pub fn news(news: News, language: Language) -> (Tone, String) {
             let text = text!(language, "Ate {ghost}", "Se comió a {ghost}");
             (Tone::Good, format!("{text}: +{GHOST_POINTS}"))
         }
-        News::BlinkyHurries => (Tone::Plain, text!(language, "Blinky speeds up!", "¡Blinky acelera!")),
+        News::BlinkyHurries => {
+            (Tone::Plain, text!(language, "Blinky speeds up!", "¡Blinky acelera!"))
+        }
         News::CaughtBy(ghost) => {
             (Tone::Bad, text!(language, "{} caught you!", "¡{} lo atrapó!", name(ghost)))
         }

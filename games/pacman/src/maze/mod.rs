@@ -2,6 +2,7 @@
 
 mod cell;
 mod layouts;
+mod outline;
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -11,6 +12,7 @@ use ficha_sdk::Direction;
 use cell::CELLS;
 pub use cell::{Cell, CellSet, HEIGHT, WIDTH};
 use layouts::Layout;
+pub use outline::Outline;
 
 pub static CLASSIC: LazyLock<Maze> = LazyLock::new(|| Maze::new(&layouts::COURTYARD));
 
@@ -32,8 +34,8 @@ const UNREACHABLE: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
-    Wall,
-    Door,
+    Wall(Outline),
+    Door(Outline),
     House,
     Corridor,
 }
@@ -54,17 +56,18 @@ impl Maze {
     fn new(layout: &Layout) -> Self {
         let mark =
             |cell: Cell| layout[usize::from(cell.row())].as_bytes()[usize::from(cell.column())];
-        let marked = |marks: &'static [u8]| Cell::all().filter(move |&at| marks.contains(&mark(at)));
+        let marked =
+            |marks: &'static [u8]| Cell::all().filter(move |&at| marks.contains(&mark(at)));
+        let is_corridor = |cell| !matches!(mark(cell), b'#' | b'-' | b'H');
         let ground = |cell| match mark(cell) {
-            b'#' => Ground::Wall,
-            b'-' => Ground::Door,
+            b'#' => Ground::Wall(Outline::at(cell, is_corridor)),
+            b'-' => Ground::Door(Outline::at(cell, is_corridor)),
             b'H' => Ground::House,
             _ => Ground::Corridor,
         };
         let exits = |cell: Cell| {
             Direction::ALL.map(|way| {
-                Some(cell.beside(way))
-                    .filter(|&next| [ground(cell), ground(next)] == [Ground::Corridor; 2])
+                Some(cell.beside(way)).filter(|&next| is_corridor(cell) && is_corridor(next))
             })
         };
         let exits: Vec<_> = Cell::all().map(exits).collect();

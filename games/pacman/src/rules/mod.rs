@@ -4,7 +4,7 @@ pub mod chase;
 pub mod ghost;
 pub mod hero;
 pub mod level;
-mod stride;
+pub mod stride;
 
 use ficha_sdk::{Direction, Messages, Rng};
 

@@ -6,13 +6,12 @@ mod walls;
 
 use ficha_sdk::prelude::*;
 
-use crate::maze::{Cell, Ground, HEIGHT, WIDTH};
+use crate::maze::{Cell, Ground, HEIGHT, Outline, WIDTH};
 use crate::rules::chase::{Chase, Ending};
 use crate::rules::ghost::{Ghost, Name};
 use crate::rules::{ENDING_TICKS, GHOST_POINTS, PacMan, Phase, SECOND};
 use crate::texts;
 use figures::{Death, Mood};
-use walls::Outline;
 
 /// Blue ghosts flash for this long before they are dangerous again.
 const WARNING_TICKS: u16 = 2 * SECOND;
@@ -35,9 +34,20 @@ enum Scenery {
 enum Look {
     Scenery(Scenery),
     /// Two letters over the scenery, whose id scripts still see.
-    Caption { letters: [char; 2], hue: Hue, over: Scenery },
-    Ghost { name: Name, mood: Mood, looks_left: bool },
-    Hero { facing: Direction, mouth_open: bool },
+    Caption {
+        letters: [char; 2],
+        hue: Hue,
+        over: Scenery,
+    },
+    Ghost {
+        name: Name,
+        mood: Mood,
+        looks_left: bool,
+    },
+    Hero {
+        facing: Direction,
+        mouth_open: bool,
+    },
     DyingHero(Death),
 }
 
@@ -81,8 +91,8 @@ fn board(game: &PacMan, language: Language) -> Board {
 fn scenery(chase: &Chase, cell: Cell) -> Scenery {
     let maze = chase.level.maze;
     match maze.ground(cell) {
-        Ground::Wall => Scenery::Wall(Outline::at(cell, maze)),
-        Ground::Door => Scenery::Door(Outline::at(cell, maze)),
+        Ground::Wall(outline) => Scenery::Wall(outline),
+        Ground::Door(outline) => Scenery::Door(outline),
         _ if !chase.dots.contains(cell) => Scenery::Empty,
         _ if maze.big_dots.contains(cell) => Scenery::BigDot,
         _ => Scenery::Dot,
@@ -161,14 +171,15 @@ fn scenery_tile(scenery: Scenery, wall_hue: Hue) -> Tile {
     let id = scenery.id();
     match scenery {
         Scenery::Wall(outline) => {
-            outline.tile(id, if wall_hue == Hue::Blue { "##" } else { "::" }).colour(wall_hue)
+            walls::tile(outline, id, if wall_hue == Hue::Blue { "##" } else { "::" })
+                .colour(wall_hue)
         }
-        Scenery::Door(outline) => outline.tile(id, "==").colour(Hue::Pink),
+        Scenery::Door(outline) => walls::tile(outline, id, "==").colour(Hue::Pink),
         Scenery::Empty => Tile::new(id, "", ""),
         Scenery::Dot => Tile::new(id, "· ", ". ").sprite([" ▗▖ ", ""]).sprite(["", "▗▖", ""]),
         Scenery::BigDot => Tile::new(id, "● ", "O ")
             .with(Emphasis::BOLD)
-            .sprite(["▗▄▄▖", "▝▀▀▘"])
+            .sprite(["▗▟▙▖", "▝▜▛▘"])
             .sprite(["▗▄▄▖", "████", "▝▀▀▘"]),
     }
 }
