@@ -8,18 +8,21 @@ use crate::rules::{CELLS, Cell, Kind, Side};
 pub const WIN: i32 = 10_000;
 
 /// By the number of good ghosts left. Each one lost matters more than the one before.
-const GOOD_LEFT: [i32; 5] = [-WIN, -2_200, -1_200, -500, 0];
+const GOOD_LEFT: [i32; 5] = [-WIN, -3_000, -1_700, -700, 0];
 
-/// By the number of bad ghosts left. They are useful guards, but the last is feared.
-const BAD_LEFT: [i32; 5] = [WIN, 600, 50, -50, 0];
+/// By the number of bad ghosts left. Each one lost makes the next capture riskier for the enemy.
+const BAD_LEFT: [i32; 5] = [WIN, 4_600, 2_400, 1_000, 0];
 
 /// For each move by which a ghost is nearer to a goal.
-const GOOD_STEP: i32 = 30;
+const GOOD_STEP: i32 = 100;
 const BAD_STEP: i32 = 30;
 
 /// For a good ghost that no guard can stop, less a little for each move it needs.
-const CLEAR_RUN: i32 = 6_000;
+const CLEAR_RUN: i32 = 7_000;
 const CLEAR_RUN_STEP: i32 = 400;
+
+/// A lead beyond this counts for a quarter, so that no guess is worth as much as a win.
+const LARGE_LEAD: i32 = 6_000;
 
 /// More than any distance.
 const FAR: u8 = 12;
@@ -49,7 +52,9 @@ pub fn evaluate(Belief { mover, waiter }: &Belief) -> i32 {
         (Some(run), Some(other)) => run.value() / 2 - other.value(),
         _ => our_run.map_or(0, Run::value) - their_run.map_or(0, Run::value),
     };
-    material(mover) - material(waiter) + ours.progress - theirs.progress + race
+    let lead = material(mover) - material(waiter) + ours.progress - theirs.progress + race;
+    let modest = lead.clamp(-LARGE_LEAD, LARGE_LEAD);
+    modest + (lead - modest) / 4
 }
 
 fn material(team: &Team) -> i32 {

@@ -13,9 +13,9 @@ use search::Effort;
 
 /// By strength, weakest first.
 const EFFORTS: [Effort; 3] = [
-    Effort { depth: 1, positions: 1_000, whim: 250 },
-    Effort { depth: 2, positions: 5_000, whim: 60 },
-    Effort { depth: 8, positions: 40_000, whim: 20 },
+    Effort { depth: 1, positions: 1_000, whim: 450 },
+    Effort { depth: 2, positions: 5_000, whim: 600 },
+    Effort { depth: 6, positions: 16_000, whim: 30 },
 ];
 
 /// Ticks before each answer, so that a person can follow the move.
