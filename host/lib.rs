@@ -1,1 +1,49 @@
-//! ficha
+//! ficha is a terminal arcade whose games are sandboxed WebAssembly components.
+//!
+//! This library is the `ficha` command ([`main`]), and the small part of it that plays a component
+//! with no terminal, for tests and tools:
+//!
+//! ```no_run
+//! use ficha::contract::Input;
+//! use ficha::{Language, Loader, Match};
+//!
+//! # fn main() -> ficha::Result<()> {
+//! let game = Loader::new("target/ficha-cache").open("dist/snake.wasm")?;
+//! let setup = game.setup(None, 7, &[], Language::English)?;
+//! let mut played = Match::start(&game, &setup)?;
+//! played.input(0, &Input::Press("up".into()))?;
+//! played.tick(60)?;
+//! println!("{:?}", played.view(None, Language::English)?.stat("score"));
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! `docs/architecture.md` maps the rest.
+
+mod author;
+mod cache;
+mod catalog;
+mod cli;
+mod config;
+pub mod contract;
+mod error;
+mod files;
+mod front;
+mod hash;
+mod host;
+mod lobby;
+mod look;
+mod paths;
+mod platform;
+mod play;
+mod progress;
+mod recording;
+mod sandbox;
+mod store;
+mod text;
+
+pub use catalog::{Game, Loader};
+pub use cli::main;
+pub use error::{Error, Result};
+pub use play::Match;
+pub use text::Language;

@@ -1,2 +1,5 @@
-//! ficha
-fn main() {}
+//! The `ficha` command.
+
+fn main() -> std::process::ExitCode {
+    ficha::main()
+}

@@ -1,1 +1,27 @@
-//! Support
+//! Drives the real `ficha` binary, through pipes or a pseudo-terminal, for tests and benchmarks.
+//!
+//! Everything here panics when something goes wrong, and says what was on the screen.
+#![allow(clippy::unwrap_used)]
+
+mod home;
+mod terminal;
+
+pub use home::{Home, Ran, repository};
+pub use rustix::process::Signal;
+pub use rustix::termios::LocalModes;
+pub use terminal::{Terminal, keys};
+pub use vt100;
+
+use std::time::{Duration, Instant};
+
+/// Long enough for a loaded machine. Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(90);
+
+/// Polls until `condition` holds, for what gives no signal of its own, such as a file appearing.
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !condition() {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}

@@ -1,0 +1,85 @@
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use super::Origin;
+use crate::contract::{Manifest, Mode};
+use crate::error::{Error, Result};
+use crate::hash::ContentHash;
+use crate::sandbox::Program;
+use crate::text::{Language, Translated, phrase};
+
+/// A loaded game, from which any number of matches can start. Clones are cheap.
+#[derive(Clone)]
+pub struct Game(Arc<Loaded>);
+
+struct Loaded {
+    program: Program,
+    manifests: Translated<Manifest>,
+    /// Kept because a recording needs this very component, and the file may change meanwhile.
+    bytes: Cow<'static, [u8]>,
+    hash: ContentHash,
+    origin: Origin,
+}
+
+impl Game {
+    pub(super) fn new(
+        program: Program,
+        manifests: Translated<Manifest>,
+        bytes: Cow<'static, [u8]>,
+        hash: ContentHash,
+        origin: Origin,
+    ) -> Self {
+        Self(Arc::new(Loaded { program, manifests, bytes, hash, origin }))
+    }
+
+    /// Its id.
+    pub fn id(&self) -> &str {
+        &self.0.manifests.english.id
+    }
+
+    /// What it says about itself. Only the words differ between languages.
+    pub fn manifest(&self, language: Language) -> &Manifest {
+        &self.0.manifests[language]
+    }
+
+    /// The mode with this id in any case, or with `None` the first.
+    pub(crate) fn mode(&self, id: Option<&str>, language: Language) -> Result<&Mode> {
+        Ok(&self.manifest(language).modes[self.mode_index(id)?])
+    }
+
+    pub(crate) fn mode_index(&self, id: Option<&str>) -> Result<usize> {
+        let Some(id) = id else { return Ok(0) };
+        let ids = || self.0.manifests.english.modes.iter().map(|mode| mode.id.as_str());
+        ids().position(|known| known.eq_ignore_ascii_case(id)).ok_or_else(|| {
+            let known = ids().collect::<Vec<_>>().join(", ");
+            Error::usage(phrase!("no-such-mode", game = self.title(), mode = id, known = known))
+        })
+    }
+
+    pub(crate) fn title(&self) -> Translated<String> {
+        Translated::new(|language| self.manifest(language).title.clone())
+    }
+
+    pub(crate) fn program(&self) -> &Program {
+        &self.0.program
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.0.bytes
+    }
+
+    pub(crate) fn hash(&self) -> ContentHash {
+        self.0.hash
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        self.0.origin
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Game").field("id", &self.id()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,111 @@
+use std::borrow::Cow;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Game, Origin, Source};
+use crate::cache::Cache;
+use crate::contract::Manifest;
+use crate::error::{Error, Kind, Result};
+use crate::files;
+use crate::hash::ContentHash;
+use crate::progress::Progress;
+use crate::sandbox::{Compiler, Fault, Limits, Program, Sandbox};
+use crate::text::{Translated, phrase};
+
+/// Turns components into [`Game`]s. Bundled, dropped-in and recorded ones all come through here.
+#[derive(Clone)]
+pub struct Loader {
+    sandbox: Arc<Sandbox>,
+    cache: Cache,
+}
+
+impl Loader {
+    /// A loader with the default limits, which keeps compiled code in the folder `cache`.
+    ///
+    /// It compiles in this process, which no limit bounds, so give it only components that you trust.
+    /// The `ficha` command compiles in a child process instead.
+    pub fn new(cache: impl Into<PathBuf>) -> Self {
+        Self::with(Limits::default(), cache.into(), Compiler::Here)
+    }
+
+    /// Loads the component, or the core module built with wit-bindgen, at `path`.
+    pub fn open(&self, path: impl AsRef<Path>) -> Result<Game> {
+        self.load(&Source::Loose(path.as_ref().into()), &Progress::default())
+    }
+
+    pub(crate) fn with(limits: Limits, cache: PathBuf, compiler: Compiler) -> Self {
+        let cache = Cache::new(cache);
+        Self { sandbox: Arc::new(Sandbox::new(limits, cache.clone(), compiler)), cache }
+    }
+
+    pub(crate) fn limits(&self) -> &Limits {
+        self.sandbox.limits()
+    }
+
+    pub(super) fn cache(&self) -> &Cache {
+        &self.cache
+    }
+
+    /// An error does not name the source; see [`Error::about`].
+    pub(crate) fn load(&self, source: &Source, progress: &Progress) -> Result<Game> {
+        let bytes = match source {
+            Source::Bundled(bundled) => Cow::Borrowed(bundled.bytes),
+            Source::Installed(path) | Source::Loose(path) => {
+                let limit = Limits::bytes(self.limits().component_mib);
+                let bytes = files::read_limited(path, limit).map_err(Error::reading(path))?;
+                Cow::Owned(bytes.ok_or_else(|| self.too_large())?)
+            }
+        };
+        self.load_bytes(bytes, source.origin(), progress)
+    }
+
+    pub(crate) fn load_bytes(
+        &self,
+        bytes: Cow<'static, [u8]>,
+        origin: Origin,
+        progress: &Progress,
+    ) -> Result<Game> {
+        if bytes.len() as u64 > Limits::bytes(self.limits().component_mib) {
+            return Err(self.too_large());
+        }
+        let hash = ContentHash::of(&bytes);
+        let program = self.sandbox.load(&bytes, hash, progress)?;
+        let name = format!("{hash}.manifest");
+        let manifests = match self.cache.get_value(&name) {
+            Some(manifests) => manifests,
+            None => {
+                describe(&program).inspect(|manifests| self.cache.put_value(&name, manifests))?
+            }
+        };
+        Ok(Game::new(program, manifests, bytes, hash, origin))
+    }
+
+    fn too_large(&self) -> Error {
+        phrase!("load-too-large", limit = self.limits().component_mib).into()
+    }
+}
+
+fn describe(program: &Program) -> Result<Translated<Manifest>> {
+    let refuse = |fault: Fault| {
+        Error::new(
+            Kind::Fault,
+            phrase!("load-fault", call = fault.call.name(), cause = fault.cause),
+        )
+    };
+    let mut guest = program.instantiate(0, 1).map_err(refuse)?;
+    let manifests = Translated::try_new(|language| guest.describe(language)).map_err(refuse)?;
+    if manifests.english.structure() != manifests.spanish.structure() {
+        return Err(phrase!("load-languages-differ").into());
+    }
+    match manifests.english.modes.iter().find(|mode| !mode.strengths.is_empty()) {
+        Some(mode) if !program.advises() => Err(phrase!("load-no-advisor", mode = &mode.id).into()),
+        _ => Ok(manifests),
+    }
+}
+
+impl fmt::Debug for Loader {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Loader").field("cache", &self.cache).finish_non_exhaustive()
+    }
+}

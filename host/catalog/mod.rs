@@ -1,0 +1,202 @@
+//! The games on offer: those bundled, and every `.wasm` file in the games folders.
+
+mod bundled;
+mod game;
+mod index;
+mod loader;
+mod source;
+mod watch;
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub use game::Game;
+pub(crate) use index::Card;
+pub use loader::Loader;
+pub(crate) use source::{Origin, Source};
+pub(crate) use watch::Watcher;
+
+use crate::error::{Error, Result};
+use crate::progress::Progress;
+use crate::text::phrase;
+use index::{Edition, Index};
+
+pub(crate) struct Catalog {
+    loader: Loader,
+    folders: Vec<PathBuf>,
+    index: Index,
+    entries: Vec<Entry>,
+}
+
+/// One component, as it stood when the folders were last read.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub source: Source,
+    pub status: Status,
+    /// Whether it stands in for the bundled game with its id.
+    pub replaces_bundled: bool,
+    edition: Option<Edition>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Status {
+    /// Not seen before: [`Loader::load`] it, and tell [`Catalog::learn`].
+    Unknown,
+    Ready(Card),
+    Broken(Error),
+}
+
+impl Entry {
+    pub fn card(&self) -> Option<&Card> {
+        match &self.status {
+            Status::Ready(card) => Some(card),
+            Status::Unknown | Status::Broken(_) => None,
+        }
+    }
+}
+
+impl Catalog {
+    /// Reads the folders and the index. It compiles nothing, and opens no game.
+    pub fn open(loader: Loader, folders: Vec<PathBuf>) -> Self {
+        let index = Index::open(&loader);
+        let mut catalog = Self { loader, folders, index, entries: Vec::new() };
+        catalog.rescan();
+        catalog
+    }
+
+    pub fn folders(&self) -> &[PathBuf] {
+        &self.folders
+    }
+
+    /// Bundled games first, each replacement in the place of its original; then files by name.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn rescan(&mut self) {
+        let mut files: Vec<_> =
+            self.folders.iter().flat_map(|folder| components_in(folder)).collect();
+        files.sort();
+        files.dedup();
+        let bundled = bundled::COMPONENTS.iter().map(Source::Bundled);
+        let entry = |source: Source| {
+            let edition = Edition::of(&source);
+            let status = match &edition {
+                Ok(edition) => self.index.status(edition),
+                Err(error) => Status::Broken(error.clone()),
+            };
+            Entry { source, status, replaces_bundled: false, edition: edition.ok() }
+        };
+        self.entries =
+            arrange(bundled.chain(files.into_iter().map(Source::Installed)).map(entry).collect());
+    }
+
+    /// Notes what came of loading an entry.
+    pub fn learn(&mut self, entry: &Entry, loaded: Result<&Game, &Error>) {
+        self.note(entry, loaded);
+        self.index.save(&self.loader);
+        self.rescan();
+    }
+
+    fn note(&mut self, entry: &Entry, loaded: Result<&Game, &Error>) {
+        if let Some(edition) = entry.edition {
+            self.index.insert(edition, loaded.map(Card::of).map_err(Clone::clone));
+        }
+    }
+
+    /// Loads every unknown entry, telling `loading` of each first.
+    pub fn learn_all(&mut self, loading: &mut dyn FnMut(&Source)) {
+        self.learn_where(|_| true, loading);
+    }
+
+    fn learn_where(&mut self, wanted: impl Fn(&Source) -> bool, loading: &mut dyn FnMut(&Source)) {
+        let is_due = |entry: &&Entry| entry.status == Status::Unknown && wanted(&entry.source);
+        let due: Vec<_> = self.entries.iter().filter(is_due).cloned().collect();
+        for entry in &due {
+            loading(&entry.source);
+            let loaded = self.loader.load(&entry.source, &Progress::default());
+            self.note(entry, loaded.as_ref());
+        }
+        if !due.is_empty() {
+            self.index.save(&self.loader);
+            self.rescan();
+        }
+    }
+
+    /// Where the game that a command line names is: `name` is an id, or a path to a component.
+    pub fn locate(&mut self, name: &str, loading: &mut dyn FnMut(&Source)) -> Result<Source> {
+        if name.ends_with(".wasm") || name.chars().any(std::path::is_separator) {
+            return Ok(Source::Loose(name.into()));
+        }
+        // Any file may hold this id, but of the bundled games one is likely to be enough.
+        self.learn_where(
+            |source| source.origin() != Origin::Bundled || source.stem() == name,
+            loading,
+        );
+        if self.entry_with_id(name).is_none() {
+            self.learn_all(loading);
+        }
+        let named_so = || self.entries.iter().find(|entry| entry.source.stem() == name);
+        match self.entry_with_id(name).or_else(named_so) {
+            Some(Entry { status: Status::Broken(error), source, .. }) => {
+                Err(error.clone().about(source))
+            }
+            Some(entry) => Ok(entry.source.clone()),
+            None => {
+                let ids: Vec<_> =
+                    self.entries.iter().filter_map(Entry::card).map(|card| &*card.id).collect();
+                Err(phrase!("no-such-game", name = name, known = ids.join(", ")).into())
+            }
+        }
+    }
+
+    /// The id that an entry claims, even when another file claims it too.
+    pub fn claimed_id(&self, entry: &Entry) -> Option<&str> {
+        self.index.card(entry.edition.as_ref()?).map(|card| card.id.as_str())
+    }
+
+    /// A file comes before a bundled game, so that a clash between two files is not passed over.
+    fn entry_with_id(&self, id: &str) -> Option<&Entry> {
+        self.entries.iter().rev().find(|entry| self.claimed_id(entry) == Some(id))
+    }
+}
+
+/// Files that start with a dot are left alone: copying tools use such names until a file is whole.
+fn components_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let folder = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    files
+        .filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."))
+        .map(|file| file.path())
+        .filter(|path| {
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wasm"))
+        })
+}
+
+/// Settles who holds each id: two files with one id are both broken, and one file beats a bundled game.
+fn arrange(mut entries: Vec<Entry>) -> Vec<Entry> {
+    let mut claims = HashMap::<String, Vec<usize>>::new();
+    for (at, entry) in entries.iter().enumerate() {
+        if let Some(card) = entry.card() {
+            claims.entry(card.id.clone()).or_default().push(at);
+        }
+    }
+    let mut replaced = Vec::new();
+    for (id, claimants) in claims.into_iter().filter(|(_, claimants)| claimants.len() > 1) {
+        let (bundled, files): (Vec<_>, Vec<_>) =
+            claimants.into_iter().partition(|&at| entries[at].source.origin() == Origin::Bundled);
+        if let (&[original], &[file]) = (&bundled[..], &files[..]) {
+            entries[file].replaces_bundled = true;
+            entries.swap(original, file);
+            replaced.push(file);
+            continue;
+        }
+        for (&file, &other) in files.iter().zip(files.iter().cycle().skip(1)) {
+            let other = entries[other].source.to_string();
+            entries[file].status =
+                Status::Broken(phrase!("load-duplicate", id = &id, other = other).into());
+        }
+    }
+    (0..).zip(entries).filter(|(at, _)| !replaced.contains(at)).map(|(_, entry)| entry).collect()
+}

@@ -1,0 +1,61 @@
+use std::borrow::Cow;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::bundled::Bundled;
+use crate::text::clean_line;
+
+/// Where a component is. It displays as `bundled`, or as a path that is safe to print.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Source {
+    Bundled(&'static Bundled),
+    /// A file in a games folder.
+    Installed(PathBuf),
+    /// A file named on the command line.
+    Loose(PathBuf),
+}
+
+/// Results are kept by a game's id and origin, so that no file can touch a bundled game's by taking
+/// its id, nor a file tried once those of an installed game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Origin {
+    Bundled,
+    Installed,
+    Loose,
+}
+
+impl Source {
+    pub fn origin(&self) -> Origin {
+        match self {
+            Self::Bundled(_) => Origin::Bundled,
+            Self::Installed(_) => Origin::Installed,
+            Self::Loose(_) => Origin::Loose,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Bundled(_) => None,
+            Self::Installed(path) | Self::Loose(path) => Some(path),
+        }
+    }
+
+    /// What to call it until its manifest is known: the file's name without `.wasm`.
+    pub fn stem(&self) -> Cow<'_, str> {
+        match self {
+            Self::Bundled(bundled) => bundled.name.into(),
+            Self::Installed(path) | Self::Loose(path) => {
+                clean_line(path.file_stem().unwrap_or_default().to_string_lossy()).into()
+            }
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.path() {
+            None => formatter.write_str("bundled"),
+            Some(path) => formatter.write_str(&clean_line(path.to_string_lossy())),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Help in either language, shell completions and the manual page, all from one definition.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{Arg, Args, CommandFactory};
+
+use super::CommandLine;
+use super::context::{locale_language, print_exactly};
+use crate::error::{Error, Result};
+use crate::text::{Language, Phrase, clean_text};
+
+#[derive(Debug, Args)]
+pub(super) struct Completions {
+    /// The shell
+    shell: clap_complete::Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result<()> {
+        // Into memory first, as the generator panics on a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut CommandLine::command(), "ficha", &mut script);
+        print_exactly(String::from_utf8_lossy(&script).trim_end())
+    }
+}
+
+/// One page, with a section for each command.
+pub(super) fn print_manual() -> Result<()> {
+    let mut page = Vec::new();
+    let mut write = || {
+        let command = CommandLine::command().disable_help_subcommand(true);
+        let manual = clap_mangen::Man::new(command.clone());
+        manual.render_title(&mut page)?;
+        manual.render_name_section(&mut page)?;
+        manual.render_synopsis_section(&mut page)?;
+        manual.render_description_section(&mut page)?;
+        manual.render_options_section(&mut page)?;
+        writeln!(page, ".SH COMMANDS")?;
+        for command in command.get_subcommands() {
+            let name = format!("ficha {}", command.get_name());
+            let mut command =
+                command.clone().bin_name(&name).disable_help_flag(true).term_width(72);
+            let help =
+                command.render_long_help().to_string().replace('\\', "\\e").replace('-', "\\-");
+            writeln!(page, ".SS {name}\n.nf\n\\&{}\n.fi", help.trim_end().replace('\n', "\n\\&"))?;
+        }
+        writeln!(page, ".SH \"EXIT STATUS\"\n0 for success, 1 for failure, 2 for wrong usage.")?;
+        writeln!(page, ".SH ENVIRONMENT\n.TP\nFICHA_HOME\nOne folder for all of ficha's files.")?;
+        writeln!(page, ".TP\nNO_COLOR\nDraw without colour.")
+    };
+    write().map_err(Error::console)?;
+    print_exactly(String::from_utf8_lossy(&page).trim_end())
+}
+
+/// The command line's definition, with its help in the language that `arguments` or the locale ask for.
+pub(super) fn command_for(arguments: &[OsString]) -> clap::Command {
+    let words = || arguments.iter().filter_map(|word| word.to_str());
+    let command = CommandLine::command();
+    if !words().any(|word| matches!(word, "help" | "--help" | "-h")) {
+        return command;
+    }
+    let mut parts = words().flat_map(|word| word.split('=')).skip_while(|word| *word != "--lang");
+    translate(command, parts.nth(1).and_then(Language::from_tag).unwrap_or_else(locale_language))
+}
+
+/// English is in the definition itself. Other languages have `usage-COMMAND` for a command, and for an
+/// argument `usage-COMMAND-ARGUMENT` or, when commands share it, `usage-any-ARGUMENT`.
+fn translate(command: clap::Command, language: Language) -> clap::Command {
+    let name = command.get_name().to_owned();
+    let Some(about) = Phrase::new(format!("usage-{name}")).try_say(language) else {
+        return command;
+    };
+    let argument = |argument: Arg| match argument_help(&name, &argument, language) {
+        Some(help) => argument.help(help).long_help(None),
+        None => argument,
+    };
+    command
+        .about(about)
+        .long_about(None)
+        .mut_args(argument)
+        .mut_subcommands(|each| translate(each, language))
+}
+
+fn argument_help(command: &str, argument: &Arg, language: Language) -> Option<String> {
+    let text =
+        |owner| Phrase::new(format!("usage-{owner}-{}", argument.get_id())).try_say(language);
+    text(command).or_else(|| text("any"))
+}
+
+/// Prints the help or the mistake that ended parsing.
+pub(super) fn report(error: &clap::Error) -> ExitCode {
+    if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) {
+        let _ = error.print();
+        return ExitCode::SUCCESS;
+    }
+    // A mistake repeats what was typed, which may be a stranger's file name.
+    let _ = write!(io::stderr(), "{}", clean_text(error.to_string()));
+    ExitCode::from(2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_argument_has_help_in_both_languages() {
+        let root = CommandLine::command();
+        let mut missing = Vec::new();
+        for command in std::iter::once(&root).chain(root.get_subcommands()) {
+            let name = command.get_name();
+            let spanish = Phrase::new(format!("usage-{name}")).try_say(Language::Spanish);
+            missing.extend(
+                (command.get_about().is_none() || spanish.is_none()).then(|| name.to_owned()),
+            );
+            for argument in command.get_arguments() {
+                if argument.get_help().is_none()
+                    || argument_help(name, argument, Language::Spanish).is_none()
+                {
+                    missing.push(format!("{name} {}", argument.get_id()));
+                }
+            }
+        }
+        assert_eq!(missing, [""; 0]);
+    }
+}

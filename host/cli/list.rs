@@ -1,0 +1,72 @@
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::context::{Context, print_exactly};
+use crate::catalog::{Catalog, Entry, Origin, Status};
+use crate::error::Result;
+use crate::text::{Language, pad, say, width};
+
+#[derive(Debug, Args)]
+pub(super) struct List {
+    /// Print an array of objects with id, title, source and error
+    #[arg(long)]
+    json: bool,
+}
+
+impl List {
+    pub fn run(self, context: &mut Context) -> Result<()> {
+        let mut host = context.host()?;
+        host.catalog.learn_all(&mut |source| context.announce_compiling(source));
+        let (catalog, language) = (&host.catalog, host.language);
+        if self.json {
+            let entries =
+                catalog.entries().iter().map(|entry| entry_json(catalog, entry, language));
+            return print_exactly(&entries.collect::<Value>().to_string());
+        }
+        table(catalog.entries(), language).iter().try_for_each(|line| context.print(line))
+    }
+}
+
+fn entry_json(catalog: &Catalog, entry: &Entry, language: Language) -> Value {
+    json!({
+        "id": catalog.claimed_id(entry),
+        "title": entry.card().map(|card| &card.title[language]),
+        "source": entry.source.to_string(),
+        "error": problem(entry, language),
+        "replaces_bundled": entry.replaces_bundled,
+    })
+}
+
+fn table(entries: &[Entry], language: Language) -> Vec<String> {
+    let cards = || entries.iter().filter_map(|entry| Some((entry, entry.card()?)));
+    let id_width = cards().map(|(_, card)| card.id.len()).max().unwrap_or(0);
+    let title_width =
+        cards().map(|(_, card)| width(&card.title[language])).max().unwrap_or(0).min(40);
+    let games = cards().map(|(entry, card)| {
+        let source = match entry.source.origin() {
+            Origin::Bundled => say!(language, "list-bundled"),
+            _ if entry.replaces_bundled => {
+                say!(language, "list-replaces", path = entry.source.to_string())
+            }
+            _ => entry.source.to_string(),
+        };
+        format!(
+            "{}  {}  {source}",
+            pad(&card.id, id_width),
+            pad(&card.title[language], title_width)
+        )
+    });
+    let broken = entries.iter().filter_map(|entry| {
+        let error = problem(entry, language)?;
+        Some(say!(language, "list-broken", path = entry.source.to_string(), error = error))
+    });
+    games.chain(broken).collect()
+}
+
+fn problem(entry: &Entry, language: Language) -> Option<String> {
+    match &entry.status {
+        Status::Ready(_) => None,
+        Status::Broken(error) => Some(error.message(language)),
+        Status::Unknown => Some(say!(language, "list-changing")),
+    }
+}

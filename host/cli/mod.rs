@@ -1,0 +1,151 @@
+//! The command line. Each command has a file with its arguments and its `run`.
+
+mod author;
+mod context;
+mod help;
+mod install;
+mod list;
+mod play;
+mod replay;
+mod run;
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, FromArgMatches, Parser, Subcommand};
+
+use crate::error::{Kind, Result};
+use crate::front::script::Opening;
+use crate::sandbox::{COMPILE_COMMAND, compile_for_parent};
+use crate::text::Language;
+use context::Context;
+
+/// A terminal arcade whose games are sandboxed WebAssembly components.
+///
+/// With no command, it opens the menu. GAME is a game's id, or the path to a .wasm file.
+#[derive(Debug, Parser)]
+#[command(name = "ficha", version, max_term_width = 100)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    shared: Shared,
+    /// Use plain scrolling text; the default when input or output is no terminal
+    #[arg(long)]
+    lines: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(next_display_order = 100)]
+struct Shared {
+    /// The language, es or en [default: from the settings, else the locale]
+    #[arg(long, global = true, value_name = "LANG", value_parser = language)]
+    lang: Option<Language>,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    ascii: bool,
+    /// Also offer the games in this folder; may be repeated
+    #[arg(long, global = true, value_name = "DIR")]
+    games: Vec<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Open a game's lobby, or start a match
+    Play(play::Play),
+    /// List the games, and each broken file with its reason
+    List(list::List),
+    /// Check a component and install it
+    Add(install::Add),
+    /// Uninstall a game
+    Remove(install::Remove),
+    /// Watch, verify or export a recording
+    Replay(replay::Replay),
+    /// Play with no screen, by script commands from standard input
+    Run(run::Run),
+    #[command(flatten)]
+    Author(author::Command),
+    /// Print a shell's completions
+    Completions(help::Completions),
+    /// Print the manual page
+    Man,
+}
+
+/// How a match starts, for `play`, `run` and `dev`.
+#[derive(Debug, Args)]
+struct MatchOptions {
+    /// The mode to start
+    #[arg(long, value_name = "MODE")]
+    mode: Option<String>,
+    /// The seed for all chance in the match [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Choose one of the mode's settings; may be repeated
+    #[arg(long, value_name = "OPTION=VALUE", value_parser = choice)]
+    set: Vec<(String, String)>,
+}
+
+impl From<MatchOptions> for Opening {
+    fn from(options: MatchOptions) -> Self {
+        Self { mode: options.mode, seed: options.seed, choices: options.set }
+    }
+}
+
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::from_tag(tag).ok_or("es | en")
+}
+
+fn choice(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(id, value)| (id.into(), value.into())).ok_or("OPTION=VALUE")
+}
+
+/// Runs the `ficha` command with this process's arguments, and returns its exit status: 0 for success,
+/// 1 for failure and 2 for wrong usage.
+pub fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args_os().collect();
+    if let Some(status) = compile_if_asked(&arguments) {
+        return status;
+    }
+    let parsed = help::command_for(&arguments).try_get_matches_from(&arguments);
+    let line = match parsed.and_then(|matches| CommandLine::from_arg_matches(&matches)) {
+        Ok(line) => line,
+        Err(error) => return help::report(&error),
+    };
+    let mut context = Context::new(line.shared);
+    match dispatch(line.command, line.lines, &mut context) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.kind() == Kind::OutputClosed => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(
+                io::stderr(),
+                "ficha: {}",
+                context.fold(&error.message(context.language()))
+            );
+            ExitCode::from(if error.kind() == Kind::Usage { 2 } else { 1 })
+        }
+    }
+}
+
+fn dispatch(command: Option<Command>, lines: bool, context: &mut Context) -> Result<()> {
+    match command {
+        None => play::menu(context, lines),
+        Some(Command::Play(play)) => play.run(context, lines),
+        Some(Command::List(list)) => list.run(context),
+        Some(Command::Add(add)) => add.run(context),
+        Some(Command::Remove(remove)) => remove.run(context),
+        Some(Command::Replay(replay)) => replay.run(context),
+        Some(Command::Run(run)) => run.run(context),
+        Some(Command::Author(command)) => command.run(context),
+        Some(Command::Completions(completions)) => completions.run(),
+        Some(Command::Man) => help::print_manual(),
+    }
+}
+
+fn compile_if_asked(arguments: &[OsString]) -> Option<ExitCode> {
+    let [_, command, memory_mib] = arguments else { return None };
+    let memory_mib = memory_mib.to_str()?.parse().ok().filter(|_| command == COMPILE_COMMAND)?;
+    Some(compile_for_parent(memory_mib).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
+}

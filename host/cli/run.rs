@@ -1,0 +1,49 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::MatchOptions;
+use super::context::{Context, print_exactly};
+use crate::error::Result;
+use crate::front::script::{self, Opening, Reply, Runner};
+use crate::play::fresh_seed;
+use crate::text::phrase;
+
+#[derive(Debug, Args)]
+pub(super) struct Run {
+    /// A game's id, or the path to a .wasm file
+    game: String,
+    #[command(flatten)]
+    options: MatchOptions,
+    /// Write a recording, which holds the game too
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Run {
+    pub fn run(self, context: &mut Context) -> Result<()> {
+        let mut host = context.host()?;
+        let game = context.game(&mut host, &self.game)?;
+        let opening = Opening::from(self.options);
+        if let Some(mode) = &opening.mode {
+            // A wrong flag is reported now, not once the first command has come.
+            game.setup(Some(mode), 0, &opening.choices, host.language)?;
+        }
+
+        let mut runner = Runner::new(game.clone(), opening, fresh_seed(), host.language);
+        let mut print = |_: &mut Runner, reply| match reply {
+            Reply::View(json) => print_exactly(&json),
+            Reply::Screen(_) => Err(phrase!("script-screen-needs-test").into()),
+        };
+        let ran =
+            script::run(&mut runner, &mut io::stdin().lock(), Path::new("<stdin>"), &mut print);
+        // Written even after an error, which it then reproduces.
+        if let Some(path) = &self.record
+            && let Some(recording) = runner.recording()
+        {
+            recording.export(game.bytes(), path)?;
+        }
+        ran
+    }
+}

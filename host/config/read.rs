@@ -1,0 +1,133 @@
+//! Reads `config.toml`, giving the line and the cause of whatever is wrong.
+
+use std::ops::{Range, RangeInclusive};
+use std::path::Path;
+
+use toml_edit::{Document, Item, TableLike};
+
+use super::{Config, REPEAT_DELAYS, REPEAT_INTERVALS, Rebound};
+use crate::contract::Key;
+use crate::error::{Error, Result};
+use crate::look::Theme;
+use crate::text::{Language, Phrase, phrase};
+
+const LIMIT_VALUES: RangeInclusive<u64> = 1..=1 << 50;
+
+/// What is wrong, and at which byte.
+type Read<T> = Result<T, (usize, Phrase)>;
+
+struct Field<'a> {
+    name: &'a str,
+    item: &'a Item,
+    at: usize,
+}
+
+pub(super) fn parse(text: &str, path: &Path) -> Result<Config> {
+    let document = Document::parse(text)
+        .map_err(|error| (start(error.span()), phrase!("config-syntax", reason = error.message())));
+    document.and_then(|document| config(document.as_table())).map_err(|(at, phrase)| {
+        let line = text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
+        Error::from(phrase).at(path, line)
+    })
+}
+
+fn config(root: &dyn TableLike) -> Read<Config> {
+    let mut config = Config::default();
+    for field in fields(root) {
+        match field.name {
+            "language" => config.language = Some(field.word(Language::from_tag, "en, es")?),
+            "theme" => {
+                config.theme =
+                    field.word(Theme::from_name, &Theme::ALL.map(Theme::name).join(", "))?
+            }
+            "ascii" => {
+                config.ascii =
+                    field.item.as_bool().ok_or_else(|| field.not_one_of("true, false"))?
+            }
+            "repeat" => field.numbers([
+                ("delay_milliseconds", &mut config.repeat.delay_milliseconds, REPEAT_DELAYS),
+                (
+                    "interval_milliseconds",
+                    &mut config.repeat.interval_milliseconds,
+                    REPEAT_INTERVALS,
+                ),
+            ])?,
+            "limits" => field.numbers(
+                config.limits.by_name().map(|(name, limit)| (name, limit, LIMIT_VALUES)),
+            )?,
+            "keys" => {
+                for game in field.table()? {
+                    config.keys.insert(game.name.into(), game.rebound()?);
+                }
+            }
+            _ => return Err(field.unknown("language, theme, ascii, repeat, limits, keys")),
+        }
+    }
+    Ok(config)
+}
+
+fn fields(table: &dyn TableLike) -> impl Iterator<Item = Field<'_>> {
+    table.iter().map(|(name, item)| {
+        let at = start(table.key(name).and_then(toml_edit::Key::span).or_else(|| item.span()));
+        Field { name, item, at }
+    })
+}
+
+fn start(span: Option<Range<usize>>) -> usize {
+    span.map_or(0, |span| span.start)
+}
+
+impl<'a> Field<'a> {
+    fn table(&self) -> Read<impl Iterator<Item = Field<'a>> + use<'a>> {
+        let table = self.item.as_table_like();
+        table.map(fields).ok_or_else(|| (self.at, phrase!("config-not-a-table", name = self.name)))
+    }
+
+    fn word<T>(&self, read: impl Fn(&str) -> Option<T>, known: &str) -> Read<T> {
+        self.item.as_str().and_then(read).ok_or_else(|| self.not_one_of(known))
+    }
+
+    /// Reads a table of numbers into their places.
+    fn numbers<const N: usize>(
+        &self,
+        mut places: [(&str, &mut u64, RangeInclusive<u64>); N],
+    ) -> Read<()> {
+        let known = places.each_ref().map(|(name, ..)| *name).join(", ");
+        for field in self.table()? {
+            let found = places.iter_mut().find(|(name, ..)| *name == field.name);
+            let (name, place, range) = found.ok_or_else(|| field.unknown(&known))?;
+            let number = field.item.as_integer().and_then(|number| number.try_into().ok());
+            let (least, most) = range.clone().into_inner();
+            let out_of_range = || {
+                (field.at, phrase!("config-not-in-range", name = *name, least = least, most = most))
+            };
+            **place = number.filter(|number| range.contains(number)).ok_or_else(out_of_range)?;
+        }
+        Ok(())
+    }
+
+    fn rebound(&self) -> Read<Rebound> {
+        self.table()?.map(|control| Ok((control.name.into(), control.keys()?))).collect()
+    }
+
+    /// One key, or a list of them.
+    fn keys(&self) -> Read<Vec<Key>> {
+        let key = |name: Option<&str>| {
+            let wrong =
+                || (self.at, phrase!("config-not-a-key", name = self.name, known = Key::names()));
+            name.and_then(Key::from_name).ok_or_else(wrong)
+        };
+        match self.item.as_array() {
+            Some(list) => list.iter().map(|name| key(name.as_str())).collect(),
+            None => Ok(vec![key(self.item.as_str())?]),
+        }
+    }
+
+    fn not_one_of(&self, known: &str) -> (usize, Phrase) {
+        (self.at, phrase!("config-not-one-of", name = self.name, known = known))
+    }
+
+    fn unknown(&self, known: &str) -> (usize, Phrase) {
+        (self.at, phrase!("config-unknown", name = self.name, known = known))
+    }
+}

@@ -1,0 +1,88 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+const SAMPLE: &str = "language = \"es\" # mine\ntheme = \"light\"\n\n[limits]\nfuel = 5_000\n\n[keys.game]\nleft = [\"A\", \"left\"]\n\"up@2\" = \"space\"\n";
+
+fn read(bytes: &[u8]) -> Result<Config> {
+    read::parse(&decode(bytes), Path::new("config.toml"))
+}
+
+#[test]
+fn it_reads_the_same_however_an_editor_saved_it() {
+    let config = read(SAMPLE.as_bytes()).unwrap();
+    assert_eq!(
+        (config.language, config.theme, config.limits.fuel),
+        (Some(Language::Spanish), Theme::Light, 5000)
+    );
+    assert_eq!(config.keys["game"]["left"], [Key::Character('a'), Key::Left]);
+
+    let spaced = format!("\u{feff}\r\n  {}", SAMPLE.replace('\n', " \t\r\n  "));
+    let utf16: Vec<_> = spaced.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read(spaced.as_bytes()), Ok(config.clone()));
+    assert_eq!(read(&utf16), Ok(config));
+}
+
+#[test]
+fn an_error_gives_file_line_and_cause() {
+    for (text, expected) in [
+        ("\nthem = \"dark\"", "config.toml:2: There is no setting \"them\""),
+        ("theme = 3", "config.toml:1: theme must be one of: dark, light, colour-blind"),
+        ("[limits]\n\nfuel = -1", "config.toml:3: fuel must be a whole number from 1"),
+        ("[keys.game]\nleft = \"esc\"", "config.toml:2: left must be a key"),
+        ("keys = 1", "config.toml:1: keys must be a table"),
+        ("ascii = true\n\nlanguage = \"es", "config.toml:3: This is not valid TOML"),
+    ] {
+        let message = read(text.as_bytes()).unwrap_err().to_string();
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn a_change_keeps_the_rest_of_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    fs::write(&path, SAMPLE).unwrap();
+    let mut config = Config::read(&path).unwrap();
+    for change in [
+        Change::Language(Language::English),
+        Change::Repeat(Repeat { delay_milliseconds: 100, interval_milliseconds: 10 }),
+        Change::Keys {
+            game: "other".into(),
+            control: "up@2".into(),
+            keys: vec![Key::Character('"')],
+        },
+        Change::DefaultKeys { game: "game".into() },
+    ] {
+        config.change(&change, &path).unwrap();
+        assert_eq!(Config::read(&path).unwrap(), config);
+    }
+    assert!(fs::read_to_string(&path).unwrap().starts_with("language = \"en\" # mine\n"));
+}
+
+#[test]
+fn a_change_leaves_a_broken_file_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    fs::write(&path, "keys = 1").unwrap();
+    let mut config = Config::default();
+    assert!(config.change(&Change::Theme(Theme::Light), &path).is_err());
+    assert_eq!(
+        (config.theme, fs::read_to_string(&path).unwrap().as_str()),
+        (Theme::Light, "keys = 1")
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_damage_is_read_or_refused_with_a_line(at in 0..SAMPLE.len(), noise in any::<Vec<u8>>(), cut in 0..8usize) {
+        let mut bytes = SAMPLE.as_bytes().to_vec();
+        bytes.splice(at..(at + cut).min(SAMPLE.len()), noise.into_iter().take(4));
+        if let Err(error) = read(&bytes) {
+            prop_assert!(error.to_string().starts_with("config.toml:"));
+        }
+    }
+}

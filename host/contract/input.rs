@@ -1,0 +1,56 @@
+/// The most bytes in a typed line or a line of a script.
+pub(crate) const LONGEST_LINE: usize = 4096;
+
+/// A player's place in the match, from 0.
+pub type Seat = u8;
+
+/// A cell, from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub row: u16,
+    pub column: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Button {
+    Primary,
+    Secondary,
+    Middle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Input {
+    Press(String),
+    Release(String),
+    Character(char),
+    Backspace,
+    Line(String),
+    Click { board: String, position: Position, button: Button },
+    Left,
+    Returned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    Rejected,
+    Accepted,
+    Moved,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    Send(Input),
+    Wait(u32),
+}
+
+/// One decision of the computer player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Plan {
+    pub steps: Vec<Step>,
+    pub cells: Vec<Position>,
+}

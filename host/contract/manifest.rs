@@ -1,0 +1,161 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Key, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Manifest {
+    pub id: String,
+    pub title: String,
+    pub summary: String,
+    pub version: String,
+    pub author: String,
+    pub help: String,
+    pub mode_heading: String,
+    /// Never empty.
+    pub modes: Vec<Mode>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Mode {
+    pub id: String,
+    pub title: String,
+    pub summary: String,
+    pub help: String,
+    pub seats: Seats,
+    pub timing: Timing,
+    pub tick_rate: u16,
+    pub ranking: Ranking,
+    pub win_points: u16,
+    pub accounts: bool,
+    pub settings: Vec<Setting>,
+    pub actions: Vec<Action>,
+    pub strengths: Vec<Choice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Seats {
+    pub least: u8,
+    pub most: u8,
+    pub computer: Vec<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Timing {
+    TurnBased,
+    RealTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Ranking {
+    Unranked,
+    HighestScore,
+    LowestScore,
+    Fastest,
+    MostWins,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Setting {
+    pub id: String,
+    pub label: String,
+    pub kind: SettingKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum SettingKind {
+    Choice { choices: Vec<Choice>, default: String },
+    Number { least: i64, most: i64, default: i64 },
+    Text { longest: u16, default: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Choice {
+    pub id: String,
+    pub label: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Action {
+    pub id: String,
+    pub label: String,
+    pub bindings: Vec<Binding>,
+    pub trigger: Trigger,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Binding {
+    pub key: Key,
+    pub seat: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Trigger {
+    Once,
+    Repeat,
+    Hold,
+}
+
+impl Manifest {
+    /// The mode with this id.
+    pub fn mode(&self, id: &str) -> Option<&Mode> {
+        self.modes.iter().find(|mode| mode.id == id)
+    }
+
+    /// The manifest without its words for people: the part that every language must share.
+    pub(crate) fn structure(&self) -> Self {
+        let mut bare = self.clone();
+        let mut words = vec![
+            &mut bare.title,
+            &mut bare.summary,
+            &mut bare.version,
+            &mut bare.author,
+            &mut bare.help,
+            &mut bare.mode_heading,
+        ];
+        for mode in &mut bare.modes {
+            words.extend([&mut mode.title, &mut mode.summary, &mut mode.help]);
+            words.extend(mode.actions.iter_mut().map(|action| &mut action.label));
+            words.extend(mode.strengths.iter_mut().map(|strength| &mut strength.label));
+            for setting in &mut mode.settings {
+                words.push(&mut setting.label);
+                if let SettingKind::Choice { choices, .. } = &mut setting.kind {
+                    words.extend(choices.iter_mut().map(|choice| &mut choice.label));
+                }
+            }
+        }
+        words.into_iter().for_each(String::clear);
+        bare
+    }
+}
+
+impl Mode {
+    /// The action with this id.
+    pub fn action(&self, id: &str) -> Option<&Action> {
+        self.actions.iter().find(|action| action.id == id)
+    }
+
+    /// Whether the action lasts from its press to its release.
+    pub(crate) fn can_hold(&self, action: &str) -> bool {
+        self.action(action).is_some_and(|action| action.trigger == Trigger::Hold)
+    }
+
+    pub(crate) fn is_real_time(&self) -> bool {
+        self.timing == Timing::RealTime
+    }
+
+    /// The index of the strongest computer player, if the mode has one.
+    pub(crate) fn top_strength(&self) -> Option<u8> {
+        u8::try_from(self.strengths.len().checked_sub(1)?).ok()
+    }
+}

@@ -1,0 +1,1 @@
+//! Line mode: plain scrolling text with prompts.

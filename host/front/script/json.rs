@@ -1,0 +1,41 @@
+use serde_json::{Map, Value, json};
+
+use crate::contract::{Board, Message, Outcome, Stat, StatValue, View};
+
+/// A view as one line of JSON. Scripts depend on these fields: add to them, never change them.
+pub(crate) fn view_json(view: &View, ticks: u64, messages: &[Message]) -> String {
+    let side: Map<_, _> =
+        view.side_boards.iter().map(|board| (board.id.clone(), tiles(board))).collect();
+    json!({
+        "tick": ticks,
+        "active": view.active.iter().map(|&seat| u32::from(seat) + 1).collect::<Value>(),
+        "board": tiles(&view.board),
+        "side": side,
+        "stats": view.stats.iter().map(stat).collect::<Map<_, _>>(),
+        "messages": messages.iter().map(|message| message.text.as_str()).collect::<Value>(),
+        "prompt": view.prompt.as_ref().map(|prompt| &prompt.text),
+        "outcome": view.outcome.as_ref().map(outcome),
+    })
+    .to_string()
+}
+
+fn tiles(board: &Board) -> Value {
+    board.rows().map(|row| row.map(|tile| tile.id.as_str()).collect::<Value>()).collect()
+}
+
+fn stat(stat: &Stat) -> (String, Value) {
+    let value = match &stat.value {
+        StatValue::Number(number) => json!(number),
+        StatValue::Time(milliseconds) => json!(milliseconds),
+        StatValue::Text(text) => json!(text),
+    };
+    (stat.id.clone(), value)
+}
+
+fn outcome(outcome: &Outcome) -> Value {
+    let seats = outcome.seats.iter();
+    let seats = seats.map(
+        |seat| json!({ "result": seat.finish.name(), "rank": seat.rank, "score": seat.score }),
+    );
+    json!({ "summary": outcome.summary, "seats": seats.collect::<Value>() })
+}

@@ -1,0 +1,43 @@
+//! The script language of `ficha run` and `ficha test`. The reference is `docs/scripts.md`.
+
+mod command;
+mod expectation;
+mod json;
+mod runner;
+#[cfg(test)]
+mod tests;
+mod transcript;
+mod words;
+
+use std::io::BufRead;
+use std::path::Path;
+
+pub(crate) use command::Command;
+pub(crate) use json::view_json;
+pub(crate) use runner::{Opening, Reply, Runner};
+pub(crate) use transcript::transcript;
+
+use super::line_reader::read_line;
+use crate::error::{Error, Kind, Result};
+
+/// Runs a script line by line, handing each reply to `replied` as it comes. It stops at the first
+/// error, which gives `file` and the line.
+pub(crate) fn run(
+    runner: &mut Runner,
+    script: &mut dyn BufRead,
+    file: &Path,
+    replied: &mut dyn FnMut(&mut Runner, Reply) -> Result<()>,
+) -> Result<()> {
+    for number in 1.. {
+        let Some(line) = read_line(script)? else { break };
+        let obey = || {
+            let Some(command) = Command::parse(&line?)? else { return Ok(()) };
+            runner.execute(&command)?.map_or(Ok(()), |reply| replied(runner, reply))
+        };
+        obey().map_err(|error: Error| match error.kind() {
+            Kind::OutputClosed => error,
+            _ => error.at(file, number),
+        })?;
+    }
+    runner.played().map(drop)
+}

@@ -1,0 +1,314 @@
+use std::sync::Arc;
+
+use super::command::{Command, Preparation};
+use super::expectation::{Expectation, Facts, find_board};
+use super::view_json;
+use crate::catalog::Game;
+use crate::contract::{Input, Message, Seat, Setup, Verdict, View};
+use crate::error::{Error, Kind, Result};
+use crate::play::{Autopilot, Match};
+use crate::recording::{Ending, Recording};
+use crate::text::{Language, phrase};
+
+/// The most messages kept for the next `view`, in a script that seldom asks for one.
+const MOST_UNREAD: usize = 10_000;
+
+/// How a match is to start. What the command line gives here wins over the script's own lines.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Opening {
+    pub mode: Option<String>,
+    pub seed: Option<u64>,
+    pub choices: Vec<(String, String)>,
+}
+
+/// What a command has for whoever runs the script.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Reply {
+    /// A line of JSON.
+    View(String),
+    /// The name of a golden screen to compare.
+    Screen(String),
+}
+
+/// Obeys a script's commands. The match starts at the first one that needs it.
+pub(crate) struct Runner {
+    game: Game,
+    given: Opening,
+    scripted: Opening,
+    fallback_seed: u64,
+    names: Vec<(Seat, String)>,
+    /// Whether the script itself gives the ticks of animations and the computer's inputs.
+    manual: bool,
+    language: Language,
+    seat: Option<Seat>,
+    table: Option<Table>,
+}
+
+struct Table {
+    played: Match,
+    autopilot: Autopilot,
+    verdict: Option<Verdict>,
+    /// The number of the newest message gathered so far.
+    gathered: Option<u32>,
+    /// Messages since the last `view`, and since the last command that changed the match.
+    unread: Vec<Message>,
+    latest: Vec<Message>,
+}
+
+impl Runner {
+    /// `fallback_seed` serves when neither `given` nor the script has one.
+    pub fn new(game: Game, given: Opening, fallback_seed: u64, language: Language) -> Self {
+        let (scripted, names) = Default::default();
+        Self {
+            game,
+            given,
+            scripted,
+            fallback_seed,
+            names,
+            manual: false,
+            language,
+            seat: None,
+            table: None,
+        }
+    }
+
+    pub fn execute(&mut self, command: &Command) -> Result<Option<Reply>> {
+        match command {
+            Command::Prepare(_) if self.table.is_some() => {
+                return Err(phrase!("script-too-late").into());
+            }
+            Command::Prepare(preparation) => self.prepare(preparation.clone())?,
+            Command::Language(language) => self.language = *language,
+            Command::Seat(seat) => {
+                self.played()?.check_seat(seat.unwrap_or(0))?;
+                self.seat = *seat;
+            }
+            Command::View => return self.report().map(Some),
+            Command::Expect(Expectation::Screen(name)) => {
+                return Ok(Some(Reply::Screen(name.clone())));
+            }
+            Command::Expect(expectation) => self.expect(expectation)?,
+            Command::Press(action) => {
+                self.send(|played, seat| played.tap(seat, known(played, action)?).map(Some))?
+            }
+            Command::Hold(action) => self.send(|played, seat| {
+                played.input(seat, &Input::Press(known(played, action)?.into())).map(Some)
+            })?,
+            Command::Release(action) => {
+                self.send(|played, seat| {
+                    played.release(seat, known(played, action)?).map(|()| None)
+                })?;
+            }
+            Command::Type(text) => {
+                let language = self.language;
+                self.send(|played, seat| played.type_line(seat, text, language).map(Some))?;
+            }
+            Command::Click { position, board, button } => {
+                let board = find_board(&*self.view()?, board.as_deref())?.id.clone();
+                let click = Input::Click { board, position: *position, button: *button };
+                self.send(|played, seat| played.input(seat, &click).map(Some))?;
+            }
+            Command::Send(input) => {
+                self.send(|played, seat| played.input(seat, input).map(Some))?
+            }
+            Command::Tick(ticks) => self.tick(*ticks)?,
+            Command::Auto { decisions, strength } => self.auto(*decisions, strength.as_deref())?,
+        }
+        Ok(None)
+    }
+
+    /// The match, started if it was not yet.
+    pub fn played(&mut self) -> Result<&mut Match> {
+        Ok(&mut self.table()?.played)
+    }
+
+    /// The view of the script's seat, in its language.
+    pub fn view(&mut self) -> Result<Arc<View>> {
+        let (seat, language) = (self.seat, self.language);
+        self.played()?.view(seat, language)
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// What has been played, even if the game trapped. `None` if it could not be set up.
+    pub fn recording(&mut self) -> Option<Recording> {
+        match self.played() {
+            Ok(played) => Some(Recording::of(played, false)),
+            Err(error) if error.kind() == Kind::Fault => {
+                let ending = Some(Ending::Fault(error.to_string()));
+                Some(Recording { ending, ..Recording::unstarted(&self.game, &self.setup().ok()?) })
+            }
+            Err(_) => None,
+        }
+    }
+
+    fn prepare(&mut self, preparation: Preparation) -> Result<()> {
+        match preparation {
+            Preparation::Mode(mode) => {
+                self.game.mode_index(Some(&mode)).map_err(Error::into_phrase)?;
+                self.scripted.mode = Some(mode);
+            }
+            Preparation::Seed(seed) => self.scripted.seed = Some(seed),
+            Preparation::Set(id, value) => {
+                let choice = [(id, value)];
+                self.game
+                    .setup(self.mode(), 0, &choice, self.language)
+                    .map_err(Error::into_phrase)?;
+                self.scripted.choices.extend(choice);
+            }
+            Preparation::Player(seat, name) => self.names.push((seat, name)),
+            Preparation::Manual => self.manual = true,
+        }
+        Ok(())
+    }
+
+    fn mode(&self) -> Option<&str> {
+        self.given.mode.as_deref().or(self.scripted.mode.as_deref())
+    }
+
+    fn setup(&self) -> Result<Setup> {
+        let seed = self.given.seed.or(self.scripted.seed).unwrap_or(self.fallback_seed);
+        let choices = [&self.scripted.choices[..], &self.given.choices].concat();
+        let mut setup = self.game.setup(self.mode(), seed, &choices, self.language)?;
+        let seats = setup.players.len();
+        for (seat, name) in &self.names {
+            let missing = || phrase!("no-such-seat", seat = u32::from(*seat) + 1, seats = seats);
+            setup.players.get_mut(usize::from(*seat)).ok_or_else(missing)?.name.clone_from(name);
+        }
+        Ok(setup)
+    }
+
+    fn table(&mut self) -> Result<&mut Table> {
+        if let Some(table) = self.table.take() {
+            return Ok(self.table.insert(table));
+        }
+        let played = Match::start(&self.game, &self.setup()?)?;
+        let autopilot = Autopilot::new(&played, self.language);
+        let (unread, latest) = Default::default();
+        self.table =
+            Some(Table { played, autopilot, verdict: None, gathered: None, unread, latest });
+        self.come_to_rest()?;
+        self.table()
+    }
+
+    fn send(
+        &mut self,
+        send: impl FnOnce(&mut Match, Seat) -> Result<Option<Verdict>>,
+    ) -> Result<()> {
+        let seat = self.acting_seat()?;
+        let table = self.table()?;
+        table.latest.clear();
+        table.verdict = send(&mut table.played, seat)?;
+        self.come_to_rest()
+    }
+
+    fn tick(&mut self, ticks: u32) -> Result<()> {
+        let manual = self.manual;
+        let Table { played, autopilot, latest, .. } = self.table()?;
+        latest.clear();
+        if manual {
+            played.tick(ticks)?
+        } else {
+            autopilot.tick(played, ticks)?
+        }
+        self.come_to_rest()
+    }
+
+    fn auto(&mut self, decisions: u32, strength: Option<&str>) -> Result<()> {
+        let strength = strength_index(self.played()?, strength)?;
+        self.table()?.latest.clear();
+        for _ in 0..decisions {
+            if self.view()?.outcome.is_some() {
+                break;
+            }
+            let seat = self.acting_seat()?;
+            let Table { played, autopilot, .. } = self.table()?;
+            match autopilot.decide(played, seat, strength)? {
+                true => {}
+                false if played.rules().is_real_time() => autopilot.tick(played, 1)?,
+                false => break,
+            }
+            self.come_to_rest()?;
+        }
+        Ok(())
+    }
+
+    /// Lets the animation end and the computer answer, and gathers the messages on the way.
+    fn come_to_rest(&mut self) -> Result<()> {
+        let (manual, seat, language) = (self.manual, self.seat, self.language);
+        let Table { played, autopilot, gathered, unread, latest, .. } = self.table()?;
+        let mut gather = |played: &mut Match| {
+            for message in &played.view(seat, language)?.messages {
+                if Some(message.number) > *gathered {
+                    *gathered = Some(message.number);
+                    keep(unread, message);
+                    keep(latest, message);
+                }
+            }
+            Ok(())
+        };
+        if manual {
+            return gather(played);
+        }
+        played.settle(language)?;
+        gather(played)?;
+        autopilot.answer(played, gather)
+    }
+
+    fn acting_seat(&mut self) -> Result<Seat> {
+        match self.seat {
+            Some(seat) => Ok(seat),
+            None => {
+                let view = self.view()?;
+                Ok(self.played()?.setup().acting_seat(&view.active))
+            }
+        }
+    }
+
+    fn report(&mut self) -> Result<Reply> {
+        let view = self.view()?;
+        let table = self.table()?;
+        Ok(Reply::View(view_json(&view, table.played.ticks(), &std::mem::take(&mut table.unread))))
+    }
+
+    fn expect(&mut self, expectation: &Expectation) -> Result<()> {
+        let (view, seat) = (self.view()?, self.seat.unwrap_or(0));
+        let table = self.table()?;
+        Ok(expectation.check(&Facts {
+            view: &view,
+            seat,
+            messages: &table.latest,
+            verdict: table.verdict,
+        })?)
+    }
+}
+
+fn keep(messages: &mut Vec<Message>, message: &Message) {
+    if messages.len() == MOST_UNREAD {
+        messages.drain(..MOST_UNREAD / 2);
+    }
+    messages.push(message.clone());
+}
+
+fn known<'a>(played: &Match, action: &'a str) -> Result<&'a str> {
+    let mode = played.rules();
+    mode.action(action).map(|_| action).ok_or_else(|| {
+        let known: Vec<_> = mode.actions.iter().map(|action| action.id.as_str()).collect();
+        phrase!("script-no-such-action", action = action, mode = &mode.id, known = known.join(", "))
+            .into()
+    })
+}
+
+/// The strength with this id, or with `None` the strongest.
+fn strength_index(played: &Match, id: Option<&str>) -> Result<u8> {
+    let mode = played.rules();
+    let top = mode.top_strength().ok_or_else(|| phrase!("no-computer-player", mode = &mode.id))?;
+    let Some(id) = id else { return Ok(top) };
+    let ids = || mode.strengths.iter().map(|strength| strength.id.as_str());
+    (0..).zip(ids()).find(|(_, known)| *known == id).map(|(index, _)| index).ok_or_else(|| {
+        let known = ids().collect::<Vec<_>>().join(", ");
+        phrase!("setting-not-a-choice", setting = "strength", value = id, known = known).into()
+    })
+}

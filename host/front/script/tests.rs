@@ -1,0 +1,56 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::contract::{Button, Input, Position};
+use crate::text::Language;
+
+fn complaint(line: &str) -> String {
+    Command::parse(line).unwrap_err().say(Language::English)
+}
+
+#[test]
+fn case_spaces_and_comments_do_not_matter() {
+    let click = Command::Click {
+        position: Position { row: 1, column: 2 },
+        board: None,
+        button: Button::Primary,
+    };
+    assert_eq!(Command::parse("\t CLICK  1,\t2  # the corner "), Ok(Some(click)));
+    assert_eq!(Command::parse("  # only a comment"), Ok(None));
+    assert_eq!(Command::parse(" \t"), Ok(None));
+}
+
+#[test]
+fn typed_text_is_kept_as_written() {
+    assert_eq!(Command::parse("type  Sí # 1 "), Ok(Some(Command::Type("Sí # 1".into()))));
+    assert_eq!(Command::parse("type"), Ok(Some(Command::Type(String::new()))));
+    assert_eq!(
+        Command::parse(r#"line " a\t""#),
+        Ok(Some(Command::Send(Input::Line(" a\t".into()))))
+    );
+}
+
+#[test]
+fn a_mistake_is_named_beside_the_right_form() {
+    assert_eq!(complaint("tick -1"), "\"-1\" is not a whole number in range. Write: tick N");
+    assert_eq!(complaint("press"), "Something is missing. Write: press ACTION");
+    assert_eq!(complaint("view now"), "\"now\" does not belong here. Write: view");
+    assert_eq!(complaint("seat 0"), "Seats are counted from 1.");
+    assert!(complaint("jump").starts_with("\"jump\" is not known here. Use one of: press, hold,"));
+    assert!(complaint("expect score 1").contains("stat, tile, count"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_line_is_read_or_refused_in_safe_words(
+        start in "(press|click|tick|auto|seat|line|char|set|player|expect (stat|tile|count|active|screen))?",
+        rest in "( ([0-9]{1,22}|\"|=|>=|.{0,4}|\u{1b})){0,5}",
+    ) {
+        if let Err(error) = Command::parse(&(start + &rest)) {
+            prop_assert!(!error.say(Language::Spanish).contains(char::is_control));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+use super::command::BUTTONS;
+use crate::contract::{Input, Mode};
+use crate::recording::{Ending, Recording};
+use crate::text::{Language, clean_line};
+
+/// A script that plays `recording` again, input for input and tick for tick, and expects its ending.
+pub(crate) fn transcript(recording: &Recording, mode: &Mode) -> String {
+    let Recording { setup, timeline, ending, .. } = recording;
+    let mut lines = vec![format!("mode {}", setup.mode), format!("seed {}", setup.seed)];
+    lines.extend(setup.choices(mode).iter().map(|(id, value)| format!("set {id}={value}")));
+    lines.extend(
+        (1..).zip(&setup.players).map(|(seat, player)| format!("player {seat} {}", player.name)),
+    );
+    lines.extend(["lang en".into(), "manual".into(), String::new()]);
+
+    let (mut tick, mut seat) = (0, (setup.players.len() == 1).then_some(0));
+    let mut tick_until = |lines: &mut Vec<_>, until: u32| {
+        lines.extend((until > tick).then(|| format!("tick {}", until - tick)));
+        tick = until;
+    };
+    for event in timeline.events_from(0) {
+        tick_until(&mut lines, event.tick);
+        if seat.replace(event.seat) != Some(event.seat) {
+            lines.push(format!("seat {}", u32::from(event.seat) + 1));
+        }
+        lines.push(clean_line(command(event.input, mode)));
+    }
+    tick_until(&mut lines, timeline.end().ticks);
+
+    match ending {
+        None => lines.push("expect outcome none".into()),
+        Some(Ending::Outcome(outcome)) => {
+            for (seat, standing) in (1..).zip(&outcome.seats) {
+                lines.extend([
+                    format!("seat {seat}"),
+                    format!("expect outcome {}", standing.finish.name()),
+                ]);
+            }
+            lines.extend(
+                (!outcome.summary.trim().is_empty())
+                    .then(|| format!("expect summary {}", outcome.summary)),
+            );
+        }
+        Some(Ending::Fault(message)) => {
+            lines.insert(0, format!("# {}", clean_line(message)));
+            // It may have been one viewer's view that trapped.
+            for viewer in
+                (1..=setup.players.len()).map(|seat| seat.to_string()).chain(["none".into()])
+            {
+                lines.push(format!("seat {viewer}"));
+                lines.extend(
+                    Language::ALL
+                        .iter()
+                        .flat_map(|language| [format!("lang {}", language.tag()), "view".into()]),
+                );
+            }
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+fn command(input: &Input, mode: &Mode) -> String {
+    match input {
+        Input::Press(action) if mode.can_hold(action) => format!("hold {action}"),
+        Input::Press(action) => format!("press {action}"),
+        Input::Release(action) => format!("release {action}"),
+        Input::Character(character) => format!("char {}", quote(&character.to_string())),
+        Input::Backspace => "backspace".into(),
+        Input::Line(line) => format!("line {}", quote(line)),
+        Input::Click { board, position, button } => {
+            let button =
+                BUTTONS.iter().find(|known| known.0 == *button).map_or("", |known| known.1);
+            format!("click {} {} {board} {button}", position.row, position.column)
+        }
+        Input::Left => "leave".into(),
+        Input::Returned => "return".into(),
+    }
+}
+
+/// A JSON string. JSON lets through some characters that a terminal acts on, so those are escaped too.
+fn quote(text: &str) -> String {
+    let escape = |character: char| match clean_line(character) {
+        clean if clean.starts_with(character) => clean,
+        _ => format!("\\u{:04x}", u32::from(character)),
+    };
+    serde_json::Value::from(text).to_string().chars().map(escape).collect()
+}

@@ -1,0 +1,67 @@
+use std::env;
+use std::path::PathBuf;
+
+use crate::catalog::{Catalog, Game, Loader, Source};
+use crate::config::{Change, Config};
+use crate::error::{Error, Kind, Result};
+use crate::paths::Paths;
+use crate::progress::Progress;
+use crate::sandbox::Compiler;
+use crate::text::{Language, phrase};
+
+/// What every command and front end works with: the user's files, settings and games.
+pub(crate) struct Host {
+    pub paths: Paths,
+    pub config: Config,
+    pub loader: Loader,
+    pub catalog: Catalog,
+    /// The language in force, which the command line may have chosen over the settings.
+    pub language: Language,
+}
+
+impl Host {
+    /// `folders` hold games, besides the user's own games folder.
+    pub fn open(
+        paths: Paths,
+        config: Config,
+        folders: &[PathBuf],
+        language: Language,
+    ) -> Result<Self> {
+        if let Some(missing) = folders.iter().find(|folder| !folder.is_dir()) {
+            return Err(Error::usage(phrase!("no-such-folder", path = missing)));
+        }
+        let program = env::current_exe().map_err(|error| {
+            Error::new(
+                Kind::Environment,
+                phrase!("sandbox-unavailable", reason = error.to_string()),
+            )
+        })?;
+        Ok(Self::with_compiler(paths, config, folders, language, Compiler::Child(program)))
+    }
+
+    pub fn with_compiler(
+        paths: Paths,
+        config: Config,
+        folders: &[PathBuf],
+        language: Language,
+        compiler: Compiler,
+    ) -> Self {
+        let loader = Loader::with(config.limits, paths.cache.clone(), compiler);
+        let folders = std::iter::once(&paths.games).chain(folders).cloned().collect();
+        Self { catalog: Catalog::open(loader.clone(), folders), paths, config, loader, language }
+    }
+
+    /// Loads the game with this id or path. `compiling` hears of each file not seen before.
+    pub fn game(&mut self, name: &str, compiling: &mut dyn FnMut(&Source)) -> Result<Game> {
+        let source = self.catalog.locate(name, compiling)?;
+        self.loader.load(&source, &Progress::default()).map_err(|error| error.about(name))
+    }
+
+    /// Changes a setting. On an error it holds all the same, until the program ends.
+    pub fn change(&mut self, change: &Change) -> Result<()> {
+        if let Change::Language(language) = change {
+            self.language = *language;
+        }
+        self.config.change(change, &self.paths.config)
+    }
+}

@@ -1,0 +1,3 @@
+//! Menus, accounts, settings and reports: one model, which both interactive front ends draw.
+
+mod page;

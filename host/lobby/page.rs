@@ -1,0 +1,94 @@
+//! What the lobby shows and asks, in words already chosen, and what a front end answers.
+
+use crate::catalog::Entry;
+use crate::contract::{Key, Tone};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Page {
+    /// Tells one page from another, so that a front end can keep its selection for each.
+    pub id: String,
+    /// The game whose lobby this is, and the player who is logged in. Either may be empty.
+    pub context: (String, String),
+    pub title: String,
+    /// What came of the last answer.
+    pub notices: Vec<Notice>,
+    pub body: Vec<Block>,
+    pub question: Question,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Notice {
+    pub tone: Tone,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Block {
+    Paragraph(String),
+    /// Labels with their values.
+    Fields(Vec<(String, String)>),
+    Table(Table),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
+    pub columns: Vec<Column>,
+    pub rows: Vec<Vec<String>>,
+    /// Whether [`Answer::Row`] opens a row's replay.
+    pub replays: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Column {
+    pub heading: String,
+    /// Numbers line up on the right.
+    pub numeric: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Question {
+    Menu(Vec<Item>),
+    /// A line of text. A secret one is never shown.
+    Text {
+        label: String,
+        secret: bool,
+    },
+    /// One key, for rebinding. Only the full screen is asked this.
+    Key {
+        label: String,
+    },
+    /// Nothing: the page is there to be read. The full screen answers [`Answer::Back`] when asked to,
+    /// and line mode at once.
+    Nothing,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Item {
+    /// What chooses it: `1`, `a`. Full-screen extras may have none.
+    pub key: String,
+    pub label: String,
+    /// A setting's present value, which [`Answer::Adjust`] changes.
+    pub value: Option<String>,
+    /// A sentence about it, shown while it is selected.
+    pub detail: String,
+    /// On the main menu, the game that it opens, whose preview the full screen draws.
+    pub game: Option<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    /// The menu's item with this index.
+    Item(usize),
+    /// The next value of that item, or the one before.
+    Adjust {
+        item: usize,
+        forward: bool,
+    },
+    /// The row with this index, of the page's table.
+    Row(usize),
+    /// A typed line. At a menu it is read as an item's key.
+    Text(String),
+    Key(Key),
+    /// Esc.
+    Back,
+}

@@ -1,0 +1,82 @@
+use crate::contract::Hue;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Theme {
+    #[default]
+    Dark,
+    Light,
+    /// Dark, with hues near those of Okabe and Ito, which stay apart without red or green vision.
+    ColourBlind,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::ColourBlind];
+
+    /// Its name in `config.toml`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dark => "dark",
+            Self::Light => "light",
+            Self::ColourBlind => "colour-blind",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        let name = name.trim().to_ascii_lowercase().replace("color", "colour");
+        Self::ALL.into_iter().find(|theme| theme.name() == name)
+    }
+
+    /// The hue among the 256 colours. They look the same on every terminal, and take half the bytes
+    /// of true colour.
+    pub fn of_256(self, hue: Hue) -> u8 {
+        self.pick(match hue {
+            Hue::Ink => [254, 235, 254],
+            Hue::Muted => [103, 242, 103],
+            Hue::Paper => [233, 255, 233],
+            Hue::Shade => [235, 253, 235],
+            Hue::Highlight => [239, 152, 239],
+            Hue::Red => [203, 160, 202],
+            Hue::Orange => [215, 166, 214],
+            Hue::Yellow => [220, 136, 227],
+            Hue::Green => [77, 28, 36],
+            Hue::Cyan => [45, 31, 117],
+            Hue::Blue => [69, 26, 32],
+            Hue::Purple => [141, 91, 99],
+            Hue::Pink => [212, 169, 218],
+            Hue::Brown => [137, 94, 137],
+            Hue::Grey => [243, 246, 243],
+            Hue::White => [231; 3],
+            Hue::Black => [16; 3],
+        })
+    }
+
+    /// The hue among the 16 colours.
+    pub fn of_16(self, hue: Hue) -> u8 {
+        self.pick(match hue {
+            Hue::Ink => [15, 0, 15],
+            Hue::Muted => [7, 8, 7],
+            Hue::Paper | Hue::Shade => [0, 15, 0],
+            Hue::Highlight => [8, 7, 8],
+            Hue::Red => [9, 1, 9],
+            Hue::Orange => [3, 9, 3],
+            Hue::Yellow => [11, 3, 11],
+            Hue::Green => [10, 2, 6],
+            Hue::Cyan => [14, 6, 14],
+            Hue::Blue => [12, 4, 12],
+            Hue::Purple => [5; 3],
+            Hue::Pink => [13; 3],
+            Hue::Brown => [3; 3],
+            Hue::Grey => [8; 3],
+            Hue::White => [15; 3],
+            Hue::Black => [0; 3],
+        })
+    }
+
+    fn pick(self, [dark, light, colour_blind]: [u8; 3]) -> u8 {
+        match self {
+            Self::Dark => dark,
+            Self::Light => light,
+            Self::ColourBlind => colour_blind,
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Everything that depends on the operating system. Only Unix is written, and only Linux is tested.
+
+#[cfg(not(unix))]
+compile_error!("ficha runs on Unix; a port needs only this module");
+
+mod files;
+mod process;
+
+pub(crate) use files::{FileStamp, create_private_folder, is_private};
+pub(crate) use process::confine_this_process;

@@ -1,0 +1,63 @@
+use super::{Match, Timeline};
+use crate::catalog::Game;
+use crate::contract::{Plan, Seat, Setup};
+use crate::error::{Kind, Result};
+use crate::progress::Progress;
+use crate::text::phrase;
+
+/// The computer player of one match. It thinks in a second instance fed the same events, so it can do
+/// so on another thread, and a trap does not end the match. After a rewind, make a new one.
+pub(crate) struct Advisor {
+    game: Game,
+    setup: Setup,
+    shadow: Option<Match>,
+}
+
+impl Advisor {
+    pub fn new(played: &Match) -> Self {
+        Self { game: played.game().clone(), setup: played.setup().clone(), shadow: None }
+    }
+
+    /// What it would do in `seat` at the end of `timeline`. The same match always gets the same advice.
+    pub fn advise(
+        &mut self,
+        timeline: &Timeline,
+        seat: Seat,
+        strength: u8,
+        progress: &Progress,
+    ) -> Result<Plan> {
+        self.think(timeline, seat, strength, progress).map_err(|error| match error.kind() {
+            Kind::Fault => phrase!("computer-failed", error = error.into_phrase()).into(),
+            _ => error,
+        })
+    }
+
+    fn think(
+        &mut self,
+        timeline: &Timeline,
+        seat: Seat,
+        strength: u8,
+        progress: &Progress,
+    ) -> Result<Plan> {
+        let mut shadow = match self.shadow.take() {
+            Some(shadow) => shadow,
+            None => Match::start(&self.game, &self.setup)?,
+        };
+        shadow.follow(timeline, timeline.end(), progress)?;
+        let plan = shadow.suggest(seat, strength, self.seed(timeline, seat))?;
+        self.shadow = Some(shadow);
+        Ok(plan)
+    }
+
+    /// Hashed, so that it tells nothing of the chance to come in the match.
+    fn seed(&self, timeline: &Timeline, seat: Seat) -> u64 {
+        let now = timeline.end();
+        let mut hasher = blake3::Hasher::new_derive_key("ficha advisor");
+        for part in [self.setup.seed, now.inputs as u64, now.ticks.into(), seat.into()] {
+            hasher.update(&part.to_le_bytes());
+        }
+        let mut seed = [0; 8];
+        hasher.finalize_xof().fill(&mut seed);
+        u64::from_le_bytes(seed)
+    }
+}

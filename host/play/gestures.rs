@@ -1,0 +1,60 @@
+//! What every front end does to a match, made of its plain inputs and ticks.
+
+use super::Match;
+use crate::contract::{Input, Pace, PromptKind, Seat, Verdict};
+use crate::error::Result;
+use crate::text::Language;
+
+/// The most ticks that the host gives one animation to end.
+pub(crate) const LONGEST_ANIMATION: u32 = 10_000;
+
+impl Match {
+    /// Presses an action, and lets it go at once if it is one that can be held.
+    pub(crate) fn tap(&mut self, seat: Seat, action: &str) -> Result<Verdict> {
+        let verdict = self.input(seat, &Input::Press(action.into()))?;
+        self.release(seat, action)?;
+        Ok(verdict)
+    }
+
+    /// Lets an action go, if it is held.
+    pub(crate) fn release(&mut self, seat: Seat, action: &str) -> Result<()> {
+        if self.held().iter().any(|held| held.0 == seat && held.1 == action) {
+            self.input(seat, &Input::Release(action.into()))?;
+        }
+        Ok(())
+    }
+
+    /// Lets every held action go, as on pause.
+    pub(crate) fn release_all(&mut self) -> Result<()> {
+        self.held().to_vec().iter().try_for_each(|(seat, action)| self.release(*seat, action))
+    }
+
+    /// In a turn-based mode, ticks to the end of the animation, or up to [`LONGEST_ANIMATION`].
+    pub(crate) fn settle(&mut self, language: Language) -> Result<()> {
+        for _ in 0..LONGEST_ANIMATION {
+            if self.rules().is_real_time() || self.view(None, language)?.pace != Pace::Animating {
+                break;
+            }
+            self.tick(1)?;
+        }
+        Ok(())
+    }
+
+    /// Types `text` and Enter, in the way that the seat's prompt takes them.
+    pub(crate) fn type_line(
+        &mut self,
+        seat: Seat,
+        text: &str,
+        language: Language,
+    ) -> Result<Verdict> {
+        let viewer = Some(seat).filter(|_| self.setup().players.len() > 1);
+        let view = self.view(viewer, language)?;
+        if view.prompt.as_ref().is_none_or(|prompt| prompt.kind != PromptKind::Characters) {
+            return self.input(seat, &Input::Line(text.into()));
+        }
+        for character in text.chars() {
+            self.input(seat, &Input::Character(character))?;
+        }
+        self.input(seat, &Input::Line(String::new()))
+    }
+}

@@ -1,0 +1,273 @@
+use std::fmt;
+use std::sync::Arc;
+
+use super::{LONGEST_MATCH, Moment, Timeline};
+use crate::catalog::Game;
+use crate::contract::{Input, LONGEST_LINE, Mode, Plan, Seat, Setup, StartError, Verdict, View};
+use crate::error::{Error, Kind, Result};
+use crate::progress::Progress;
+use crate::sandbox::{Fault, Guest, Usage};
+use crate::text::{Language, phrase};
+
+/// The most ticks in one call. It sets how soon a long replay notices that it was cancelled.
+const LARGEST_BATCH: u32 = 1024;
+
+/// One match of a game, in a sandbox of its own. It has no clock: time is what [`tick`](Self::tick) says.
+///
+/// Once the game has trapped or passed a limit, every call returns that same error.
+pub struct Match {
+    game: Game,
+    mode: usize,
+    setup: Setup,
+    guest: Guest,
+    fault: Option<Error>,
+    timeline: Timeline,
+    /// For each completed move, the inputs up to and including its last, and who made it.
+    moves: Vec<(usize, Seat)>,
+    held: Vec<(Seat, String)>,
+    largest_batch: u32,
+    /// The views given since the state last changed.
+    views: Vec<(Option<Seat>, Language, Arc<View>)>,
+}
+
+impl Match {
+    /// Starts a match.
+    pub fn start(game: &Game, setup: &Setup) -> Result<Self> {
+        let mode_index = game.mode_index(Some(&setup.mode))?;
+        let mode = &game.manifest(Language::English).modes[mode_index];
+        if !setup.suits(mode) {
+            return Err(phrase!("setup-unsuited", game = game.title()).into());
+        }
+        let stopped = |fault| stopped(game, fault);
+        let mut guest = game.program().instantiate(setup.seed, mode.tick_rate).map_err(stopped)?;
+        guest.start(setup).map_err(stopped)?.map_err(|error| refused(game, error))?;
+        Ok(Self {
+            game: game.clone(),
+            mode: mode_index,
+            setup: setup.clone(),
+            guest,
+            fault: None,
+            timeline: Timeline::default(),
+            moves: Vec::new(),
+            held: Vec::new(),
+            largest_batch: if game.program().reads_the_clock() { 1 } else { LARGEST_BATCH },
+            views: Vec::new(),
+        })
+    }
+
+    /// Delivers one input from `seat`.
+    pub fn input(&mut self, seat: Seat, input: &Input) -> Result<Verdict> {
+        self.check_seat(seat)?;
+        if matches!(input, Input::Line(line) if line.len() > LONGEST_LINE) {
+            return Err(phrase!("line-too-long", limit = LONGEST_LINE).into());
+        }
+        self.before_change()?;
+        // Recorded first, so that a recording also holds the input that trapped.
+        self.timeline.push(seat, input);
+        self.track_holding(seat, input);
+        let verdict = self.guest.input(seat, input).map_err(|fault| self.stop(fault))?;
+        if verdict == Verdict::Moved {
+            self.moves.push((self.timeline.end().inputs, seat));
+        }
+        Ok(verdict)
+    }
+
+    /// Lets `ticks` ticks pass. It fails only where ticking one at a time would.
+    pub fn tick(&mut self, mut ticks: u32) -> Result<()> {
+        while ticks > 0 {
+            self.before_change()?;
+            let (before, batch) = (self.timeline.end(), ticks.min(self.largest_batch));
+            self.timeline
+                .advance(batch)
+                .ok_or_else(|| phrase!("match-too-long", limit = LONGEST_MATCH))?;
+            match self.guest.tick(batch) {
+                Ok(()) => ticks -= batch,
+                // A batch has the fuel of one call, which its ticks may need one by one.
+                Err(fault) if batch > 1 => self.start_over_unbatched(before, fault)?,
+                Err(fault) => return Err(self.stop(fault)),
+            }
+        }
+        Ok(())
+    }
+
+    /// What `seat` sees, or with `None` an onlooker.
+    pub fn view(&mut self, seat: Option<Seat>, language: Language) -> Result<Arc<View>> {
+        self.check_alive()?;
+        if let Some((.., view)) =
+            self.views.iter().find(|known| (known.0, known.1) == (seat, language))
+        {
+            return Ok(Arc::clone(view));
+        }
+        let view = Arc::new(self.fresh_view(seat, language)?);
+        self.views.push((seat, language, Arc::clone(&view)));
+        Ok(view)
+    }
+
+    /// What the computer player would do in `seat`. `strength` is an index into the mode's strengths.
+    ///
+    /// It thinks in this match's own sandbox, so a trap ends the match.
+    pub fn suggest(&mut self, seat: Seat, strength: u8, seed: u64) -> Result<Plan> {
+        self.check_alive().and(self.check_seat(seat))?;
+        if self.rules().top_strength().is_none_or(|top| strength > top) {
+            return Err(phrase!("no-computer-player", mode = &self.setup.mode).into());
+        }
+        self.guest.suggest(seat, strength, seed).map_err(|fault| self.stop(fault))
+    }
+
+    /// The ticks that have passed.
+    pub fn ticks(&self) -> u64 {
+        self.timeline.end().ticks.into()
+    }
+
+    /// The last lines that the game logged, safe to print.
+    pub fn log(&self) -> Vec<String> {
+        self.guest.log()
+    }
+
+    /// Asks the game even if nothing has changed.
+    pub(crate) fn fresh_view(&mut self, seat: Option<Seat>, language: Language) -> Result<View> {
+        self.check_alive().and(self.check_seat(seat.unwrap_or(0)))?;
+        self.guest.view(seat, language).map_err(|fault| self.stop(fault))
+    }
+
+    /// A match that has followed `timeline` up to `until`.
+    pub(crate) fn replay(
+        game: &Game,
+        setup: &Setup,
+        timeline: &Timeline,
+        until: Moment,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let mut played = Self::start(game, setup)?;
+        played.follow(timeline, until, progress)?;
+        Ok(played)
+    }
+
+    /// Goes on along `timeline`, which must begin with this match's own, up to `until`.
+    pub(crate) fn follow(
+        &mut self,
+        timeline: &Timeline,
+        until: Moment,
+        progress: &Progress,
+    ) -> Result<()> {
+        let first = self.timeline.end().inputs;
+        for event in timeline.events_from(first).take(until.inputs.saturating_sub(first)) {
+            self.tick_until(event.tick, until, progress)?;
+            self.input(event.seat, event.input)?;
+        }
+        self.tick_until(until.ticks, until, progress)
+    }
+
+    fn tick_until(&mut self, tick: u32, goal: Moment, progress: &Progress) -> Result<()> {
+        let length = |moment: Moment| moment.inputs as u64 + u64::from(moment.ticks);
+        loop {
+            let now = self.timeline.end();
+            progress.check()?;
+            progress.report(length(now), length(goal));
+            if now.ticks >= tick {
+                return Ok(());
+            }
+            self.tick((tick - now.ticks).min(self.largest_batch))?;
+        }
+    }
+
+    fn start_over_unbatched(&mut self, until: Moment, fault: Fault) -> Result<()> {
+        let again = Self::start(&self.game, &self.setup).and_then(|mut again| {
+            again.largest_batch = 1;
+            again.follow(&self.timeline, until, &Progress::default()).map(|()| again)
+        });
+        *self = again.map_err(|_| self.stop(fault))?;
+        Ok(())
+    }
+
+    fn track_holding(&mut self, seat: Seat, input: &Input) {
+        let (Input::Press(action) | Input::Release(action)) = input else { return };
+        self.held.retain(|held| held.0 != seat || held.1 != *action);
+        if matches!(input, Input::Press(_)) && self.rules().can_hold(action) {
+            self.held.push((seat, action.clone()));
+        }
+    }
+
+    fn before_change(&mut self) -> Result<()> {
+        self.views.clear();
+        self.check_alive()
+    }
+
+    fn check_alive(&self) -> Result<()> {
+        self.fault.clone().map_or(Ok(()), Err)
+    }
+
+    pub(crate) fn check_seat(&self, seat: Seat) -> Result<()> {
+        let seats = self.setup.players.len();
+        if usize::from(seat) < seats {
+            return Ok(());
+        }
+        Err(phrase!("no-such-seat", seat = u32::from(seat) + 1, seats = seats).into())
+    }
+
+    fn stop(&mut self, fault: Fault) -> Error {
+        self.fault.insert(stopped(&self.game, fault)).clone()
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn mode(&self, language: Language) -> &Mode {
+        &self.game.manifest(language).modes[self.mode]
+    }
+
+    /// The mode, for when its words do not matter.
+    pub(crate) fn rules(&self) -> &Mode {
+        self.mode(Language::English)
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub(crate) fn moves(&self) -> &[(usize, Seat)] {
+        &self.moves
+    }
+
+    pub(super) fn held(&self) -> &[(Seat, String)] {
+        &self.held
+    }
+
+    pub(crate) fn fault(&self) -> Option<&Error> {
+        self.fault.as_ref()
+    }
+
+    pub(crate) fn usage(&self) -> Usage {
+        self.guest.usage()
+    }
+}
+
+fn stopped(game: &Game, Fault { call, cause }: Fault) -> Error {
+    Error::new(
+        Kind::Fault,
+        phrase!("game-stopped", game = game.title(), call = call.name(), cause = cause),
+    )
+}
+
+fn refused(game: &Game, error: StartError) -> Error {
+    let game = game.title();
+    Error::from(match error {
+        StartError::UnknownMode => phrase!("refused-mode", game = game),
+        StartError::WrongPlayers => phrase!("refused-players", game = game),
+        StartError::BadSettings(ids) => {
+            phrase!("refused-settings", game = game, settings = ids.join(", "))
+        }
+    })
+}
+
+impl fmt::Debug for Match {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Match");
+        fields.field("game", &self.game).field("setup", &self.setup).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,156 @@
+//! Turns a `.wasm` file into native code. wasmtime does not bound the time or memory that this takes,
+//! so it happens in a child process that can be capped and killed.
+
+use std::borrow::Cow;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use super::{Limits, engine, unavailable};
+use crate::error::{Error, Result};
+use crate::platform;
+use crate::progress::Progress;
+use crate::text::{Phrase, phrase, shorten};
+
+/// The hidden first argument that makes `ficha` the compiler process.
+pub(crate) const COMPILE_COMMAND: &str = "__compile";
+
+const MAGIC: &[u8] = b"\0asm";
+const CORE_MODULE: &[u8] = b"\0asm\x01\0\0\0";
+const CHECK_EVERY: Duration = Duration::from_millis(50);
+
+/// The child writes the code, or why there is none, and then one of these bytes.
+const COMPILED: u8 = 1;
+const REFUSED: u8 = 2;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Compiler {
+    /// This `ficha` executable, as a child process.
+    Child(PathBuf),
+    /// This process, with no bound on time or memory: for trusted components.
+    Here,
+}
+
+impl Compiler {
+    pub(super) fn compile(
+        &self,
+        bytes: &[u8],
+        limits: &Limits,
+        progress: &Progress,
+    ) -> Result<Vec<u8>> {
+        match self {
+            _ if MAGIC.starts_with(bytes) => Err(phrase!("load-cut-short").into()),
+            _ if !bytes.starts_with(MAGIC) => Err(phrase!("load-not-wasm").into()),
+            Self::Child(program) => compile_in_child(program, bytes, limits, progress),
+            Self::Here => Ok(compile(bytes)?),
+        }
+    }
+}
+
+fn compile_in_child(
+    program: &Path,
+    bytes: &[u8],
+    limits: &Limits,
+    progress: &Progress,
+) -> Result<Vec<u8>> {
+    let mut child = Command::new(program)
+        .args([COMPILE_COMMAND, &limits.compile_memory_mib.to_string()])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .map_err(unavailable)?;
+    let output = converse(&mut child, bytes, limits, progress);
+    let finished = child.wait().is_ok_and(|status| status.success());
+    let mut output = output?;
+    // Out of memory the child aborts, and leaves no answer.
+    let died = || phrase!("load-compiler-died", limit = limits.compile_memory_mib);
+    match output.pop().filter(|_| finished) {
+        Some(COMPILED) => Ok(output),
+        Some(REFUSED) => Err(postcard::from_bytes(&output).unwrap_or_else(|_| died()).into()),
+        _ => Err(died().into()),
+    }
+}
+
+/// Feeds the child and collects its output. On an error, the child has been killed.
+fn converse(
+    child: &mut Child,
+    bytes: &[u8],
+    limits: &Limits,
+    progress: &Progress,
+) -> Result<Vec<u8>> {
+    let pipes = child.stdin.take().zip(child.stdout.take());
+    let (sender, receiver) = mpsc::channel();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let mut output = Vec::new();
+            if let Some((mut stdin, mut stdout)) = pipes {
+                let fed = stdin.write_all(bytes);
+                drop(stdin);
+                let _ = fed.and_then(|()| stdout.read_to_end(&mut output));
+            }
+            let _ = sender.send(output);
+        });
+        wait(&receiver, limits.compile_seconds, progress).inspect_err(|_| _ = child.kill())
+    })
+}
+
+/// Counts its own waits, so that time spent suspended does not count against the game.
+fn wait(output: &Receiver<Vec<u8>>, seconds: u64, progress: &Progress) -> Result<Vec<u8>> {
+    let mut waited = Duration::ZERO;
+    while waited.as_secs() < seconds {
+        progress.check()?;
+        match output.recv_timeout(CHECK_EVERY) {
+            Err(RecvTimeoutError::Timeout) => waited += CHECK_EVERY,
+            received => return received.map_err(unavailable),
+        }
+    }
+    Err(Error::from(phrase!("load-too-slow", limit = seconds)))
+}
+
+/// The child's side: reads a component from stdin, and writes the answer to stdout.
+pub(crate) fn compile_for_parent(memory_mib: u64) -> io::Result<()> {
+    platform::confine_this_process(Limits::bytes(memory_mib))?;
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    let (mut answer, kind) = match compile(&bytes) {
+        Ok(code) => (code, COMPILED),
+        Err(reason) => (postcard::to_stdvec(&reason).map_err(io::Error::other)?, REFUSED),
+    };
+    answer.push(kind);
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(&answer).and_then(|()| stdout.flush())
+}
+
+fn compile(bytes: &[u8]) -> Result<Vec<u8>, Phrase> {
+    let component = componentize(bytes)?;
+    let compiled = engine().and_then(|engine| engine.precompile_component(&component));
+    compiled.map_err(|error| refusal(&error.root_cause().to_string()))
+}
+
+/// Wraps a core module built with wit-bindgen as a component. A component stays as it is.
+pub(crate) fn componentize(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Phrase> {
+    if !bytes.starts_with(CORE_MODULE) {
+        return Ok(bytes.into());
+    }
+    let wrap = || wit_component::ComponentEncoder::default().module(bytes)?.validate(true).encode();
+    wrap().map(Cow::Owned).map_err(|error| match error.root_cause().to_string() {
+        reason if is_cut_short(&reason) => refusal(&reason),
+        _ => phrase!("load-core-module", reason = shorten(&format!("{error:#}"), 240)),
+    })
+}
+
+fn refusal(reason: &str) -> Phrase {
+    if is_cut_short(reason) {
+        phrase!("load-cut-short")
+    } else {
+        phrase!("load-invalid", reason = shorten(reason, 240))
+    }
+}
+
+fn is_cut_short(reason: &str) -> bool {
+    ["unexpected end", "section too large", "extends past"].iter().any(|sign| reason.contains(sign))
+}

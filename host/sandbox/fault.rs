@@ -1,0 +1,111 @@
+//! How a call into a guest can go wrong, in words that name the limit.
+
+use wasmtime::Trap;
+use wasmtime_wasi::I32Exit;
+
+use super::Limits;
+use super::state::{MOST_TABLE_ENTRIES, Overdrawn};
+use crate::text::{Phrase, phrase, shorten};
+
+/// The lines of the log, and the columns of each, that a crash message repeats.
+const LAST_WORDS: (usize, usize) = (3, 160);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Call {
+    Instantiate,
+    Describe,
+    Start,
+    Input,
+    Tick,
+    View,
+    Suggest,
+}
+
+impl Call {
+    pub const ALL: [Self; 7] = [
+        Self::Instantiate,
+        Self::Describe,
+        Self::Start,
+        Self::Input,
+        Self::Tick,
+        Self::View,
+        Self::Suggest,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Instantiate => "instantiate",
+            Self::Describe => "describe",
+            Self::Start => "start",
+            Self::Input => "input",
+            Self::Tick => "tick",
+            Self::View => "view",
+            Self::Suggest => "suggest",
+        }
+    }
+
+    pub(super) fn changes_no_state(self) -> bool {
+        matches!(self, Self::Describe | Self::View | Self::Suggest)
+    }
+}
+
+/// The end of a guest, which must not be called again.
+#[derive(Clone, Debug)]
+pub(crate) struct Fault {
+    pub call: Call,
+    pub cause: Phrase,
+}
+
+impl Fault {
+    pub(super) fn nonsense(call: Call, error: Phrase) -> Self {
+        Self { call, cause: phrase!("fault-nonsense", error = error) }
+    }
+
+    /// `logged` is what the guest wrote during the call, where a panic leaves its message.
+    pub(super) fn trap(
+        call: Call,
+        error: &wasmtime::Error,
+        limits: &Limits,
+        logged: &[String],
+    ) -> Self {
+        let cause = limit_passed(error, limits).unwrap_or_else(|| crash(error, logged));
+        Self { call, cause }
+    }
+}
+
+fn limit_passed(error: &wasmtime::Error, limits: &Limits) -> Option<Phrase> {
+    let too_much_data = || phrase!("fault-transfer", limit = limits.transfer_mib);
+    if let Some(overdrawn) = error.downcast_ref::<Overdrawn>() {
+        return Some(match overdrawn {
+            Overdrawn::Memory => phrase!("fault-memory", limit = limits.memory_mib),
+            Overdrawn::Tables => phrase!("fault-tables", limit = MOST_TABLE_ENTRIES),
+            Overdrawn::Transfer => too_much_data(),
+        });
+    }
+    // wasmtime has no public types for the last two, so tests pin their wording.
+    let reason = error.root_cause().to_string();
+    match error.downcast_ref::<Trap>() {
+        Some(Trap::OutOfFuel) => Some(phrase!("fault-fuel", limit = limits.fuel)),
+        Some(Trap::Interrupt) => Some(phrase!("fault-time", limit = limits.call_milliseconds)),
+        Some(Trap::StackOverflow) => Some(phrase!("fault-stack")),
+        _ if reason.contains("fuel allocated for hostcalls") => Some(too_much_data()),
+        _ if reason.contains("resource limit exceeded") => {
+            Some(phrase!("fault-parts", reason = reason))
+        }
+        _ => None,
+    }
+}
+
+fn crash(error: &wasmtime::Error, logged: &[String]) -> Phrase {
+    if let Some(I32Exit(status)) = error.downcast_ref() {
+        return phrase!("fault-exit", status = *status);
+    }
+    let (lines, columns) = LAST_WORDS;
+    let last = logged[logged.len().saturating_sub(lines)..].iter();
+    let last_words: Vec<_> = last.map(|line| shorten(line.trim(), columns)).collect();
+    let reason = match &last_words[..] {
+        [] => shorten(&error.root_cause().to_string(), lines * columns),
+        _ => last_words.join(" "),
+    };
+    phrase!("fault-crash", reason = reason)
+}

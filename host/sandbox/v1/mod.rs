@@ -1,0 +1,130 @@
+//! Version 1.0.0 of the contract.
+
+mod inputs;
+mod manifests;
+mod views;
+
+use wasmtime::Store;
+use wasmtime::component::{Component, HasSelf, InstancePre, Linker};
+
+use super::state::State;
+use super::versions::{Exports, Linked};
+use crate::contract::{Input, Manifest, Plan, Seat, Setup, StartError, Verdict, View};
+use generated::exports::ficha::game::{advisor, play};
+use generated::ficha::game as wit;
+
+mod generated {
+    wasmtime::component::bindgen!({ path: "wit/1.0.0", world: "game-with-advisor" });
+}
+
+const ADVISOR: &str = "ficha:game/advisor@1.0.0";
+
+/// Converts between two enums whose cases have the same names.
+macro_rules! same_cases {
+    ($from:ty => $to:ty: $($case:ident),+) => {
+        impl From<$from> for $to {
+            fn from(value: $from) -> Self {
+                type Source = $from;
+                match value {
+                    $(Source::$case => Self::$case),+
+                }
+            }
+        }
+    };
+}
+use same_cases;
+
+fn each<A, B: From<A>>(list: Vec<A>) -> Vec<B> {
+    list.into_iter().map(B::from).collect()
+}
+
+pub(super) fn link(
+    mut linker: Linker<State>,
+    component: &Component,
+) -> wasmtime::Result<Box<dyn Linked>> {
+    wit::log::add_to_linker::<_, HasSelf<State>>(&mut linker, |state| state)?;
+    let ready = linker.instantiate_pre(component)?;
+    let play = play::GuestIndices::new(&ready)?;
+    let advisor =
+        component.get_export_index(None, ADVISOR).map(|_| advisor::GuestIndices::new(&ready));
+    Ok(Box::new(Game { play, advisor: advisor.transpose()?, ready }))
+}
+
+impl wit::log::Host for State {
+    fn write(&mut self, line: String) {
+        self.log.write(line.as_bytes());
+        self.log.write(b"\n");
+    }
+}
+
+struct Game {
+    ready: InstancePre<State>,
+    play: play::GuestIndices,
+    advisor: Option<advisor::GuestIndices>,
+}
+
+struct Instance {
+    play: play::Guest,
+    advisor: Option<advisor::Guest>,
+}
+
+impl Linked for Game {
+    fn instantiate(&self, store: &mut Store<State>) -> wasmtime::Result<Box<dyn Exports>> {
+        let instance = self.ready.instantiate(&mut *store)?;
+        let play = self.play.load(&mut *store, &instance)?;
+        let advisor =
+            self.advisor.as_ref().map(|advisor| advisor.load(store, &instance)).transpose()?;
+        Ok(Box::new(Instance { play, advisor }))
+    }
+
+    fn advises(&self) -> bool {
+        self.advisor.is_some()
+    }
+}
+
+impl Exports for Instance {
+    fn describe(&self, store: &mut Store<State>, language: &str) -> wasmtime::Result<Manifest> {
+        Ok(self.play.call_describe(store, language)?.into())
+    }
+
+    fn start(
+        &self,
+        store: &mut Store<State>,
+        setup: &Setup,
+    ) -> wasmtime::Result<Result<(), StartError>> {
+        Ok(self.play.call_start(store, &setup.into())?.map_err(Into::into))
+    }
+
+    fn input(
+        &self,
+        store: &mut Store<State>,
+        seat: Seat,
+        input: &Input,
+    ) -> wasmtime::Result<Verdict> {
+        Ok(self.play.call_input(store, seat, &input.into())?.into())
+    }
+
+    fn tick(&self, store: &mut Store<State>, steps: u32) -> wasmtime::Result<()> {
+        self.play.call_tick(store, steps)
+    }
+
+    fn view(
+        &self,
+        store: &mut Store<State>,
+        seat: Option<Seat>,
+        language: &str,
+    ) -> wasmtime::Result<View> {
+        Ok(self.play.call_view(store, seat, language)?.into())
+    }
+
+    fn suggest(
+        &self,
+        store: &mut Store<State>,
+        seat: Seat,
+        strength: u8,
+        seed: u64,
+    ) -> wasmtime::Result<Plan> {
+        let advisor = self.advisor.as_ref().ok_or_else(|| wasmtime::format_err!("no {ADVISOR}"))?;
+        Ok(advisor.call_suggest(store, seat, strength, seed)?.into())
+    }
+}

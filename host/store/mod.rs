@@ -1,0 +1,1 @@
+//! What users keep: accounts, results and recordings. No other module knows SQL.

@@ -1,0 +1,105 @@
+## General
+
+verbatim = { $text }
+about = { $name }: { $error }
+at-line = { $file }:{ $line }: { $error }
+cancelled = Cancelled.
+cannot-read = Cannot read { $path }: { $reason }
+cannot-write = Cannot write { $path }: { $reason }
+cannot-watch = Changes to the games folder will not show until the next start: { $reason }
+console-failed = Input or output failed: { $reason }
+io-not-found = there is no such file or folder.
+io-denied = permission is denied.
+io-full = the disk is full.
+io-read-only = the disk is read-only.
+io-is-folder = it is a folder.
+no-home = There is no home folder. Set FICHA_HOME to a folder for ficha's files.
+no-such-folder = There is no folder { $path }.
+line-too-long = That line is longer than the limit of { $limit } bytes.
+line-utf16 = This text is UTF-16; save it as UTF-8.
+
+## Loading a game
+
+no-such-game = There is no game "{ $name }". The games are: { $known }. A file's name must end in .wasm.
+sandbox-unavailable = The sandbox cannot start: { $reason }
+load-not-a-file = This is not a plain file; put a .wasm file in its place.
+load-not-wasm = This file is not WebAssembly; use the .wasm file that "ficha build" makes.
+load-cut-short = This file is cut short; copy or download it again.
+load-invalid = This file is not valid WebAssembly ({ $reason }); build or download it again.
+load-core-module = This core module cannot be made a component ({ $reason }); build it with "ficha build".
+load-other-world = This is not a ficha game, as it does not export ficha:game/play; build it against the ficha:game world.
+load-other-version = This game is for version { $version } of the contract, and this ficha knows { $newest }; update ficha.
+load-unknown-import = This game needs { $import }, which ficha does not offer; build it without that import.
+load-mismatch = This game does not match the ficha:game contract ({ $reason }); build it against ficha's own WIT.
+load-too-large = This file is larger than the limit of { $limit } MiB; if you trust it, raise limits.component_mib in config.toml.
+load-too-slow = Compiling it took longer than the limit of { $limit } s; if you trust it, raise limits.compile_seconds in config.toml.
+load-compiler-died = Compiling it failed, most likely at the memory limit of { $limit } MiB; if you trust it, raise limits.compile_memory_mib in config.toml.
+load-duplicate = Its id "{ $id }" is also that of { $other }; remove one of the two.
+load-fault = The game stopped in { $call }: { $cause }
+load-languages-differ = Its manifest differs between languages in more than its words; give it the same ids, modes and keys in each.
+load-no-advisor = Its mode "{ $mode }" lists strengths, but it does not export ficha:game/advisor; build it against the game-with-advisor world.
+
+## A game that misbehaves
+
+game-stopped = { $game } stopped in { $call }: { $cause }
+fault-fuel = it passed the limit of { $limit } fuel for one call (limits.fuel).
+fault-time = it passed the time limit of { $limit } ms for one call (limits.call_milliseconds).
+fault-memory = it passed the memory limit of { $limit } MiB (limits.memory_mib).
+fault-tables = its tables passed the limit of { $limit } entries.
+fault-parts = it passed the limit on instances, memories or tables ({ $reason }).
+fault-transfer = it passed the limit of { $limit } MiB of data handed over in one call (limits.transfer_mib).
+fault-stack = it passed the stack limit, as endless recursion does.
+fault-exit = it exited, with status { $status }.
+fault-crash = it crashed: { $reason }
+fault-nonsense = it broke the contract: { $error }
+nonsense-in-mode = in mode "{ $mode }", { $error }
+nonsense-id = { $field } is "{ $value }", but an id is 1 to 40 of a-z, 0-9, - and _.
+nonsense-twice = { $field } is "{ $value }" twice.
+nonsense-range = { $field } is { $value }, but must be from { $least } to { $most }.
+nonsense-count = { $field } has { $count } entries, but must have from { $least } to { $most }.
+nonsense-exact-count = { $field } has { $count } entries, but must have { $wanted }.
+nonsense-index = { $field } holds the index { $index }, out of range for a length of { $length }.
+nonsense-host-setting = the setting id "{ $id }" is the host's.
+nonsense-host-key = the action "{ $action }" claims the key { $key }, which is the host's or cannot be typed.
+
+## Starting and playing a match
+
+no-such-mode = { $game } has no mode "{ $mode }". Its modes are: { $known }.
+no-settings = The mode "{ $mode }" has no settings, so "{ $setting }" cannot be set.
+no-such-setting = The mode "{ $mode }" has no setting "{ $setting }". Its settings are: { $known }.
+no-such-seat = There is no seat { $seat }; this match has { $seats }.
+no-computer-player = The mode "{ $mode }" has no such computer player.
+setting-not-a-choice = { $setting } cannot be "{ $value }". It can be: { $known }.
+setting-not-in-range = { $setting } cannot be "{ $value }". It is a whole number from { $least } to { $most }.
+setting-too-long = { $setting } can have at most { $longest } characters.
+setting-players = Players
+setting-strength = Computer's strength
+name-player = Player { $number }
+name-computer = Computer
+name-numbered-computer = Computer { $number }
+setup-unsuited = The players or settings of this match do not suit { $game }.
+refused-mode = { $game } refused to start: it does not know that mode.
+refused-players = { $game } refused to start with that number of players.
+refused-settings = { $game } refused to start with these settings: { $settings }.
+match-too-long = A match cannot last longer than the limit of { $limit } ticks.
+computer-failed = The computer player failed. { $error }
+computer-stuck = The computer player of { $game } never ends its turn.
+
+## Recordings
+
+recording-not-one = This file is not a ficha recording.
+recording-newer = This recording has format { $version }, newer than the { $newest } that this ficha knows; update ficha.
+recording-cut-short = This recording is cut short; copy it again.
+recording-altered = This recording has been altered or damaged; copy it again.
+recording-too-large = This recording is larger than the limit of { $limit } MiB unpacked (limits.recording_mib), or longer than a match can be.
+recording-differs = The replay ends differently. Recorded: { $recorded }. Replayed: { $replayed }.
+ending-none = unfinished
+
+## config.toml
+
+config-syntax = This is not valid TOML: { $reason }
+config-unknown = There is no setting "{ $name }" here. There are: { $known }.
+config-not-one-of = { $name } must be one of: { $known }.
+config-not-in-range = { $name } must be a whole number from { $least } to { $most }, without quotes.
+config-not-a-table = { $name } must be a table, with a heading in square brackets.
+config-not-a-key = { $name } must be a key in quotes, or a list of them: one character, or { $known }.

@@ -1,0 +1,12 @@
+script-unknown = "{ $word }" is not known here. Use one of: { $known }.
+script-incomplete = Something is missing. Write: { $usage }
+script-unexpected = "{ $word }" does not belong here. Write: { $usage }
+script-not-a-number = "{ $word }" is not a whole number in range. Write: { $usage }
+script-seat-zero = Seats are counted from 1.
+script-too-late = The match has started. Put mode, seed, set, player and manual first.
+script-no-such-action = The mode "{ $mode }" has no action "{ $action }". Its actions are: { $known }.
+script-no-such-stat = There is no stat "{ $stat }". The stats are: { $known }.
+script-no-such-board = There is no board "{ $board }". The boards are: { $known }.
+script-off-board = Row { $row }, column { $column } is off the board. Both are counted from 0.
+script-unmet = Expected { $wanted }, but found { $found }.
+script-screen-needs-test = Only "ficha test" can compare screens.

@@ -1,0 +1,105 @@
+## General
+
+verbatim = { $text }
+about = { $name }: { $error }
+at-line = { $file }:{ $line }: { $error }
+cancelled = Cancelado.
+cannot-read = No se puede leer { $path }: { $reason }
+cannot-write = No se puede escribir { $path }: { $reason }
+cannot-watch = Los cambios en la carpeta de juegos no se verán hasta el próximo inicio: { $reason }
+console-failed = Falló la entrada o la salida: { $reason }
+io-not-found = no existe ese archivo o carpeta.
+io-denied = permiso denegado.
+io-full = el disco está lleno.
+io-read-only = el disco es de solo lectura.
+io-is-folder = es una carpeta.
+no-home = No hay carpeta personal. Indique en FICHA_HOME una carpeta para los archivos de ficha.
+no-such-folder = No existe la carpeta { $path }.
+line-too-long = Esa línea supera el límite de { $limit } bytes.
+line-utf16 = Este texto está en UTF-16; guárdelo como UTF-8.
+
+## Loading a game
+
+no-such-game = No existe el juego "{ $name }". Los juegos son: { $known }. El nombre de un archivo debe terminar en .wasm.
+sandbox-unavailable = No se puede iniciar el entorno aislado: { $reason }
+load-not-a-file = Esto no es un archivo normal; ponga un archivo .wasm en su lugar.
+load-not-wasm = Este archivo no es WebAssembly; use el archivo .wasm que genera "ficha build".
+load-cut-short = Este archivo está incompleto; cópielo o descárguelo de nuevo.
+load-invalid = Este archivo no es WebAssembly válido ({ $reason }); compílelo o descárguelo de nuevo.
+load-core-module = Este módulo no se puede convertir en componente ({ $reason }); compílelo con "ficha build".
+load-other-world = Esto no es un juego de ficha, pues no exporta ficha:game/play; compílelo para el mundo ficha:game.
+load-other-version = Este juego usa la versión { $version } del contrato, y este ficha conoce la { $newest }; actualice ficha.
+load-unknown-import = Este juego necesita { $import }, que ficha no ofrece; compílelo sin esa importación.
+load-mismatch = Este juego no cumple el contrato ficha:game ({ $reason }); compílelo con el WIT de ficha.
+load-too-large = Este archivo supera el límite de { $limit } MiB; si confía en él, aumente limits.component_mib en config.toml.
+load-too-slow = Compilarlo superó el límite de { $limit } s; si confía en él, aumente limits.compile_seconds en config.toml.
+load-compiler-died = Falló la compilación, seguramente por el límite de memoria de { $limit } MiB; si confía en él, aumente limits.compile_memory_mib en config.toml.
+load-duplicate = Su id "{ $id }" es también el de { $other }; quite uno de los dos.
+load-fault = El juego se detuvo en { $call }: { $cause }
+load-languages-differ = Su manifiesto cambia entre idiomas en algo más que las palabras; use los mismos ids, modos y teclas en todos.
+load-no-advisor = Su modo "{ $mode }" declara niveles, pero no exporta ficha:game/advisor; compílelo para el mundo game-with-advisor.
+
+## A game that misbehaves
+
+game-stopped = { $game } se detuvo en { $call }: { $cause }
+fault-fuel = superó el límite de { $limit } unidades de combustible por llamada (limits.fuel).
+fault-time = superó el límite de tiempo de { $limit } ms por llamada (limits.call_milliseconds).
+fault-memory = superó el límite de memoria de { $limit } MiB (limits.memory_mib).
+fault-tables = sus tablas superaron el límite de { $limit } entradas.
+fault-parts = superó el límite de instancias, memorias o tablas ({ $reason }).
+fault-transfer = superó el límite de { $limit } MiB de datos entregados por llamada (limits.transfer_mib).
+fault-stack = superó el límite de la pila, como ocurre con una recursión infinita.
+fault-exit = terminó su proceso, con el código { $status }.
+fault-crash = falló: { $reason }
+fault-nonsense = incumplió el contrato: { $error }
+nonsense-in-mode = en el modo "{ $mode }", { $error }
+nonsense-id = { $field } es "{ $value }", pero un id tiene de 1 a 40 caracteres entre a-z, 0-9, - y _.
+nonsense-twice = { $field } es "{ $value }" dos veces.
+nonsense-range = { $field } es { $value }, pero debe estar entre { $least } y { $most }.
+nonsense-count = { $field } tiene { $count } elementos, pero debe tener entre { $least } y { $most }.
+nonsense-exact-count = { $field } tiene { $count } elementos, pero debe tener { $wanted }.
+nonsense-index = { $field } contiene el índice { $index }, fuera de rango para una longitud de { $length }.
+nonsense-host-setting = el id de opción "{ $id }" está reservado para ficha.
+nonsense-host-key = la acción "{ $action }" pide la tecla { $key }, que es de ficha o no se puede escribir.
+
+## Starting and playing a match
+
+no-such-mode = { $game } no tiene el modo "{ $mode }". Sus modos son: { $known }.
+no-settings = El modo "{ $mode }" no tiene opciones, así que no se puede cambiar "{ $setting }".
+no-such-setting = El modo "{ $mode }" no tiene la opción "{ $setting }". Sus opciones son: { $known }.
+no-such-seat = No existe el puesto { $seat }; esta partida tiene { $seats }.
+no-computer-player = El modo "{ $mode }" no tiene ese jugador automático.
+setting-not-a-choice = { $setting } no puede ser "{ $value }". Puede ser: { $known }.
+setting-not-in-range = { $setting } no puede ser "{ $value }". Es un número entero entre { $least } y { $most }.
+setting-too-long = { $setting } puede tener como máximo { $longest } caracteres.
+setting-players = Jugadores
+setting-strength = Nivel de la computadora
+name-player = Jugador { $number }
+name-computer = Computadora
+name-numbered-computer = Computadora { $number }
+setup-unsuited = Los jugadores o las opciones de esta partida no sirven para { $game }.
+refused-mode = { $game } no quiso empezar: no conoce ese modo.
+refused-players = { $game } no quiso empezar con esa cantidad de jugadores.
+refused-settings = { $game } no quiso empezar con estas opciones: { $settings }.
+match-too-long = Una partida no puede superar el límite de { $limit } pasos.
+computer-failed = El jugador automático falló. { $error }
+computer-stuck = El jugador automático de { $game } nunca termina su turno.
+
+## Recordings
+
+recording-not-one = Este archivo no es una grabación de ficha.
+recording-newer = Esta grabación usa el formato { $version }, más nuevo que el { $newest } que conoce este ficha; actualice ficha.
+recording-cut-short = Esta grabación está incompleta; cópiela de nuevo.
+recording-altered = Esta grabación fue alterada o está dañada; cópiela de nuevo.
+recording-too-large = Esta grabación supera el límite de { $limit } MiB sin comprimir (limits.recording_mib), o dura más de lo que puede durar una partida.
+recording-differs = La repetición termina de otra forma. Grabado: { $recorded }. Repetido: { $replayed }.
+ending-none = sin terminar
+
+## config.toml
+
+config-syntax = Esto no es TOML válido: { $reason }
+config-unknown = Aquí no existe el ajuste "{ $name }". Existen: { $known }.
+config-not-one-of = { $name } debe ser uno de estos: { $known }.
+config-not-in-range = { $name } debe ser un número entero entre { $least } y { $most }, sin comillas.
+config-not-a-table = { $name } debe ser una tabla, con su título entre corchetes.
+config-not-a-key = { $name } debe ser una tecla entre comillas, o una lista de teclas: un carácter, o { $known }.

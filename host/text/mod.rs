@@ -1,0 +1,14 @@
+//! Words for people: their language, the host's texts, and text made safe for a terminal.
+
+mod clean;
+mod decode;
+mod language;
+mod layout;
+mod phrase;
+
+pub(crate) use clean::{clean_line, clean_text};
+pub(crate) use decode::decode;
+pub use language::Language;
+pub(crate) use language::Translated;
+pub(crate) use layout::{clock, pad, shorten, width, wrap};
+pub(crate) use phrase::{Phrase, phrase, say};

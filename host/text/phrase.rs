@@ -1,0 +1,129 @@
+//! The host's own texts, kept in Fluent files under `en/` and `es/`.
+
+use std::borrow::Cow;
+use std::path::Path;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use super::{Language, Translated, clean_line};
+
+static FILES: Translated<Dir<'_>> = Translated {
+    english: include_dir!("$CARGO_MANIFEST_DIR/host/text/en"),
+    spanish: include_dir!("$CARGO_MANIFEST_DIR/host/text/es"),
+};
+
+/// A [`Phrase`]: `phrase!("no-such-game", name = name)`.
+macro_rules! phrase {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Phrase::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+
+/// A phrase put into words at once: `say!(language, "paused")`.
+macro_rules! say {
+    ($language:expr, $($phrase:tt)+) => {
+        $crate::text::phrase!($($phrase)+).say($language)
+    };
+}
+
+pub(crate) use {phrase, say};
+
+/// Something to say, in a language chosen later.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Phrase {
+    id: Cow<'static, str>,
+    arguments: Vec<(Cow<'static, str>, Argument)>,
+}
+
+/// What fills a gap in a phrase. Text is cleaned, as it is often a name or a path from outside.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Argument {
+    Text(String),
+    Translated(Translated<String>),
+    Number(i128),
+    Phrase(Phrase),
+}
+
+impl Phrase {
+    /// Use [`phrase!`], whose ids a test checks against both languages.
+    pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: id.into(), arguments: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn say(&self, language: Language) -> String {
+        self.try_say(language).unwrap_or_else(|| self.id.to_string())
+    }
+
+    /// The words, if the language has this phrase.
+    pub fn try_say(&self, language: Language) -> Option<String> {
+        let bundle = bundle(language);
+        let pattern = bundle.get_message(&self.id)?.value()?;
+        let arguments: FluentArgs<'_> =
+            self.arguments.iter().map(|(name, value)| (&**name, value.fluent(language))).collect();
+        let mut errors = Vec::new();
+        let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.id);
+        Some(words)
+    }
+}
+
+impl Argument {
+    fn fluent(&self, language: Language) -> FluentValue<'static> {
+        match self {
+            Self::Text(text) => clean_line(text).into(),
+            Self::Translated(text) => clean_line(&text[language]).into(),
+            // Fluent's numbers are floats, which would round a large one.
+            Self::Number(number) => {
+                i32::try_from(*number).map_or_else(|_| number.to_string().into(), Into::into)
+            }
+            Self::Phrase(phrase) => phrase.say(language).into(),
+        }
+    }
+}
+
+macro_rules! arguments {
+    ($($type:ty),+ => |$value:ident| $argument:expr) => {$(
+        impl From<$type> for Argument {
+            fn from($value: $type) -> Self {
+                $argument
+            }
+        }
+    )+};
+}
+arguments!(&str, &String, String, char => |text| Self::Text(text.into()));
+arguments!(&Path, &std::path::PathBuf => |path| Self::Text(path.display().to_string()));
+arguments!(u8, u16, u32, u64, i32, i64, i128 => |number| Self::Number(number.into()));
+arguments!(usize => |number| Self::Number(number as i128));
+arguments!(Translated<String> => |text| Self::Translated(text));
+arguments!(Phrase => |phrase| Self::Phrase(phrase));
+
+fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: Translated<OnceLock<FluentBundle<FluentResource>>> =
+        Translated { english: OnceLock::new(), spanish: OnceLock::new() };
+    BUNDLES[language].get_or_init(|| {
+        let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
+        // Isolation marks are direction-changing characters, which never reach the terminal.
+        bundle.set_use_isolating(false);
+        for source in sources(language) {
+            let resource = FluentResource::try_new(source.into());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        }
+        bundle
+    })
+}
+
+fn sources(language: Language) -> impl Iterator<Item = &'static str> {
+    FILES[language].files().filter_map(include_dir::File::contents_utf8)
+}
+
+#[cfg(test)]
+mod tests;
