@@ -3,9 +3,11 @@
 //! Everything here panics when something goes wrong, and says what was on the screen.
 #![allow(clippy::unwrap_used)]
 
+mod components;
 mod home;
 mod terminal;
 
+pub use components::{TinyGame, guest, guest_that_describes, wat};
 pub use home::{Home, Ran, repository};
 pub use rustix::process::Signal;
 pub use rustix::termios::LocalModes;

@@ -1,1 +1,105 @@
-//! A guest for tests.
+//! A guest that passes the host's limits and breaks its contract, in whichever call a test chooses.
+
+mod escapes;
+mod nonsense;
+mod stage;
+
+use std::hint::black_box;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use ficha_sdk::log;
+use ficha_sdk::prelude::*;
+
+use stage::{Deeds, Stage};
+
+export_game!(Stage<Hostile>);
+
+const MIB: usize = 1024 * 1024;
+
+/// How often a deed has been done, for those that differ from one time to the next.
+static TIMES: AtomicU32 = AtomicU32::new(0);
+
+struct Hostile;
+
+impl Deeds for Hostile {
+    const TITLE: &str = "Hostile";
+
+    fn commit(deed: &str) -> String {
+        let times = TIMES.fetch_add(1, Relaxed);
+        match deed {
+            "loop" => loop {
+                black_box(());
+            },
+            "recurse" => _ = black_box(recurse(black_box(1))),
+            "hoard" => loop {
+                black_box(Vec::<u8>::with_capacity(MIB)).leak();
+            },
+            "flood" => loop {
+                log("flood ".repeat(10_000));
+            },
+            "chatter" => (1..=10_000).for_each(|line| log(format!("{line:>99}"))),
+            "huge-log" => log(huge()),
+            "panic" => panic!("on purpose"),
+            "escaping-panic" => panic!("{}", escapes::dirty("last words")),
+            "toil" => (0..10_000).for_each(|step| _ = black_box(step)),
+            "late-panic" => assert!(times < 700, "at last"),
+            _ => {}
+        }
+        String::new()
+    }
+
+    fn spoil_manifest(deed: &str, manifest: &mut Manifest) {
+        match deed {
+            "huge" => manifest.help = huge(),
+            "escapes" => escapes::manifest(manifest),
+            "impostor" => {
+                manifest.id = "candy".into();
+                manifest.modes[0].id = "fixed".into();
+            }
+            _ => nonsense::manifest(deed, manifest),
+        }
+    }
+
+    fn spoil_view(deed: &str, view: &mut View) {
+        match deed {
+            "huge" => view.board.title = huge(),
+            "escapes" => escapes::view(view),
+            _ => nonsense::view(deed, view),
+        }
+    }
+
+    fn spoil_plan(deed: &str, plan: Plan) -> Plan {
+        match deed {
+            "huge" => plan.line(huge()),
+            "long-plan" => (0..1024).fold(plan, |plan, _| plan.wait(1)),
+            "long-line" => plan.line("x".repeat(4097)),
+            "bad-action" => plan.press("../x"),
+            "dither" => Plan::new().line("ignore"),
+            "babble" => {
+                let line =
+                    |step| format!("ignore {} {step} {}", TIMES.load(Relaxed), "x".repeat(4000));
+                (0..500).fold(Plan::new(), |plan, step| plan.line(line(step)))
+            }
+            _ => plan,
+        }
+    }
+
+    fn refusal(deed: &str) -> Option<StartError> {
+        match deed {
+            "huge" => Some(StartError::bad_setting(huge())),
+            "escapes" => Some(StartError::bad_setting(escapes::dirty("setting"))),
+            _ => None,
+        }
+    }
+}
+
+/// Just over the default limit on what one call may hand to the host.
+fn huge() -> String {
+    "x".repeat(4 * MIB + 1)
+}
+
+/// Keeps nothing in linear memory, so it is the engine's own stack that runs out.
+#[inline(never)]
+fn recurse(depth: u64) -> u64 {
+    if depth == 0 { 0 } else { recurse(depth.wrapping_mul(3)).rotate_left(1) ^ depth }
+}
