@@ -1,15 +1,139 @@
 //! The commands for those who write games.
 
-use clap::Subcommand;
+mod check;
+mod test;
 
-use super::context::Context;
-use crate::error::Result;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use super::MatchOptions;
+use super::context::{Context, has_screen};
+use crate::author::{Project, Session, Toolchain, scaffold};
+use crate::catalog::{Game, Loader};
+use crate::error::{Error, Result};
+use crate::front::screen::{Start, run_on_this_terminal};
+use crate::progress::Progress;
+use crate::text::{Phrase, clean_line, phrase, say};
 
 #[derive(Debug, Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Start a game of your own, with its tests
+    New(New),
+    /// Build a game into DIR/dist/ID.wasm
+    Build(Build),
+    /// Play a game while you write it: each save rebuilds it and keeps your place
+    Dev(Dev),
+    /// Run a game's scripts against its component alone
+    Test(test::Test),
+    /// Hold any game to the contract, under random input
+    Check(check::Check),
+}
+
+#[derive(Debug, Args)]
+pub(super) struct New {
+    /// The folder to create; its name becomes the game's id
+    name: PathBuf,
+    /// The programming language
+    #[arg(long, value_enum, ignore_case = true, default_value = "rust")]
+    template: Toolchain,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Build {
+    /// The game's folder
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Dev {
+    /// The game's folder
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+    #[command(flatten)]
+    options: MatchOptions,
+}
 
 impl Command {
-    pub fn run(self, _context: &mut Context) -> Result<()> {
-        match self {}
+    pub fn run(self, context: &mut Context) -> Result<()> {
+        match self {
+            Self::New(new) => new.run(context),
+            Self::Build(build) => build.run(context),
+            Self::Dev(dev) => dev.run(context),
+            Self::Test(test) => test.run(context),
+            Self::Check(check) => check.run(context),
+        }
+    }
+}
+
+impl New {
+    fn run(self, context: &mut Context) -> Result<()> {
+        let language = context.host()?.language;
+        let id = scaffold::create(&self.name, self.template)?;
+        let folder = match clean_line(self.name.to_string_lossy()) {
+            folder if folder.contains(' ') => format!("'{folder}'"),
+            folder => folder,
+        };
+        let main = if self.template == Toolchain::Rust { "src/lib.rs" } else { "game.py" };
+        context.print(&say!(language, "new-created", id = id, folder = folder, main = main))
+    }
+}
+
+impl Build {
+    fn run(self, context: &mut Context) -> Result<()> {
+        let host = context.host()?;
+        let project = Project::open(&self.dir)?;
+        let game = build(context, &host.loader, &project, Project::rebuild)?;
+        let (path, size) = (project.component(&game), game.bytes().len().div_ceil(1024));
+        context.print(&say!(host.language, "build-done", path = &path, size = size))
+    }
+}
+
+impl Dev {
+    fn run(self, context: &mut Context) -> Result<()> {
+        let mut host = context.host()?;
+        let project = Project::open(&self.dir)?;
+        if !has_screen() {
+            return Err(Error::usage(phrase!("dev-needs-screen")));
+        }
+        run_on_this_terminal(&mut host, context.look(), Start::Dev(project, self.options.into()))
+    }
+}
+
+/// Builds by `how`, with the tool's messages on standard error as they come.
+fn build(
+    context: &Context,
+    loader: &Loader,
+    project: &Project,
+    how: fn(&Project, &Loader, &mut Session<'_>) -> Result<Game>,
+) -> Result<Game> {
+    let echo = |line: &str| _ = writeln!(io::stderr(), "{}", context.fold(line));
+    if io::stderr().is_terminal() {
+        echo(&say!(context.language(), "build-started"));
+    }
+    how(project, loader, &mut Session::aloud(&Progress::default(), &echo))
+}
+
+/// A report on standard output. Its verdict is the exit status, which a closed pipe must not change.
+struct Printer<'a>(&'a Context);
+
+impl Printer<'_> {
+    fn line(&self, line: &str) {
+        let _ = self.0.print(line);
+    }
+
+    /// A line that begins with a word such as `ok`.
+    fn marked(&self, mark: &Phrase, line: &str) {
+        self.line(&format!("{:<6}{line}", self.say(mark)));
+    }
+
+    fn detail(&self, line: &str) {
+        self.line(format!("{:<6}{line}", "").trim_end());
+    }
+
+    fn say(&self, phrase: &Phrase) -> String {
+        phrase.say(self.0.language())
     }
 }

@@ -1,20 +1,50 @@
-use super::context::Context;
-use crate::error::Result;
+use std::path::PathBuf;
 
-#[derive(Debug, clap::Args)]
-pub(super) struct Add {}
+use clap::Args;
+
+use super::context::Context;
+use crate::author::install;
+use crate::catalog::Source;
+use crate::error::{Error, Result};
+use crate::progress::Progress;
+use crate::text::{Phrase, phrase};
+
+#[derive(Debug, Args)]
+pub(super) struct Add {
+    /// The game's .wasm file
+    file: PathBuf,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Remove {
+    /// An installed game's id, or the name of a file in the games folder
+    id: String,
+}
 
 impl Add {
-    pub fn run(self, _context: &mut Context) -> Result<()> {
-        Err(crate::error::Error::cancelled())
+    pub fn run(self, context: &mut Context) -> Result<()> {
+        let mut host = context.host()?;
+        if self.file.is_dir() {
+            return Err(phrase!("add-folder", path = &self.file).into());
+        }
+        let source = Source::Loose(self.file);
+        context.announce_compiling(&source);
+        let loaded = host.loader.load(&source, &Progress::default());
+        let game = loaded.map_err(|error| Error::about(error, &source))?;
+        let news = install::add(&mut host, &game, &mut |other| context.announce_compiling(other))?;
+        tell(context, &news)
     }
 }
 
-#[derive(Debug, clap::Args)]
-pub(super) struct Remove {}
-
 impl Remove {
-    pub fn run(self, _context: &mut Context) -> Result<()> {
-        Err(crate::error::Error::cancelled())
+    pub fn run(self, context: &mut Context) -> Result<()> {
+        let mut host = context.host()?;
+        let news =
+            install::remove(&mut host, &self.id, &mut |other| context.announce_compiling(other))?;
+        tell(context, &news)
     }
+}
+
+fn tell(context: &Context, news: &[Phrase]) -> Result<()> {
+    news.iter().try_for_each(|line| context.print(&line.say(context.language())))
 }

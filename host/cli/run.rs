@@ -34,7 +34,7 @@ impl Run {
         let mut runner = Runner::new(game.clone(), opening, fresh_seed(), host.language);
         let mut print = |_: &mut Runner, reply| match reply {
             Reply::View(json) => print_exactly(&json),
-            Reply::Screen(_) => Err(phrase!("script-screen-needs-test").into()),
+            Reply::Screen(_) | Reply::Conformance => Err(phrase!("script-needs-test").into()),
         };
         let ran =
             script::run(&mut runner, &mut io::stdin().lock(), Path::new("<stdin>"), &mut print);

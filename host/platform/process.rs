@@ -1,4 +1,6 @@
 use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
@@ -11,4 +13,16 @@ pub(crate) fn confine_this_process(memory_bytes: u64) -> io::Result<()> {
     #[cfg(target_os = "linux")]
     rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
     Ok(())
+}
+
+/// Lets [`kill_with_group`] reach the processes that the command starts in turn.
+pub(crate) fn start_in_own_group(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// Kills `child`, and its group if it has one of its own.
+pub(crate) fn kill_with_group(child: &mut Child) {
+    let group = rustix::process::Pid::from_child(child);
+    let _ = rustix::process::kill_process_group(group, rustix::process::Signal::KILL);
+    let _ = child.kill();
 }

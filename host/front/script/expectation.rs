@@ -40,6 +40,8 @@ pub(crate) enum Expectation {
     Verdict(Verdict),
     /// A golden screen, which only `ficha test` can compare.
     Screen(String),
+    /// That the match so far breaks no rule of `ficha check`. This too needs `ficha test`.
+    Conformance,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -103,6 +105,7 @@ const FORMS: &[Form<Expectation>] = &[
     ("expect screen NAME", |words| {
         words.read(|name| is_id(name).then(|| name.into())).map(Expectation::Screen)
     }),
+    ("expect conformance", |_| Ok(Expectation::Conformance)),
 ];
 
 impl Expectation {
@@ -170,7 +173,7 @@ impl Expectation {
                     name(facts.verdict).into(),
                 )
             }
-            Self::Screen(_) => return Err(phrase!("script-screen-needs-test")),
+            Self::Screen(_) | Self::Conformance => return Err(phrase!("script-needs-test")),
         };
         if is_met { Ok(()) } else { Err(phrase!("script-unmet", wanted = wanted, found = found)) }
     }

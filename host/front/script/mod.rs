@@ -15,7 +15,7 @@ use std::path::Path;
 pub(crate) use command::Command;
 pub(crate) use json::view_json;
 pub(crate) use runner::{Opening, Reply, Runner};
-pub(crate) use transcript::transcript;
+pub(crate) use transcript::{script_of, transcript};
 
 use super::line_reader::read_line;
 use crate::error::{Error, Kind, Result};

@@ -28,6 +28,8 @@ pub(crate) enum Reply {
     View(String),
     /// The name of a golden screen to compare.
     Screen(String),
+    /// The match is to be audited.
+    Conformance,
 }
 
 /// Obeys a script's commands. The match starts at the first one that needs it.
@@ -87,6 +89,7 @@ impl Runner {
             Command::Expect(Expectation::Screen(name)) => {
                 return Ok(Some(Reply::Screen(name.clone())));
             }
+            Command::Expect(Expectation::Conformance) => return Ok(Some(Reply::Conformance)),
             Command::Expect(expectation) => self.expect(expectation)?,
             Command::Press(action) => {
                 self.send(|played, seat| played.tap(seat, known(played, action)?).map(Some))?
@@ -128,8 +131,9 @@ impl Runner {
         self.played()?.view(seat, language)
     }
 
-    pub fn language(&self) -> Language {
-        self.language
+    /// What the game has logged, if the match has started.
+    pub fn log(&self) -> Vec<String> {
+        self.table.as_ref().map(|table| table.played.log()).unwrap_or_default()
     }
 
     /// What has been played, even if the game trapped. `None` if it could not be set up.

@@ -1,11 +1,11 @@
 use super::command::BUTTONS;
-use crate::contract::{Input, Mode};
+use crate::contract::{Input, Mode, Setup};
+use crate::play::Timeline;
 use crate::recording::{Ending, Recording};
 use crate::text::{Language, clean_line};
 
-/// A script that plays `recording` again, input for input and tick for tick, and expects its ending.
-pub(crate) fn transcript(recording: &Recording, mode: &Mode) -> String {
-    let Recording { setup, timeline, ending, .. } = recording;
+/// A script that plays a match again, input for input and tick for tick.
+pub(crate) fn script_of(setup: &Setup, timeline: &Timeline, mode: &Mode) -> String {
     let mut lines = vec![format!("mode {}", setup.mode), format!("seed {}", setup.seed)];
     lines.extend(setup.choices(mode).iter().map(|(id, value)| format!("set {id}={value}")));
     lines.extend(
@@ -26,7 +26,13 @@ pub(crate) fn transcript(recording: &Recording, mode: &Mode) -> String {
         lines.push(clean_line(command(event.input, mode)));
     }
     tick_until(&mut lines, timeline.end().ticks);
+    lines.join("\n") + "\n"
+}
 
+/// A script that plays `recording` again, and expects its ending.
+pub(crate) fn transcript(recording: &Recording, mode: &Mode) -> String {
+    let Recording { setup, timeline, ending, .. } = recording;
+    let mut lines = vec![script_of(setup, timeline, mode)];
     match ending {
         None => lines.push("expect outcome none".into()),
         Some(Ending::Outcome(outcome)) => {

@@ -9,4 +9,4 @@ script-no-such-stat = There is no stat "{ $stat }". The stats are: { $known }.
 script-no-such-board = There is no board "{ $board }". The boards are: { $known }.
 script-off-board = Row { $row }, column { $column } is off the board. Both are counted from 0.
 script-unmet = Expected { $wanted }, but found { $found }.
-script-screen-needs-test = Only "ficha test" can compare screens.
+script-needs-test = Only "ficha test" can try this expectation.

@@ -9,4 +9,4 @@ script-no-such-stat = No existe el dato "{ $stat }". Los datos son: { $known }.
 script-no-such-board = No existe el tablero "{ $board }". Los tableros son: { $known }.
 script-off-board = La fila { $row }, columna { $column } queda fuera del tablero. Ambas se cuentan desde 0.
 script-unmet = Se esperaba { $wanted }, pero se encontró { $found }.
-script-screen-needs-test = Solo "ficha test" puede comparar pantallas.
+script-needs-test = Solo "ficha test" puede comprobar esta expectativa.

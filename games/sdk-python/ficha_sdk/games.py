@@ -1,0 +1,95 @@
+"""The class that a game implements, and how a match begins."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from .inputs import Input, Position, Verdict
+from .languages import Language
+from .manifests import Manifest
+from .views import View
+
+
+@dataclass(frozen=True)
+class Player:
+    """Who sits in a seat."""
+
+    name: str
+    computer: bool = False
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that a match starts from. The host has checked it against the manifest."""
+
+    mode: str
+    settings: Mapping[str, int | str]
+    seed: int
+    players: Sequence[Player]
+
+    def rng(self) -> Random:
+        """A generator seeded for this match."""
+        return Random(self.seed)
+
+    def number(self, setting: str) -> int:
+        """The value of a number setting."""
+        return int(self.settings[setting])
+
+    def text(self, setting: str) -> str:
+        """The value of a text setting, or the id chosen for a choice setting."""
+        return str(self.settings[setting])
+
+
+class Refusal(Exception):
+    """Raise it from `__init__`, with the ids of the settings that the game cannot use.
+
+    With no ids, it refuses the number of players.
+    """
+
+
+@dataclass(frozen=True)
+class Wait:
+    """A step of a plan that lets ticks pass."""
+
+    ticks: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One decision of the computer player, and the cells that a hint points at."""
+
+    steps: Sequence[Input | Wait] = ()
+    cells: Sequence[Position] = ()
+
+
+class Game(ABC):
+    """A game. An instance is one match.
+
+    State must follow from the setup, the inputs and the ticks alone, so take all chance from
+    `Setup.rng`, and change nothing in `view` or `suggest`. What it prints goes to the log.
+    """
+
+    @staticmethod
+    @abstractmethod
+    def describe(language: Language) -> Manifest:
+        """Says what the game is: its name, modes, settings and keys."""
+
+    @abstractmethod
+    def __init__(self, setup: Setup) -> None:
+        """Begins a match."""
+
+    @abstractmethod
+    def input(self, seat: int, event: Input) -> Verdict:
+        """Takes one input, which may come from any seat at any time, even after the end."""
+
+    def tick(self) -> None:  # noqa: B027 (a game with no animation needs none)
+        """Advances one step of the mode's tick rate. It may be called after the end."""
+
+    @abstractmethod
+    def view(self, seat: int | None, language: Language) -> View:
+        """Shows the match to a seat, or with `None` to an onlooker."""
+
+    def suggest(self, seat: int, strength: int, rng: Random) -> Plan:
+        """Says what a computer player would do. `strength` is an index into the mode's strengths."""
+        return Plan()

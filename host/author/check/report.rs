@@ -1,0 +1,167 @@
+//! What a check found.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+
+use crate::author::project::publish;
+use crate::catalog::Game;
+use crate::contract::Setup;
+use crate::error::Result;
+use crate::front::script::script_of;
+use crate::play::{Moment, Timeline};
+use crate::sandbox::{Call, Usage};
+use crate::text::{Language, Phrase, phrase};
+
+const MOST_NOTES: usize = 8;
+
+/// What a game that loads can still get wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rule {
+    Manifest,
+    Play,
+    Views,
+    Language,
+    Suggest,
+    Ticks,
+    Pace,
+    Outcome,
+    Messages,
+    Size,
+    Glyphs,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Report {
+    /// The first of each kind.
+    pub failures: BTreeMap<Rule, Failure>,
+    /// What is worth mending, but breaks no rule.
+    pub notes: Vec<Phrase>,
+    pub matches: u32,
+    pub inputs: usize,
+    pub ticks: u64,
+    /// The most columns, and the most rows, that any view needed.
+    pub size: (u16, u16),
+    /// The most for one call, by [`Call::ALL`].
+    pub fuel: [u64; Call::ALL.len()],
+    /// Bytes.
+    pub memory: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Failure {
+    pub cause: Phrase,
+    /// `None` when it took no match to find it.
+    pub scene: Option<Scene>,
+}
+
+/// A match, up to where something went wrong.
+#[derive(Debug)]
+pub(crate) struct Scene {
+    setup: Setup,
+    timeline: Timeline,
+}
+
+impl Rule {
+    pub const ALL: [Self; 11] = [
+        Self::Manifest,
+        Self::Play,
+        Self::Views,
+        Self::Language,
+        Self::Suggest,
+        Self::Ticks,
+        Self::Pace,
+        Self::Outcome,
+        Self::Messages,
+        Self::Size,
+        Self::Glyphs,
+    ];
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+impl Report {
+    /// What it means that `rule` held.
+    pub fn assurance(&self, rule: Rule) -> Phrase {
+        match rule {
+            Rule::Manifest => phrase!("check-manifest-ok"),
+            Rule::Play => {
+                phrase!(
+                    "check-play-ok",
+                    matches = self.matches,
+                    inputs = self.inputs,
+                    ticks = self.ticks
+                )
+            }
+            Rule::Views => phrase!("check-views-ok"),
+            Rule::Language => phrase!("check-language-ok"),
+            Rule::Suggest if self.fuel[Call::Suggest as usize] == 0 => {
+                phrase!("check-suggest-none")
+            }
+            Rule::Suggest => phrase!("check-suggest-ok"),
+            Rule::Ticks => phrase!("check-ticks-ok"),
+            Rule::Pace => phrase!("check-pace-ok"),
+            Rule::Outcome => phrase!("check-outcome-ok"),
+            Rule::Messages => phrase!("check-messages-ok"),
+            Rule::Size => phrase!("check-size-ok", columns = self.size.0, rows = self.size.1),
+            Rule::Glyphs => phrase!("check-glyphs-ok"),
+        }
+    }
+
+    pub(super) fn has_failed(&self, rule: Rule) -> bool {
+        self.failures.contains_key(&rule)
+    }
+
+    pub(super) fn fail(&mut self, rule: Rule, cause: Phrase, scene: Option<Scene>) {
+        self.failures.entry(rule).or_insert(Failure { cause, scene });
+    }
+
+    pub(super) fn note(&mut self, note: Phrase) {
+        if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    pub(super) fn measure(&mut self, usage: &Usage) {
+        for (peak, call) in self.fuel.iter_mut().zip(Call::ALL) {
+            *peak = usage.peak_fuel(call).max(*peak);
+        }
+        self.memory = self.memory.max(usage.memory);
+    }
+}
+
+impl Scene {
+    pub(super) fn at(setup: &Setup, whole: &Timeline, moment: Moment) -> Self {
+        let mut timeline = Timeline::default();
+        for event in whole.events_from(0).take(moment.inputs) {
+            timeline.advance(event.tick - timeline.end().ticks);
+            timeline.push(event.seat, event.input);
+        }
+        timeline.advance(moment.ticks - timeline.end().ticks);
+        Self { setup: setup.clone(), timeline }
+    }
+
+    /// The mode, the seed and the step.
+    pub fn place(&self) -> Phrase {
+        let (Setup { mode, seed, .. }, Moment { inputs, ticks }) =
+            (&self.setup, self.timeline.end());
+        phrase!("check-place", mode = mode, seed = *seed, inputs = inputs, ticks = ticks)
+    }
+
+    /// Writes a script that fails until the game is mended, in the working folder and over no other file.
+    pub fn save(&self, game: &Game, rule: Rule) -> Result<PathBuf> {
+        let mode = game.mode(Some(&self.setup.mode), Language::English)?;
+        let script = script_of(&self.setup, &self.timeline, mode) + "expect conformance\n";
+        let stem = format!("{}-{}", game.id(), rule.name());
+        let mut path = PathBuf::from(format!("{stem}.ficha"));
+        for number in 2.. {
+            if !path.exists() || fs::read(&path).is_ok_and(|there| there == script.as_bytes()) {
+                break;
+            }
+            path = format!("{stem}-{number}.ficha").into();
+        }
+        publish(&path, script.as_bytes()).map(|()| path)
+    }
+}

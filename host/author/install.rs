@@ -1,0 +1,117 @@
+//! `ficha add` and `ficha remove`: changes to the user's own games folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::catalog::{Entry, Game, Origin, Source};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::host::Host;
+use crate::text::{Phrase, phrase};
+
+/// Installs `game`, over any earlier version of it. Returns what to tell the user.
+pub(crate) fn add(
+    host: &mut Host,
+    game: &Game,
+    compiling: &mut dyn FnMut(&Source),
+) -> Result<Vec<Phrase>> {
+    host.catalog.learn_all(compiling);
+    let (id, title) = (game.id(), game.title());
+    let (path, done) = match only(id, files_where(host, |entry| claims(host, entry, id)))? {
+        Some(earlier) => (own(host, earlier)?, phrase!("add-updated", game = title, id = id)),
+        None => (free_path(host, id)?, phrase!("add-added", game = title, id = id)),
+    };
+    files::replace(&path, game.bytes()).map_err(Error::writing(&path))?;
+    // So that the menu knows it without opening it.
+    host.catalog.rescan();
+    host.catalog.learn_all(&mut |_| {});
+    let replacing = has_bundled(host, id).then(|| phrase!("add-replaces-bundled", id = id));
+    Ok(std::iter::once(done).chain(replacing).collect())
+}
+
+/// Deletes the installed game with this id, or the file with this name. Returns what to tell the user.
+pub(crate) fn remove(
+    host: &mut Host,
+    name: &str,
+    compiling: &mut dyn FnMut(&Source),
+) -> Result<Vec<Phrase>> {
+    // A file's name needs no compiling, which may be the very thing wrong with it.
+    let mut found = files_where(host, |entry| {
+        entry.source.path().is_some_and(|path| {
+            path.file_name().is_some_and(|file| file == name)
+                || fs::canonicalize(name).is_ok_and(|named| named == path)
+        })
+    });
+    if found.is_empty() {
+        host.catalog.learn_all(compiling);
+        found = files_where(host, |entry| claims(host, entry, name));
+    }
+    if found.is_empty() {
+        found = files_where(host, |entry| entry.card().is_none() && entry.source.stem() == name);
+    }
+    let path = own(host, only(name, found)?.ok_or_else(|| not_installed(host, name))?)?;
+    let is_replacement =
+        |entry: &Entry| entry.replaces_bundled && entry.source.path() == Some(&path);
+    let restored = host.catalog.entries().iter().any(is_replacement);
+    fs::remove_file(&path).map_err(Error::writing(&path))?;
+    let done = phrase!("remove-removed", path = &path);
+    Ok(std::iter::once(done).chain(restored.then(|| phrase!("remove-restored"))).collect())
+}
+
+fn claims(host: &Host, entry: &Entry, id: &str) -> bool {
+    host.catalog.claimed_id(entry) == Some(id)
+}
+
+fn has_bundled(host: &Host, id: &str) -> bool {
+    let is_bundled =
+        |entry: &&Entry| entry.replaces_bundled || entry.source.origin() == Origin::Bundled;
+    host.catalog.entries().iter().filter(is_bundled).any(|entry| claims(host, entry, id))
+}
+
+fn files_where(host: &Host, wanted: impl Fn(&Entry) -> bool) -> Vec<PathBuf> {
+    let entries = host.catalog.entries().iter().filter(|entry| wanted(entry));
+    entries.filter_map(|entry| entry.source.path().map(Into::into)).collect()
+}
+
+fn only(id: &str, mut files: Vec<PathBuf>) -> Result<Option<PathBuf>> {
+    if files.len() > 1 {
+        let names: Vec<_> = files.iter().map(|path| path.to_string_lossy()).collect();
+        return Err(phrase!("install-several", id = id, files = names.join(", ")).into());
+    }
+    Ok(files.pop())
+}
+
+/// Folders given with `--games` are only read.
+fn own(host: &Host, path: PathBuf) -> Result<PathBuf> {
+    if path.parent() == Some(&games_folder(host)) {
+        return Ok(path);
+    }
+    Err(phrase!("install-elsewhere", path = &path).into())
+}
+
+/// A broken file may be written over, as it is likely a failed copy of this game. Another game may not.
+fn free_path(host: &Host, id: &str) -> Result<PathBuf> {
+    let path = games_folder(host).join(Path::new(id).with_added_extension("wasm"));
+    let there = host.catalog.entries().iter().find(|entry| entry.source.path() == Some(&path));
+    match there.and_then(|entry| host.catalog.claimed_id(entry)) {
+        Some(other) => Err(phrase!("add-name-taken", path = &path, other = other).into()),
+        None => Ok(path),
+    }
+}
+
+/// As the catalog spells it.
+fn games_folder(host: &Host) -> PathBuf {
+    fs::canonicalize(&host.paths.games).unwrap_or_else(|_| host.paths.games.clone())
+}
+
+fn not_installed(host: &Host, name: &str) -> Phrase {
+    let files = host.catalog.entries().iter().filter(|entry| entry.source.path().is_some());
+    let name_of = |entry: &Entry| {
+        entry.card().map_or_else(|| entry.source.stem().into(), |card| card.id.clone())
+    };
+    match &files.map(name_of).collect::<Vec<_>>()[..] {
+        _ if has_bundled(host, name) => phrase!("remove-bundled", id = name),
+        [] => phrase!("remove-none-installed", name = name),
+        known => phrase!("remove-not-installed", name = name, known = known.join(", ")),
+    }
+}

@@ -1,0 +1,128 @@
+//! A game's folder, and the component built from it.
+
+use std::borrow::Cow;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::sources::{self, SourceWatcher};
+use super::tool::Session;
+use super::{python, rust};
+use crate::catalog::{Game, Loader, Origin, Source};
+use crate::error::{Error, Result};
+use crate::progress::Progress;
+use crate::sandbox::componentize;
+use crate::text::phrase;
+
+/// Where built components go, within a project.
+pub(super) const DIST: &str = "dist";
+/// In [`DIST`]: the fingerprint of the sources last built, and the game's id.
+const STAMP: &str = ".built";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Toolchain {
+    Rust,
+    Python,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Project {
+    /// As it was given, so that messages show short paths.
+    folder: PathBuf,
+    toolchain: Toolchain,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct BuildFailure {
+    pub error: Error,
+    /// What the build tool said, safe to print.
+    pub output: Vec<String>,
+}
+
+impl Project {
+    pub fn open(folder: &Path) -> Result<Self> {
+        let toolchain = match folder {
+            _ if !folder.is_dir() => return Err(phrase!("no-such-folder", path = folder).into()),
+            _ if folder.join(rust::MANIFEST).is_file() => Toolchain::Rust,
+            _ if folder.join(python::MAIN).is_file() => Toolchain::Python,
+            _ => {
+                let path = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
+                return Err(phrase!("project-not-one", path = &path).into());
+            }
+        };
+        Ok(Self { folder: folder.into(), toolchain })
+    }
+
+    /// Where the build puts the component of `game`.
+    pub fn component(&self, game: &Game) -> PathBuf {
+        self.component_of(game.id())
+    }
+
+    /// Brings the component up to date and loads it, writing nothing to the terminal. Cancelling
+    /// `progress` kills the build tool.
+    pub fn build(&self, loader: &Loader, progress: &Progress) -> Result<Game, BuildFailure> {
+        let mut session = Session::captured(progress);
+        let built = self.update(loader, &mut session);
+        built.map_err(|error| BuildFailure { error, output: session.into_output() })
+    }
+
+    /// Calls `changed`, on a thread of its own, after each save of a source file.
+    pub fn watch(&self, changed: impl Fn() + Send + 'static) -> Result<SourceWatcher> {
+        SourceWatcher::start(&self.folder, changed)
+    }
+
+    /// As [`rebuild`](Self::rebuild), unless the last component is known to be current.
+    pub fn update(&self, loader: &Loader, session: &mut Session<'_>) -> Result<Game> {
+        match self.current().map(|path| loader.load(&Source::Loose(path), session.progress)) {
+            Some(Ok(game)) => Ok(game),
+            _ => self.rebuild(loader, session),
+        }
+    }
+
+    /// Runs the build tool, loads what it made, and only then replaces the last component.
+    pub fn rebuild(&self, loader: &Loader, session: &mut Session<'_>) -> Result<Game> {
+        let fingerprint = self.fingerprint();
+        let folder = fs::canonicalize(&self.folder).map_err(Error::reading(&self.folder))?;
+        let built = match self.toolchain {
+            Toolchain::Rust => rust::build(&folder, session)?,
+            Toolchain::Python => python::build(&folder, session)?,
+        };
+        let component = Cow::Owned(componentize(&built)?.into_owned());
+        let game = loader.load_bytes(component, Origin::Loose, session.progress)?;
+        publish(&self.component(&game), game.bytes())?;
+        if let Some(fingerprint) = fingerprint {
+            let stamp = format!("{fingerprint} {}", game.id());
+            publish(&self.folder.join(DIST).join(STAMP), stamp.as_bytes())?;
+        }
+        Ok(game)
+    }
+
+    fn component_of(&self, id: &str) -> PathBuf {
+        let folder = self.folder.strip_prefix(".").unwrap_or(&self.folder);
+        folder.join(DIST).join(format!("{id}.wasm"))
+    }
+
+    /// Cargo knows what is current. componentize-py does not, and gives new bytes each time, which
+    /// then take seconds to compile.
+    fn fingerprint(&self) -> Option<blake3::Hash> {
+        (self.toolchain == Toolchain::Python).then(|| sources::fingerprint(&self.folder))?
+    }
+
+    fn current(&self) -> Option<PathBuf> {
+        let stamp = fs::read_to_string(self.folder.join(DIST).join(STAMP)).ok()?;
+        let (fingerprint, id) = stamp.split_once(' ')?;
+        (self.fingerprint()?.to_hex().as_str() == fingerprint).then(|| self.component_of(id))
+    }
+}
+
+/// Puts `bytes` at `path` whole or not at all, as an ordinary file that the author may share.
+pub(super) fn publish(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        fs::create_dir_all(folder)?;
+        let mut builder = tempfile::Builder::new();
+        let mut draft = builder.prefix(".draft-").make_in(folder, |at| fs::File::create_new(at))?;
+        std::io::Write::write_all(&mut draft, bytes)?;
+        draft.persist(path).map(drop).map_err(std::io::Error::from)
+    };
+    write().map_err(Error::writing(path))
+}

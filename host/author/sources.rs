@@ -1,0 +1,183 @@
+//! Which files of a project are its sources, and when they change.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+
+use super::project::DIST;
+use crate::error::{Error, Kind, Result};
+use crate::text::phrase;
+
+/// One save is several events, which come closer together than this.
+const QUIET: Duration = Duration::from_millis(60);
+const OTHER_FOLDERS: [&str; 3] = [DIST, "target", "__pycache__"];
+/// What builds, tests and editors leave among the sources.
+const OTHER_EXTENSIONS: [&str; 11] =
+    ["lock", "wasm", "pyc", "ficha", "screen", "swp", "swx", "tmp", "bak", "orig", "log"];
+
+/// Reports saves for as long as it lives.
+pub(crate) struct SourceWatcher(Sender<Notice>);
+
+enum Notice {
+    Saved,
+    NewFolder,
+    Stop,
+}
+
+impl SourceWatcher {
+    pub(super) fn start(root: &Path, changed: impl Fn() + Send + 'static) -> Result<Self> {
+        let failed = |error: notify::Error| {
+            let words = phrase!("project-cannot-watch", reason = error.to_string());
+            Error::new(Kind::Environment, words)
+        };
+        let root = fs::canonicalize(root).map_err(Error::reading(root))?;
+        let (sender, notices) = mpsc::channel();
+        let tell = sender.clone();
+        let mut watcher = notify::recommended_watcher(move |event: notify::Result<_>| {
+            event.iter().flat_map(notices_of).for_each(|notice| _ = tell.send(notice));
+        })
+        .map_err(failed)?;
+        watch_folders(&mut watcher, &root).map_err(failed)?;
+        thread::spawn(move || relay(watcher, &root, &notices, changed));
+        Ok(Self(sender))
+    }
+}
+
+impl Drop for SourceWatcher {
+    fn drop(&mut self) {
+        let _ = self.0.send(Notice::Stop);
+    }
+}
+
+fn notices_of(event: &notify::Event) -> impl Iterator<Item = Notice> {
+    // The build's own reading of a file is an event too.
+    event.paths.iter().filter(|_| !event.kind.is_access()).filter_map(|path| match path.is_dir() {
+        true => is_source_folder(path).then_some(Notice::NewFolder),
+        false => is_source_file(path).then_some(Notice::Saved),
+    })
+}
+
+fn relay(
+    mut watcher: RecommendedWatcher,
+    root: &Path,
+    notices: &Receiver<Notice>,
+    changed: impl Fn(),
+) {
+    let mut is_due = false;
+    loop {
+        match notices.recv_timeout(if is_due { QUIET } else { Duration::MAX }) {
+            Ok(Notice::Saved) => is_due = true,
+            Ok(Notice::NewFolder) => {
+                // It may be gone again by now, or hold files already.
+                let _ = watch_folders(&mut watcher, root);
+                is_due = true;
+            }
+            Err(RecvTimeoutError::Timeout) => {
+                is_due = false;
+                changed();
+            }
+            Ok(Notice::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
+/// Folder by folder, as a recursive watch would take in the thousands under `target`.
+fn watch_folders(watcher: &mut RecommendedWatcher, root: &Path) -> notify::Result<()> {
+    folders(root).iter().try_for_each(|folder| watcher.watch(folder, RecursiveMode::NonRecursive))
+}
+
+/// Changes whenever a source does. `None` if one cannot be read.
+pub(super) fn fingerprint(root: &Path) -> Option<blake3::Hash> {
+    let root = fs::canonicalize(root).ok()?;
+    let mut hasher = blake3::Hasher::new();
+    for file in folders(&root).iter().flat_map(|folder| entries(folder)) {
+        if file.is_file() && is_source_file(&file) {
+            hasher.update(file.as_os_str().as_encoded_bytes());
+            hasher.update(blake3::hash(&fs::read(&file).ok()?).as_bytes());
+        }
+    }
+    Some(hasher.finalize())
+}
+
+/// `root` and the source folders under it, each once however it is linked.
+fn folders(root: &Path) -> Vec<PathBuf> {
+    let (mut found, mut seen) = (vec![root.to_owned()], HashSet::from([root.to_owned()]));
+    let mut next = 0;
+    while let Some(folder) = found.get(next) {
+        let inner = entries(folder).into_iter();
+        let inner = inner.filter(|path| path.is_dir() && is_source_folder(path));
+        let inner = inner.filter_map(|path| fs::canonicalize(path).ok());
+        found.extend(inner.filter(|path| seen.insert(path.clone())));
+        next += 1;
+    }
+    found
+}
+
+/// What a folder holds, by name.
+pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
+    let found = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = found.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn is_source_folder(path: &Path) -> bool {
+    // Caches and Python's environments mark themselves, whatever they are called.
+    let is_marked = ["CACHEDIR.TAG", "pyvenv.cfg"].iter().any(|mark| path.join(mark).exists());
+    !is_hidden(path) && !is_marked && !OTHER_FOLDERS.iter().any(|name| path.ends_with(name))
+}
+
+/// Editors' drafts have no extension, or one that ends in a sign such as `~` or `#`.
+fn is_source_file(path: &Path) -> bool {
+    let extension = path.extension().and_then(|extension| extension.to_str());
+    !is_hidden(path)
+        && extension.is_some_and(|extension| {
+            extension.chars().all(char::is_alphanumeric) && !OTHER_EXTENSIONS.contains(&extension)
+        })
+}
+
+pub(super) fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn write(root: &Path, relative: &str) {
+        let path = root.join(relative);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, relative).unwrap();
+    }
+
+    #[test]
+    fn only_sources_change_the_fingerprint() {
+        let root = tempfile::tempdir().unwrap();
+        let before = fingerprint(root.path()).unwrap();
+        let others = "dist/a.txt target/a.rs __pycache__/a.py .git/a.py env/pyvenv.cfg Cargo.lock \
+            .game.py.swp game.py~ #game.py# 4913 game.py___jb_tmp___ tests/a.ficha tests/a.b.screen";
+        others.split_whitespace().for_each(|other| write(root.path(), other));
+        assert_eq!(fingerprint(root.path()), Some(before));
+        write(root.path(), "levels/first.txt");
+        assert_ne!(fingerprint(root.path()), Some(before));
+    }
+
+    #[test]
+    fn a_save_is_reported_even_in_a_folder_made_later() {
+        let root = tempfile::tempdir().unwrap();
+        let (sender, saves) = mpsc::channel();
+        let watcher = SourceWatcher::start(root.path(), move || _ = sender.send(())).unwrap();
+        let patience = Duration::from_secs(60);
+        fs::create_dir(root.path().join("src")).unwrap();
+        saves.recv_timeout(patience).unwrap();
+        write(root.path(), "src/lib.rs");
+        saves.recv_timeout(patience).unwrap();
+        drop(watcher);
+        saves.iter().for_each(drop);
+    }
+}

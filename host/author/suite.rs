@@ -1,0 +1,132 @@
+//! `ficha test`: scripts run against one component, with their golden screens.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use similar::TextDiff;
+use unicode_normalization::UnicodeNormalization;
+
+use super::project::publish;
+use super::{Project, check, screen, sources};
+use crate::catalog::Game;
+use crate::error::{Error, Result};
+use crate::files::{self, MIB};
+use crate::front::script::{self, Opening, Reply, Runner};
+use crate::text::{Language, Phrase, clean_line, decode, phrase};
+
+/// For a script with no `seed` or `lang` line. Golden screens depend on both, so they never change.
+const SEED: u64 = 1;
+const LANGUAGE: Language = Language::English;
+
+const LARGEST_FILE_MIB: u64 = 64;
+const LOG_LINES: usize = 20;
+
+/// What came of one script.
+#[derive(Debug, Default)]
+pub(crate) struct Trial {
+    pub error: Option<Error>,
+    /// The lines of JSON that `view` asked for.
+    pub views: Vec<String>,
+    /// How the screen differed from the golden one.
+    pub diff: Vec<String>,
+    /// After a failure, the end of the game's log.
+    pub log: Vec<String>,
+    /// The golden screens written.
+    pub blessed: Vec<PathBuf>,
+}
+
+/// The script at `path`; or those in its `tests` folder; or those in the folder itself.
+pub(crate) fn scripts(path: &Path) -> Result<Vec<PathBuf>> {
+    if !fs::metadata(path).map_err(Error::reading(path))?.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let is_script = |file: &PathBuf| {
+        !sources::is_hidden(file) && file.extension().is_some_and(|extension| extension == "ficha")
+    };
+    let short = |file: PathBuf| file.strip_prefix(".").map_or(file.clone(), Into::into);
+    let tests = path.join("tests");
+    let mut found = [&*tests, path].into_iter().map(|folder| {
+        sources::entries(folder).into_iter().filter(is_script).map(short).collect::<Vec<_>>()
+    });
+    found
+        .find(|scripts| !scripts.is_empty())
+        .ok_or_else(|| phrase!("test-none", path = &tests).into())
+}
+
+/// The project that `path` is in: its own folder, or the one above.
+pub(crate) fn project_of(path: &Path) -> Result<Project> {
+    let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
+    let folder = if folder == Path::new("") { Path::new(".") } else { folder };
+    Project::open(folder)
+        .or_else(|_| Project::open(&folder.join("..")))
+        .map_err(|_| Error::usage(phrase!("test-no-project", path = path)))
+}
+
+/// Runs the script at `path`. With `bless`, golden screens that are missing or differ are written.
+pub(crate) fn run(game: &Game, path: &Path, bless: bool) -> Trial {
+    let mut runner = Runner::new(game.clone(), Opening::default(), SEED, LANGUAGE);
+    let mut trial = Trial::default();
+    let mut seen = HashSet::new();
+    let mut replied = |runner: &mut Runner, reply| match reply {
+        Reply::View(json) => {
+            trial.views.push(json);
+            Ok(())
+        }
+        Reply::Screen(name) => {
+            let golden = path.with_extension(format!("{name}.screen"));
+            // A name used twice says that the two screens are alike, which blessing must not hide.
+            let bless = seen.insert(name) && bless;
+            trial.compare(&screen::render(&*runner.view()?), golden, bless)
+        }
+        Reply::Conformance => check::again(runner.played()?),
+    };
+    let text = read(path).and_then(|text| text.ok_or_else(|| not_found(path)));
+    let ran =
+        text.and_then(|text| script::run(&mut runner, &mut text.as_bytes(), path, &mut replied));
+    if ran.is_err() {
+        let log = runner.log();
+        trial.log = log[log.len().saturating_sub(LOG_LINES)..].into();
+    }
+    Trial { error: ran.err(), ..trial }
+}
+
+impl Trial {
+    fn compare(&mut self, screen: &str, golden: PathBuf, bless: bool) -> Result<()> {
+        let (wanted, found) = (read(&golden)?.as_deref().map(essence), essence(screen));
+        let complaint: Phrase = match &wanted {
+            Some(wanted) if *wanted == found => return Ok(()),
+            _ if bless => {
+                return publish(&golden, screen.as_bytes()).map(|()| self.blessed.push(golden));
+            }
+            Some(_) => phrase!("test-screen-differs", path = &golden),
+            None => phrase!("test-screen-missing", path = &golden),
+        };
+        let diff = TextDiff::from_lines(wanted.as_deref().unwrap_or_default(), &found);
+        let diff = diff.unified_diff().context_radius(2).to_string();
+        // Line numbers would be those of the essence, not of the file.
+        let line = |line: &str| clean_line(if line.starts_with("@@") { " ..." } else { line });
+        self.diff = diff.lines().skip(1).map(line).collect();
+        Err(complaint.into())
+    }
+}
+
+/// A screen without what editors and version control change unasked.
+fn essence(screen: &str) -> String {
+    let lines = screen.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    lines.flat_map(|line| line.nfc().chain(['\n'])).collect()
+}
+
+/// The text of a file in any usual encoding, with any line endings. `None` if there is no such file.
+fn read(path: &Path) -> Result<Option<String>> {
+    match files::read_limited(path, LARGEST_FILE_MIB * MIB) {
+        Ok(Some(bytes)) => Ok(Some(decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))),
+        Ok(None) => Err(phrase!("test-too-large", path = path, limit = LARGEST_FILE_MIB).into()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(Error::reading(path)(error)),
+    }
+}
+
+fn not_found(path: &Path) -> Error {
+    Error::reading(path)(io::ErrorKind::NotFound.into())
+}

@@ -1,0 +1,109 @@
+## Projects
+
+project-not-one = { $path } is no game's folder, as it has neither Cargo.toml nor game.py. Start one with "ficha new NAME".
+project-cannot-watch = The game's folder cannot be watched for changes: { $reason }
+new-bad-name = "{ $name }" cannot be a game's id. Use 1 to 40 letters, digits, - and _, starting with a letter or digit.
+new-exists = { $path } exists already, so nothing was written. Choose another name.
+new-created =
+    Created the game "{ $id }". Its code is in { $main }. Next:
+      cd { $folder }
+      ficha dev      # play it; each save rebuilds it
+      ficha test     # run its scripts
+build-started = Building...
+build-done = Built { $path } ({ $size } KiB).
+build-failed = The build failed; see what { $tool } said.
+build-cannot-run = Cannot run { $tool }: { $reason }
+build-no-rust =
+    Rust is not installed, or cargo is not on PATH. Install it with:
+      curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- --target { $target }
+build-no-target =
+    Rust's WebAssembly target is not installed. Install it with:
+      rustup target add { $target }
+build-no-python =
+    componentize-py is not installed. Install it for this game with:
+      { $command }
+dev-needs-screen = "ficha dev" needs a terminal. Without one, use "ficha build" and "ficha test".
+
+## Installing
+
+add-added = Added { $game }. Play it with: ficha play { $id }
+add-updated = Updated { $game }. Play it with: ficha play { $id }
+add-replaces-bundled = It stands in for the bundled game with that id, until: ficha remove { $id }
+add-folder = { $path } is a folder. Run "ficha build" in it, and add the .wasm file that it makes.
+add-name-taken = { $path } holds another game, "{ $other }". Rename that file, or run: ficha remove { $other }
+install-several = Several files answer to "{ $id }": { $files }. Remove one with "ficha remove FILE".
+install-elsewhere = { $path } is outside your games folder, so ficha leaves it alone. Change it yourself, or leave out --games.
+remove-removed = Removed { $path }.
+remove-restored = The bundled game is back.
+remove-bundled = "{ $id }" is bundled with ficha, and cannot be removed.
+remove-none-installed = "{ $name }" is not installed; your games folder is empty.
+remove-not-installed = "{ $name }" is not installed. These are: { $known }.
+
+## Script tests
+
+mark-ok = ok
+mark-failed = FAIL
+mark-note = note
+mark-unknown = ?
+test-none = There are no scripts to run. Put files that end in .ficha in { $path }.
+test-no-project = { $path } is not in a game's folder. Name the game with --game GAME.
+test-too-large = { $path } is larger than the limit of { $limit } MiB.
+test-screen-differs = The screen (+) differs from { $path } (-). If it is right, run again with --bless.
+test-screen-missing = There is no golden screen { $path }. If this one is right, run again with --bless.
+test-blessed = Wrote { $path }.
+test-log = The game's log ends:
+test-passed = { $count ->
+    [one] { $count } script passed.
+   *[other] { $count } scripts passed.
+}
+test-failed = Scripts that failed: { $failed } of { $count }.
+
+## The conformance check
+
+check-contract-ok = It exports ficha:game/play, and imports only what ficha offers: { $imports }.
+check-manifest-ok = It is valid, and alike in both languages.
+check-play-ok = No fault in { $matches } random matches ({ $inputs } inputs, { $ticks } ticks).
+check-views-ok = A view is the same twice over and in a replay, and changes nothing.
+check-language-ok = Only the words depend on the language.
+check-suggest-ok = The computer player changes nothing by thinking.
+check-suggest-none = There is no computer player to try.
+check-ticks-ok = Ticks do the same one by one as together.
+check-pace-ok = Animations end, and an idle view stays still.
+check-outcome-ok = An outcome is the same for everyone, and stays.
+check-messages-ok = Their numbers rise.
+check-size-ok = It needs { $columns } x { $rows }, within 80 x 24.
+check-glyphs-ok = They fit their cells, and differ in plain ASCII.
+check-fuel = Peaks: { $peaks }. The limit is { $limit }.
+check-memory = Peak: { $used } MiB. The limit is { $limit } MiB.
+check-unfinished = Not known until the game plays without a fault.
+check-passed = { $game } passed every check.
+check-failed = { $game } failed { $failed ->
+    [one] { $failed } check.
+   *[other] { $failed } checks.
+}
+check-place = In mode { $mode } with seed { $seed }, at input { $inputs } and tick { $ticks }.
+check-reproduce = To see it again: ficha test { $script } --game { $game }
+check-difference = "{ $one }" against "{ $other }"
+check-unnamed = { $field } is empty, so menus would show a blank.
+check-stopped-once = { $error } It did not happen in a replay, so view or suggest may be changing the state.
+check-unknown-action = The computer player presses "{ $action }", which is no action of this mode.
+check-view-twice = Two views in a row differ: { $difference }.
+check-view-changes = Calling view changes the match: { $difference }.
+check-replay-differs = A replay of the match differs from it: { $difference }.
+check-language-changes = Viewing in Spanish changes the match: { $difference }.
+check-language-differs = English and Spanish differ in more than words: { $difference }.
+check-suggest-changes = Calling suggest changes the match: { $difference }.
+check-ticks-differ = tick(a + b) differs from tick(a) then tick(b): { $difference }.
+check-endless-animation = The pace is still animating after the limit of { $limit } ticks.
+check-not-idle = The pace is idle, when the host sends no ticks, yet ticks change the view: { $difference }.
+check-outcome-changes = The outcome { $one } is, later or for another viewer, { $other }.
+check-active-after-end = Seat { $seat } is still active after the outcome.
+check-message-number = A new message has the number { $number }, but must have one above { $largest }.
+check-too-large = A view needs a window of { $columns } x { $rows }; the limit is 80 x 24. A board with a focus can scroll.
+check-too-wide = In "{ $id }", { $field } "{ $text }" is { $columns } columns wide; the limit is { $limit }.
+check-control = In "{ $id }", { $field } holds a control character. Use a style for colour.
+check-not-ascii = In "{ $tile }", ascii "{ $text }" is not printable ASCII.
+check-same-ascii = "{ $one }" and "{ $other }" are both "{ $text }" in ASCII, so they look alike without colour.
+check-sprite-twice = "{ $tile }" has two sprites for scale { $scale }; the limit is one.
+check-no-key = The action "{ $action }" of mode "{ $mode }" has no key.
+check-untranslated = This text is in one language only: "{ $text }"

@@ -1,0 +1,132 @@
+## Projects
+
+project-not-one = { $path } no es la carpeta de un juego, pues no tiene Cargo.toml ni game.py. Cree uno con "ficha new NOMBRE".
+project-cannot-watch = No se pueden vigilar los cambios en la carpeta del juego: { $reason }
+new-bad-name = "{ $name }" no puede ser el id de un juego. Use de 1 a 40 letras, dígitos, - y _, empezando por una letra o un dígito.
+new-exists = { $path } ya existe, así que no se escribió nada. Elija otro nombre.
+new-created =
+    Se creó el juego "{ $id }". Su código está en { $main }. Ahora:
+      cd { $folder }
+      ficha dev      # juéguelo; se recompila cada vez que guarda
+      ficha test     # ejecute sus guiones
+build-started = Compilando...
+build-done = Se compiló { $path } ({ $size } KiB).
+build-failed = La compilación falló; vea lo que dijo { $tool }.
+build-cannot-run = No se puede ejecutar { $tool }: { $reason }
+build-no-rust =
+    Rust no está instalado, o cargo no está en PATH. Instálelo con:
+      curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- --target { $target }
+build-no-target =
+    El destino WebAssembly de Rust no está instalado. Instálelo con:
+      rustup target add { $target }
+build-no-python =
+    componentize-py no está instalado. Instálelo para este juego con:
+      { $command }
+dev-needs-screen = "ficha dev" necesita una terminal. Sin ella, use "ficha build" y "ficha test".
+
+## Installing
+
+add-added = Se agregó { $game }. Juéguelo con: ficha play { $id }
+add-updated = Se actualizó { $game }. Juéguelo con: ficha play { $id }
+add-replaces-bundled = Reemplaza al juego incluido que tiene ese id, hasta que ejecute: ficha remove { $id }
+add-folder = { $path } es una carpeta. Ejecute "ficha build" en ella y agregue el archivo .wasm que genera.
+add-name-taken = { $path } contiene otro juego, "{ $other }". Cambie el nombre de ese archivo, o ejecute: ficha remove { $other }
+install-several = Varios archivos responden a "{ $id }": { $files }. Quite uno con "ficha remove ARCHIVO".
+install-elsewhere = { $path } está fuera de su carpeta de juegos, así que ficha no lo toca. Cámbielo usted, u omita --games.
+remove-removed = Se quitó { $path }.
+remove-restored = El juego incluido está de vuelta.
+remove-bundled = "{ $id }" viene incluido con ficha y no se puede quitar.
+remove-none-installed = "{ $name }" no está instalado; su carpeta de juegos está vacía.
+remove-not-installed = "{ $name }" no está instalado. Estos sí: { $known }.
+
+## Script tests
+
+mark-ok = bien
+mark-failed = FALLA
+mark-note = nota
+mark-unknown = ?
+test-none = No hay guiones que ejecutar. Ponga archivos terminados en .ficha en { $path }.
+test-no-project = { $path } no está en la carpeta de un juego. Indique el juego con --game JUEGO.
+test-too-large = { $path } supera el límite de { $limit } MiB.
+test-screen-differs = La pantalla (+) difiere de { $path } (-). Si es correcta, repita con --bless.
+test-screen-missing = No existe la pantalla de referencia { $path }. Si esta es correcta, repita con --bless.
+test-blessed = Se escribió { $path }.
+test-log = El registro del juego termina así:
+test-passed = { $count ->
+    [one] Pasó { $count } guion.
+   *[other] Pasaron { $count } guiones.
+}
+test-failed = Guiones que fallaron: { $failed } de { $count }.
+
+## The conformance check
+
+check-contract-ok = Exporta ficha:game/play, y solo importa lo que ficha ofrece: { $imports }.
+check-manifest-ok = Es válido, y equivalente en ambos idiomas.
+check-play-ok = Ninguna falla en { $matches } partidas al azar ({ $inputs } entradas, { $ticks } ticks).
+check-views-ok = Una vista es igual dos veces seguidas y en una repetición, y no cambia nada.
+check-language-ok = Solo las palabras dependen del idioma.
+check-suggest-ok = La computadora no cambia nada al pensar.
+check-suggest-none = No hay jugador automático que probar.
+check-ticks-ok = Los ticks hacen lo mismo uno por uno que juntos.
+check-pace-ok = Las animaciones terminan, y una vista en reposo no se mueve.
+check-outcome-ok = Un resultado es igual para todos, y se mantiene.
+check-messages-ok = Sus números crecen.
+check-size-ok = Necesita { $columns } x { $rows }, dentro de 80 x 24.
+check-glyphs-ok = Caben en sus celdas, y se distinguen en ASCII.
+check-fuel = Máximos: { $peaks }. El límite es { $limit }.
+check-memory = Máximo: { $used } MiB. El límite es { $limit } MiB.
+check-unfinished = No se sabrá hasta que el juego funcione sin fallas.
+check-passed = { $game } pasó todas las comprobaciones.
+check-failed = { $game } falló { $failed ->
+    [one] { $failed } comprobación.
+   *[other] { $failed } comprobaciones.
+}
+check-place = En el modo { $mode } con la semilla { $seed }, en la entrada { $inputs } y el tick { $ticks }.
+check-reproduce = Para verlo de nuevo: ficha test { $script } --game { $game }
+check-difference = "{ $one }" frente a "{ $other }"
+check-unnamed = { $field } está vacío, así que los menús mostrarían un espacio en blanco.
+check-stopped-once = { $error } No ocurrió en una repetición, así que quizá view o suggest cambian el estado.
+check-unknown-action = La computadora presiona "{ $action }", que no es una acción de este modo.
+check-view-twice = Dos vistas seguidas difieren: { $difference }.
+check-view-changes = Llamar a view cambia la partida: { $difference }.
+check-replay-differs = Una repetición de la partida difiere de ella: { $difference }.
+check-language-changes = Verla en español cambia la partida: { $difference }.
+check-language-differs = El inglés y el español difieren en algo más que palabras: { $difference }.
+check-suggest-changes = Llamar a suggest cambia la partida: { $difference }.
+check-ticks-differ = tick(a + b) difiere de tick(a) seguido de tick(b): { $difference }.
+check-endless-animation = El ritmo sigue siendo animating tras el límite de { $limit } ticks.
+check-not-idle = El ritmo es idle, cuando ficha no envía ticks, pero los ticks cambian la vista: { $difference }.
+check-outcome-changes = El resultado { $one } es, más tarde o para otro observador, { $other }.
+check-active-after-end = El asiento { $seat } sigue activo después del resultado.
+check-message-number = Un mensaje nuevo tiene el número { $number }, pero debe tener uno mayor que { $largest }.
+check-too-large = Una vista necesita una ventana de { $columns } x { $rows }; el límite es 80 x 24. Un tablero con foco puede desplazarse.
+check-too-wide = En "{ $id }", { $field } "{ $text }" ocupa { $columns } columnas; el límite es { $limit }.
+check-control = En "{ $id }", { $field } contiene un carácter de control. Use un estilo para el color.
+check-not-ascii = En "{ $tile }", ascii "{ $text }" no es ASCII imprimible.
+check-same-ascii = "{ $one }" y "{ $other }" son ambos "{ $text }" en ASCII, así que sin color se ven iguales.
+check-sprite-twice = "{ $tile }" tiene dos dibujos para la escala { $scale }; el límite es uno.
+check-no-key = La acción "{ $action }" del modo "{ $mode }" no tiene tecla.
+check-untranslated = Este texto está en un solo idioma: "{ $text }"
+
+## Help for the command line. The English is in its definition.
+
+usage-add = Comprobar un componente e instalarlo
+usage-add-file = El archivo .wasm del juego
+usage-remove = Desinstalar un juego
+usage-remove-id = El id de un juego instalado, o el nombre de un archivo de la carpeta de juegos
+usage-new = Empezar un juego propio, con sus pruebas
+usage-new-name = La carpeta que se crea; su nombre será el id del juego
+usage-new-template = El lenguaje de programación
+usage-build = Compilar un juego en DIR/dist/ID.wasm
+usage-build-dir = La carpeta del juego
+usage-dev = Jugar un juego mientras lo escribe: al guardar se recompila y sigue donde estaba
+usage-dev-dir = La carpeta del juego
+usage-test = Ejecutar los guiones de un juego contra su componente solo
+usage-test-path = La carpeta de un juego, para ejecutar sus tests/*.ficha, o un solo guion
+usage-test-bless = Escribir las pantallas de referencia que faltan o difieren
+usage-test-game = No compilar nada y probar este juego: un id, o la ruta de un archivo .wasm
+usage-check = Comprobar con entradas al azar que un juego cumple el contrato
+usage-check-game = El id de un juego, la ruta de un archivo .wasm, o la carpeta de un juego que se compila primero
+usage-check-mode = Comprobar solo este modo
+usage-check-seed = La semilla de la primera partida
+usage-check-steps = El máximo de pasos al azar en cada partida
