@@ -5,6 +5,11 @@ use crate::contract::{Input, Seat};
 /// The most ticks in a match: 19 days at 60 a second. It bounds the work that a recording can ask for.
 pub(crate) const LONGEST_MATCH: u32 = 100_000_000;
 
+/// What an input is reckoned to take, and a distinct one besides its text. Neither is less than a
+/// recording's reader reckons, so a match within the limit can be read back.
+const INPUT_SIZE: u64 = 24;
+const DISTINCT_SIZE: u64 = 128;
+
 /// Everything that happened in a match, in order.
 ///
 /// A few inputs recur all the time, so each is kept once, and an hour of play takes about 200 KB.
@@ -13,6 +18,7 @@ pub(crate) struct Timeline {
     entries: Vec<Entry>,
     distinct: Vec<Input>,
     numbers: HashMap<Input, u32>,
+    distinct_size: u64,
     ticks: u32,
 }
 
@@ -45,9 +51,15 @@ impl Timeline {
         Moment { inputs: self.entries.len(), ticks: self.ticks }
     }
 
+    /// About how many bytes it takes.
+    pub fn size(&self) -> u64 {
+        self.entries.len() as u64 * INPUT_SIZE + self.distinct_size
+    }
+
     pub fn push(&mut self, seat: Seat, input: &Input) {
         let number = self.numbers.get(input).copied().unwrap_or_else(|| {
             let number = self.distinct.len() as u32;
+            self.distinct_size += DISTINCT_SIZE + 2 * input.text().len() as u64;
             self.distinct.push(input.clone());
             self.numbers.insert(input.clone(), number);
             number
@@ -73,6 +85,11 @@ impl Timeline {
         self.entries.get(first..).unwrap_or_default().iter().map(|&Entry { tick, number, seat }| {
             Event { tick, seat, input: &self.distinct[number as usize], number }
         })
+    }
+
+    /// Whether all that happened in `other` is how this began.
+    pub fn begins_with(&self, other: &Self) -> bool {
+        other.ticks <= self.ticks && self.events_from(0).take(other.entries.len()).eq(other.events_from(0))
     }
 
     /// The moment just after the first `inputs` inputs.

@@ -1,0 +1,199 @@
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+use ratatui::symbols::border;
+use ratatui::widgets::{Block, Widget};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Line, cells};
+use crate::contract::{Colour, Hue, Style};
+use crate::look::{Charset, Colours, Look, nearest_of_16, nearest_of_256};
+use crate::text::width;
+
+/// More than any real character takes. A pile of combining marks could otherwise flood the terminal.
+const LONGEST_SYMBOL: usize = 32;
+
+const ASCII_BORDER: border::Set<'static> = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
+
+/// A frame being drawn. Whatever falls outside it is left out, so no size of window can make it panic.
+pub(in crate::front::screen) struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub look: Look,
+}
+
+impl<'a> Canvas<'a> {
+    /// Starts a frame of plain paper.
+    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+        let canvas = Self { buffer, look };
+        let paper = canvas.blank(Style::default());
+        canvas.buffer.content.fill(paper);
+        canvas
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    /// Writes on the first row of `area`, as far as it goes. Returns the rest of that row.
+    pub fn text(&mut self, area: Rect, text: &str, style: impl Into<Style>) -> Rect {
+        let run = self.shape(text, style.into(), area.width);
+        self.put(area, &run);
+        let used = cells(run.len());
+        Rect { x: area.x.saturating_add(used), width: area.width - used, ..area }
+    }
+
+    pub fn line(&mut self, area: Rect, line: &Line) -> Rect {
+        line.spans.iter().fold(area, |rest, span| self.text(rest, &span.text, span.style))
+    }
+
+    /// Writes a line on each row of `area`, as far as it goes.
+    pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = &'l Line>) {
+        for (row, line) in area.rows().zip(lines) {
+            self.line(row, line);
+        }
+    }
+
+    pub fn line_at_right(&mut self, area: Rect, line: &Line) {
+        let width = line.width().min(area.width);
+        self.line(Rect { x: area.right() - width, width, ..area }, line);
+    }
+
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        let blank = self.blank(style);
+        self.restyle(area, |cell| cell.clone_from(&blank));
+    }
+
+    /// Draws a border just inside `area`.
+    pub fn frame(&mut self, area: Rect, hue: Hue) {
+        let set =
+            if self.look.charset == Charset::Unicode { border::ROUNDED } else { ASCII_BORDER };
+        let colour = self.colour(Colour::Named(hue));
+        Block::bordered().border_set(set).border_style(colour).render(area, self.buffer);
+    }
+
+    /// Marks `area` as selected, in a way that shows without colour too.
+    pub fn highlight(&mut self, area: Rect) {
+        let highlight = self.colour(Colour::Named(Hue::Highlight));
+        let ink = self.colour(Colour::Named(Hue::Ink));
+        let has_colour = self.look.colours != Colours::None;
+        self.restyle(area, |cell| {
+            if has_colour {
+                cell.bg = highlight;
+                cell.fg = if cell.fg == highlight { ink } else { cell.fg };
+            } else {
+                cell.modifier.toggle(Modifier::REVERSED);
+            }
+        });
+    }
+
+    /// Fades all that has been drawn, to put a dialog over it.
+    pub fn fade(&mut self) {
+        let [paper, shade, faint] =
+            [Hue::Paper, Hue::Shade, Hue::Highlight].map(|hue| self.colour(Colour::Named(hue)));
+        self.restyle(self.area(), |cell| {
+            cell.fg = faint;
+            cell.bg = if cell.bg == paper { paper } else { shade };
+        });
+    }
+
+    /// `text` as cells, one for each column and at most `most`. A wide character is followed by a blank.
+    pub fn shape(&self, text: &str, style: Style, most: u16) -> Vec<Cell> {
+        let (blank, inked) = (self.blank(style), self.inked(style));
+        let mut run = Vec::new();
+        for symbol in self.look.charset.fold(text).graphemes(true) {
+            let columns = width(symbol);
+            if run.len() + columns > usize::from(most) {
+                break;
+            }
+            if symbol == " " {
+                run.push(blank.clone());
+            } else if columns > 0 && !symbol.contains(char::is_control) {
+                let mut cell = inked.clone();
+                cell.set_symbol(&symbol[..symbol.floor_char_boundary(LONGEST_SYMBOL)]);
+                let end = run.len() + columns;
+                run.push(cell);
+                run.resize(end, blank.clone());
+            }
+        }
+        run
+    }
+
+    /// Copies cells onto the first row of `area`.
+    pub fn put(&mut self, area: Rect, run: &[Cell]) {
+        let area =
+            Rect { height: area.height.min(1), width: area.width.min(cells(run.len())), ..area };
+        let mut run = run.iter();
+        self.restyle(area, |cell| run.next().into_iter().for_each(|new| cell.clone_from(new)));
+    }
+
+    pub fn is_blank(&self, x: u16, y: u16) -> bool {
+        self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ")
+    }
+
+    /// A space. Where nothing would show its ink it has none, so that it compares equal to others.
+    pub fn blank(&self, style: Style) -> Cell {
+        let mut cell = self.inked(style);
+        if !cell
+            .modifier
+            .intersects(Modifier::REVERSED | Modifier::UNDERLINED | Modifier::CROSSED_OUT)
+        {
+            (cell.fg, cell.modifier) = (Color::Reset, Modifier::empty());
+        }
+        cell
+    }
+
+    fn inked(&self, style: Style) -> Cell {
+        let mut cell = Cell::EMPTY;
+        let (foreground, background) = (style.foreground, style.background);
+        cell.fg = self.colour(foreground.unwrap_or(Colour::Named(Hue::Ink)));
+        cell.bg = self.colour(background.unwrap_or(Colour::Named(Hue::Paper)));
+        // With few colours, two that differ may become one.
+        if cell.fg == cell.bg && foreground != background {
+            let [ink, paper] = [Hue::Ink, Hue::Paper].map(|hue| self.colour(Colour::Named(hue)));
+            cell.fg = if cell.bg == ink { paper } else { ink };
+        }
+        let emphasis = style.emphasis;
+        for (is_set, modifier) in [
+            (emphasis.bold, Modifier::BOLD),
+            (emphasis.dim, Modifier::DIM),
+            (emphasis.italic, Modifier::ITALIC),
+            (emphasis.underline, Modifier::UNDERLINED),
+            (emphasis.reverse, Modifier::REVERSED),
+            (emphasis.strike, Modifier::CROSSED_OUT),
+        ] {
+            cell.modifier.set(modifier, is_set);
+        }
+        cell
+    }
+
+    fn colour(&self, colour: Colour) -> Color {
+        let theme = self.look.theme;
+        match (self.look.colours, colour) {
+            (Colours::None, _) => Color::Reset,
+            (Colours::Sixteen, Colour::Named(hue)) => Color::Indexed(theme.of_16(hue)),
+            (Colours::Sixteen, Colour::Rgb(red, green, blue)) => {
+                Color::Indexed(nearest_of_16([red, green, blue]))
+            }
+            (_, Colour::Named(hue)) => Color::Indexed(theme.of_256(hue)),
+            (Colours::TwoFiftySix, Colour::Rgb(red, green, blue)) => {
+                Color::Indexed(nearest_of_256([red, green, blue]))
+            }
+            (Colours::True, Colour::Rgb(red, green, blue)) => Color::Rgb(red, green, blue),
+        }
+    }
+
+    fn restyle(&mut self, area: Rect, mut change: impl FnMut(&mut Cell)) {
+        for position in area.intersection(self.area()).positions() {
+            change(&mut self.buffer[position]);
+        }
+    }
+}

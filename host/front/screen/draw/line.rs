@@ -1,0 +1,112 @@
+use super::cells;
+use crate::contract::{Hue, Span, Style};
+use crate::lobby::Table;
+use crate::text::{pad, shorten, width, wrap};
+
+const COLUMN_GAP: usize = 2;
+
+/// One row of styled text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(in crate::front::screen) struct Line {
+    pub spans: Vec<Span>,
+}
+
+impl Line {
+    pub fn of(text: impl Into<String>, style: impl Into<Style>) -> Self {
+        Self::default().and(text, style)
+    }
+
+    pub fn and(mut self, text: impl Into<String>, style: impl Into<Style>) -> Self {
+        self.spans.push(Span::new(text, style));
+        self
+    }
+
+    pub fn width(&self) -> u16 {
+        cells(self.spans.iter().map(|span| width(&span.text)).sum())
+    }
+
+    /// `text` in one style, over as many lines as it needs.
+    pub fn wrapped(text: &str, style: impl Into<Style>, columns: u16) -> Vec<Self> {
+        let style = style.into();
+        wrap(text, columns.into()).into_iter().map(|line| Self::of(line, style)).collect()
+    }
+
+    /// `spans` over as many lines as they need, breaking between words.
+    pub fn wrapped_spans(spans: &[Span], columns: u16) -> Vec<Self> {
+        let whole: String = spans.iter().map(|span| span.text.as_str()).collect();
+        let mut searched = 0;
+        let restyle = |row: &str| {
+            let start = searched + whole[searched..].find(row).unwrap_or(0);
+            searched = start + row.len();
+            let mut span_end = 0;
+            let parts = spans.iter().filter_map(|span| {
+                let span_start = span_end;
+                span_end += span.text.len();
+                let part = whole.get(span_start.max(start)..span_end.min(searched))?;
+                Some(Span::new(part, span.style)).filter(|_| !part.is_empty())
+            });
+            Self { spans: parts.collect() }
+        };
+        let lines: Vec<_> = wrap(&whole, columns.into()).into_iter().map(restyle).collect();
+        if width(&whole) <= columns.into() { vec![Self { spans: spans.into() }] } else { lines }
+    }
+
+    /// A label on the left and its value on the right.
+    pub fn spread(label: &Span, value: &Span, columns: u16) -> Self {
+        let value_text = shorten(&value.text, columns.into());
+        let room = usize::from(columns) - width(&value_text);
+        let label_text = pad(&shorten(&label.text, room.saturating_sub(1)), room);
+        Self::of(label_text, label.style).and(value_text, value.style)
+    }
+}
+
+/// A table's heading, and for each row its lines. The widest column wraps when the table does not fit.
+pub(in crate::front::screen) fn table_lines(table: &Table, columns: u16) -> (Line, Vec<Vec<Line>>) {
+    let headings: Vec<_> = table.columns.iter().map(|column| column.heading.clone()).collect();
+    let natural = |at: usize| {
+        table
+            .rows
+            .iter()
+            .chain([&headings])
+            .filter_map(|row| row.get(at))
+            .map(|text| width(text))
+            .max()
+    };
+    let mut widths: Vec<_> = (0..headings.len()).map(|at| natural(at).unwrap_or(0)).collect();
+    let room = usize::from(columns).saturating_sub(COLUMN_GAP * widths.len().saturating_sub(1));
+    for _ in room..widths.iter().sum() {
+        widths.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
+    }
+
+    let row_lines = |row: &[String], hue: Hue| {
+        let parts: Vec<_> =
+            row.iter().zip(&widths).map(|(text, &columns)| wrap(text, columns)).collect();
+        let line = |at: usize| {
+            let cell =
+                |((part, &columns), column): ((&Vec<&str>, &usize), &crate::lobby::Column)| {
+                    let text = part.get(at).copied().unwrap_or("");
+                    let space = " ".repeat(columns.saturating_sub(width(text)));
+                    if column.numeric { space + text } else { text.to_owned() + &space }
+                };
+            let texts: Vec<_> = parts.iter().zip(&widths).zip(&table.columns).map(cell).collect();
+            Line::of(texts.join(&" ".repeat(COLUMN_GAP)), hue)
+        };
+        (0..parts.iter().map(Vec::len).max().unwrap_or(0).max(1)).map(line).collect::<Vec<_>>()
+    };
+    let heading = row_lines(&headings, Hue::Muted).swap_remove(0);
+    (heading, table.rows.iter().map(|row| row_lines(row, Hue::Ink)).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_keeps_each_word_in_its_style() {
+        let spans = [Span::new("one two ", Hue::Red), Span::new("three", Hue::Blue)];
+        let expected =
+            [Line::of("one", Hue::Red), Line::of("two", Hue::Red), Line::of("three", Hue::Blue)];
+        assert_eq!(Line::wrapped_spans(&spans, 5), expected);
+        assert_eq!(Line::wrapped_spans(&[], 5), [Line::default()]);
+    }
+}

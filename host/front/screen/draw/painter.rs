@@ -1,0 +1,157 @@
+//! Sends a frame as its difference from the last.
+//!
+//! ratatui's own backend repeats both colours at every change and resets them after every frame. This
+//! remembers the terminal's pen and cursor instead, which about halves the bytes of a move.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Modifier};
+
+use super::Canvas;
+use crate::look::Look;
+use crate::text::width;
+
+/// A frame longer than this may arrive in parts, so the terminal is asked to show it all at once.
+const LARGE_FRAME: usize = 1024;
+
+const MODIFIERS: [(Modifier, u8); 6] = [
+    (Modifier::BOLD, 1),
+    (Modifier::DIM, 2),
+    (Modifier::ITALIC, 3),
+    (Modifier::UNDERLINED, 4),
+    (Modifier::REVERSED, 7),
+    (Modifier::CROSSED_OUT, 9),
+];
+
+#[derive(Default)]
+pub(in crate::front::screen) struct Painter {
+    /// What the terminal shows. Empty when that is not known.
+    shown: Buffer,
+    next: Buffer,
+    pen: Pen,
+}
+
+/// The terminal's state, as far as it is known, and the bytes that will bring it there.
+#[derive(Default)]
+struct Pen {
+    cursor: Option<(u16, u16)>,
+    ink: Option<(Color, Color, Modifier)>,
+    bytes: String,
+}
+
+impl Painter {
+    /// Has the next frame sent whole, as after something else has written to the terminal.
+    pub fn forget(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn paint(
+        &mut self,
+        output: &mut dyn Write,
+        size: Size,
+        look: Look,
+        draw: impl FnOnce(&mut Canvas<'_>),
+    ) -> io::Result<()> {
+        let area = Rect::new(0, 0, size.width, size.height);
+        if self.shown.area != area {
+            self.forget();
+            // No frame holds this symbol, so every cell differs.
+            self.shown = Buffer::filled(area, Cell::new("\u{e000}"));
+            self.next = Buffer::empty(area);
+        }
+        draw(&mut Canvas::new(&mut self.next, look));
+        if self.next == self.shown {
+            return Ok(());
+        }
+        for (x, y, cell) in self.shown.diff_iter(&self.next) {
+            self.pen.put(x, y, cell, size.width);
+        }
+        std::mem::swap(&mut self.shown, &mut self.next);
+
+        let mut bytes = std::mem::take(&mut self.pen.bytes);
+        if bytes.len() > LARGE_FRAME {
+            bytes = format!("\x1b[?2026h{bytes}\x1b[?2026l");
+        }
+        output.write_all(bytes.as_bytes()).and_then(|()| output.flush())
+    }
+}
+
+impl Pen {
+    fn put(&mut self, x: u16, y: u16, cell: &Cell, columns: u16) {
+        let _ = match self.cursor {
+            Some(at) if at == (x, y) => Ok(()),
+            Some((from, row)) if row == y && from < x => write!(self.bytes, "\x1b[{}C", x - from),
+            _ => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1),
+        };
+        self.dip(cell);
+        let symbol = cell.symbol();
+        self.bytes.push_str(symbol);
+        // Terminals disagree on how wide the stranger symbols are, so after one, ask again.
+        let is_plain = symbol.chars().nth(1).is_none() && width(symbol) == 1;
+        self.cursor = Some((x + 1, y)).filter(|&(next, _)| is_plain && next < columns);
+    }
+
+    /// Changes only what must change for `cell`.
+    fn dip(&mut self, cell: &Cell) {
+        let mut codes = String::new();
+        let (foreground, background, modifier) =
+            self.ink.filter(|ink| cell.modifier.contains(ink.2)).unwrap_or_else(|| {
+                codes.push_str("0;");
+                (Color::Reset, Color::Reset, Modifier::empty())
+            });
+        for (_, code) in
+            MODIFIERS.iter().filter(|(each, _)| (cell.modifier - modifier).contains(*each))
+        {
+            let _ = write!(codes, "{code};");
+        }
+        let needs_no_ink = cell.symbol() == " " && cell.modifier.is_empty();
+        let wanted = if needs_no_ink { foreground } else { cell.fg };
+        for (old, new, base) in [(foreground, wanted, 30), (background, cell.bg, 40)] {
+            let _ = match new {
+                _ if new == old => Ok(()),
+                Color::Indexed(index @ ..8) => write!(codes, "{};", base + index),
+                Color::Indexed(index @ ..16) => write!(codes, "{};", base + 60 + index - 8),
+                Color::Indexed(index) => write!(codes, "{};5;{index};", base + 8),
+                Color::Rgb(red, green, blue) => {
+                    write!(codes, "{};2;{red};{green};{blue};", base + 8)
+                }
+                _ => write!(codes, "{};", base + 9),
+            };
+        }
+        if let Some(codes) = codes.strip_suffix(';') {
+            let _ = write!(self.bytes, "\x1b[{codes}m");
+        }
+        self.ink = Some((wanted, cell.bg, cell.modifier));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::contract::{Hue, Style};
+
+    fn paint(painter: &mut Painter, x: u16, text: &str, style: Style) -> String {
+        let mut bytes = Vec::new();
+        let draw = |canvas: &mut Canvas<'_>| _ = canvas.text(Rect::new(x, 1, 9, 1), text, style);
+        painter.paint(&mut bytes, Size::new(12, 2), Look::STANDARD, draw).unwrap();
+        String::from_utf8(bytes).unwrap()
+    }
+
+    #[test]
+    fn only_what_changed_is_sent() {
+        let (mut painter, red) = (Painter::default(), Style::default().on(Hue::Red));
+        paint(&mut painter, 0, "    ", red);
+        assert_eq!(paint(&mut painter, 0, "    ", red), "");
+        assert_eq!(paint(&mut painter, 2, "    ", red), "\x1b[2;1H  \x1b[2C\x1b[48;5;203m  ");
+    }
+
+    #[test]
+    fn a_wide_character_is_sent_once_and_wiped_whole() {
+        let mut painter = Painter::default();
+        assert!(paint(&mut painter, 0, "日a", Style::default()).contains("日\x1b[2;3Ha"));
+        assert_eq!(paint(&mut painter, 2, "a", Style::default()), "\x1b[2;1H  ");
+    }
+}

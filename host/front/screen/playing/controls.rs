@@ -1,0 +1,150 @@
+//! What keys and clicks do to the match.
+
+use ratatui::layout::Position as Point;
+
+use super::Playing;
+use super::commands::Command;
+use super::keyboard::Sent;
+use crate::contract::{Button, Input, Key, Position, PromptKind, Trigger, Verdict};
+use crate::error::Result;
+use crate::front::screen::event::{Event, Phase, Stroke};
+use crate::front::screen::layer::{Flow, Shared};
+
+const PAUSE_KEY: Key = Key::Character('p');
+
+/// A board's id, and a place on it.
+pub(super) type Cell = (String, Position);
+
+impl Playing {
+    pub(super) fn handle_play(&mut self, event: &Event, shared: &mut Shared<'_>) -> Result<Flow> {
+        if let Some(command) = self.command_for(event) {
+            return self.obey(command, shared);
+        }
+        match *event {
+            Event::Key(stroke, Phase::Release) => {
+                let sent = stroke
+                    .key()
+                    .map(|key| self.keyboard.release(key, shared.host.config.repeat, shared.now));
+                self.send(sent.unwrap_or_default())?;
+            }
+            Event::Key(..) | Event::Paste(_) => self.key_down(event, shared)?,
+            Event::ButtonDown(point, button) => {
+                self.dragged_from = self.click(point, button, None)?
+            }
+            Event::ButtonUp(point) => {
+                if let Some(from) = self.dragged_from.take() {
+                    self.click(point, Button::Primary, Some(&from))?;
+                }
+            }
+            Event::FocusLost => self.let_go()?,
+            _ => {}
+        }
+        Ok(Flow::Stay)
+    }
+
+    fn command_for(&self, event: &Event) -> Option<Command> {
+        let is_first = matches!(event, Event::Key(_, Phase::Press));
+        let runs_on = self.session.played.rules().is_real_time();
+        match event.stroke() {
+            None if *event == Event::FocusLost && runs_on => Some(Command::Pause),
+            Some(Stroke::Escape) if !self.editor.is_empty() => Some(Command::ClearLine),
+            Some(Stroke::Escape) => Some(Command::Pause),
+            Some(Stroke::Help) => Some(Command::Help),
+            Some(Stroke::Hint) => Some(Command::Hint),
+            Some(Stroke::Rewind) => Some(Command::Rewind),
+            Some(Stroke::Restart) => Some(Command::OfferRestart),
+            Some(stroke) if stroke.key() == Some(PAUSE_KEY) && is_first && self.p_pauses() => {
+                Some(Command::Pause)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn p_pauses(&self) -> bool {
+        self.keymap.control(PAUSE_KEY, &[]).is_none() && !self.is_typing()
+    }
+
+    fn prompt_kind(&self) -> Option<PromptKind> {
+        Some(self.view.as_ref()?.prompt.as_ref()?.kind)
+    }
+
+    /// Whether characters are text now, and not actions.
+    fn is_typing(&self) -> bool {
+        self.prompt_kind()
+            .is_some_and(|kind| kind != PromptKind::Command || !self.editor.is_empty())
+    }
+
+    fn key_down(&mut self, event: &Event, shared: &Shared<'_>) -> Result<()> {
+        let seat = self.acting_seat();
+        let key = if let Event::Key(stroke, _) = event { stroke.key() } else { None };
+        let is_text = self.is_typing()
+            && matches!(key, Some(Key::Character(_) | Key::Space | Key::Enter | Key::Backspace));
+        let active = self.view.as_deref().map_or(&[][..], |view| &view.active);
+        let control =
+            key.filter(|_| !is_text).and_then(|key| Some((key, self.keymap.control(key, active)?)));
+
+        let sent = match (control, self.prompt_kind()) {
+            (Some((key, control)), _) => {
+                let seat = control.seat.unwrap_or(seat);
+                let is_theirs = self.session.played.check_seat(seat).is_ok()
+                    && !(control.seat.is_some() && self.live.plays(seat));
+                let repeat = shared.hears_releases.then_some(shared.host.config.repeat);
+                let is_new = matches!(event, Event::Key(_, Phase::Press))
+                    || control.trigger != Trigger::Once;
+                if is_theirs && is_new {
+                    self.keyboard.press(key, control, seat, repeat, shared.now)
+                } else {
+                    Vec::new()
+                }
+            }
+            (None, None) => Vec::new(),
+            (None, Some(_)) if event.key() == Some(Key::Enter) => {
+                vec![(seat, Input::Line(self.editor.take()))]
+            }
+            (None, Some(PromptKind::Characters)) if key == Some(Key::Backspace) => {
+                vec![(seat, Input::Backspace)]
+            }
+            (None, Some(PromptKind::Characters)) => {
+                self.editor.edit(event);
+                self.editor
+                    .take()
+                    .chars()
+                    .map(|character| (seat, Input::Character(character)))
+                    .collect()
+            }
+            (None, Some(_)) => {
+                self.editor.edit(event);
+                Vec::new()
+            }
+        };
+        self.send(sent)
+    }
+
+    /// Clicks the cell at `point`, unless that is `except`. Returns the cell if a drag may start there.
+    fn click(
+        &mut self,
+        point: Point,
+        button: Button,
+        except: Option<&Cell>,
+    ) -> Result<Option<Cell>> {
+        let cell = self.boards.cell_at(point).map(|(board, position)| (board.to_owned(), position));
+        let Some((board, position)) = cell.clone().filter(|cell| Some(cell) != except) else {
+            return Ok(None);
+        };
+        self.send(vec![(self.acting_seat(), Input::Click { board, position, button })])?;
+        Ok(cell.filter(|_| button == Button::Primary))
+    }
+
+    pub(super) fn send(&mut self, sent: Sent) -> Result<()> {
+        for (seat, input) in sent {
+            self.news.begin_turn();
+            let played = &mut self.session.played;
+            let verdict = played.input(seat, &input)?;
+            // A turn-based hint stays while the player walks the cursor to it.
+            if verdict == Verdict::Moved || played.rules().is_real_time() {
+                self.hints.dismiss();
+            }
+        }
+        Ok(())
+    }
+}

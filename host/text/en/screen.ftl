@@ -1,0 +1,91 @@
+window-too-small = The window is too small: it is { $present }, and this needs { $needed }.
+
+## Keys, and what they do
+
+key-space = Space
+key-backspace = Backspace
+key-delete = Del
+key-home = Home
+key-end = End
+key-page-up = PgUp
+key-page-down = PgDn
+keys-move = Move
+keys-pause = pause
+keys-help = help
+keys-hint = hint
+keys-rewind = rewind
+keys-choose = choose
+keys-open = open
+keys-accept = accept
+keys-change = change
+keys-scroll = scroll
+keys-watch = watch the replay
+keys-back = back
+keys-quit = quit
+keys-demo = demo
+keys-stop-demo = stop the demo
+keys-seek = seek
+keys-step = step
+keys-speed = speed
+keys-seat = seat
+keys-export = export
+
+## Slow work
+
+waiting-cancel = Esc cancels
+waiting-load = Loading { $name }
+waiting-start = Starting
+waiting-resume = Finding your place
+waiting-rewind = Rewinding
+waiting-replay = Opening the replay
+waiting-seek = Seeking
+
+## In a match
+
+practice = practice
+ready = Press any key to go on.
+paused = Paused
+help-title = Help
+command-resume = Resume
+command-pause = Pause
+command-help = Help
+command-hint = Hint
+command-rewind = Rewind
+command-restart = Restart
+command-again = Play again
+command-leave = Back to the menu
+command-quit = Quit ficha
+command-reveal = Show it
+not-in-a-duel = A duel between accounts has no hints and cannot be rewound.
+no-hints = This mode has no computer player to give hints.
+nothing-to-rewind = There is nothing to take back yet.
+hint = Hint: { $advice }   (F2 again plays it)
+hint-thinking = Thinking...
+hint-none = There is no hint just now.
+hint-go-on = Hint: carry on as you are.   (F2 goes on)
+hint-click = click
+hand-over-title = For your eyes only
+hand-over = Pass the keyboard to { $name }. Everyone else, look away.
+computer-gave-up = { $error } The match goes on, and you can play its seat yourself.
+over = Game over
+over-won = You win!
+over-drawn = A draw
+over-score = Score
+over-time = Time
+over-rank = Rank
+fault-title = The game has stopped
+fault-recording = This recording reproduces it: { $path }
+
+## The replay viewer
+
+viewer-paused = paused
+viewer-exported = Exported to { $path }
+
+## ficha dev
+
+dev-building = Building
+dev-built = Build { $number }
+dev-failed = Build failed
+dev-console = Log and fuel
+dev-fuel = Fuel for { $call }: last { $last }, peak { $peak }, limit { $limit }
+dev-memory = Memory: { $used } MiB, limit { $limit } MiB
