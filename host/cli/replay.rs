@@ -1,11 +1,56 @@
-use super::context::Context;
-use crate::error::Result;
+use std::path::PathBuf;
 
-#[derive(Debug, clap::Args)]
-pub(super) struct Replay {}
+use clap::Args;
+
+use super::context::{Context, has_screen, print_exactly};
+use crate::catalog::Game;
+use crate::error::Result;
+use crate::front::screen::{self, Start};
+use crate::front::script::{transcript, view_json};
+use crate::lobby;
+use crate::progress::Progress;
+use crate::recording::Recording;
+use crate::store::Store;
+use crate::text::Language;
+
+#[derive(Debug, Args)]
+pub(super) struct Replay {
+    /// A recording: an exported file, or one from the data folder
+    file: PathBuf,
+    /// Run it again with no screen, print the last view as JSON, and fail if it ends differently
+    #[arg(long, group = "instead")]
+    verify: bool,
+    /// Print it as a script for "ficha test"
+    #[arg(long, group = "instead")]
+    script: bool,
+    /// Write a copy that holds its game, and so plays on any machine
+    #[arg(long, group = "instead", value_name = "OUT")]
+    export: Option<PathBuf>,
+}
 
 impl Replay {
-    pub fn run(self, _context: &mut Context) -> Result<()> {
-        Err(crate::error::Error::cancelled())
+    pub fn run(self, context: &mut Context) -> Result<()> {
+        let mut host = context.host()?;
+        let replay = lobby::Replay::of_file(Store::new(&host.paths.data), self.file);
+        let (game, recording) = replay.open(&host.loader, &Progress::default())?;
+        if let Some(path) = &self.export {
+            recording.export(game.bytes(), path)
+        } else if self.script {
+            let mode = game.mode(Some(&recording.setup.mode), Language::English)?;
+            print_exactly(transcript(&recording, mode).trim_end())
+        } else if self.verify || !has_screen() {
+            verify(&game, &recording, host.language)
+        } else {
+            screen::run_on_this_terminal(&mut host, context.look(), Start::Watch(game, recording))
+        }
     }
+}
+
+/// The view is an onlooker's, so an unfinished match gives away nothing.
+fn verify(game: &Game, recording: &Recording, language: Language) -> Result<()> {
+    let mut played = recording.play(game, &Progress::default())?;
+    let view = played.view(None, language)?;
+    let printed = print_exactly(&view_json(&view, played.ticks(), &view.messages));
+    // A closed pipe counts as success, which must not hide a difference.
+    recording.verify(&mut played).and(printed)
 }

@@ -1,1 +1,72 @@
-//! What users keep: accounts, results and recordings. No other module knows SQL.
+//! What outlasts a run: accounts, results, saves and recordings. See `docs/storage.md`.
+
+mod accounts;
+mod choices;
+mod components;
+mod credentials;
+mod database;
+mod keys;
+mod recordings;
+mod reports;
+mod results;
+mod saves;
+#[cfg(test)]
+mod tests;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
+
+pub(crate) use accounts::Account;
+pub(crate) use credentials::{Name, Password};
+pub(crate) use keys::{GameKey, MatchId, PlayerId};
+pub(crate) use reports::{Career, Past, Score, ScoreTable};
+pub(crate) use results::Finished;
+pub(crate) use saves::{Save, Saved, Ticket};
+
+use crate::text::Phrase;
+
+/// The data folder. It holds nothing open, so making one is free, and clones may go to other threads.
+#[derive(Clone, Debug)]
+pub(crate) struct Store {
+    folder: PathBuf,
+    news: Arc<Mutex<Vec<Phrase>>>,
+}
+
+impl Store {
+    pub fn new(folder: &Path) -> Self {
+        Self { folder: folder.into(), news: Arc::default() }
+    }
+
+    /// What the store has done of its own accord since the last call, which the player should hear of.
+    pub fn take_news(&self) -> Vec<Phrase> {
+        std::mem::take(&mut self.news.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn announce(&self, news: Phrase) {
+        self.news.lock().unwrap_or_else(PoisonError::into_inner).push(news);
+    }
+}
+
+/// Seconds since 1970.
+fn now() -> i64 {
+    jiff::Timestamp::now().as_second()
+}
+
+/// What a folder holds; nothing if it cannot be read.
+fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|metadata| metadata.modified()).ok()
+}
+
+/// A file that cannot be removed now is tried again the next time.
+fn remove_all_but_newest(mut paths: Vec<PathBuf>, kept: usize) {
+    paths.sort_by_cached_key(|path| std::cmp::Reverse(modified(path)));
+    for path in paths.iter().skip(kept) {
+        let _ = fs::remove_file(path);
+    }
+}

@@ -1,0 +1,102 @@
+//! Line mode's input and output.
+
+use std::io::{self, BufRead, Write};
+
+use super::paint::{paint, tone_style};
+use crate::contract::Tone;
+use crate::error::{Error, Result};
+use crate::front::line_reader::read_line;
+use crate::look::Look;
+use crate::platform::Echo;
+use crate::text::{Language, clean_line, wrap};
+
+/// Paragraphs and stats are wrapped to this. Messages are left whole, for the terminal to wrap.
+pub(super) const COLUMNS: usize = 78;
+
+/// A terminal at which someone types, and which shows what they type unless told not to.
+pub(crate) trait Keyboard {
+    fn hide_typing(&mut self) -> io::Result<()>;
+    fn show_typing(&mut self);
+}
+
+impl Keyboard for Echo {
+    fn hide_typing(&mut self) -> io::Result<()> {
+        self.hide()
+    }
+
+    fn show_typing(&mut self) {
+        self.show();
+    }
+}
+
+pub(crate) struct Console<'a> {
+    pub input: &'a mut dyn BufRead,
+    pub output: &'a mut dyn Write,
+    /// `None` when the input is a pipe or a file.
+    pub keyboard: Option<&'a mut dyn Keyboard>,
+    /// Whether the output goes to a terminal.
+    pub is_watched: bool,
+    pub look: Look,
+}
+
+impl Console<'_> {
+    /// Prints text that has been cleaned.
+    pub(super) fn line(&mut self, text: &str) -> Result<()> {
+        self.painted(&self.look.charset.fold(text))
+    }
+
+    /// Prints a line that has been folded and coloured.
+    pub(super) fn painted(&mut self, line: &str) -> Result<()> {
+        writeln!(self.output, "{}", line.trim_end()).map_err(Error::console)
+    }
+
+    pub(super) fn paragraph(&mut self, text: &str) -> Result<()> {
+        wrap(text, COLUMNS).into_iter().try_for_each(|line| self.line(line))
+    }
+
+    pub(super) fn message(&mut self, tone: Tone, text: &str) -> Result<()> {
+        text.lines().try_for_each(|line| self.painted(&paint(line, tone_style(tone), self.look)))
+    }
+
+    /// The answer to `prompt`, or `None` at the end of input. A line that cannot be read is asked for again.
+    pub(super) fn ask(
+        &mut self,
+        prompt: &str,
+        secret: bool,
+        language: Language,
+    ) -> Result<Option<String>> {
+        loop {
+            // Before the prompt shows, or a quick answer would be echoed.
+            if let Some(keyboard) = self.keyboard.as_mut().filter(|_| secret) {
+                keyboard.hide_typing().map_err(Error::console)?;
+            }
+            let answer = self.prompt(prompt).and_then(|()| read_line(self.input));
+            if let Some(keyboard) = &mut self.keyboard {
+                keyboard.show_typing();
+            }
+            let answer = answer?;
+            self.end_prompt(answer.as_ref().map(|line| line.as_deref().unwrap_or("")), secret)?;
+            match answer.transpose() {
+                Ok(answer) => return Ok(answer),
+                Err(flaw) => self.message(Tone::Bad, &flaw.say(language))?,
+            }
+        }
+    }
+
+    fn prompt(&mut self, prompt: &str) -> Result<()> {
+        let prompt = self.look.charset.fold(prompt.trim_end());
+        let space = if self.keyboard.is_some() { " " } else { "" };
+        write!(self.output, "{prompt}{space}")
+            .and_then(|()| self.output.flush())
+            .map_err(Error::console)
+    }
+
+    /// Does what the terminal's echo has not, so that a transcript reads as a terminal would show it.
+    fn end_prompt(&mut self, answer: Option<&str>, secret: bool) -> Result<()> {
+        match (answer.filter(|_| !secret), &self.keyboard) {
+            (Some(_), Some(_)) if self.is_watched => Ok(()),
+            (Some(answer), None) => self.line(&format!(" {}", clean_line(answer))),
+            _ => self.line(""),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::front::script::Opening;
+use crate::lobby::Front;
+use crate::lobby::tests::host_in;
+use crate::look::{Colours, Look};
+use crate::text::clean_text;
+
+const LINES: [&[u8]; 18] = [
+    b"",
+    b"1",
+    b"2",
+    b"3",
+    b"a",
+    b"S",
+    b"d\r",
+    b"q",
+    b"2 2",
+    b"3,2",
+    b"9 1 9 2",
+    b"0 0 0 0",
+    b"-1 -1",
+    b"s\xed",
+    b"\x1b[2J\0",
+    b"\xff\xfe",
+    "\u{202e}日本".as_bytes(),
+    &[b'9'; 5000],
+];
+
+#[test]
+fn random_lines_end_cleanly_and_print_nothing_unsafe() {
+    for (seed, (id, mode)) in (0..).zip([
+        ("candy", None),
+        ("tetris", None),
+        ("ghosts", None),
+        ("ghosts", Some("duel")),
+        ("ghosts", Some("computer")),
+    ]) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let home = tempfile::tempdir().unwrap();
+        let mut host = host_in(home.path());
+        let game = host.game(id, &mut |_| {}).unwrap();
+        for _ in 0..8 {
+            let lines = (0..rng.random_range(0..60)).map(|_| *LINES.choose(&mut rng).unwrap());
+            let input = lines.collect::<Vec<_>>().join(&b'\n');
+            let opening =
+                Opening { mode: mode.map(Into::into), seed: Some(seed), choices: Vec::new() };
+            let (lobby, next) =
+                Lobby::for_game(&host, Front::Lines, &game, opening, false).unwrap();
+            let mut output = Vec::new();
+            let mut console = Console {
+                input: &mut &input[..],
+                output: &mut output,
+                keyboard: None,
+                is_watched: false,
+                look: Look { colours: Colours::None, ..Look::STANDARD },
+            };
+            run(&mut host, &mut console, lobby, next).unwrap();
+            let output = String::from_utf8(output).unwrap();
+            assert!(output.ends_with('\n'), "{output}");
+            assert!(output.split('\n').all(|line| clean_text(line) == line), "{output:?}");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A match's views as text, without repeating what has not changed.
+
+use std::collections::BTreeSet;
+
+use super::Console;
+use super::console::COLUMNS;
+use super::paint::paint;
+use crate::contract::{Board, Panel, Tile, View};
+use crate::error::Result;
+use crate::look::Look;
+use crate::text::{pad, width};
+
+/// More than all the seats' views can hold at once.
+const MESSAGES_REMEMBERED: usize = 2048;
+
+/// What has been printed of one match.
+#[derive(Default)]
+pub(super) struct Views {
+    state: Vec<String>,
+    panels: Vec<Vec<String>>,
+    /// With their words, because two viewers may be told of one thing differently.
+    messages: BTreeSet<(u32, String)>,
+}
+
+impl Views {
+    /// Prints what is new in `view`, and returns whether there was anything.
+    pub fn print(&mut self, console: &mut Console<'_>, view: &View) -> Result<bool> {
+        let look = console.look;
+        // Boards and stats go together, so that each step can be read without looking back.
+        let boards = view.boards().filter(|board| !board.is_empty());
+        let mut state: Vec<_> = boards.flat_map(|board| board_lines(board, look)).collect();
+        state.extend(stat_lines(view).iter().map(|line| look.charset.fold(line).into_owned()));
+        let panels: Vec<_> = view.panels.iter().map(|panel| panel_lines(panel, look)).collect();
+
+        let mut changed = Vec::new();
+        if state != self.state {
+            changed.extend(&state);
+        }
+        changed.extend(panels.iter().filter(|panel| !self.panels.contains(panel)).flatten());
+        let mut is_news = !changed.is_empty();
+        if is_news {
+            console.line("")?;
+        }
+        changed.into_iter().try_for_each(|line| console.painted(line))?;
+        (self.state, self.panels) = (state, panels);
+
+        for message in &view.messages {
+            if self.messages.insert((message.number, message.text.clone())) {
+                console.message(message.tone, &message.text)?;
+                is_news = true;
+            }
+        }
+        while self.messages.len() > MESSAGES_REMEMBERED {
+            self.messages.pop_first();
+        }
+        Ok(is_news)
+    }
+}
+
+fn board_lines(board: &Board, look: Look) -> Vec<String> {
+    let columns = usize::from(board.cell_width);
+    let margin = board.row_labels.iter().map(|label| width(label) + 1).max().unwrap_or(0);
+    let tile = |tile: &Tile| paint(&centre(&tile.ascii, columns), tile.style, look);
+    let mut lines = Vec::from_iter(title(&board.title, look));
+    for (at, row) in board.rows().enumerate() {
+        let label = board.row_labels.get(at).map_or(String::new(), |label| format!("{label} "));
+        let label = pad("", margin - width(&label)) + &look.charset.fold(&label);
+        lines.push(label + &row.map(tile).collect::<String>());
+    }
+    if !board.column_labels.is_empty() {
+        let labels: String =
+            board.column_labels.iter().map(|label| centre(label, columns)).collect();
+        lines.push(pad("", margin) + &look.charset.fold(&labels));
+    }
+    lines
+}
+
+/// As many to a line as fit.
+fn stat_lines(view: &View) -> Vec<String> {
+    let mut lines = Vec::<String>::new();
+    for stat in view.shown_stats().map(|stat| format!("{}: {}", stat.label, stat.value)) {
+        match lines.last_mut().filter(|line| width(line) + width(&stat) + 3 <= COLUMNS) {
+            Some(line) => *line += &format!("   {stat}"),
+            None => lines.push(stat),
+        }
+    }
+    lines
+}
+
+fn panel_lines(panel: &Panel, look: Look) -> Vec<String> {
+    let lines = panel.lines.iter();
+    let lines =
+        lines.map(|spans| spans.iter().map(|span| paint(&span.text, span.style, look)).collect());
+    title(&panel.title, look).into_iter().chain(lines).collect()
+}
+
+fn title(title: &str, look: Look) -> Option<String> {
+    (!title.is_empty()).then(|| look.charset.fold(title).into_owned())
+}
+
+fn centre(text: &str, columns: usize) -> String {
+    pad(&(pad("", columns.saturating_sub(width(text)) / 2) + text), columns)
+}

@@ -1,0 +1,130 @@
+//! Starting or resuming a match: slow work, which can be done on any thread.
+
+use super::Session;
+use super::replay::game_of;
+use crate::catalog::{Game, Loader};
+use crate::contract::Setup;
+use crate::error::{Error, Kind, Result};
+use crate::play::Match;
+use crate::progress::Progress;
+use crate::recording::{Ending, Recording};
+use crate::store::{Saved, Store, Ticket};
+use crate::text::{Language, phrase, say};
+
+pub(crate) struct Launch {
+    game: Game,
+    from: Start,
+}
+
+enum Start {
+    /// With `None`, nothing is stored.
+    Fresh(Setup, Option<Keeping>),
+    Saved(Saved, Keeping),
+}
+
+/// Where a match is stored, and as whose.
+#[derive(Clone)]
+pub(super) struct Keeping {
+    pub store: Store,
+    pub ticket: Ticket,
+    /// The seed of every match of this run, if the command line gave one.
+    pub seed: Option<u64>,
+}
+
+impl Launch {
+    pub(super) fn fresh(game: Game, setup: Setup, keeping: Option<Keeping>) -> Self {
+        Self { game, from: Start::Fresh(setup, keeping) }
+    }
+
+    pub(super) fn resuming(game: Game, saved: Saved, keeping: Keeping) -> Self {
+        Self { game, from: Start::Saved(saved, keeping) }
+    }
+
+    pub fn is_resumed(&self) -> bool {
+        matches!(self.from, Start::Saved(..))
+    }
+
+    /// If the game faults, the error also names a recording that reproduces it.
+    pub fn start(self, loader: &Loader, progress: &Progress) -> Result<Session> {
+        let game = &self.game;
+        match self.from {
+            Start::Fresh(setup, None) => Match::start(game, &setup).map(Session::unsaved),
+            Start::Fresh(setup, Some(keeping)) => match Match::start(game, &setup) {
+                Ok(played) => Ok(Session::begun(played, keeping, *loader.limits())),
+                Err(error) => Err(with_recording(
+                    error,
+                    &keeping.store,
+                    game,
+                    Recording::unstarted(game, &setup),
+                )),
+            },
+            Start::Saved(saved, keeping) => resume(game, &saved, keeping, loader, progress),
+        }
+    }
+}
+
+fn resume(
+    current: &Game,
+    saved: &Saved,
+    keeping: Keeping,
+    loader: &Loader,
+    progress: &Progress,
+) -> Result<Session> {
+    let save = saved.claim()?;
+    let found = save.read(loader.limits()).and_then(|recording| {
+        Ok((game_of(&recording, Some(current), &keeping.store, loader, progress)?, recording))
+    });
+    let (game, recording) = match found {
+        Ok(found) => found,
+        Err(error) => {
+            // What is wrong with the files themselves will be just as wrong the next time.
+            if error.kind() == Kind::Failure {
+                save.withdraw();
+            }
+            return Err(error);
+        }
+    };
+    let Recording { setup, timeline, .. } = &recording;
+    let replayed = Match::replay(&game, setup, timeline, timeline.end(), progress);
+    match replayed.and_then(|mut played| played.release_all().map(|()| played)) {
+        Ok(played) => {
+            Ok(Session::resumed(played, keeping, *loader.limits(), save, recording.practice))
+        }
+        Err(error) => {
+            if error.kind() == Kind::Fault {
+                save.withdraw();
+            }
+            Err(with_recording(error, &keeping.store, &game, recording))
+        }
+    }
+}
+
+fn with_recording(error: Error, store: &Store, game: &Game, recording: Recording) -> Error {
+    if error.kind() != Kind::Fault {
+        return error;
+    }
+    let recording = Recording { ending: Some(Ending::Fault(error.to_string())), ..recording };
+    match store.keep_crash(game, &recording) {
+        Ok(path) => {
+            let phrase = phrase!("match-crashed", error = error.into_phrase(), path = &path);
+            Error::new(Kind::Fault, phrase)
+        }
+        Err(_) => error,
+    }
+}
+
+/// Gives each seat its account's name, if it has one. A guest who is the only person is called so.
+pub(super) fn name_players<'a>(
+    setup: &mut Setup,
+    accounts: impl Iterator<Item = Option<&'a str>>,
+    language: Language,
+) {
+    let is_alone = setup.lone_person().is_some();
+    for (player, account) in setup.players.iter_mut().zip(accounts) {
+        match account {
+            Some(name) => player.name = name.into(),
+            None if is_alone && !player.computer => player.name = say!(language, "name-guest"),
+            None => {}
+        }
+    }
+}

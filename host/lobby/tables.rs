@@ -1,0 +1,144 @@
+//! Stored results as tables.
+
+use std::time::SystemTime;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::dial::value_among;
+use super::{Column, Table, score_text};
+use crate::catalog::Game;
+use crate::contract::{Mode, Ranking, Setting};
+use crate::play::offered_settings;
+use crate::store::{Career, Past, Score};
+use crate::text::{Language, say, width};
+
+/// What an 80-column window has room for, and the space between two columns.
+const ROOM: usize = 74;
+const GAP: usize = 2;
+
+impl Table {
+    /// A first column that counts the rows.
+    fn counting(rows: usize) -> Self {
+        let table = Self { columns: Vec::new(), rows: vec![Vec::new(); rows], replays: false };
+        table.numbers("#".into(), (1..=rows).map(|row| row.to_string()))
+    }
+
+    fn words(self, heading: String, cells: impl Iterator<Item = String>) -> Self {
+        self.column(Column { heading, numeric: false }, cells)
+    }
+
+    fn numbers(self, heading: String, cells: impl Iterator<Item = String>) -> Self {
+        self.column(Column { heading, numeric: true }, cells)
+    }
+
+    fn words_if_room(self, heading: String, cells: impl Iterator<Item = String>) -> Self {
+        let wider = self.clone().words(heading, cells);
+        let columns: usize = wider.widths().iter().map(|columns| columns + GAP).sum();
+        if columns - GAP <= ROOM { wider } else { self }
+    }
+
+    fn column(mut self, column: Column, cells: impl Iterator<Item = String>) -> Self {
+        self.columns.push(column);
+        self.rows.iter_mut().zip(cells).for_each(|(row, cell)| row.push(cell));
+        self
+    }
+
+    /// The columns that each of its columns needs.
+    pub fn widths(&self) -> Vec<usize> {
+        let widest = |(at, column): (usize, &Column)| {
+            let cells = self.rows.iter().filter_map(|row| row.get(at)).chain([&column.heading]);
+            cells.map(|cell| width(cell)).max().unwrap_or(0)
+        };
+        self.columns.iter().enumerate().map(widest).collect()
+    }
+}
+
+/// Who scored what, and with which settings where those differ.
+pub(super) fn brief_scores(mode: &Mode, scores: &[Score], language: Language) -> Table {
+    let name = |score: &Score| score.name.clone().unwrap_or_else(|| say!(language, "name-guest"));
+    let heading = match mode.ranking {
+        Ranking::Fastest => say!(language, "column-time"),
+        _ => say!(language, "column-score"),
+    };
+    let table = Table::counting(scores.len())
+        .words(say!(language, "column-player"), scores.iter().map(name))
+        .numbers(heading, scores.iter().map(|score| score_text(mode, score.score)));
+    offered_settings(mode, language).into_iter().fold(table, |table, setting| {
+        let values: Vec<_> =
+            scores.iter().map(|score| chosen(&setting, &score.result.settings)).collect();
+        match values.windows(2).all(|pair| pair[0] == pair[1]) {
+            true => table,
+            false => table.words(setting.label, values.into_iter()),
+        }
+    })
+}
+
+pub(super) fn scores(mode: &Mode, scores: &[Score], language: Language) -> Table {
+    let dates = scores.iter().map(|score| date(score.result.ended));
+    let table = brief_scores(mode, scores, language);
+    Table { replays: true, ..table.words_if_room(say!(language, "column-date"), dates) }
+}
+
+pub(super) fn wins(careers: &[Career], language: Language) -> Table {
+    let figures =
+        |figure: fn(&Career) -> i64| careers.iter().map(move |own| figure(own).to_string());
+    players(careers, language)
+        .numbers(say!(language, "column-won"), figures(|career| career.won))
+        .numbers(say!(language, "column-played"), figures(|career| career.played))
+}
+
+/// All that is known of each account.
+pub(super) fn ranking(careers: &[Career], settings: Vec<Setting>, language: Language) -> Table {
+    let figures =
+        |figure: fn(&Career) -> i64| careers.iter().map(move |own| figure(own).to_string());
+    let mut table = players(careers, language)
+        .numbers(say!(language, "column-points"), figures(|career| career.points))
+        .numbers(say!(language, "column-played"), figures(|career| career.played))
+        .numbers(say!(language, "column-won"), figures(|career| career.won));
+    for setting in settings {
+        let values = careers.iter().map(|career| chosen(&setting, &career.choices));
+        table = table.words(setting.label.clone(), values);
+    }
+    let dates = careers.iter().map(|career| date(career.account.joined));
+    table.words(say!(language, "column-joined"), dates)
+}
+
+pub(super) fn history(game: &Game, results: &[Past], language: Language) -> Table {
+    let sentence = |past: &Past| match past.practice {
+        true => say!(language, "report-practice", summary = past.summary.clone()),
+        false => past.summary[language].clone(),
+    };
+    let modes = results.iter().map(|past| mode_title(game, &past.mode, language));
+    let table = Table::counting(results.len())
+        .words(say!(language, "column-result"), results.iter().map(sentence))
+        .words_if_room(say!(language, "column-mode"), modes)
+        .words_if_room(say!(language, "column-date"), results.iter().map(|past| date(past.ended)));
+    Table { replays: true, ..table }
+}
+
+/// The title of a mode, or its id if the game no longer has it.
+pub(super) fn mode_title(game: &Game, id: &str, language: Language) -> String {
+    game.manifest(language).mode(id).map_or(id, |mode| &mode.title).into()
+}
+
+pub(super) fn date_and_time(time: SystemTime) -> String {
+    local(Timestamp::try_from(time).unwrap_or_default(), "%Y-%m-%d %H:%M")
+}
+
+fn date(seconds: i64) -> String {
+    local(Timestamp::from_second(seconds).unwrap_or_default(), "%Y-%m-%d")
+}
+
+fn local(time: Timestamp, format: &str) -> String {
+    time.to_zoned(TimeZone::system()).strftime(format).to_string()
+}
+
+fn players(careers: &[Career], language: Language) -> Table {
+    let names = careers.iter().map(|career| career.account.name.clone());
+    Table::counting(careers.len()).words(say!(language, "column-player"), names)
+}
+
+fn chosen(setting: &Setting, choices: &[(String, String)]) -> String {
+    setting.label_of(&value_among(setting, choices))
+}

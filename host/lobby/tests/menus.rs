@@ -1,0 +1,132 @@
+use std::fs;
+
+use super::*;
+use crate::config::Keymap;
+use crate::contract::{Key, SettingValue};
+use crate::look::Theme;
+
+fn keys_of(rig: &mut Rig, game: &str, mode: &str, action: &str) -> Vec<Key> {
+    let game = rig.host.game(game, &mut |_| {}).unwrap();
+    let mode = game.mode(Some(mode), Language::English).unwrap();
+    let controls = Keymap::new(&rig.host.config, game.id(), mode).controls;
+    controls.into_iter().find(|control| control.action == action).unwrap().keys
+}
+
+#[test]
+fn the_main_menu_lists_the_games_and_touches_no_data() {
+    let mut rig = Rig::new(Front::Screen);
+    assert_eq!(rig.page().id, "main");
+    assert_eq!(rig.labels()[3..], ["PacMan", "Account", "Settings", "Quit"]);
+    assert!(!rig.host.paths.data.exists());
+    assert!(matches!(rig.choose("Quit"), Next::Quit));
+}
+
+#[test]
+fn a_broken_game_gives_its_reason_and_a_replacement_says_so() {
+    let mut rig = Rig::new(Front::Screen);
+    let candy = rig.host.game("candy", &mut |_| {}).unwrap();
+    fs::create_dir(&rig.host.paths.games).unwrap();
+    fs::write(rig.host.paths.games.join("junk.wasm"), "junk").unwrap();
+    fs::write(rig.host.paths.games.join("mine.wasm"), candy.bytes()).unwrap();
+    rig.restart();
+    assert_eq!(rig.labels()[0], "MiniCandyCrash (replaces the bundled game)");
+    rig.choose("junk (broken)");
+    assert!(rig.notices()[0].contains("junk.wasm: This file is not WebAssembly"));
+}
+
+#[test]
+fn an_answer_refers_to_the_page_shown_even_if_the_catalog_has_changed_since() {
+    let mut rig = Rig::new(Front::Screen);
+    let item = rig.index_of("Settings");
+    fs::create_dir(&rig.host.paths.games).unwrap();
+    fs::write(rig.host.paths.games.join("new.wasm"), "junk").unwrap();
+    rig.host.catalog.rescan();
+    rig.answer(Answer::Item(item));
+    assert_eq!(rig.page().id, "settings");
+}
+
+#[test]
+fn the_full_screen_adds_its_extras_after_the_specified_entries() {
+    assert_eq!(
+        Rig::at("Ghosts").labels(),
+        [
+            "Login",
+            "Create Player",
+            "Quit",
+            "As a guest: Two players",
+            "Against the computer",
+            "High scores",
+            "History",
+            "Keys",
+            "How to play"
+        ]
+    );
+}
+
+#[test]
+fn settings_take_effect_at_once_and_outlast_the_run() {
+    let mut rig = Rig::at("Settings");
+    assert_eq!(rig.adjust("Theme", false), "Colour-blind");
+    assert_eq!(rig.adjust("Key repeat delay", true), "180");
+    assert_eq!(rig.adjust("Language", true), "Español");
+    assert_eq!(rig.page().title, "Ajustes");
+    rig.restart();
+    let config = &rig.host.config;
+    assert_eq!((config.theme, config.language), (Theme::ColourBlind, Some(Language::Spanish)));
+    assert_eq!(config.repeat.delay_milliseconds, 180);
+}
+
+#[test]
+fn a_set_up_page_is_remembered_and_a_number_stops_at_its_end() {
+    let mut rig = Rig::at("Tetris");
+    rig.choose("Marathon");
+    assert_eq!(rig.adjust("Start level", false), "1");
+    rig.choose("Start level");
+    rig.say("99");
+    assert!(rig.notices()[0].starts_with("Start level cannot be \"99\""));
+    rig.say("7");
+    rig.restart();
+    rig.choose("Tetris");
+    rig.choose("Sprint");
+    let session = rig.play("Start");
+    assert_eq!(session.played.setup().settings, [("level".into(), SettingValue::Number(7))]);
+    assert_eq!(rig.page().id, "tetris/modes");
+}
+
+#[test]
+fn a_key_given_to_one_control_is_taken_from_the_others_until_a_reset() {
+    let mut rig = Rig::at("MiniCandyCrash");
+    rig.choose("Keys");
+    for (control, key) in
+        [("Pick", Key::Character('x')), ("Cancel", Key::Character('x')), ("Pick", Key::Up)]
+    {
+        rig.choose(control);
+        rig.answer(Answer::Key(key));
+    }
+    assert_eq!(rig.notices(), ["\"Up\" no longer has that key."]);
+    let mut keys =
+        ["pick", "cancel", "up"].map(|action| keys_of(&mut rig, "candy", "easy", action));
+    assert_eq!(keys, [vec![Key::Up], vec![Key::Character('x')], vec![]]);
+    rig.choose("Up");
+    rig.answer(Answer::Key(Key::Character('x')));
+    keys = ["pick", "cancel", "up"].map(|action| keys_of(&mut rig, "candy", "easy", action));
+    assert_eq!(keys, [vec![Key::Up], vec![], vec![Key::Character('x')]]);
+    rig.choose("Restore");
+    assert_eq!(keys_of(&mut rig, "candy", "easy", "up"), [Key::Up]);
+}
+
+#[test]
+fn high_scores_show_the_settings_that_differ() {
+    let mut rig = Rig::at("Tetris");
+    for _ in 0..2 {
+        rig.choose("Marathon");
+        rig.adjust("Start level", true);
+        let mut session = rig.play("Start");
+        session.played.tick(100_000).unwrap();
+        rig.finish(&mut session);
+    }
+    rig.choose("High scores");
+    rig.choose("Marathon");
+    let levels: Vec<_> = rig.rows().into_iter().map(|row| row[3].clone()).collect();
+    assert_eq!(levels, ["2", "3"]);
+}

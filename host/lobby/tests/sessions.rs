@@ -1,0 +1,163 @@
+use std::fs;
+
+use super::*;
+use crate::recording::Recording;
+
+const CONTINUE: &str = "Continue: Fixed board";
+
+fn candy() -> (Rig, Session) {
+    let mut rig = Rig::at("MiniCandyCrash");
+    let session = rig.play("Fixed board");
+    (rig, session)
+}
+
+fn offers_continue(rig: &mut Rig) -> bool {
+    rig.labels()[0] == CONTINUE
+}
+
+fn rewind(session: &mut Session) {
+    let rewinding = session.played.rewinding(session.played.rewind_target().unwrap());
+    session.rewound(rewinding(&Progress::default()).unwrap());
+}
+
+fn table(rig: &mut Rig, answers: &[&str]) -> Vec<Vec<String>> {
+    answers.iter().for_each(|label| _ = rig.choose(label));
+    let rows = rig.rows();
+    answers.iter().for_each(|_| _ = rig.answer(Answer::Back));
+    rows
+}
+
+fn scores(rig: &mut Rig) -> Vec<Vec<String>> {
+    table(rig, &["High scores", "Fixed board"])
+}
+
+#[test]
+fn a_match_that_was_left_continues_where_it_was_and_counts_once() {
+    let (mut rig, mut session) = candy();
+    type_in(&mut session, "9 1 9 2");
+    let before = session.played.view(None, Language::English).unwrap();
+    for _ in 0..3 {
+        drop(session);
+        session = rig.play(CONTINUE);
+        assert_eq!(session.played.view(None, Language::English).unwrap(), before);
+    }
+    type_in(&mut session, "0 0 0 0");
+    let report = rig.finish(&mut session);
+    assert_eq!((report.rank, rig.finish(&mut session)), (Some(1), report));
+    drop(session);
+    assert_eq!((scores(&mut rig).len(), offers_continue(&mut rig)), (1, false));
+}
+
+#[test]
+fn a_match_with_no_input_leaves_nothing_to_continue() {
+    let (mut rig, session) = candy();
+    drop(session);
+    assert!(!offers_continue(&mut rig));
+    assert_eq!(fs::read_dir(rig.host.paths.data.join("saves/bundled/candy")).unwrap().count(), 0);
+}
+
+#[test]
+fn only_one_host_at_a_time_plays_a_save() {
+    let (mut rig, mut session) = candy();
+    type_in(&mut session, "9 1 9 2");
+    session.save();
+    assert!(!offers_continue(&mut rig));
+    drop(session);
+    let [Next::Play(first), Next::Play(second)] = [(); 2].map(|()| rig.choose(CONTINUE)) else {
+        panic!("no match starts")
+    };
+    assert!(first.is_resumed());
+    let _playing = first.start(&rig.host.loader, &Progress::default()).unwrap();
+    let refused = second.start(&rig.host.loader, &Progress::default()).err().unwrap();
+    assert_eq!(refused.to_string(), "That match is being played in another window.");
+}
+
+#[test]
+fn a_cancelled_resume_keeps_the_save() {
+    let (mut rig, mut session) = candy();
+    type_in(&mut session, "9 1 9 2");
+    drop(session);
+    let (Next::Play(launch), progress) = (rig.choose(CONTINUE), Progress::default()) else {
+        panic!("no match starts")
+    };
+    progress.cancel();
+    assert_eq!(launch.start(&rig.host.loader, &progress).err().unwrap().kind(), Kind::Cancelled);
+    assert!(offers_continue(&mut rig));
+}
+
+#[test]
+fn a_save_is_offered_only_to_its_owner() {
+    let (mut rig, mut session) = candy();
+    type_in(&mut session, "9 1 9 2");
+    drop(session);
+    rig.say("0,a,2,Ana,x,0,1");
+    assert!(!offers_continue(&mut rig));
+    rig.say("0,a,1,0,1");
+    assert!(offers_continue(&mut rig));
+}
+
+#[test]
+fn a_hinted_or_rewound_match_stays_practice_when_resumed_and_does_not_rank() {
+    for spoil in [Session::mark_hinted, rewind] {
+        let (mut rig, mut session) = candy();
+        type_in(&mut session, "9 1 9 2");
+        spoil(&mut session);
+        type_in(&mut session, "9 1 9 2");
+        drop(session);
+        let mut session = rig.play(CONTINUE);
+        type_in(&mut session, "0 0 0 0");
+        let report = rig.finish(&mut session);
+        assert_eq!((report.rank, report.best), (None, None));
+        assert!(report.notices[0].text.contains("practice"));
+        assert!(table(&mut rig, &["History"])[0][1].ends_with("(practice)"));
+    }
+}
+
+#[test]
+fn rewinding_from_the_end_leaves_the_result_and_its_replay_as_they_were() {
+    let (mut rig, mut session) = candy();
+    type_in(&mut session, "9 1 9 2,0 0 0 0");
+    rig.finish(&mut session);
+    let (original, before) = (Recording::of(&mut session.played, false), scores(&mut rig));
+    rewind(&mut session);
+    rewind(&mut session);
+    type_in(&mut session, "0 0 0 0");
+    assert_eq!(rig.finish(&mut session).rank, None);
+    assert_eq!(scores(&mut rig), before);
+    rig.choose("High scores");
+    rig.choose("Fixed board");
+    let Next::Watch(replay) = rig.answer(Answer::Row(0)) else { panic!("no replay opens") };
+    assert_eq!(replay.open(&rig.host.loader, &Progress::default()).unwrap().1, original);
+}
+
+#[test]
+fn a_restart_drops_the_save_and_takes_a_fresh_seed_unless_one_was_given() {
+    for seed in [None, Some(7)] {
+        let mut rig = Rig::new(Front::Screen);
+        let game = rig.host.game("candy", &mut |_| {}).unwrap();
+        let opening = Opening { mode: Some("fixed".into()), seed, choices: Vec::new() };
+        let (lobby, next) =
+            Lobby::for_game(&rig.host, Front::Screen, &game, opening, false).unwrap();
+        let mut session = rig.start(next);
+        rig.lobby = lobby;
+        type_in(&mut session, "9 1 9 2");
+        let again = rig.start(Next::Play(session.again(Language::Spanish)));
+        assert_eq!(again.played.setup().seed == session.played.setup().seed, seed.is_some());
+        assert_eq!(again.played.setup().name(0), "Invitado");
+        drop((session, again));
+        assert!(matches!(rig.lobby.returned(&rig.host, None), Next::Stay));
+        assert!(!offers_continue(&mut rig));
+    }
+}
+
+#[test]
+fn an_unsaved_session_stores_nothing() {
+    let mut rig = Rig::new(Front::Screen);
+    let game = rig.host.game("candy", &mut |_| {}).unwrap();
+    let setup = game.setup(None, 1, &[], Language::English).unwrap();
+    let mut session = Session::unsaved(crate::Match::start(&game, &setup).unwrap());
+    type_in(&mut session, "0 0 0 0");
+    assert_eq!((session.save(), rig.finish(&mut session)), (None, Report::default()));
+    drop(rig.start(Next::Play(session.again(Language::English))));
+    assert!(!rig.host.paths.data.exists());
+}

@@ -1,0 +1,79 @@
+//! What stored things are known by.
+
+use std::fmt;
+
+use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, ValueRef};
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::{Game, Origin};
+use crate::play::fresh_seed;
+
+/// A game's origin and id, as in `bundled/snake`. Ids are checked on loading, so it is a safe path too.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GameKey(pub(super) String);
+
+/// An account, or the guest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct PlayerId(i64);
+
+/// One match, from its first save to its result. It displays as its files are named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MatchId(i64);
+
+impl GameKey {
+    pub fn of(game: &Game) -> Self {
+        let origin = match game.origin() {
+            Origin::Bundled => "bundled",
+            Origin::Installed => "installed",
+            Origin::Loose => "loose",
+        };
+        Self(format!("{origin}/{}", game.id()))
+    }
+}
+
+impl PlayerId {
+    /// Everyone who plays without logging in.
+    pub const GUEST: Self = Self(0);
+
+    pub(super) fn fresh() -> Self {
+        Self(random_id())
+    }
+}
+
+impl MatchId {
+    pub fn fresh() -> Self {
+        Self(random_id())
+    }
+
+    pub(super) fn parse(name: &str) -> Option<Self> {
+        i64::from_str_radix(name, 16).ok().map(Self).filter(|id| id.to_string() == name)
+    }
+}
+
+/// Not counted up, because files refer to ids and outlive a database that was set aside.
+fn random_id() -> i64 {
+    (fresh_seed() >> 1).cast_signed().max(1)
+}
+
+impl fmt::Display for MatchId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}
+
+macro_rules! columns {
+    ($($key:ty),+) => {$(
+        impl ToSql for $key {
+            fn to_sql(&self, target: Assign) -> rusqlite::Result<()> {
+                self.0.to_sql(target)
+            }
+        }
+
+        impl FromSql for $key {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                FromSql::column_result(value).map(Self)
+            }
+        }
+    )+};
+}
+columns!(GameKey, PlayerId, MatchId);

@@ -1,0 +1,166 @@
+//! High scores, histories and rankings. Each reads an index or a running total, never all the results.
+
+use rusqlite::{OptionalExtension, Row, params};
+
+use super::choices::choices;
+use super::database::rows;
+use super::{Account, GameKey, MatchId, PlayerId, Store};
+use crate::contract::{Finish, Mode, Ranking, Standing};
+use crate::error::Result;
+use crate::text::{Translated, clean_line};
+
+/// The rows of a high-score table, and of a history.
+pub(super) const TABLE_LENGTH: u8 = 10;
+
+/// The high-score table of a mode that ranks by score.
+#[derive(Clone, Debug)]
+pub(crate) struct ScoreTable {
+    /// It holds the ranking too, so that a new version of a game never mixes times with points.
+    pub(super) name: String,
+    lowest_first: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Score {
+    /// `None` for a guest.
+    pub name: Option<String>,
+    pub score: i64,
+    pub result: Past,
+}
+
+/// A stored result.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Past {
+    pub mode: String,
+    pub settings: Vec<(String, String)>,
+    /// Seconds since 1970.
+    pub ended: i64,
+    pub practice: bool,
+    pub summary: Translated<String>,
+    /// `None` if it was never kept, or has been pruned.
+    pub recording: Option<MatchId>,
+}
+
+/// An account's record in one game, or in one of its modes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Career {
+    pub account: Account,
+    pub points: i64,
+    pub played: i64,
+    pub won: i64,
+    pub choices: Vec<(String, String)>,
+}
+
+impl ScoreTable {
+    pub fn of(mode: &Mode) -> Option<Self> {
+        let (ranking, lowest_first) = match mode.ranking {
+            Ranking::HighestScore => ("highest", false),
+            Ranking::LowestScore => ("lowest", true),
+            Ranking::Fastest => ("fastest", true),
+            Ranking::Unranked | Ranking::MostWins => return None,
+        };
+        Some(Self { name: format!("{}/{ranking}", mode.id), lowest_first })
+    }
+
+    /// The best sorts first. `None` for a standing that does not enter.
+    pub(super) fn sort_key(&self, standing: &Standing) -> Option<i64> {
+        if self.lowest_first {
+            (standing.finish == Finish::Won).then_some(standing.score)
+        } else {
+            // Unlike negation, this reverses the order of every number.
+            Some(!standing.score)
+        }
+    }
+}
+
+const PAST: &str = "mode, settings, ended, practice, summary_en, summary_es,
+                    iif(component IS NULL, NULL, match_id)";
+
+impl Past {
+    /// From a row that begins with [`PAST`].
+    fn read(row: &Row<'_>) -> rusqlite::Result<Self> {
+        let text = |column| row.get::<_, String>(column).map(clean_line);
+        Ok(Self {
+            mode: text(0)?,
+            settings: serde_json::from_str(&row.get::<_, String>(1)?).unwrap_or_default(),
+            ended: row.get(2)?,
+            practice: row.get(3)?,
+            summary: Translated { english: text(4)?, spanish: text(5)? },
+            recording: row.get(6)?,
+        })
+    }
+}
+
+impl Store {
+    /// The best first, and of equal scores the earliest.
+    pub fn high_scores(&self, game: &GameKey, table: &ScoreTable) -> Result<Vec<Score>> {
+        let sql = format!(
+            "SELECT {PAST}, name, score FROM seats
+             JOIN results ON results.id = result LEFT JOIN accounts ON accounts.id = player
+             WHERE seats.game = ? AND score_table = ? ORDER BY sort_key, result, seat LIMIT ?"
+        );
+        let read = |row: &Row<'_>| {
+            let name = row.get::<_, Option<String>>("name")?.map(clean_line);
+            Ok(Score { name, score: row.get("score")?, result: Past::read(row)? })
+        };
+        self.read(|database| rows(database, &sql, params![game, table.name, TABLE_LENGTH], read))
+    }
+
+    /// The place, from 1, of a match's best score among all those of its table.
+    pub fn place_of(&self, id: MatchId) -> Result<Option<usize>> {
+        let sql = "SELECT (SELECT count(*) FROM seats
+                           WHERE game = own.game AND score_table = own.score_table
+                           AND (sort_key, result, seat) <= (own.sort_key, own.result, own.seat))
+                   FROM results JOIN seats AS own ON own.result = results.id
+                   WHERE match_id = ? AND own.score_table IS NOT NULL
+                   ORDER BY own.sort_key, own.seat LIMIT 1";
+        let place = self.read(|database| {
+            database.query_row(sql, [id], |row| row.get::<_, u32>(0)).optional()
+        })?;
+        Ok(place.map(|place| place as usize))
+    }
+
+    /// A player's last results, the newest first.
+    pub fn history(&self, game: &GameKey, player: PlayerId) -> Result<Vec<Past>> {
+        let sql = format!(
+            "SELECT {PAST} FROM results WHERE id IN (
+                 SELECT DISTINCT result FROM seats WHERE player = ? AND game = ?
+                 ORDER BY result DESC LIMIT ?)
+             ORDER BY id DESC"
+        );
+        self.read(|database| rows(database, &sql, params![player, game, TABLE_LENGTH], Past::read))
+    }
+
+    /// Every account, with the most points first.
+    pub fn ranking(&self, game: &GameKey) -> Result<Vec<Career>> {
+        let sql = "SELECT id, name, joined, ifnull(sum(points), 0) AS all_points,
+                       ifnull(sum(played), 0), ifnull(sum(won), 0) AS all_won
+                   FROM accounts LEFT JOIN totals ON game = ? AND player = id
+                   GROUP BY id ORDER BY all_points DESC, all_won DESC, folded_name";
+        self.careers(game, sql, params![game])
+    }
+
+    /// The accounts that have won most often in a mode.
+    pub fn most_wins(&self, game: &GameKey, mode: &str) -> Result<Vec<Career>> {
+        let sql = "SELECT id, name, joined, points, played, won
+                   FROM totals JOIN accounts ON id = player WHERE game = ? AND mode = ? AND won > 0
+                   ORDER BY won DESC, played, folded_name LIMIT ?";
+        self.careers(game, sql, params![game, mode, TABLE_LENGTH])
+    }
+
+    fn careers(
+        &self,
+        game: &GameKey,
+        sql: &str,
+        parameters: &[&dyn rusqlite::ToSql],
+    ) -> Result<Vec<Career>> {
+        self.read(|database| {
+            rows(database, sql, parameters, |row| {
+                let account = Account::read(row)?;
+                let (points, played, won) = (row.get(3)?, row.get(4)?, row.get(5)?);
+                let choices = choices(database, game, account.id)?;
+                Ok(Career { account, points, played, won, choices })
+            })
+        })
+    }
+}

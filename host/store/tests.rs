@@ -1,0 +1,213 @@
+use std::borrow::Cow;
+
+use tempfile::TempDir;
+
+use super::components::SPARE_COMPONENTS;
+use super::recordings::{MOST_CRASHES, RECENT_RECORDINGS};
+use super::saves::MOST_SAVES;
+use super::*;
+use crate::catalog::{Game, Origin};
+use crate::contract::{Finish, Input, Mode, Ranking, Standing};
+use crate::host::Host;
+use crate::lobby::tests::host_in;
+use crate::progress::Progress;
+use crate::recording::Recording;
+use crate::text::{Language, Translated};
+
+struct Rig {
+    store: Store,
+    host: Host,
+    game: Game,
+    key: GameKey,
+    _home: TempDir,
+}
+
+impl Rig {
+    fn new() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut host = host_in(home.path());
+        let game = host.game("candy", &mut |_| {}).unwrap();
+        Self {
+            store: Store::new(&host.paths.data),
+            key: GameKey::of(&game),
+            host,
+            game,
+            _home: home,
+        }
+    }
+
+    fn account(&self, name: &str) -> Account {
+        self.store.create_account(&Name::new(name).unwrap(), &Password::new("secret")).unwrap()
+    }
+
+    fn table(&self, ranking: Ranking) -> ScoreTable {
+        let mode = self.game.mode(None, Language::English).unwrap().clone();
+        ScoreTable::of(&Mode { ranking, ..mode }).unwrap()
+    }
+
+    fn ticket(&self, player: PlayerId) -> Ticket {
+        let component = self.game.hash().to_string();
+        Ticket { mode: "easy".into(), component, players: vec![Some(player)], win_points: 3 }
+    }
+
+    fn win(&self, player: PlayerId, score: i64) -> Finished {
+        Finished {
+            id: MatchId::fresh(),
+            game: self.key.clone(),
+            ticket: self.ticket(player),
+            settings: Vec::new(),
+            summary: Translated::default(),
+            standings: vec![Standing { finish: Finish::Won, rank: 1, score }],
+            table: Some(self.table(Ranking::HighestScore)),
+            practice: false,
+            recorded: true,
+        }
+    }
+
+    /// In one transaction, which spares the disk.
+    fn count_all(&self, all: &[Finished]) {
+        let insert = |database: &_| all.iter().try_for_each(|each| results::insert(database, each));
+        self.store.write(insert).unwrap();
+    }
+
+    fn scores(&self, ranking: Ranking) -> Vec<i64> {
+        let scores = self.store.high_scores(&self.key, &self.table(ranking)).unwrap();
+        scores.into_iter().map(|score| score.score).collect()
+    }
+
+    fn begun(&self) -> Recording {
+        let setup = self.game.setup(None, 1, &[], Language::English).unwrap();
+        let mut recording = Recording::unstarted(&self.game, &setup);
+        recording.timeline.push(0, &Input::Backspace);
+        recording
+    }
+
+    fn save(&self, player: PlayerId) -> Save {
+        let limits = &self.host.config.limits;
+        self.store.begin_save(&self.game, &self.ticket(player), &self.begun(), limits).unwrap()
+    }
+
+    fn put(&self, path: &Path) {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, "").unwrap();
+    }
+
+    fn files_in(&self, folder: &str) -> usize {
+        paths_in(&self.store.folder.join(folder)).count()
+    }
+}
+
+#[test]
+fn a_match_counts_once_however_often_it_is_stored() {
+    let rig = Rig::new();
+    let finished = rig.win(rig.account("Ana").id, 50);
+    rig.store.count(&finished).and_then(|()| rig.store.count(&finished)).unwrap();
+    let career = rig.store.ranking(&rig.key).unwrap().remove(0);
+    assert_eq!((career.points, career.played, career.won), (3, 1, 1));
+    assert_eq!(rig.scores(Ranking::HighestScore), [50]);
+}
+
+#[test]
+fn of_equal_scores_the_earlier_ranks_first_and_extremes_keep_their_order() {
+    let rig = Rig::new();
+    let all = [5, i64::MIN, 5, i64::MAX, -1].map(|score| rig.win(PlayerId::GUEST, score));
+    rig.count_all(&all);
+    assert_eq!(rig.scores(Ranking::HighestScore), [i64::MAX, 5, 5, -1, i64::MIN]);
+    assert_eq!(all.map(|each| rig.store.place_of(each.id).unwrap().unwrap()), [2, 5, 3, 1, 4]);
+}
+
+#[test]
+fn only_wins_enter_a_table_of_times_and_the_shortest_is_first() {
+    let rig = Rig::new();
+    let table = Some(rig.table(Ranking::Fastest));
+    let mut all = [900, 100, 500]
+        .map(|time| Finished { table: table.clone(), ..rig.win(PlayerId::GUEST, time) });
+    all[1].standings[0].finish = Finish::Lost;
+    rig.count_all(&all);
+    assert_eq!(rig.scores(Ranking::Fastest), [500, 900]);
+    assert_eq!(rig.store.place_of(all[1].id), Ok(None));
+    assert_eq!(rig.scores(Ranking::HighestScore), [0; 0]);
+}
+
+#[test]
+fn a_game_with_the_same_id_from_elsewhere_has_results_of_its_own() {
+    let rig = Rig::new();
+    let bytes = Cow::Owned(rig.game.bytes().to_vec());
+    let copy = rig.host.loader.load_bytes(bytes, Origin::Installed, &Progress::default()).unwrap();
+    rig.count_all(&[
+        Finished { game: GameKey::of(&copy), ..rig.win(PlayerId::GUEST, 999) },
+        rig.win(PlayerId::GUEST, 10),
+    ]);
+    assert_eq!(rig.scores(Ranking::HighestScore), [10]);
+}
+
+#[test]
+fn pruning_spares_the_high_scores_the_last_ten_and_the_recent() {
+    let rig = Rig::new();
+    let ana = rig.account("Ana").id;
+    let best = (0..10).map(|_| rig.win(PlayerId::GUEST, 1000));
+    let anas = (0..12).map(|_| rig.win(ana, 1));
+    let rest = (0..RECENT_RECORDINGS + 5).map(|_| rig.win(PlayerId::GUEST, 1));
+    let all: Vec<_> = best.chain(anas).chain(rest).collect();
+    all.iter().for_each(|each| rig.put(&rig.store.recording(each.id)));
+    rig.count_all(&all);
+    rig.store.count(all.last().unwrap()).unwrap();
+    let gone: Vec<_> =
+        (0..all.len()).filter(|&at| !rig.store.recording(all[at].id).exists()).collect();
+    assert_eq!(gone, [10, 11, 22, 23, 24, 25, 26]);
+    assert_eq!(rig.store.ranking(&rig.key).unwrap()[0].played, 12);
+}
+
+#[test]
+fn components_that_nothing_refers_to_are_capped() {
+    let rig = Rig::new();
+    let component = |name: &str| rig.store.folder.join(format!("components/{name}.wasm"));
+    drop(rig.save(PlayerId::GUEST));
+    let mut finished = rig.win(PlayerId::GUEST, 1);
+    finished.ticket.component = "recorded".into();
+    rig.count_all(&[finished]);
+    rig.put(&component("recorded"));
+    (0..SPARE_COMPONENTS * 2).for_each(|number| rig.put(&component(&number.to_string())));
+    rig.store.prune_components();
+    assert_eq!(rig.files_in("components"), SPARE_COMPONENTS + 2);
+    assert!(component("recorded").exists() && component(&rig.game.hash().to_string()).exists());
+}
+
+#[test]
+fn a_damaged_component_is_never_used_and_the_next_match_mends_it() {
+    let rig = Rig::new();
+    let component = || rig.store.component_of(&rig.begun(), &rig.host.config.limits);
+    rig.put(&rig.store.folder.join(format!("components/{}.wasm", rig.game.hash())));
+    assert!(component().is_err());
+    drop(rig.save(PlayerId::GUEST));
+    assert!(component().unwrap() == rig.game.bytes());
+}
+
+#[test]
+fn saves_and_crashes_are_capped_and_another_players_save_stays() {
+    let rig = Rig::new();
+    let anas = rig.save(rig.account("Ana").id).id;
+    for _ in 0..MOST_CRASHES + 2 {
+        drop(rig.save(PlayerId::GUEST));
+        assert!(rig.store.keep_crash(&rig.game, &rig.begun()).unwrap().exists());
+    }
+    let saves = rig.store.saves(&rig.key);
+    assert_eq!((saves.len(), rig.files_in("crashes")), (1 + MOST_SAVES + 1, MOST_CRASHES));
+    assert!(saves.iter().any(|saved| saved.id == anas));
+}
+
+#[test]
+fn a_deleted_account_leaves_no_name_save_or_recording_and_a_late_result_is_not_its_own() {
+    let rig = Rig::new();
+    let account = rig.account("Zacarías");
+    let finished = rig.win(account.id, 5);
+    rig.put(&rig.store.recording(finished.id));
+    rig.store.count(&finished).unwrap();
+    drop(rig.save(account.id));
+    rig.store.delete_account(&account).unwrap();
+    assert_eq!((rig.files_in("recordings"), rig.files_in("saves/bundled/candy")), (0, 0));
+    let bytes = fs::read(rig.store.folder.join("ficha.db")).unwrap();
+    assert!(!String::from_utf8_lossy(&bytes).contains("Zacar"));
+    rig.store.count(&rig.win(account.id, 5)).unwrap();
+    assert_eq!(rig.scores(Ranking::HighestScore), [0; 0]);
+}

@@ -1,0 +1,11 @@
+lines-option = Option:
+lines-action = Action:
+lines-action-of = { $name }'s action:
+lines-no-such-action = "{ $typed }" is not an action; type one of the words or keys in brackets.
+lines-rejected = That does nothing now.
+lines-hand-over = Hand the keyboard to { $name }, and press Enter when nobody else is looking:
+lines-resumed = Continuing the saved match.
+lines-saved = The match is saved. To go on with it, add --continue to "ficha play GAME".
+lines-score = Final score: { $score }
+lines-score-of = Final score of { $name }: { $score }
+lines-rank = Place in the high scores: { $rank }

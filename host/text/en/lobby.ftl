@@ -1,0 +1,128 @@
+## The main menu
+
+main-title = Choose a game:
+main-account = Account
+main-account-of = Account: { $name }
+main-account-detail = Log in, so that your scores bear your name. Nobody has to.
+main-settings = Settings
+main-settings-detail = Language, theme and key repeat.
+main-replacement = { $title } (replaces the bundled game)
+main-replacement-detail = { $summary } This is { $path }, with scores of its own.
+main-broken = { $name } (broken)
+main-unknown-detail = Not compiled yet.
+menu-empty-answer = Nothing was typed. The options are: { $known }.
+menu-wrong-answer = "{ $typed }" is not an option. The options are: { $known }.
+
+## Settings
+
+settings-language = Language
+settings-theme = Theme
+settings-theme-dark = Dark
+settings-theme-light = Light
+settings-theme-colour-blind = Colour-blind
+settings-delay = Key repeat delay (ms)
+settings-interval = Key repeat interval (ms)
+settings-now = Current
+settings-ask-number = A number from { $least } to { $most }:
+settings-ask-text = Up to { $longest } characters:
+settings-changed = { $setting }: { $value }
+settings-not-stored = The change holds only until ficha closes. { $error }
+
+## Accounts
+
+account-login = Login
+account-create = Create Player
+account-log-out = Log Out
+account-change-password = Change Password
+account-delete = Delete my account
+account-ask-name = Username:
+account-ask-password = Password:
+account-ask-current-password = Current password:
+account-ask-new-password = New password:
+account-none = You are playing as a guest.
+account-current = You are logged in as { $name }.
+account-to-resume = Log in to continue your match, or leave the name empty for a guest's.
+account-delete-warning = This deletes your account, points and scores in every game, for good.
+account-created = The player { $name } has been created.
+account-welcome = Hello, { $name }!
+account-logged-out = You have logged out.
+account-password-changed = Your password has been changed.
+account-deleted = The account of { $name } has been deleted.
+account-gone = The account of { $name } no longer exists.
+account-unavailable = { $error } You can still play as a guest: add --mode { $mode } to "ficha play GAME".
+name-guest = Guest
+
+## A game's lobby
+
+lobby-mode-heading = Choose a mode:
+lobby-start-menu = Start Menu
+lobby-main-menu = Main Menu
+lobby-play = Play { $game }
+lobby-configuration = Configuration
+lobby-reports = Reports
+lobby-profile = My Profile
+lobby-last-ten = Description of my last 10 games
+lobby-ranking = Player Ranking
+lobby-details = View my Details
+lobby-to-main-menu = Return to the Main Menu
+lobby-quit = Quit
+lobby-back = Back
+lobby-start = Start
+lobby-continue = Continue: { $mode }
+lobby-continue-detail = The match that you left on { $when }.
+lobby-as-guest = As a guest: { $mode }
+lobby-as-guest-detail = Play with no account, and for no points.
+lobby-high-scores = High scores
+lobby-high-scores-detail = The ten best of each mode.
+lobby-history = History
+lobby-history-detail = Your last ten matches, with their replays.
+lobby-keys = Keys
+lobby-keys-detail = See and change this game's keys.
+lobby-help = How to play
+lobby-needs-screen = The mode "{ $mode }" runs in real time and needs the full screen: run ficha in a terminal, without --lines.
+lobby-nothing-saved = There is no saved match of { $game } to continue.
+opponent-ask = Username of player { $number }:
+opponent-computer = Leave the name empty to play the computer, for no points.
+opponent-seated = { $name } is already in this match; name another player.
+opponent-way-back = { $error } Type { $answer } to go back.
+
+## Keys
+
+keys-none = (no key)
+keys-of-seat = { $control } (player { $number })
+keys-detail = Choose it, then press its new key.
+keys-ask = Press the new key for "{ $control }".
+keys-unusable = A game cannot use that key; press another.
+keys-taken = "{ $control }" no longer has that key.
+keys-reset = Restore the default keys
+keys-restored = The default keys are back, in every mode.
+
+## Reports
+
+report-scores-of = High scores: { $mode }
+report-details = My Details
+report-empty = There are no results yet.
+report-unranked = This game keeps no high scores.
+report-practice = { $summary } (practice)
+report-no-recording = That match has no recording.
+column-player = Player
+column-score = Score
+column-time = Time
+column-date = Date
+column-mode = Mode
+column-result = Result
+column-points = Points
+column-played = Played
+column-won = Won
+column-joined = Joined
+
+## Matches
+
+match-points = { $name } earns { $points ->
+        [1] 1 point
+       *[other] { $points } points
+    }.
+match-practice = This match was practice, as it was rewound or had hints, so it does not rank.
+match-not-saved = This match is not being saved. { $error }
+match-crashed = { $error } A recording that reproduces it: { $path }
+result-not-saved = The result was not saved. { $error }

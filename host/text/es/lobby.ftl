@@ -1,0 +1,128 @@
+## The main menu
+
+main-title = Elija un juego:
+main-account = Cuenta
+main-account-of = Cuenta: { $name }
+main-account-detail = Inicie sesión para que sus puntajes lleven su nombre. No es obligatorio.
+main-settings = Ajustes
+main-settings-detail = Idioma, tema y repetición de teclas.
+main-replacement = { $title } (reemplaza al juego incluido)
+main-replacement-detail = { $summary } Este es { $path }, con sus propios puntajes.
+main-broken = { $name } (dañado)
+main-unknown-detail = Todavía sin compilar.
+menu-empty-answer = No escribió nada. Las opciones son: { $known }.
+menu-wrong-answer = "{ $typed }" no es una opción. Las opciones son: { $known }.
+
+## Settings
+
+settings-language = Idioma
+settings-theme = Tema
+settings-theme-dark = Oscuro
+settings-theme-light = Claro
+settings-theme-colour-blind = Para daltonismo
+settings-delay = Espera antes de repetir (ms)
+settings-interval = Intervalo de repetición (ms)
+settings-now = Actual
+settings-ask-number = Un número de { $least } a { $most }:
+settings-ask-text = Hasta { $longest } caracteres:
+settings-changed = { $setting }: { $value }
+settings-not-stored = El cambio vale solo hasta que cierre ficha. { $error }
+
+## Accounts
+
+account-login = Login
+account-create = Crear Player
+account-log-out = Cerrar Sesión
+account-change-password = Cambiar Password
+account-delete = Eliminar mi cuenta
+account-ask-name = Nombre de usuario:
+account-ask-password = Contraseña:
+account-ask-current-password = Contraseña actual:
+account-ask-new-password = Contraseña nueva:
+account-none = Está jugando como invitado.
+account-current = Inició sesión como { $name }.
+account-to-resume = Inicie sesión para continuar su partida, o deje el nombre vacío para la de un invitado.
+account-delete-warning = Esto elimina para siempre su cuenta, sus puntos y sus puntajes en todos los juegos.
+account-created = Se creó el jugador { $name }.
+account-welcome = ¡Hola, { $name }!
+account-logged-out = Cerró su sesión.
+account-password-changed = Se cambió su contraseña.
+account-deleted = Se eliminó la cuenta de { $name }.
+account-gone = La cuenta de { $name } ya no existe.
+account-unavailable = { $error } Aún puede jugar como invitado: agregue --mode { $mode } a "ficha play JUEGO".
+name-guest = Invitado
+
+## A game's lobby
+
+lobby-mode-heading = Elija un modo:
+lobby-start-menu = Menú de Inicio
+lobby-main-menu = Menú Principal
+lobby-play = Jugar { $game }
+lobby-configuration = Configuración
+lobby-reports = Reportes
+lobby-profile = Mi Perfil
+lobby-last-ten = Descripción de mis últimos 10 juegos
+lobby-ranking = Ranking de Jugadores
+lobby-details = Ver mis Datos
+lobby-to-main-menu = Regresar al Menú Principal
+lobby-quit = Salir
+lobby-back = Regresar
+lobby-start = Empezar
+lobby-continue = Continuar: { $mode }
+lobby-continue-detail = La partida que dejó el { $when }.
+lobby-as-guest = Como invitado: { $mode }
+lobby-as-guest-detail = Juegue sin cuenta y sin puntos.
+lobby-high-scores = Mejores puntajes
+lobby-high-scores-detail = Los diez mejores de cada modo.
+lobby-history = Historial
+lobby-history-detail = Sus últimas diez partidas, con sus repeticiones.
+lobby-keys = Teclas
+lobby-keys-detail = Vea y cambie las teclas de este juego.
+lobby-help = Cómo jugar
+lobby-needs-screen = El modo "{ $mode }" es en tiempo real y necesita la pantalla completa: ejecute ficha en una terminal, sin --lines.
+lobby-nothing-saved = No hay ninguna partida guardada de { $game } que continuar.
+opponent-ask = Nombre de usuario del jugador { $number }:
+opponent-computer = Deje el nombre vacío para jugar contra la computadora, sin puntos.
+opponent-seated = { $name } ya está en esta partida; indique otro jugador.
+opponent-way-back = { $error } Escriba { $answer } para regresar.
+
+## Keys
+
+keys-none = (sin tecla)
+keys-of-seat = { $control } (jugador { $number })
+keys-detail = Elíjala y luego presione su nueva tecla.
+keys-ask = Presione la nueva tecla para "{ $control }".
+keys-unusable = Un juego no puede usar esa tecla; presione otra.
+keys-taken = "{ $control }" ya no tiene esa tecla.
+keys-reset = Restaurar las teclas originales
+keys-restored = Se restauraron las teclas originales, en todos los modos.
+
+## Reports
+
+report-scores-of = Mejores puntajes: { $mode }
+report-details = Mis Datos
+report-empty = Todavía no hay resultados.
+report-unranked = Este juego no lleva tabla de puntajes.
+report-practice = { $summary } (práctica)
+report-no-recording = Esa partida no tiene grabación.
+column-player = Jugador
+column-score = Puntaje
+column-time = Tiempo
+column-date = Fecha
+column-mode = Modo
+column-result = Resultado
+column-points = Puntos
+column-played = Jugados
+column-won = Ganados
+column-joined = Ingreso
+
+## Matches
+
+match-points = { $name } gana { $points ->
+        [1] 1 punto
+       *[other] { $points } puntos
+    }.
+match-practice = Esta partida fue de práctica, porque se rebobinó o tuvo pistas, así que no clasifica.
+match-not-saved = Esta partida no se está guardando. { $error }
+match-crashed = { $error } Una grabación que lo reproduce: { $path }
+result-not-saved = El resultado no se guardó. { $error }
