@@ -30,10 +30,14 @@ impl Cache {
 
     /// The very bytes that were put under `name`.
     pub fn get(&self, name: &str) -> Option<Vec<u8>> {
-        let mut file = File::open(self.folder.join(name)).ok()?;
+        let path = self.folder.join(name);
+        // Before opening it, which for a pipe would block for ever.
+        if !is_private(&fs::metadata(&self.folder).ok()?) || !path.is_file() {
+            return None;
+        }
+        let mut file = File::open(path).ok()?;
         let metadata = file.metadata().ok()?;
-        let folder = fs::metadata(&self.folder).ok()?;
-        if !is_private(&folder) || !is_private(&metadata) || metadata.len() > CAPACITY {
+        if !is_private(&metadata) || metadata.len() > CAPACITY {
             return None;
         }
         let mut stored = [0; blake3::OUT_LEN];
@@ -63,7 +67,9 @@ impl Cache {
     fn trim(&self, capacity: u64) -> io::Result<()> {
         let mut entries = Vec::new();
         for entry in fs::read_dir(&self.folder)?.flatten() {
-            if let Ok(metadata) = entry.metadata() {
+            if is_disposable(&entry.file_name().to_string_lossy())
+                && let Ok(metadata) = entry.metadata()
+            {
                 entries.push((metadata.modified()?, metadata.len(), entry.path()));
             }
         }
@@ -79,6 +85,14 @@ impl Cache {
     }
 }
 
+/// An entry named for a component's hash, or the draft of one. The folder is the user's to choose, and
+/// may hold other things.
+fn is_disposable(name: &str) -> bool {
+    let digits = name.bytes().take_while(u8::is_ascii_hexdigit).count();
+    let is_entry = digits == 2 * blake3::OUT_LEN && name.len() > digits;
+    is_entry || name.starts_with(".draft-")
+}
+
 /// It covers the name too, so that one entry cannot stand in for another.
 fn checksum(name: &str, bytes: &[u8]) -> blake3::Hash {
     let mut hasher = blake3::Hasher::new_derive_key(EDITION);
@@ -90,6 +104,7 @@ mod tests {
     use std::time::{Duration, SystemTime};
 
     use super::*;
+    use crate::hash::ContentHash;
 
     fn cache() -> (Cache, tempfile::TempDir) {
         let home = tempfile::tempdir().unwrap();
@@ -112,14 +127,16 @@ mod tests {
     }
 
     #[test]
-    fn the_oldest_entries_make_room() {
+    fn the_oldest_entries_make_room_and_other_files_stay() {
         let (cache, _home) = cache();
-        for (name, age) in [("new", 1), ("old", 2)] {
+        let [new, old] = [b"new", b"old"].map(|bytes| format!("{}.code", ContentHash::of(bytes)));
+        let names = [&*new, &*old, "thesis.txt"];
+        for (name, age) in names.into_iter().zip(1..) {
             cache.put(name, &[0; 100]);
             let file = File::options().write(true).open(cache.folder.join(name)).unwrap();
             file.set_modified(SystemTime::now() - Duration::from_secs(age * 60)).unwrap();
         }
         cache.trim(200).unwrap();
-        assert_eq!((cache.get("old").is_some(), cache.get("new").is_some()), (false, true));
+        assert_eq!(names.map(|name| cache.get(name).is_some()), [true, false, true]);
     }
 }

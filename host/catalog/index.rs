@@ -1,16 +1,16 @@
 //! What the menu needs to know of each component, kept so that a warm start opens none of them.
 
 use std::collections::HashMap;
-use std::fs;
 
 use serde::{Deserialize, Serialize};
 
+use super::source::plain_file;
 use super::{Game, Loader, Source, Status};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Kind, Result};
 use crate::hash::ContentHash;
 use crate::platform::FileStamp;
 use crate::sandbox::Limits;
-use crate::text::{Translated, phrase};
+use crate::text::Translated;
 
 const CACHE_NAME: &str = "index";
 const MOST_KEPT: usize = 2000;
@@ -45,12 +45,7 @@ impl Edition {
         match source {
             Source::Bundled(bundled) => Ok(Self::Content(ContentHash::of(bundled.bytes))),
             Source::Installed(path) | Source::Loose(path) => {
-                let metadata = fs::metadata(path).map_err(Error::reading(path))?;
-                // Opening a pipe would block for ever.
-                if !metadata.is_file() {
-                    return Err(phrase!("load-not-a-file").into());
-                }
-                Ok(Self::File(FileStamp::of(&metadata)))
+                Ok(Self::File(FileStamp::of(&plain_file(path)?)))
             }
         }
     }

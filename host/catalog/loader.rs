@@ -3,6 +3,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::source::plain_file;
 use super::{Game, Origin, Source};
 use crate::cache::Cache;
 use crate::contract::Manifest;
@@ -52,6 +53,7 @@ impl Loader {
         let bytes = match source {
             Source::Bundled(bundled) => Cow::Borrowed(bundled.bytes),
             Source::Installed(path) | Source::Loose(path) => {
+                plain_file(path)?;
                 let limit = Limits::bytes(self.limits().component_mib);
                 let bytes = files::read_limited(path, limit).map_err(Error::reading(path))?;
                 Cow::Owned(bytes.ok_or_else(|| self.too_large())?)

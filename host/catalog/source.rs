@@ -1,9 +1,11 @@
 use std::borrow::Cow;
 use std::fmt;
+use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
 
 use super::bundled::Bundled;
-use crate::text::clean_line;
+use crate::error::{Error, Result};
+use crate::text::{clean_line, phrase};
 
 /// Where a component is. It displays as `bundled`, or as a path that is safe to print.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +51,12 @@ impl Source {
             }
         }
     }
+}
+
+/// Fails unless `path` is a plain file. Opening a pipe would block for ever.
+pub(super) fn plain_file(path: &Path) -> Result<Metadata> {
+    let metadata = fs::metadata(path).map_err(Error::reading(path))?;
+    if metadata.is_file() { Ok(metadata) } else { Err(phrase!("load-not-a-file").into()) }
 }
 
 impl fmt::Display for Source {

@@ -54,3 +54,16 @@ pub struct Plan {
     pub steps: Vec<Step>,
     pub cells: Vec<Position>,
 }
+
+impl Input {
+    /// The id or line that it carries, if any.
+    pub(crate) fn text(&self) -> &str {
+        match self {
+            Self::Press(text)
+            | Self::Release(text)
+            | Self::Line(text)
+            | Self::Click { board: text, .. } => text,
+            Self::Character(_) | Self::Backspace | Self::Left | Self::Returned => "",
+        }
+    }
+}

@@ -6,7 +6,7 @@ use crate::catalog::Game;
 use crate::contract::{Input, LONGEST_LINE, Mode, Plan, Seat, Setup, StartError, Verdict, View};
 use crate::error::{Error, Kind, Result};
 use crate::progress::Progress;
-use crate::sandbox::{Fault, Guest, Usage};
+use crate::sandbox::{Fault, Guest, Limits, Usage};
 use crate::text::{Language, phrase};
 
 /// The most ticks in one call. It sets how soon a long replay notices that it was cancelled.
@@ -62,6 +62,7 @@ impl Match {
             return Err(phrase!("line-too-long", limit = LONGEST_LINE).into());
         }
         self.before_change()?;
+        self.check_room()?;
         // Recorded first, so that a recording also holds the input that trapped.
         self.timeline.push(seat, input);
         self.track_holding(seat, input);
@@ -197,6 +198,15 @@ impl Match {
         self.fault.clone().map_or(Ok(()), Err)
     }
 
+    /// A computer player can send inputs without end, and the host keeps every one.
+    fn check_room(&self) -> Result<()> {
+        let limit = self.game.program().limits().recording_mib;
+        if self.timeline.size() < Limits::bytes(limit) {
+            return Ok(());
+        }
+        Err(phrase!("match-too-large", game = self.game.title(), limit = limit).into())
+    }
+
     pub(crate) fn check_seat(&self, seat: Seat) -> Result<()> {
         let seats = self.setup.players.len();
         if usize::from(seat) < seats {
@@ -232,6 +242,11 @@ impl Match {
 
     pub(crate) fn moves(&self) -> &[(usize, Seat)] {
         &self.moves
+    }
+
+    /// Stops counting as moves whatever came after `moment`.
+    pub(super) fn forget_moves_after(&mut self, moment: Moment) {
+        self.moves.retain(|&(inputs, _)| inputs <= moment.inputs);
     }
 
     pub(super) fn held(&self) -> &[(Seat, String)] {

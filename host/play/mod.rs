@@ -6,6 +6,8 @@ mod gestures;
 mod r#match;
 mod rewind;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
 pub(crate) use advisor::Advisor;

@@ -31,6 +31,8 @@ impl Match {
         move |progress| {
             let mut earlier = Self::replay(&game, &setup, &timeline, target, progress)?;
             earlier.release_all()?;
+            // Or the next rewind would take back only a release that this one made up.
+            earlier.forget_moves_after(target);
             earlier.settle(Language::English)?;
             Ok(earlier)
         }

@@ -7,6 +7,7 @@ mod tests;
 mod wire;
 mod write;
 
+use std::fs;
 use std::path::Path;
 
 pub(crate) use journal::Journal;
@@ -90,7 +91,15 @@ impl Recording {
     /// Writes a file that holds `component` too, and so plays anywhere.
     pub fn export(&self, component: &[u8], path: &Path) -> Result<()> {
         let bytes = Writer::export(self, component).map_err(Error::writing(path))?;
-        files::replace(path, &bytes).map(drop).map_err(Error::writing(path))
+        // A link, a pipe or a device is written through, never replaced.
+        let written = match fs::metadata(path) {
+            Ok(existing) if !existing.is_file() => fs::write(path, bytes),
+            _ => {
+                let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+                files::replace(&target, &bytes).map(drop)
+            }
+        };
+        written.map_err(Error::writing(path))
     }
 
     /// Plays it to its end. A recording of a fault ends in that fault, so it is an error.

@@ -42,8 +42,10 @@ impl Compiler {
         progress: &Progress,
     ) -> Result<Vec<u8>> {
         match self {
-            _ if MAGIC.starts_with(bytes) => Err(phrase!("load-cut-short").into()),
-            _ if !bytes.starts_with(MAGIC) => Err(phrase!("load-not-wasm").into()),
+            _ if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) => {
+                Err(phrase!("load-not-wasm").into())
+            }
+            _ if is_cut_short(bytes) => Err(phrase!("load-cut-short").into()),
             Self::Child(program) => compile_in_child(program, bytes, limits, progress),
             Self::Here => Ok(compile(bytes)?),
         }
@@ -128,7 +130,9 @@ pub(crate) fn compile_for_parent(memory_mib: u64) -> io::Result<()> {
 fn compile(bytes: &[u8]) -> Result<Vec<u8>, Phrase> {
     let component = componentize(bytes)?;
     let compiled = engine().and_then(|engine| engine.precompile_component(&component));
-    compiled.map_err(|error| refusal(&error.root_cause().to_string()))
+    compiled.map_err(|error| {
+        phrase!("load-invalid", reason = shorten(&error.root_cause().to_string(), 240))
+    })
 }
 
 /// Wraps a core module built with wit-bindgen as a component. A component stays as it is.
@@ -137,20 +141,21 @@ pub(crate) fn componentize(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Phrase> {
         return Ok(bytes.into());
     }
     let wrap = || wit_component::ComponentEncoder::default().module(bytes)?.validate(true).encode();
-    wrap().map(Cow::Owned).map_err(|error| match error.root_cause().to_string() {
-        reason if is_cut_short(&reason) => refusal(&reason),
-        _ => phrase!("load-core-module", reason = shorten(&format!("{error:#}"), 240)),
+    wrap().map(Cow::Owned).map_err(|error| match is_cut_short(bytes) {
+        true => phrase!("load-cut-short"),
+        false => phrase!("load-core-module", reason = shorten(&format!("{error:#}"), 240)),
     })
 }
 
-fn refusal(reason: &str) -> Phrase {
-    if is_cut_short(reason) {
-        phrase!("load-cut-short")
-    } else {
-        phrase!("load-invalid", reason = shorten(reason, 240))
+/// Whether the file ends within its header or a section. A section is an id, a length and its bytes.
+fn is_cut_short(bytes: &[u8]) -> bool {
+    let mut rest = bytes.get(CORE_MODULE.len()..);
+    while let Some([_id, section @ ..]) = rest {
+        // Both formats write lengths as LEB128.
+        rest = match postcard::take_from_bytes::<u32>(section) {
+            Ok((length, contents)) => contents.get(length as usize..),
+            Err(error) => return error == postcard::Error::DeserializeUnexpectedEnd,
+        };
     }
-}
-
-fn is_cut_short(reason: &str) -> bool {
-    ["unexpected end", "section too large", "extends past"].iter().any(|sign| reason.contains(sign))
+    rest.is_none()
 }

@@ -1,10 +1,11 @@
 //! How a call into a guest can go wrong, in words that name the limit.
 
 use wasmtime::Trap;
+use wasmtime::component::ResourceTableError;
 use wasmtime_wasi::I32Exit;
 
 use super::Limits;
-use super::state::{MOST_TABLE_ENTRIES, Overdrawn};
+use super::state::{MOST_HANDLES, MOST_TABLE_ENTRIES, Overdrawn};
 use crate::text::{Phrase, phrase, shorten};
 
 /// The lines of the log, and the columns of each, that a crash message repeats.
@@ -82,6 +83,9 @@ fn limit_passed(error: &wasmtime::Error, limits: &Limits) -> Option<Phrase> {
             Overdrawn::Transfer => too_much_data(),
         });
     }
+    if let Some(ResourceTableError::Full) = error.downcast_ref() {
+        return Some(phrase!("fault-handles", limit = MOST_HANDLES));
+    }
     // wasmtime has no public types for the last two, so tests pin their wording.
     let reason = error.root_cause().to_string();
     match error.downcast_ref::<Trap>() {
@@ -103,9 +107,12 @@ fn crash(error: &wasmtime::Error, logged: &[String]) -> Phrase {
     let (lines, columns) = LAST_WORDS;
     let last = logged[logged.len().saturating_sub(lines)..].iter();
     let last_words: Vec<_> = last.map(|line| shorten(line.trim(), columns)).collect();
-    let reason = match &last_words[..] {
-        [] => shorten(&error.root_cause().to_string(), lines * columns),
-        _ => last_words.join(" "),
+    // A panic logs its message and then aborts. Any other trap says more than what was logged before it.
+    let aborted = error.downcast_ref() == Some(&Trap::UnreachableCodeReached);
+    let reason = if aborted && !last_words.is_empty() {
+        last_words.join(" ")
+    } else {
+        shorten(&error.root_cause().to_string(), lines * columns)
     };
     phrase!("fault-crash", reason = reason)
 }

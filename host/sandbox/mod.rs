@@ -126,6 +126,10 @@ impl Program {
         Guest::new(self, seed, tick_rate)
     }
 
+    pub fn limits(&self) -> &Limits {
+        &self.runtime.limits
+    }
+
     /// The names of the interfaces that the component imports.
     pub fn imports(&self) -> &[String] {
         &self.imports

@@ -46,6 +46,7 @@ fault-fuel = it passed the limit of { $limit } fuel for one call (limits.fuel).
 fault-time = it passed the time limit of { $limit } ms for one call (limits.call_milliseconds).
 fault-memory = it passed the memory limit of { $limit } MiB (limits.memory_mib).
 fault-tables = its tables passed the limit of { $limit } entries.
+fault-handles = it passed the limit of { $limit } handles open at once.
 fault-parts = it passed the limit on instances, memories or tables ({ $reason }).
 fault-transfer = it passed the limit of { $limit } MiB of data handed over in one call (limits.transfer_mib).
 fault-stack = it passed the stack limit, as endless recursion does.
@@ -82,6 +83,7 @@ refused-mode = { $game } refused to start: it does not know that mode.
 refused-players = { $game } refused to start with that number of players.
 refused-settings = { $game } refused to start with these settings: { $settings }.
 match-too-long = A match cannot last longer than the limit of { $limit } ticks.
+match-too-large = This match of { $game } has passed the limit of { $limit } MiB (limits.recording_mib), and can take no more input.
 computer-failed = The computer player failed. { $error }
 computer-stuck = The computer player of { $game } never ends its turn.
 

@@ -46,6 +46,7 @@ fault-fuel = superó el límite de { $limit } unidades de combustible por llamad
 fault-time = superó el límite de tiempo de { $limit } ms por llamada (limits.call_milliseconds).
 fault-memory = superó el límite de memoria de { $limit } MiB (limits.memory_mib).
 fault-tables = sus tablas superaron el límite de { $limit } entradas.
+fault-handles = superó el límite de { $limit } recursos abiertos a la vez.
 fault-parts = superó el límite de instancias, memorias o tablas ({ $reason }).
 fault-transfer = superó el límite de { $limit } MiB de datos entregados por llamada (limits.transfer_mib).
 fault-stack = superó el límite de la pila, como ocurre con una recursión infinita.
@@ -82,6 +83,7 @@ refused-mode = { $game } no quiso empezar: no conoce ese modo.
 refused-players = { $game } no quiso empezar con esa cantidad de jugadores.
 refused-settings = { $game } no quiso empezar con estas opciones: { $settings }.
 match-too-long = Una partida no puede superar el límite de { $limit } pasos.
+match-too-large = Esta partida de { $game } superó el límite de { $limit } MiB (limits.recording_mib) y no admite más jugadas.
 computer-failed = El jugador automático falló. { $error }
 computer-stuck = El jugador automático de { $game } nunca termina su turno.
 
