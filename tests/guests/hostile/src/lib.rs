@@ -31,6 +31,10 @@ impl Deeds for Hostile {
                 black_box(());
             },
             "recurse" => _ = black_box(recurse(black_box(1))),
+            "log-and-overflow" => {
+                log("all is well");
+                overflow();
+            }
             "hoard" => loop {
                 black_box(Vec::<u8>::with_capacity(MIB)).leak();
             },
@@ -96,6 +100,12 @@ impl Deeds for Hostile {
 /// Just over the default limit on what one call may hand to the host.
 fn huge() -> String {
     "x".repeat(4 * MIB + 1)
+}
+
+/// Runs off the stack that Rust keeps in linear memory.
+#[inline(never)]
+fn overflow() {
+    black_box(&mut [0_u8; 2 * MIB]);
 }
 
 /// Keeps nothing in linear memory, so it is the engine's own stack that runs out.
