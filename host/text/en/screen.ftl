@@ -24,6 +24,7 @@ keys-back = back
 keys-quit = quit
 keys-demo = demo
 keys-stop-demo = stop the demo
+keys-see-board = see the board
 keys-seek = seek
 keys-step = step
 keys-speed = speed

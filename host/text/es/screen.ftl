@@ -24,6 +24,7 @@ keys-back = volver
 keys-quit = salir
 keys-demo = demostración
 keys-stop-demo = detener la demostración
+keys-see-board = ver el tablero
 keys-seek = saltar
 keys-step = paso
 keys-speed = ritmo
@@ -43,7 +44,7 @@ waiting-seek = Buscando
 ## In a match
 
 practice = práctica
-ready = Pulse cualquier tecla para seguir.
+ready = Presione cualquier tecla para seguir.
 paused = Pausa
 help-title = Ayuda
 command-resume = Seguir
@@ -70,7 +71,7 @@ computer-gave-up = { $error } La partida sigue, y usted puede jugar en su lugar.
 over = Fin del juego
 over-won = ¡Ganó!
 over-drawn = Empate
-over-score = Puntos
+over-score = Puntaje
 over-time = Tiempo
 over-rank = Posición
 fault-title = El juego se detuvo

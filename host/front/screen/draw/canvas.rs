@@ -82,13 +82,19 @@ impl<'a> Canvas<'a> {
 
     /// Marks `area` as selected, in a way that shows without colour too.
     pub fn highlight(&mut self, area: Rect) {
-        let highlight = self.colour(Colour::Named(Hue::Highlight));
-        let ink = self.colour(Colour::Named(Hue::Ink));
+        self.backlight(area, Hue::Highlight);
+    }
+
+    /// Puts `hue` behind `area`, and redraws in ink or paper what would be lost on it.
+    pub fn backlight(&mut self, area: Rect, hue: Hue) {
+        let legible = if hue == Hue::Ink { Hue::Paper } else { Hue::Ink };
+        let [behind, legible, muted] =
+            [hue, legible, Hue::Muted].map(|hue| self.colour(Colour::Named(hue)));
         let has_colour = self.look.colours != Colours::None;
         self.restyle(area, |cell| {
             if has_colour {
-                cell.bg = highlight;
-                cell.fg = if cell.fg == highlight { ink } else { cell.fg };
+                cell.bg = behind;
+                cell.fg = if [behind, muted].contains(&cell.fg) { legible } else { cell.fg };
             } else {
                 cell.modifier.toggle(Modifier::REVERSED);
             }

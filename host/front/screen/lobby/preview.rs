@@ -109,8 +109,7 @@ impl Preview {
     ) -> Result<Self> {
         let game = loader.load(&entry.source, progress)?;
         // A mode that moves by itself shows a game off best.
-        let mode =
-            game.manifest(language).modes.iter().position(Mode::is_real_time).unwrap_or(0);
+        let mode = game.manifest(language).modes.iter().position(Mode::is_real_time).unwrap_or(0);
         let mut played = start(&game, mode, SEED, language)?;
         let mut view = played.view(None, language)?;
         let mut fuel = 0;

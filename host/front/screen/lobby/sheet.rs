@@ -138,7 +138,13 @@ impl Pages {
                         Some(target),
                     )
                 };
-                targets.zip(items).map(line).collect()
+                let numbered: Vec<_> = targets.zip(items).collect();
+                // A blank row sets the items with keys apart from those without.
+                let groups =
+                    numbered.chunk_by(|one, next| one.1.key.is_empty() == next.1.key.is_empty());
+                let groups =
+                    groups.map(|group| group.iter().copied().map(line).collect::<Vec<_>>());
+                groups.collect::<Vec<_>>().join(&(Line::default(), None))
             }
             Question::Text { label, secret } => {
                 let typed = self.editor.text();

@@ -43,6 +43,13 @@ impl Playing {
                 None
             }
             (Cover::Rewinding(..), _) => None,
+            (Cover::Over(..), Some(stroke))
+                if overlay.is_aside || stroke == Stroke::Key(Key::Tab) =>
+            {
+                overlay.is_aside = !overlay.is_aside;
+                overlay.rows.clear();
+                None
+            }
             (Cover::Ready, Some(Stroke::Rewind)) => Some(Command::Rewind),
             (Cover::Ready, _) if is_p => Some(Command::Resume),
             // The key that ends the wait also does what it does.

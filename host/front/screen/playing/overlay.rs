@@ -24,6 +24,8 @@ pub(super) struct Overlay {
     pub cover: Cover,
     pub selected: usize,
     pub scroll: usize,
+    /// Whether the end screen has been put aside, to show the last position.
+    pub is_aside: bool,
     /// Where its choices were drawn.
     pub rows: Vec<Rect>,
 }
@@ -43,7 +45,7 @@ pub(super) enum Cover {
 
 impl Overlay {
     pub fn new(cover: Cover) -> Self {
-        Self { cover, selected: 0, scroll: 0, rows: Vec::new() }
+        Self { cover, selected: 0, scroll: 0, is_aside: false, rows: Vec::new() }
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
@@ -70,7 +72,7 @@ impl Overlay {
 impl Playing {
     pub(super) fn dialog(&self, window: Rect, shared: &Shared<'_>) -> Option<Dialog> {
         let language = shared.language();
-        let cover = &self.overlay.as_ref()?.cover;
+        let cover = &self.overlay.as_ref().filter(|overlay| !overlay.is_aside)?.cover;
         let paragraph = |text: &str, hue: Hue, columns| {
             Line::wrapped(text, hue, Dialog::columns(window, columns))
         };

@@ -48,10 +48,12 @@ impl Playing {
         }
 
         let dialog = self.dialog(window, shared);
-        let hides_nothing =
-            matches!(self.overlay.as_ref().map(|overlay| &overlay.cover), Some(Cover::Over(..)));
-        if dialog.is_some() && !hides_nothing {
+        if dialog.is_some() {
             canvas.fade();
+            // The last position stays bright.
+            if let Some(view) = self.view.as_deref().filter(|view| view.outcome.is_some()) {
+                self.boards.redraw_main(canvas, view);
+            }
         }
         self.header(canvas, header, language);
         if let Some((dialog, overlay)) = dialog.zip(self.overlay.as_mut()) {
@@ -94,6 +96,9 @@ impl Playing {
                 vec![Line::of(say!(language, "ready"), Style::from(ACCENT).bold())]
             }
             (.., Some(footnote)) => vec![footnote.clone()],
+            (_, _, Some(Cover::Over(..)), _) => {
+                vec![key_line(&[("Tab".into(), say!(language, "keys-see-board"))], area.width)]
+            }
             (_, _, Some(_), _) => Vec::new(),
             (_, _, None, _) => {
                 vec![key_line(&control_hints(&self.keymap, canvas.look, language), area.width)]

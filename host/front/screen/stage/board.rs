@@ -84,7 +84,7 @@ impl Placed {
                 canvas.put(row, run);
             }
             if hinted.contains(&position) {
-                mark(canvas, area, ["(", ")"], Hue::Green);
+                mark(canvas, area, ["(", ")"], Hue::Muted);
             } else if board.focus == Focus::Cursor(position) {
                 mark(canvas, area, ["[", "]"], Hue::Ink);
             }
@@ -200,13 +200,15 @@ fn tile_style(canvas: &Canvas<'_>, tile: &Tile) -> Style {
     Style { emphasis: Emphasis { reverse, ..tile.style.emphasis }, ..tile.style }
 }
 
-/// Highlights a cell, and puts brackets in its sides where they are free.
-fn mark(canvas: &mut Canvas<'_>, area: Rect, brackets: [&str; 2], hue: Hue) {
+/// Brackets a cell where its sides are free. One that its tile fills has `strong` put behind it instead.
+fn mark(canvas: &mut Canvas<'_>, area: Rect, brackets: [&str; 2], strong: Hue) {
     let (sides, middle) = ([area.x, area.right() - 1], area.y + (area.height - 1) / 2);
-    if area.width > 2 && sides.iter().all(|&x| canvas.is_blank(x, middle)) {
-        for (x, bracket) in sides.into_iter().zip(brackets) {
-            canvas.text(Rect::new(x, middle, 1, 1), bracket, Style::from(hue).bold());
-        }
+    let is_free = |&x: &u16| area.rows().all(|row| canvas.is_blank(x, row.y));
+    if area.width <= 2 || !sides.iter().all(is_free) {
+        return canvas.backlight(area, strong);
+    }
+    for (x, bracket) in sides.into_iter().zip(brackets) {
+        canvas.text(Rect::new(x, middle, 1, 1), bracket, Style::default().bold());
     }
     canvas.highlight(area);
 }

@@ -30,7 +30,9 @@ pub(in crate::front::screen) struct Layout {
     main: Size,
     left: u16,
     right: u16,
-    /// The rows of the main board and the columns beside it.
+    /// The rows that the columns beside the main board need.
+    beside: u16,
+    /// The rows of the main board and those columns.
     upper: u16,
     below: u16,
 }
@@ -136,7 +138,7 @@ impl Layout {
         let main_x = if self.left == 0 { all.x } else { all.x + self.left + GAP };
         let main = Rect::new(main_x, all.y, self.main.width, self.main.height);
         // Text starts level with the board's first row of cells, if there is a row to spare.
-        let inset = u16::from(self.framed && self.upper == self.main.height);
+        let inset = u16::from(self.upper == self.main.height && self.upper > self.beside);
         let column = |x, width| Rect::new(x, all.y + inset, width, self.upper - inset);
         Areas {
             main: if self.stacked {
@@ -161,6 +163,7 @@ impl Layout {
             main,
             left: 0,
             right: 0,
+            beside: 0,
             upper: 0,
             below: 0,
         }
@@ -204,9 +207,9 @@ impl Layout {
         self.left = if has_left { widest(Place::Left).unwrap_or(0).max(LEFT_COLUMNS) } else { 0 };
         self.right = widest(Place::Right).unwrap_or(0).max(RIGHT_COLUMNS[0]);
         let (left_stats, right_stats) = if has_left { (stats, 0) } else { (0, stats + 1) };
-        let columns =
+        self.beside =
             (rows(Place::Left) + left_stats).max(rows(Place::Right) + right_stats + TALK_ROWS);
-        self.upper = self.main.height.max(columns);
+        self.upper = self.main.height.max(self.beside);
         let (below_width, below_rows) = strip(Some(Place::Below));
         self.below = below_rows;
         self.right += below_width.saturating_sub(self.size().0);

@@ -68,6 +68,11 @@ impl<'a> Stage<'a> {
 }
 
 impl Boards {
+    /// Draws the main board again, over whatever has covered it.
+    pub fn redraw_main(&self, canvas: &mut Canvas<'_>, view: &View) {
+        self.0.iter().take(1).for_each(|(_, placed)| placed.draw(canvas, &view.board, &[]));
+    }
+
     /// The board's id and the cell at a point of the screen.
     pub fn cell_at(&self, point: Point) -> Option<(&str, Position)> {
         self.0.iter().find_map(|(id, placed)| Some((id.as_str(), placed.cell_at(point)?)))
