@@ -114,5 +114,5 @@ fn crash(error: &wasmtime::Error, logged: &[String]) -> Phrase {
     } else {
         shorten(&error.root_cause().to_string(), lines * columns)
     };
-    phrase!("fault-crash", reason = reason)
+    phrase!("fault-crash", reason = reason.trim_end_matches('.'))
 }

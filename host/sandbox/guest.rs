@@ -47,7 +47,8 @@ impl Usage {
 impl Guest {
     pub(super) fn new(program: &Program, seed: u64, tick_rate: u16) -> Result<Self, Fault> {
         let runtime = Arc::clone(&program.runtime);
-        let mut store = Store::new(&runtime.engine, State::new(&runtime.limits, seed, tick_rate));
+        let state = State::new(&runtime.limits, program.most_instances, seed, tick_rate);
+        let mut store = Store::new(&runtime.engine, state);
         store.limiter(|state| &mut state.allowance);
         store.set_hostcall_fuel(size(Limits::bytes(runtime.limits.transfer_mib)));
         store.set_max_component_handles(MOST_HANDLES);

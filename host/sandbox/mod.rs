@@ -1,5 +1,6 @@
 //! Runs components within limits. No other module knows wasmtime.
 
+mod bookkeeping;
 mod compiler;
 mod fault;
 mod guest;
@@ -52,6 +53,7 @@ pub(crate) struct Program {
     runtime: Arc<Runtime>,
     linked: Box<dyn Linked>,
     imports: Vec<String>,
+    most_instances: usize,
 }
 
 impl Sandbox {
@@ -82,7 +84,13 @@ impl Sandbox {
         };
         let imports =
             component.component_type().imports(engine).map(|(name, _)| name.into()).collect();
-        Ok(Program { linked: versions::link(engine, &component)?, imports, runtime })
+        let most_instances = bookkeeping::most_instances(bytes);
+        Ok(Program {
+            linked: versions::link(engine, &component)?,
+            imports,
+            most_instances,
+            runtime,
+        })
     }
 }
 

@@ -7,8 +7,7 @@ use super::limits::size;
 use super::log::Log;
 use super::wasi::SealedWasi;
 
-// A Python game has about 40 instances, a few tables and 10,000 table entries.
-const MOST_INSTANCES: usize = 256;
+// A Python game has a few tables and 10,000 table entries.
 const MOST_MEMORIES: usize = 16;
 const MOST_TABLES: usize = 64;
 pub(super) const MOST_TABLE_ENTRIES: usize = 1_000_000;
@@ -21,11 +20,12 @@ pub(super) struct State {
 }
 
 impl State {
-    pub fn new(limits: &Limits, seed: u64, tick_rate: u16) -> Self {
+    pub fn new(limits: &Limits, most_instances: usize, seed: u64, tick_rate: u16) -> Self {
         let log = Log::new(size(limits.log_kib.saturating_mul(1024)));
         let wasi = SealedWasi::new(&log, seed, tick_rate, Limits::bytes(limits.transfer_mib));
         let most_memory = size(Limits::bytes(limits.memory_mib));
-        Self { log, wasi, allowance: Allowance { most_memory, memory: 0, table_entries: 0 } }
+        let allowance = Allowance { most_memory, most_instances, memory: 0, table_entries: 0 };
+        Self { log, wasi, allowance }
     }
 }
 
@@ -34,6 +34,7 @@ impl State {
 /// Growth beyond a limit traps instead of failing, so that the fault can name the limit.
 pub(super) struct Allowance {
     most_memory: usize,
+    most_instances: usize,
     pub memory: usize,
     table_entries: usize,
 }
@@ -65,7 +66,7 @@ impl ResourceLimiter for Allowance {
     }
 
     fn instances(&self) -> usize {
-        MOST_INSTANCES
+        self.most_instances
     }
 
     fn tables(&self) -> usize {

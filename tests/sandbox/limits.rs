@@ -124,6 +124,29 @@ fn too_much_at_instantiation_is_refused() {
     }
 }
 
+/// The tiny game, which also makes `count` instances of a module that has `items`.
+fn with_instances(items: &str, count: usize) -> Vec<u8> {
+    let instances = "(core instance (instantiate $m))".repeat(count);
+    let extra = wat(&format!("(component (component (core module $m {items}) {instances}))"));
+    // Sections may simply follow each other. The last instantiates the game's second inner component.
+    let (header, instantiate) = (8, [5, 4, 1, 0, 1, 0]);
+    [&TinyGame::new("tiny").component(), &extra[header..], &instantiate].concat()
+}
+
+#[test]
+fn a_larger_module_may_have_fewer_instances() {
+    let home = Home::new();
+    let run = |items, count| {
+        home.write("many.wasm", with_instances(items, count));
+        home.run(&["run", "many.wasm"], "view\n")
+    };
+    let globals = "(global (mut i32) (i32.const 0))".repeat(100_000);
+    run("", 255).success();
+    for (items, count) in [("", 256), (&globals, 100)] {
+        assert_one_line(&run(items, count).failure(1), "limit on instances, memories or tables");
+    }
+}
+
 #[test]
 fn a_small_memory_cannot_be_returned_many_times_over() {
     // The board's row labels: 1,000 strings, each the same 32 KiB.

@@ -5,6 +5,7 @@ mod cache;
 mod catalog;
 mod escapes;
 mod limits;
+mod menu;
 mod nonsense;
 mod run;
 mod stage;
