@@ -24,8 +24,8 @@ const LOGO: [(Hue, [&str; 3]); 5] = [
 ];
 const LARGEST: (u16, u16) = (148, 48);
 const SMALLEST_PREVIEW: u16 = 24;
-/// The rows under the list that tell of the selected game.
-const ABOUT_ROWS: u16 = 10;
+/// The fewest rows under the list that tell of the selected game.
+const ABOUT_ROWS: u16 = 6;
 
 impl Pages {
     pub(super) fn draw_arcade(&mut self, canvas: &mut Canvas<'_>, shared: &Shared<'_>) {
@@ -41,7 +41,7 @@ impl Pages {
         let is_tall = body.height >= 20;
         let top = left.y + draw_logo(canvas, left, is_tall);
         let free = left.bottom() - top;
-        let about_rows = if is_tall { ABOUT_ROWS } else { free / 3 };
+        let about_rows = if is_tall { ABOUT_ROWS.max(free / 3) } else { free / 5 };
         let list = Rect {
             y: top,
             height: (free - about_rows - 1).min(cells(self.items().len() + 1)),
@@ -73,17 +73,19 @@ impl Pages {
         self.draw_notices(canvas, if has_preview { right } else { body });
     }
 
+    /// The games scroll. The rest of the menu stays in sight under them, after a blank row.
     fn draw_list(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
         let (items, selected) = (self.items(), self.selected());
-        let games = items.iter().take_while(|item| item.game.is_some()).count();
-        // A blank row parts the games from the rest.
-        let row_of = |at: usize| at + usize::from(at >= games);
         let (total, keys) =
-            (items.len() + 1, items.iter().map(|item| item.key.len()).max().unwrap_or(0));
-        let top =
-            self.scroll.settle(row_of(selected)..row_of(selected) + 1, total, area.height.into());
-        for (row, at) in area.rows().zip(top..total).filter(|&(_, at)| at != games) {
-            let at = at - usize::from(at > games);
+            (items.len(), items.iter().map(|item| item.key.len()).max().unwrap_or(0));
+        let games = items.iter().take_while(|item| item.game.is_some()).count();
+        let upper = Rect { height: area.height.saturating_sub(cells(total - games + 1)), ..area };
+        let wanted = if selected < games { selected..selected + 1 } else { games..games };
+        let top = self.scroll.settle(wanted, games, upper.height.into());
+        scroll_marks(canvas, area.right(), upper, top, games);
+
+        let lower = area.rows().skip(usize::from(upper.height) + 1);
+        for (row, at) in upper.rows().zip(top..games).chain(lower.zip(games..total)) {
             let item = &self.items()[at];
             let style = match item.game.as_ref().map(|entry| &entry.status) {
                 Some(Status::Ready(_)) => Style::default().bold(),
@@ -102,7 +104,6 @@ impl Pages {
             }
             self.drawn.push((row, at));
         }
-        scroll_marks(canvas, area.right(), area, top, total);
     }
 
     /// The selected item's sentence, and a game's controls.

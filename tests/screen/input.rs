@@ -1,0 +1,147 @@
+//! What keys and clicks send to a game.
+
+use ficha_test_support::keys::*;
+
+use crate::{click_on, figure, home_with_probe, play_probe, wait_for_figure};
+
+/// A letter as the kitty protocol reports it: 1 is a press, 2 a repeat and 3 a release.
+fn kitty(letter: char, phase: u8) -> String {
+    format!("\x1b[{};1:{phase}u", u32::from(letter))
+}
+
+#[test]
+fn one_press_is_one_action_where_repeats_and_releases_are_reported() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "keys");
+    terminal.send([1, 2, 2, 3].map(|phase| kitty('f', phase)).concat());
+    // Some terminals send a letter's repeats as plain text.
+    terminal.send(format!("fff{}", kitty('f', 3))).send("e").see("Ended after 3 inputs.");
+}
+
+#[test]
+fn caps_lock_changes_no_control() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "keys");
+    terminal
+        .send("F")
+        .see("1 press fire")
+        .send("\x1b[102;65u")
+        .send("E")
+        .see("Ended after 3 inputs.");
+}
+
+#[test]
+fn a_held_key_is_repeated_by_the_host_until_its_release_and_another_key_does_not_stop_it() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "keys");
+    terminal.send(kitty('x', 3)).send(RIGHT);
+    let before = wait_for_figure(&mut terminal, "Inputs", |inputs| inputs >= 3);
+    terminal.send(kitty('f', 1) + &kitty('f', 3));
+    wait_for_figure(&mut terminal, "Inputs", |inputs| inputs >= before + 5);
+
+    terminal.send("\x1b[1;1:3C").send(kitty('l', 1)).see("1 press lift");
+    let stopped = figure(&terminal, "Inputs").unwrap();
+    terminal.send(kitty('l', 3)).see("1 release lift");
+    assert_eq!(figure(&terminal, "Inputs"), Some(stopped + 1));
+}
+
+#[test]
+fn releases_are_made_up_where_none_are_reported_and_on_pause() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "keys");
+    terminal.send("l").see("1 release lift");
+    terminal.send(kitty('x', 3) + &kitty('l', 1));
+    wait_for_figure(&mut terminal, "Inputs", |inputs| inputs == 3);
+    terminal.send(ESC).see("Paused").send(ESC).see_no("Paused");
+    assert_eq!(figure(&terminal, "Inputs"), Some(4));
+}
+
+#[test]
+fn a_flood_of_keys_loses_none_and_adds_no_ticks() {
+    let home = home_with_probe();
+    let began = std::time::Instant::now();
+    let mut terminal = play_probe(&home, "clock");
+    terminal.send("f".repeat(3000));
+    wait_for_figure(&mut terminal, "Inputs", |inputs| inputs == 3000);
+    let ticks = figure(&terminal, "Ticks").unwrap();
+    assert!(f64::from(ticks) <= began.elapsed().as_secs_f64() * 60.0, "{ticks}");
+    wait_for_figure(&mut terminal, "Ticks", |later| later > ticks);
+}
+
+#[test]
+fn no_time_passes_while_paused() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "clock");
+    terminal.send("p").see("Paused");
+    let paused_at = figure(&terminal, "Ticks").unwrap();
+    // Another match measures out the time.
+    wait_for_figure(&mut play_probe(&home, "clock"), "Ticks", |ticks| ticks > 30);
+    terminal.send(DOWN).see("▸ Help");
+    assert_eq!(figure(&terminal, "Ticks"), Some(paused_at));
+    wait_for_figure(terminal.send("p"), "Ticks", |ticks| ticks > paused_at);
+}
+
+#[test]
+fn prompts_take_characters_or_lines_and_claim_the_letters() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "letters");
+    terminal.send("é").see("1 char é").send("p").see("1 char p").send("\x7f").see("1 backspace");
+
+    let mut terminal = play_probe(&home, "words");
+    terminal.send("pfx\x7f \x1b[200~pas\x1b[2Jted\n\x1b[201~\r").see("1 line pf pas");
+    assert_eq!(figure(&terminal, "Inputs"), Some(1));
+}
+
+#[test]
+fn a_click_names_its_cell_and_a_drag_is_two() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "keys");
+    let (top, left) = terminal.find("╭").unwrap();
+    terminal.click(top + 1, left + 1).see("1 click main 0 0 primary");
+    let (x, y) = (left + 2, top + 2);
+    terminal
+        .send(format!("\x1b[<0;{x};{y}M\x1b[<0;{};{y}m", x + 6))
+        .see("1 click main 0 1 primary");
+    assert_eq!(figure(&terminal, "Inputs"), Some(3));
+}
+
+#[test]
+fn each_seat_has_its_own_keys_and_the_computer_plays_its_own() {
+    let home = home_with_probe();
+    play_probe(&home, "pair").send("w").see("1 press up").send(UP).see("2 press up");
+    play_probe(&home, "rival").see("2 press fire");
+}
+
+#[test]
+fn a_private_view_shows_only_after_the_keyboard_is_handed_over() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "cards");
+    terminal.see("Pass the keyboard to Player 1");
+    assert!(!String::from_utf8_lossy(terminal.output()).contains("secret"));
+    terminal.send(ENTER).see("secret of 1").send("f").see("Pass the keyboard to Player 2");
+    assert!(!terminal.text().contains("secret"), "{terminal:?}");
+    terminal.send(ENTER).see("secret of 2");
+}
+
+#[test]
+fn a_computer_that_traps_does_not_end_the_match() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "broken-rival");
+    terminal.send("f").see("computer player failed").send(ENTER).send("f").see("2 press fire");
+}
+
+#[test]
+fn a_key_is_rebound_in_the_lobby_or_the_file_and_help_shows_the_keys_in_force() {
+    let home = home_with_probe();
+    home.write("config.toml", "[keys.probe]\nlift = \"y\"\n");
+    let mut terminal = home.terminal(&["play", "probe"]);
+    terminal.see("How to play").send(format!("\x1b[F{UP}{ENTER}"));
+    click_on(click_on(&mut terminal, "Keys, Clock"), "Fire").see("Press the new key").send("Z");
+    terminal.see("Restore the default keys").send(CTRL_C).wait_for_exit();
+
+    let mut terminal = play_probe(&home, "keys");
+    terminal.send(F1).see("Resume");
+    let help = terminal.text().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(help.contains("│ Z Fire") && help.contains("Y Lift"), "{terminal:?}");
+    terminal.send(ESC).send("flz").see("1 press fire").send("e").see("Ended after 2 inputs.");
+}

@@ -1,0 +1,53 @@
+//! The full screen of the real binary, in a real terminal.
+#![allow(clippy::unwrap_used)]
+
+mod games;
+mod input;
+mod looks;
+mod menu;
+mod recordings;
+mod terminals;
+
+use std::fs;
+
+use ficha_test_support::{Home, Terminal, repository};
+
+fn probe() -> Vec<u8> {
+    fs::read(repository().join("tests/guests/probe.wasm")).unwrap()
+}
+
+/// A user who has dropped in the probe, a game that reports what it is sent.
+fn home_with_probe() -> Home {
+    let home = Home::new();
+    home.write("games/probe.wasm", probe());
+    home
+}
+
+/// A match of the probe, once it is on the screen.
+fn play_probe(home: &Home, mode: &str) -> Terminal {
+    let mut terminal = home.terminal(&["play", "probe", "--mode", mode]);
+    terminal.see("Inputs");
+    terminal
+}
+
+/// The number after `label` on the screen, if it shows.
+fn figure(terminal: &Terminal, label: &str) -> Option<u32> {
+    let text = terminal.text();
+    text.split_once(label)?.1.split_whitespace().next()?.parse().ok()
+}
+
+/// Waits until the number after `label` satisfies `wanted`, and gives it.
+#[track_caller]
+fn wait_for_figure(terminal: &mut Terminal, label: &str, wanted: impl Fn(u32) -> bool) -> u32 {
+    terminal.wait_for(&format!("{label} is as wanted"), |terminal| {
+        figure(terminal, label).is_some_and(&wanted)
+    });
+    figure(terminal, label).unwrap()
+}
+
+/// Clicks the menu's entry with this text.
+#[track_caller]
+fn click_on<'a>(terminal: &'a mut Terminal, text: &str) -> &'a mut Terminal {
+    let (row, column) = terminal.see(text).find(text).unwrap();
+    terminal.click(row, column)
+}

@@ -1,0 +1,139 @@
+//! The terminal is given back as it was found, whatever happens.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::Command;
+
+use ficha_test_support::keys::*;
+use ficha_test_support::vt100::MouseProtocolMode;
+use ficha_test_support::{Home, LocalModes, Signal, Terminal};
+
+use crate::{home_with_probe, play_probe, wait_for_figure};
+
+fn is_restored(terminal: &mut Terminal) -> bool {
+    let modes = terminal.settings().local_modes;
+    let (screen, output) = (terminal.screen(), String::from_utf8_lossy(terminal.output()));
+    modes.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG)
+        && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+        && screen.mouse_protocol_mode() == MouseProtocolMode::None
+        && output.matches("\x1b[>3u").count() == output.matches("\x1b[<1u").count()
+        && output.rfind("\x1b[?1004l") > output.rfind("\x1b[?1004h")
+}
+
+/// Every kind of screen: the arguments, and the keys that lead there, each with what then shows.
+const SCREENS: &[(&[&str], &[(&str, &str)])] = &[
+    (&[], &[("", "Swap candies")]),
+    (&["play", "ghosts"], &[("", "Start Menu")]),
+    (&["play", "ghosts"], &[("", "Start Menu"), ("2", "Username")]),
+    (&["play", "candy"], &[("", "How to play"), ("\x1b[F\r", "Esc back"), ("", "candies")]),
+    (&["play", "tetris", "--mode", "advanced"], &[("", "Pieces")]),
+    (&["play", "probe", "--mode", "map"], &[("", "Inputs"), (F1, "Ctrl-C")]),
+    (&["play", "probe", "--mode", "cards"], &[("", "Pass the keyboard")]),
+    (&["play", "probe", "--mode", "keys"], &[("", "Inputs"), ("e", "Game over")]),
+    (&["play", "probe", "--mode", "keys"], &[("", "Inputs"), ("t", "has stopped")]),
+    (&["replay", "recording"], &[("", "E export")]),
+];
+
+/// Opens each screen in turn, and gives it with the text that tells it.
+fn on_every_screen(check: impl Fn(&mut Terminal, &str)) {
+    let home = home_with_probe();
+    home.run(&["run", "candy", "--record", "recording"], "").success();
+    for (arguments, steps) in SCREENS {
+        let mut terminal = home.terminal(arguments);
+        for (keys, shown) in *steps {
+            terminal.send(keys).see(shown);
+        }
+        assert!(!is_restored(&mut terminal));
+        check(&mut terminal, steps.last().unwrap().1);
+    }
+}
+
+#[test]
+fn ctrl_c_restores_the_terminal_from_every_screen() {
+    on_every_screen(|terminal, _| {
+        assert!(terminal.send(CTRL_C).wait_for_exit().success());
+        assert!(is_restored(terminal));
+    });
+}
+
+#[test]
+fn quitting_and_signals_restore_the_terminal() {
+    let home = home_with_probe();
+    let mut terminal = home.terminal(&[]);
+    assert!(terminal.see("Quit").send("0").wait_for_exit().success());
+    assert!(is_restored(&mut terminal));
+
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
+        let mut terminal = play_probe(&home, "clock");
+        assert_eq!(terminal.signal(signal).wait_for_exit().signal(), Some(signal.as_raw()));
+        assert!(is_restored(&mut terminal));
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused() {
+    let home = home_with_probe();
+    let ficha = home.command(&[]);
+    let mut shell = Command::new("sh");
+    shell.arg("-i").envs(ficha.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let mut terminal =
+        Terminal::start(shell.env("FICHA", ficha.get_program()).env_remove("ENV"), 80, 24);
+    terminal.send("\"$FICHA\" --lang en play probe --mode clock\r").see("Inputs");
+
+    terminal.send(CTRL_Z).see("Stopped").send("echo $((6 * 7))\r").see("42");
+    assert!(!terminal.screen().alternate_screen() && !terminal.screen().hide_cursor());
+    terminal.send("fg\r").see("Paused").see("Inputs").send(ESC).send("f").see("1 press fire");
+    terminal.send(CTRL_C).see("42");
+}
+
+#[test]
+fn a_stop_from_outside_is_handled_like_ctrl_z() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "clock");
+    terminal.signal(Signal::TSTP).wait_for("it is restored", is_restored);
+    // A signal to continue that comes before the stop is lost, so it is sent until it works.
+    terminal
+        .wait_for("it is back", |terminal| terminal.signal(Signal::CONT).text().contains("Paused"));
+}
+
+#[test]
+fn the_process_ends_when_its_terminal_goes_away() {
+    on_every_screen(|terminal, _| _ = terminal.hang_up().wait_for_exit());
+}
+
+#[test]
+fn it_ends_even_when_no_signal_says_that_the_terminal_has_gone() {
+    let home = Home::new();
+    let ficha = home.command(&[]);
+    // The shell leads the session and ignores the signal, so none is passed on while it waits.
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "trap '' HUP; \"$0\" --lang en; exit 7"]).arg(ficha.get_program());
+    let mut terminal = Terminal::start(shell.env("FICHA_HOME", home.path("")), 80, 24);
+    assert_eq!(terminal.see("PacMan").hang_up().wait_for_exit().code(), Some(7));
+}
+
+#[test]
+fn every_screen_survives_every_size_and_comes_back() {
+    on_every_screen(|terminal, shown| {
+        for (columns, rows) in
+            [(1, 1), (2, 40), (200, 2), (39, 11), (40, 12), (49, 13), (60, 20), (79, 23), (250, 70)]
+        {
+            let drawn = terminal.output().len();
+            terminal
+                .resize(columns, rows)
+                .wait_for("it is drawn again", |terminal| terminal.output().len() > drawn);
+        }
+        terminal.resize(30, 10).see("too small").resize(80, 24).see_no("too small").see(shown);
+    });
+}
+
+#[test]
+fn a_window_too_small_pauses_and_says_what_is_needed() {
+    let home = home_with_probe();
+    let mut terminal = home.terminal(&["play", "tetris", "--mode", "marathon"]);
+    terminal.see("Hold").resize(60, 20).see("60x20").see("60x22");
+    terminal.resize(5, 1).see_no("60x20").see("60x22").resize(60, 22).see("Paused");
+
+    let mut terminal = play_probe(&home, "clock");
+    terminal.resize(10, 5).see("40x12").send("f").resize(80, 24).see("Paused").send(ESC);
+    assert_eq!(wait_for_figure(terminal.see_no("Paused"), "Inputs", |_| true), 0);
+}
