@@ -109,6 +109,7 @@ pub fn main() -> ExitCode {
     if let Some(status) = compile_if_asked(&arguments) {
         return status;
     }
+    crate::platform::survive_oversized_writes();
     let parsed = help::command_for(&arguments).try_get_matches_from(&arguments);
     let line = match parsed.and_then(|matches| CommandLine::from_arg_matches(&matches)) {
         Ok(line) => line,

@@ -40,3 +40,8 @@ impl FileStamp {
         }
     }
 }
+
+/// Has a write past the cap on file sizes fail, as on a full disk, instead of killing the program.
+pub(crate) fn survive_oversized_writes() {
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+}

@@ -118,6 +118,8 @@ fn engine() -> wasmtime::Result<Engine> {
         .consume_fuel(true)
         .epoch_interruption(true)
         .max_wasm_stack(GUEST_STACK)
+        // Its images are in-memory files, so a cap on the size of files would stop every game.
+        .memory_init_cow(false)
         // The same match must play the same on every processor.
         .cranelift_nan_canonicalization(true)
         .relaxed_simd_deterministic(true);
