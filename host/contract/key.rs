@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{clean_line, width};
+use crate::text::{Language, clean_line, say, width};
 
 /// A key that a game may claim. It displays as `config.toml` spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,6 +55,26 @@ impl Key {
         let named = NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name.trim()));
         let typed = || name.trim().parse().ok().map(Self::typing).filter(|key| key.is_claimable());
         named.map(|(key, _)| *key).or_else(typed)
+    }
+
+    /// Its name on screen.
+    pub(crate) fn label(self, language: Language) -> String {
+        match self {
+            Self::Character(character) => character.to_uppercase().collect(),
+            Self::Up => "↑".into(),
+            Self::Down => "↓".into(),
+            Self::Left => "←".into(),
+            Self::Right => "→".into(),
+            Self::Space => say!(language, "key-space"),
+            Self::Enter => "Enter".into(),
+            Self::Tab => "Tab".into(),
+            Self::Backspace => say!(language, "key-backspace"),
+            Self::Delete => say!(language, "key-delete"),
+            Self::Home => say!(language, "key-home"),
+            Self::End => say!(language, "key-end"),
+            Self::PageUp => say!(language, "key-page-up"),
+            Self::PageDown => say!(language, "key-page-down"),
+        }
     }
 
     /// The names of the keys that are no characters, as a list to show.

@@ -38,7 +38,7 @@ pub(super) fn controls_menu(host: &Host, game: &Game, index: usize) -> Sheet {
     let columns =
         controls.iter().map(|control| width(&label(control, language))).max().unwrap_or(0);
     let offers = controls.into_iter().map(|control| {
-        let keys: Vec<_> = control.keys.iter().map(|&key| key_name(key, language)).collect();
+        let keys: Vec<_> = control.keys.iter().map(|key| key.label(language)).collect();
         let keys = if keys.is_empty() { say!(language, "keys-none") } else { keys.join(", ") };
         let label = format!("{}  {keys}", pad(&label(&control, language), columns));
         Offer::new(label, Room::Rebind(control).of(game)).detail(say!(language, "keys-detail"))
@@ -125,8 +125,4 @@ fn label(control: &Control, language: Language) -> String {
         None => control.label.clone(),
         Some(seat) => say!(language, "keys-of-seat", control = &control.label, number = seat + 1),
     }
-}
-
-fn key_name(key: Key, _language: Language) -> String {
-    key.to_string()
 }

@@ -50,7 +50,7 @@ impl Launch {
         match self.from {
             Start::Fresh(setup, None) => Match::start(game, &setup).map(Session::unsaved),
             Start::Fresh(setup, Some(keeping)) => match Match::start(game, &setup) {
-                Ok(played) => Ok(Session::begun(played, keeping, *loader.limits())),
+                Ok(played) => Ok(Session::kept(played, keeping, *loader.limits(), None, false)),
                 Err(error) => Err(with_recording(
                     error,
                     &keeping.store,
@@ -71,24 +71,20 @@ fn resume(
     progress: &Progress,
 ) -> Result<Session> {
     let save = saved.claim()?;
-    let found = save.read(loader.limits()).and_then(|recording| {
-        Ok((game_of(&recording, Some(current), &keeping.store, loader, progress)?, recording))
-    });
-    let (game, recording) = match found {
-        Ok(found) => found,
-        Err(error) => {
-            // What is wrong with the files themselves will be just as wrong the next time.
-            if error.kind() == Kind::Failure {
-                save.withdraw();
-            }
+    let recording = match save.read(loader.limits()) {
+        // A damaged file will be just as damaged the next time.
+        Err(error) if error.kind() == Kind::Failure => {
+            save.withdraw();
             return Err(error);
         }
+        read => read?,
     };
+    let game = game_of(&recording, Some(current), &keeping.store, loader, progress)?;
     let Recording { setup, timeline, .. } = &recording;
     let replayed = Match::replay(&game, setup, timeline, timeline.end(), progress);
     match replayed.and_then(|mut played| played.release_all().map(|()| played)) {
         Ok(played) => {
-            Ok(Session::resumed(played, keeping, *loader.limits(), save, recording.practice))
+            Ok(Session::kept(played, keeping, *loader.limits(), Some(save), recording.practice))
         }
         Err(error) => {
             if error.kind() == Kind::Fault {

@@ -41,18 +41,19 @@ impl Session {
         }
     }
 
-    pub(super) fn begun(played: Match, keeping: Keeping, limits: Limits) -> Self {
-        Self::kept(played, keeping, limits, None, false)
-    }
-
-    pub(super) fn resumed(
+    /// A match that is stored: in `save` if it was resumed, else in a new one.
+    pub(super) fn kept(
         played: Match,
         keeping: Keeping,
         limits: Limits,
-        save: Save,
+        save: Option<Save>,
         practice: bool,
     ) -> Self {
-        Self::kept(played, keeping, limits, Some(save), practice)
+        let mut session = Self::unsaved(played);
+        (session.keeping, session.limits) = (Some(keeping), limits);
+        (session.save, session.practice) = (save, practice);
+        session.write();
+        session
     }
 
     /// Appends what has happened since the last call. If saving has failed, it says so once.
@@ -126,20 +127,6 @@ impl Session {
         }
         let recording = Recording::of(&mut self.played, self.practice);
         self.keeping.as_ref()?.store.keep_crash(self.played.game(), &recording).ok()
-    }
-
-    fn kept(
-        played: Match,
-        keeping: Keeping,
-        limits: Limits,
-        save: Option<Save>,
-        practice: bool,
-    ) -> Self {
-        let mut session = Self::unsaved(played);
-        (session.keeping, session.limits) = (Some(keeping), limits);
-        (session.save, session.practice) = (save, practice);
-        session.write();
-        session
     }
 
     /// Writes the whole match, to its save or to a new one.

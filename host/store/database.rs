@@ -1,6 +1,6 @@
 //! Opening the database, bringing it up to date, and what happens when it cannot be used.
 //!
-//! Each transaction has a connection of its own, which costs well under a millisecond. So no host holds
+//! Each transaction has a connection of its own, which costs little beside the disk. So no host holds
 //! on to a file that another has set aside or migrated, and a disk that has room again just works.
 //!
 //! The journal is a rollback journal: unlike a write-ahead log, it can be read with no writing at all,

@@ -6,8 +6,8 @@ lines-rejected = Eso no hace nada ahora.
 lines-hand-over = Pase el teclado a { $name }, y presione Enter cuando nadie más esté mirando:
 lines-resumed = Continúa la partida guardada.
 lines-saved = La partida quedó guardada. Para seguirla, agregue --continue a "ficha play JUEGO".
-lines-score = Puntaje final: { $score }
-lines-score-of = Puntaje final de { $name }: { $score }
+lines-score = Su puntaje: { $score }
+lines-score-of = Puntaje de { $name }: { $score }
 lines-rank = Puesto entre los mejores puntajes: { $rank }
 
 ## Help for the command line. The English is in its definition.

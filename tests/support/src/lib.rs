@@ -6,12 +6,14 @@
 mod components;
 mod home;
 mod terminal;
+mod typed;
 
 pub use components::{TinyGame, guest, guest_that_describes, wat};
 pub use home::{Home, Ran, repository};
 pub use rustix::process::Signal;
 pub use rustix::termios::LocalModes;
 pub use terminal::{Terminal, keys};
+pub use typed::{assert_in_order, lines};
 pub use vt100;
 
 use std::time::{Duration, Instant};
