@@ -13,8 +13,8 @@ WIDTH, HEIGHT, MARGIN = 10, 20, 8
 FONT_SIZE = 16
 CODE = re.compile(r"\x1b\[([0-9;]*)m|(.)", re.DOTALL)
 
-# Fonts leave hairlines between blocks, which terminals avoid by drawing them themselves. Each number
-# says which quarters are filled: 8 is the top left, 4 the top right, 2 and 1 those below.
+# Fonts leave hairlines between blocks, which terminals avoid by drawing them themselves. Each
+# number says which quarters are filled: 8 is the top left, 4 the top right, 2 and 1 those below.
 QUARTERS = dict(zip("▗▖▄▝▐▞▟▘▚▌▙▀▜▛█", range(1, 16), strict=True))
 SHADES = {"░": 0.25, "▒": 0.5, "▓": 0.75}
 

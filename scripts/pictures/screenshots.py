@@ -83,11 +83,10 @@ def tetris(window: Window) -> None:
 def ghosts(window: Window) -> None:
     window.start("play ghosts --mode computer --seed 2")
     window.press(until="choose a ghost")
-    for _ in range(4):
-        window.follow_hints(1)
-        window.press(until="Computer, choose")
+    for turn, (ghost, to) in enumerate((("2 2", "3 2"), ("2 4", "3 4"), ("1 2", "2 2")), start=1):
+        window.press(ghost, "Enter", to, "Enter", until=f"Moves (of 300) {2 * turn:>13}")
         window.press(until="Guest, choose")
-    window.press("Space", until="move the ghost")
+    window.press("3 4", "Enter", until="move the ghost")
 
 
 def main() -> None:

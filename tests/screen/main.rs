@@ -1,6 +1,7 @@
 //! The full screen of the real binary, in a real terminal.
 #![allow(clippy::unwrap_used)]
 
+mod dev;
 mod games;
 mod input;
 mod looks;
