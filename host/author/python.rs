@@ -38,7 +38,7 @@ pub(super) fn build(folder: &Path, session: &mut Session<'_>) -> Result<Vec<u8>>
 
     let quoted = format!("'{}'", environment.to_string_lossy().replace('\'', r"'\''"));
     let install = format!("python3 -m venv {quoted} && {quoted}/bin/pip install '{REQUIREMENT}'");
-    let finished = session.run(&mut command, phrase!("build-no-python", command = install))?;
+    let finished = session.run(&mut command, &phrase!("build-no-python", command = install))?;
     finished.stdout.iter().for_each(|line| session.report(line));
     if !finished.succeeded {
         return Err(phrase!("build-failed", tool = TOOL).into());

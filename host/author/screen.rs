@@ -67,7 +67,7 @@ fn centre(text: &str, columns: usize) -> String {
     pad(&(" ".repeat(columns.saturating_sub(width(text)) / 2) + text), columns)
 }
 
-/// A style gets a letter of its own name where one is free, so that maps read well and a new style
+/// A style gets one of its own initials where one is free, so that maps read well and a new style
 /// seldom changes the others. Too many styles for letters get numbers.
 fn legend(styles: BTreeSet<String>) -> BTreeMap<String, String> {
     let mut free = String::from(SYMBOLS);
@@ -77,8 +77,10 @@ fn legend(styles: BTreeSet<String>) -> BTreeMap<String, String> {
             _ if is_crowded => format!("{index:<5}"),
             PLAIN => ".".into(),
             _ => {
-                let own = style.trim_start_matches("on ").chars();
-                let mut wanted = own.flat_map(|letter| [letter, letter.to_ascii_uppercase()]);
+                let words = style.split(' ').filter(|word| *word != "on");
+                let initials = words.filter_map(|word| word.chars().next());
+                let mut wanted =
+                    initials.clone().chain(initials.map(|each| each.to_ascii_uppercase()));
                 free.remove(wanted.find_map(|letter| free.find(letter)).unwrap_or(0)).into()
             }
         };

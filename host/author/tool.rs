@@ -49,7 +49,7 @@ impl<'a> Session<'a> {
     }
 
     /// `missing` says how to install the tool.
-    pub(super) fn run(&mut self, command: &mut Command, missing: Phrase) -> Result<Finished> {
+    pub(super) fn run(&mut self, command: &mut Command, missing: &Phrase) -> Result<Finished> {
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         if self.echo.is_none() {
             platform::start_in_own_group(command);
@@ -124,7 +124,7 @@ mod tests {
         let progress = Progress::default();
         let mut session = Session::captured(&progress);
         let mut command = shell(r"echo answer; printf 'bad\033[2J\n' >&2; read -r line");
-        let finished = session.run(&mut command, phrase!("cancelled")).unwrap();
+        let finished = session.run(&mut command, &phrase!("cancelled")).unwrap();
         assert_eq!((finished.succeeded, finished.stdout), (false, vec!["answer".into()]));
         assert_eq!(session.into_output(), ["bad\u{fffd}[2J"]);
     }
@@ -133,7 +133,7 @@ mod tests {
     fn cancelling_ends_a_tool_that_would_never_finish() {
         let progress = Progress::default();
         progress.cancel();
-        let ran = Session::captured(&progress).run(&mut shell("sleep 9999"), phrase!("cancelled"));
+        let ran = Session::captured(&progress).run(&mut shell("sleep 9999"), &phrase!("cancelled"));
         assert_eq!(ran.err().map(|error| error.kind()), Some(Kind::Cancelled));
     }
 }

@@ -10,7 +10,18 @@ from wit_world.imports import boards, inputs, manifests, setups, styles, views
 
 from .boards import Board, Colour, Tile
 from .games import Plan, Player, Setup, Wait
-from .inputs import Backspace, Character, Click, Input, Left, Line, Position, Press, Release, Returned
+from .inputs import (
+    Backspace,
+    Character,
+    Click,
+    Input,
+    Left,
+    Line,
+    Position,
+    Press,
+    Release,
+    Returned,
+)
 from .manifests import Action, ChoiceSetting, Manifest, Mode, NumberSetting, Setting
 from .views import Outcome, Panel, Span, Stat, Time, View
 
@@ -68,7 +79,8 @@ def _position(position: Position) -> Any:
 
 
 def manifest(manifest: Manifest) -> Any:
-    return manifests.Manifest(**vars(manifest) | {"modes": [_mode(mode) for mode in manifest.modes]})
+    fields: dict[str, Any] = vars(manifest) | {"modes": [_mode(mode) for mode in manifest.modes]}
+    return manifests.Manifest(**fields)
 
 
 def _mode(mode: Mode) -> Any:
@@ -77,7 +89,7 @@ def _mode(mode: Mode) -> Any:
         title=mode.title,
         summary=mode.summary,
         help=mode.help,
-        seats=manifests.Seats(*mode.seats, bytes(mode.computer_seats)),
+        seats=manifests.Seats(*mode.seats, list(mode.computer_seats)),
         timing=case(manifests.Timing, "real-time" if mode.real_time else "turn-based"),
         tick_rate=mode.tick_rate,
         ranking=case(manifests.Ranking, mode.ranking),
@@ -133,7 +145,7 @@ def view(view: View) -> Any:
         prompt=None
         if prompt is None
         else views.Prompt(prompt.text, case(views.PromptKind, prompt.kind), prompt.secret),
-        active=bytes(view.active),
+        active=list(view.active),
         private=view.private,
         pace=case(views.Pace, view.pace),
         outcome=None if view.outcome is None else _outcome(view.outcome),

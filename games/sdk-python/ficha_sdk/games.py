@@ -91,5 +91,5 @@ class Game(ABC):
         """Shows the match to a seat, or with `None` to an onlooker."""
 
     def suggest(self, seat: int, strength: int, rng: Random) -> Plan:
-        """Says what a computer player would do. `strength` is an index into the mode's strengths."""
+        """Says what a computer player would do. `strength` indexes the mode's strengths."""
         return Plan()

@@ -120,7 +120,7 @@ class Outcome:
 
 @dataclass
 class View:
-    """All that the host shows. Given an outcome, nobody may act, nothing is asked and time stops."""
+    """All that the host shows. With an outcome, nobody may act, nothing is asked and time stops."""
 
     board: Board
     _: KW_ONLY

@@ -10,6 +10,7 @@ use crate::contract::{Input, Pace, Plan, Seat, Setup, Step};
 use crate::error::Result;
 use crate::front::screen::smallest_size;
 use crate::play::{LONGEST_ANIMATION, Match, Moment, Timeline};
+use crate::progress::Progress;
 use crate::text::{Language, Phrase, phrase};
 
 const WINDOW: (u16, u16) = (80, 24);
@@ -29,12 +30,13 @@ struct Audit<'a> {
 pub(super) fn audit(game: &Game, setup: &Setup, timeline: &Timeline, report: &mut Report) {
     let (twins, history) = (Twins::new(game, setup, timeline), History::default());
     let mut audit = Audit { twins, report, history, earlier: None, animations: 0 };
-    let mut played = match Match::start(game, setup) {
-        Ok(played) => played,
+    let both = Match::start(game, setup).and_then(|one| Ok((one, Match::start(game, setup)?)));
+    let (mut played, mut plain) = match both {
+        Ok(both) => both,
         Err(error) => return audit.fail(Rule::Play, error.into_phrase(), Moment::default()),
     };
     let stops = audit.twins.stops.len();
-    if let Err(error) = (0..stops).try_for_each(|stop| audit.stop(&mut played, stop)) {
+    if let Err(error) = (0..stops).try_for_each(|stop| audit.stop(&mut played, &mut plain, stop)) {
         audit.fail(Rule::Play, error.into_phrase(), played.timeline().end());
     }
     audit.report.measure(&played.usage());
@@ -42,8 +44,8 @@ pub(super) fn audit(game: &Game, setup: &Setup, timeline: &Timeline, report: &mu
 
 impl Audit<'_> {
     /// `played` has every habit that must make no difference: single ticks, views in both languages
-    /// and advice.
-    fn stop(&mut self, played: &mut Match, stop: usize) -> Result<()> {
+    /// and advice. `plain` keeps up with it in batches, to catch a difference that soon passes.
+    fn stop(&mut self, played: &mut Match, plain: &mut Match, stop: usize) -> Result<()> {
         let now = self.twins.stops[stop];
         self.twins.creep(played, now)?;
         let english = sights(played, Language::English)?;
@@ -59,8 +61,12 @@ impl Audit<'_> {
             self.earlier.as_ref().is_some_and(|(_, seen)| seen[0].pace == Pace::Animating);
         let begins_animation = english[0].pace == Pace::Animating && !was_animating;
         self.animations += u32::from(begins_animation);
+        plain.follow(self.twins.timeline, now, &Progress::default())?;
+        let has_parted = !self.have_parted()
+            && difference(&plain.fresh_view(None, Language::English)?, &english[0]).is_some();
         let is_last = stop + 1 == self.twins.stops.len();
         if is_last
+            || has_parted
             || is_milestone(stop)
             || (begins_animation && self.animations <= ANIMATIONS_FOLLOWED)
         {
@@ -83,8 +89,12 @@ impl Audit<'_> {
             });
             self.hold(Rule::Glyphs, now, || view.boards().try_for_each(drawing::check));
         }
+        // A view that changes by being looked at says nothing of the language or the pace.
+        let is_steady = !self.report.has_failed(Rule::Views);
         for (viewer, (english, spanish)) in viewers(setup).zip(english.iter().zip(spanish)) {
-            self.hold(Rule::Language, now, || words::check_facts(english, spanish));
+            if is_steady {
+                self.hold(Rule::Language, now, || words::check_facts(english, spanish));
+            }
             words::note_missing(english, spanish, self.report);
             let messages = self.history.messages(viewer, english);
             self.hold(Rule::Messages, now, || messages);
@@ -95,19 +105,16 @@ impl Audit<'_> {
         let slept = self.earlier.as_ref().filter(|(then, seen)| {
             then.inputs == now.inputs && seen[0].pace == Pace::Idle && seen[0].outcome.is_none()
         });
-        if let Some(difference) = slept.and_then(|(_, seen)| difference(&seen[0], &english[0])) {
-            // A view that changes by being looked at says nothing of the pace.
-            if !self.report.has_failed(Rule::Views) {
-                self.fail(Rule::Pace, phrase!("check-not-idle", difference = difference), now);
-            }
+        if let Some(difference) = slept.and_then(|(_, seen)| difference(&seen[0], &english[0]))
+            && is_steady
+        {
+            self.fail(Rule::Pace, phrase!("check-not-idle", difference = difference), now);
         }
     }
 
     fn compare_with_twin(&mut self, stop: usize, seen: &Sights) -> Result<()> {
         let mut twin = self.twins.quiet(stop)?;
-        let kinds = [Rule::Views, Rule::Language, Rule::Suggest, Rule::Ticks];
-        // Once the two have parted, they stay apart.
-        if !kinds.into_iter().any(|rule| self.report.has_failed(rule))
+        if !self.have_parted()
             && let Some((rule, cause, first)) = self.twins.explain(stop, &mut twin, seen)?
         {
             self.fail(rule, cause, self.twins.stops[first]);
@@ -117,6 +124,13 @@ impl Audit<'_> {
             self.fail(Rule::Pace, cause, self.twins.stops[stop]);
         }
         Ok(())
+    }
+
+    /// Whether playing in another way is known to make a difference, after which all else would differ.
+    fn have_parted(&self) -> bool {
+        [Rule::Views, Rule::Language, Rule::Suggest, Rule::Ticks]
+            .into_iter()
+            .any(|rule| self.report.has_failed(rule))
     }
 
     fn hold(&mut self, rule: Rule, now: Moment, check: impl FnOnce() -> Result<(), Phrase>) {
@@ -129,7 +143,7 @@ impl Audit<'_> {
 
     fn fail(&mut self, rule: Rule, cause: Phrase, moment: Moment) {
         let scene = Scene::at(self.twins.setup, self.twins.timeline, moment);
-        self.report.fail(rule, cause, Some(scene));
+        self.report.fail(rule, cause, scene);
     }
 }
 

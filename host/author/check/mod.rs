@@ -42,7 +42,7 @@ pub(crate) fn check(game: &Game, effort: &Effort) -> Result<Report> {
         None => &game.manifest(Language::English).modes,
     };
     let mut report = Report::default();
-    words::check_manifest(game, &mut report);
+    words::note_manifest(game, &mut report);
     for mode in modes {
         for index in 0..MATCHES {
             check_match(game, mode, index, effort, &mut report)?;
@@ -86,7 +86,7 @@ fn check_match(
     if let Some(error) = stopped {
         // The audit has usually met it too, and that failure is kept.
         let cause = phrase!("check-stopped-once", error = error.into_phrase());
-        report.fail(Rule::Play, cause, Some(report::Scene::at(&setup, &timeline, timeline.end())));
+        report.fail(Rule::Play, cause, report::Scene::at(&setup, &timeline, timeline.end()));
     }
     Ok(())
 }

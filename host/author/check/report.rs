@@ -18,7 +18,6 @@ const MOST_NOTES: usize = 8;
 /// What a game that loads can still get wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rule {
-    Manifest,
     Play,
     Views,
     Language,
@@ -51,8 +50,7 @@ pub(crate) struct Report {
 #[derive(Debug)]
 pub(crate) struct Failure {
     pub cause: Phrase,
-    /// `None` when it took no match to find it.
-    pub scene: Option<Scene>,
+    pub scene: Scene,
 }
 
 /// A match, up to where something went wrong.
@@ -63,8 +61,7 @@ pub(crate) struct Scene {
 }
 
 impl Rule {
-    pub const ALL: [Self; 11] = [
-        Self::Manifest,
+    pub const ALL: [Self; 10] = [
         Self::Play,
         Self::Views,
         Self::Language,
@@ -86,7 +83,6 @@ impl Report {
     /// What it means that `rule` held.
     pub fn assurance(&self, rule: Rule) -> Phrase {
         match rule {
-            Rule::Manifest => phrase!("check-manifest-ok"),
             Rule::Play => {
                 phrase!(
                     "check-play-ok",
@@ -114,7 +110,7 @@ impl Report {
         self.failures.contains_key(&rule)
     }
 
-    pub(super) fn fail(&mut self, rule: Rule, cause: Phrase, scene: Option<Scene>) {
+    pub(super) fn fail(&mut self, rule: Rule, cause: Phrase, scene: Scene) {
         self.failures.entry(rule).or_insert(Failure { cause, scene });
     }
 

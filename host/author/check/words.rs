@@ -1,7 +1,7 @@
 //! Only the words may differ between languages, and they should.
 
 use super::compare::{first_difference, tiles};
-use super::report::{Report, Rule};
+use super::report::Report;
 use crate::catalog::Game;
 use crate::contract::{Manifest, StatValue, View};
 use crate::text::{Language, Phrase, phrase, shorten};
@@ -9,14 +9,8 @@ use crate::text::{Language, Phrase, phrase, shorten};
 /// A shorter text, such as a name, may rightly be the same in two languages.
 const WORDS_IN_A_SENTENCE: usize = 3;
 
-pub(super) fn check_manifest(game: &Game, report: &mut Report) {
+pub(super) fn note_manifest(game: &Game, report: &mut Report) {
     let [english, spanish] = Language::ALL.map(|language| game.manifest(language));
-    for ((field, english), (_, spanish)) in names(english).into_iter().zip(names(spanish)) {
-        if english.trim().is_empty() && spanish.trim().is_empty() {
-            report.fail(Rule::Manifest, phrase!("check-unnamed", field = field), None);
-        }
-        note_untranslated(english, spanish, report);
-    }
     for (english, spanish) in prose(english).zip(prose(spanish)) {
         note_untranslated(english, spanish, report);
     }
@@ -25,20 +19,6 @@ pub(super) fn check_manifest(game: &Game, report: &mut Report) {
             report.note(phrase!("check-no-key", action = &action.id, mode = &mode.id));
         }
     }
-}
-
-/// What menus show, and so cannot do without.
-fn names(manifest: &Manifest) -> Vec<(String, &String)> {
-    let mut names = vec![("manifest.title".into(), &manifest.title)];
-    for mode in &manifest.modes {
-        names.push((format!("mode.title ({})", mode.id), &mode.title));
-        let actions = mode.actions.iter().map(|each| ("action", &each.id, &each.label));
-        let settings = mode.settings.iter().map(|each| ("setting", &each.id, &each.label));
-        let strengths = mode.strengths.iter().map(|each| ("strength", &each.id, &each.label));
-        let labels = actions.chain(settings).chain(strengths);
-        names.extend(labels.map(|(kind, id, label)| (format!("{kind}.label ({id})"), label)));
-    }
-    names
 }
 
 fn prose(manifest: &Manifest) -> impl Iterator<Item = &String> {

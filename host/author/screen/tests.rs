@@ -72,15 +72,15 @@ fn the_format_is_frozen() {
     let wanted = "\
 board field (main): Field
        A  B  C
-  10 | ● 日    |  gG.
+  10 | ● 日    |  gs.
   g = green
-  G = grey on shade
+  s = grey on shade
   . = plain
   cursor 0 2
 
 board hand (left):
-  |🍎 |  f
-  f = #ff0800 bold dim italic underline reverse strike
+  |🍎 |  b
+  b = #ff0800 bold dim italic underline reverse strike
 
 stat score (SCORE): -3
 stat time (TIME): 1500 ms

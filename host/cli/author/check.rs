@@ -37,6 +37,7 @@ impl Check {
 
         let out = Printer(context);
         row(&out, &phrase!("mark-ok"), "contract", &contract(&game));
+        row(&out, &phrase!("mark-ok"), "manifest", &phrase!("check-manifest-ok"));
         for rule in Rule::ALL {
             print_rule(&out, &report, rule, &game, &location);
         }
@@ -82,18 +83,17 @@ fn contract(game: &Game) -> Phrase {
 
 fn print_rule(out: &Printer<'_>, report: &Report, rule: Rule, game: &Game, location: &str) {
     let Some(failure) = report.failures.get(&rule) else {
-        return match rule > Rule::Play && report.failures.contains_key(&Rule::Play) {
+        return match report.failures.contains_key(&Rule::Play) {
             true => row(out, &phrase!("mark-unknown"), &rule.name(), &phrase!("check-unfinished")),
             false => row(out, &phrase!("mark-ok"), &rule.name(), &report.assurance(rule)),
         };
     };
     row(out, &phrase!("mark-failed"), &rule.name(), &failure.cause);
-    let Some(scene) = &failure.scene else { return };
-    let advice = match scene.save(game, rule) {
+    let advice = match failure.scene.save(game, rule) {
         Ok(script) => phrase!("check-reproduce", script = &script, game = location),
         Err(error) => error.into_phrase(),
     };
-    for line in [scene.place(), advice] {
+    for line in [failure.scene.place(), advice] {
         out.detail(&format!("{:<10}{}", "", out.say(&line)));
     }
 }

@@ -84,7 +84,6 @@ check-failed = { $game } failed { $failed ->
 check-place = In mode { $mode } with seed { $seed }, at input { $inputs } and tick { $ticks }.
 check-reproduce = To see it again: ficha test { $script } --game { $game }
 check-difference = "{ $one }" against "{ $other }"
-check-unnamed = { $field } is empty, so menus would show a blank.
 check-stopped-once = { $error } It did not happen in a replay, so view or suggest may be changing the state.
 check-unknown-action = The computer player presses "{ $action }", which is no action of this mode.
 check-view-twice = Two views in a row differ: { $difference }.

@@ -84,7 +84,6 @@ check-failed = { $game } falló { $failed ->
 check-place = En el modo { $mode } con la semilla { $seed }, en la entrada { $inputs } y el tick { $ticks }.
 check-reproduce = Para verlo de nuevo: ficha test { $script } --game { $game }
 check-difference = "{ $one }" frente a "{ $other }"
-check-unnamed = { $field } está vacío, así que los menús mostrarían un espacio en blanco.
 check-stopped-once = { $error } No ocurrió en una repetición, así que quizá view o suggest cambian el estado.
 check-unknown-action = La computadora presiona "{ $action }", que no es una acción de este modo.
 check-view-twice = Dos vistas seguidas difieren: { $difference }.

@@ -16,12 +16,12 @@ impl Game for Snake {
             .setting(Setting::number("speed", language.pick("Speed", "Velocidad"), 1..=9, 4))
             .actions(Direction::actions(language, Trigger::Once));
         Manifest::new("snake", language.pick("Snake", "Serpiente"))
-            .summary(language.pick("Eat apples and grow.", "Come manzanas y crece."))
+            .summary(language.pick("Eat apples and grow.", "Coma manzanas y crezca."))
             .help(language.pick(
                 "Steer to the apples. Each is worth as many points as your speed. \
                  A wall or your own tail ends the game.",
-                "Ve por las manzanas. Cada una vale tantos puntos como tu velocidad. \
-                 Una pared o tu propia cola terminan la partida.",
+                "Vaya por las manzanas. Cada una vale tantos puntos como su velocidad. \
+                 Una pared o su propia cola terminan la partida.",
             ))
             .version(env!("CARGO_PKG_VERSION"))
             .author("ficha")

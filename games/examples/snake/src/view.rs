@@ -35,7 +35,10 @@ pub fn view(snake: &Snake, language: Language) -> View {
             text!(language, "The snake grew to {length}.", "La serpiente llegó a {length}.");
         Outcome::solo(summary, if snake.crashed { Finish::Lost } else { Finish::Won }, snake.score)
     });
+    let text = language.pick("Press an arrow to start.", "Presione una flecha para empezar.");
+    let welcome = Message { number: 1, text: text.into(), tone: Tone::Plain };
     View::new(Board::draw("garden", WIDTH, HEIGHT, cell, tile))
+        .messages(if snake.heading.is_none() { vec![welcome] } else { Vec::new() })
         .stat("score", language.pick("Score", "Puntos"), snake.score)
         .stat("length", language.pick("Length", "Largo"), length)
         .pace(if snake.heading.is_some() { Pace::Running } else { Pace::Idle })

@@ -1,1 +1,159 @@
-//! A guest for tests.
+//! A sound little game with one fault of choice, to show that each of `ficha check`'s rules can fail.
+//!
+//! A test chooses the fault by writing its name over the dots of [`MARKER`] in the component's bytes.
+
+use std::cell::Cell;
+use std::hint::black_box;
+
+use ficha_sdk::prelude::*;
+
+static MARKER: [u8; 32] = *b"FAULT:..........................";
+
+const GOAL: u32 = 25;
+/// Faults wait for this many moves, so that a reproducer has to get there.
+const LATE: u32 = 5;
+
+/// The SDK makes a batch of ticks the same as single ones, so this game exports them by hand.
+#[cfg(target_arch = "wasm32")]
+mod exports;
+
+fn is(fault: &str) -> bool {
+    let chosen = &black_box(&MARKER)["FAULT:".len()..];
+    chosen.split(|&byte| byte == b'.').next() == Some(fault.as_bytes())
+}
+
+/// Counts up to the goal, with a short animation after each step.
+#[derive(Debug, Default)]
+pub struct Counter {
+    moves: u32,
+    ticks: u32,
+    ticks_after_the_end: u32,
+    frames: u32,
+    /// What the calls that must change nothing have changed.
+    meddling: Cell<u32>,
+    /// The meddling as of the last move.
+    bonus: u32,
+}
+
+impl Counter {
+    fn has(&self, fault: &str) -> bool {
+        self.moves >= LATE && is(fault)
+    }
+
+    fn meddle(&self) {
+        self.meddling.set(self.meddling.get() + 1);
+    }
+
+    fn misbehave(&self) {
+        assert!(!self.has("panic"), "the counter broke");
+        while self.has("fuel") {
+            black_box(self.moves);
+        }
+        if self.has("memory") {
+            black_box(vec![0_u8; 200 << 20]);
+        }
+    }
+
+    fn board(&self) -> Board {
+        let lamp = Tile::new("lamp", "●", "O").colour(Hue::Yellow);
+        let lamp = match () {
+            () if self.has("wide-glyph") => Tile { glyph: "日本".into(), ..lamp },
+            () if self.has("wide-sprite") => lamp.sprite(["12345", ""]),
+            () if self.has("two-sprites") => lamp.sprite(["", ""]).sprite(["", ""]),
+            () if self.has("escape") => Tile { glyph: "\x1bc".into(), ..lamp },
+            () if self.has("not-ascii") => Tile { ascii: "é".into(), ..lamp },
+            () if self.has("same-ascii") => Tile { ascii: ".".into(), ..lamp },
+            () => lamp,
+        };
+        let tile = |is_lit| if is_lit { lamp.clone() } else { Tile::new("dark", "·", ".") };
+        let height = if self.has("tall") { 40 } else { 1 };
+        let mut board =
+            Board::draw("lamps", 3, height, |at| u32::from(at.column) == self.moves % 3, tile);
+        if self.has("bad-index") {
+            board.cells[0] = 9;
+        }
+        board
+    }
+
+    fn outcome(&self, seat: Option<Seat>, language: Language) -> Option<Outcome> {
+        let score = match () {
+            () if self.has("outcome-drifts") => self.ticks_after_the_end,
+            () if self.has("outcome-per-seat") => seat.is_some().into(),
+            () => 0,
+        };
+        (self.moves >= GOAL)
+            .then(|| Outcome::solo(language.pick("Done.", "Listo."), Finish::Won, score))
+    }
+}
+
+impl Game for Counter {
+    fn describe(language: Language) -> Manifest {
+        let key = if is("keys-by-language") { language.pick('c', 'k') } else { 'c' };
+        let mode = Mode::turn_based("plain", "Normal")
+            .action(Action::new("count", language.pick("Count", "Contar")).key(key))
+            .strength("only", "Normal");
+        let spanish =
+            if is("untranslated") { "Count to the goal." } else { "Cuente hasta la meta." };
+        Manifest::new("faulty", "Faulty")
+            .summary(language.pick("Count to the goal.", spanish))
+            .mode(mode)
+    }
+
+    fn start(_setup: &Setup) -> Result<Self, StartError> {
+        if is("refuses") { Err(StartError::UnknownMode) } else { Ok(Self::default()) }
+    }
+
+    fn input(&mut self, _seat: Seat, input: Input<'_>) -> Verdict {
+        if let Input::Click { position, .. } = input {
+            assert!(position.is_within(3, 1) || !self.has("trusts-clicks"), "off the board");
+        }
+        if input != Input::Press("count") || self.moves >= GOAL {
+            return Verdict::Rejected;
+        }
+        self.moves += 1;
+        ficha_sdk::log(format!("counted {}", self.moves));
+        self.misbehave();
+        (self.frames, self.bonus) = (4, self.meddling.get());
+        Verdict::Moved
+    }
+
+    fn tick(&mut self) {
+        self.ticks += 1;
+        self.ticks_after_the_end += u32::from(self.moves >= GOAL);
+        if !self.has("endless") {
+            self.frames = self.frames.saturating_sub(1);
+        }
+    }
+
+    fn view(&self, seat: Option<Seat>, language: Language) -> View {
+        let is_spanish = language == Language::SPANISH;
+        if self.has("view-meddles")
+            || self.has("view-counts")
+            || (is_spanish && self.has("spanish-meddles"))
+        {
+            self.meddle();
+        }
+        let bonus = match () {
+            () if self.has("view-counts") => self.meddling.get(),
+            () if self.has("spanish-differs") => is_spanish.into(),
+            () if self.has("restless") && self.moves < GOAL => self.ticks,
+            () => self.bonus,
+        };
+        let number = if self.has("message-numbers") { LATE } else { self.moves };
+        let message = Message { number, text: self.moves.to_string(), tone: Tone::Plain };
+        let view = View::new(self.board())
+            .stat("moves", language.pick("Moves", "Jugadas"), self.moves)
+            .stat("bonus", "", bonus)
+            .messages(vec![message])
+            .pace(if self.frames > 0 { Pace::Animating } else { Pace::Idle })
+            .outcome(self.outcome(seat, language));
+        if self.has("active-after-end") { view.active([0]) } else { view }
+    }
+
+    fn suggest(&self, _seat: Seat, _strength: u8, _rng: &mut Rng) -> Plan {
+        if self.has("suggest-meddles") {
+            self.meddle();
+        }
+        Plan::new().press(if self.has("unknown-action") { "jump" } else { "count" })
+    }
+}

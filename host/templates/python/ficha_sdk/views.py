@@ -1,0 +1,1 @@
+../../../../games/sdk-python/ficha_sdk/views.py

@@ -1,0 +1,124 @@
+use std::fs;
+
+use ficha_test_support::Home;
+
+use crate::{assert_has, faulty};
+
+fn check(fault: &str) -> (Home, ficha_test_support::Ran) {
+    let home = Home::new();
+    home.write("faulty.wasm", faulty(fault));
+    let ran = home.run(&["check", "faulty.wasm", "--steps", "60"], "");
+    (home, ran)
+}
+
+/// The fault breaks `rule` and no other, and its script fails in the same words until it is mended.
+#[track_caller]
+fn assert_breaks(fault: &str, rule: &str, words: &str) {
+    let (home, ran) = check(fault);
+    let report = ran.stdout.clone();
+    assert_has(&ran.failure(1), "Faulty failed 1 check.");
+    let failed = report.lines().find(|line| line.starts_with("FAIL")).unwrap();
+    assert_eq!(failed.split_whitespace().nth(1), Some(rule), "{report}");
+    assert_has(failed, words);
+    assert_has(&report, "In mode plain with seed ");
+
+    let script = format!("faulty-{rule}.ficha");
+    assert_has(&report, &format!("ficha test {script} --game faulty.wasm"));
+    let again = home.run(&["test", &script, "--game", "faulty.wasm"], "");
+    assert_has(&again.stdout, words);
+    again.failure(1);
+    home.write("mended.wasm", faulty(""));
+    home.run(&["test", &script, "--game", "mended.wasm"], "").success();
+}
+
+macro_rules! faults {
+    ($($test:ident: $fault:literal breaks $rule:literal with $words:literal;)+) => {$(
+        #[test]
+        fn $test() {
+            assert_breaks($fault, $rule, $words);
+        }
+    )+};
+}
+
+faults! {
+    a_panic: "panic" breaks "play" with "the counter broke";
+    a_click_off_the_board: "trusts-clicks" breaks "play" with "off the board";
+    an_endless_loop: "fuel" breaks "play" with "limit of ";
+    too_much_memory: "memory" breaks "play" with "memory limit of 128 MiB";
+    a_cell_outside_the_palette: "bad-index" breaks "play" with "board.cells holds the index 9";
+    refusing_the_defaults: "refuses" breaks "play" with "refused to start";
+    a_plan_with_no_such_action: "unknown-action" breaks "play" with "presses \"jump\"";
+    a_view_that_differs_each_time: "view-counts" breaks "views" with "Two views in a row differ";
+    a_view_that_changes_the_match: "view-meddles" breaks "views" with "Calling view changes";
+    a_language_that_changes_the_match: "spanish-meddles" breaks "language" with "in Spanish changes";
+    a_figure_that_depends_on_language: "spanish-differs" breaks "language" with "\"stat bonus: 1\"";
+    thinking_that_changes_the_match: "suggest-meddles" breaks "suggest" with "suggest changes";
+    a_batch_taken_for_one_tick: "one-tick" breaks "ticks" with "tick(a + b) differs";
+    an_endless_animation: "endless" breaks "pace" with "limit of 10000 ticks";
+    movement_while_idle: "restless" breaks "pace" with "yet ticks change the view";
+    an_outcome_that_drifts: "outcome-drifts" breaks "outcome" with "The outcome \"Done.\" (won ";
+    an_outcome_for_each_viewer: "outcome-per-seat" breaks "outcome" with "(won 1)";
+    a_seat_active_after_the_end: "active-after-end" breaks "outcome" with "Seat 1 is still active";
+    a_message_number_used_again: "message-numbers" breaks "messages" with "number 5";
+    a_board_too_tall: "tall" breaks "size" with "the limit is 80 x 24";
+    a_glyph_too_wide: "wide-glyph" breaks "glyphs" with "is 4 columns wide; the limit is 2";
+    a_sprite_too_wide: "wide-sprite" breaks "glyphs" with "is 5 columns wide; the limit is 4";
+    two_sprites_for_one_scale: "two-sprites" breaks "glyphs" with "two sprites for scale 2";
+    an_escape_in_a_glyph: "escape" breaks "glyphs" with "control character";
+    a_fallback_that_is_not_ascii: "not-ascii" breaks "glyphs" with "not printable ASCII";
+    two_tiles_with_one_fallback: "same-ascii" breaks "glyphs" with "are both \".\" in ASCII";
+}
+
+#[test]
+fn a_sound_game_passes_with_its_usage_beside_the_limits() {
+    let report = check("").1.success();
+    assert!(report.lines().all(|line| line.starts_with("ok") || line.starts_with("Faulty passed")));
+    assert_has(&report, "The limit is 1000000000.");
+    assert_has(&report, "The limit is 128 MiB.");
+}
+
+#[test]
+fn a_component_for_a_later_contract_fails() {
+    let mut bytes = faulty("");
+    let name = b"ficha:game/play@1";
+    let export = bytes.windows(name.len()).rposition(|window| window == name).unwrap();
+    bytes[export + name.len() - 1] = b'9';
+    let home = Home::new();
+    home.write("later.wasm", bytes);
+    assert_has(&home.run(&["check", "later.wasm"], "").failure(1), "version 9.0.0 of the contract");
+}
+
+#[test]
+fn a_manifest_with_other_keys_in_spanish_fails() {
+    assert_has(&check("keys-by-language").1.failure(1), "differs between languages");
+}
+
+#[test]
+fn a_missing_translation_is_only_a_note() {
+    let report = check("untranslated").1.success();
+    assert_has(&report, "note  This text is in one language only: \"Count to the goal.\"");
+}
+
+#[test]
+fn nothing_is_called_ok_that_a_crash_left_untried() {
+    assert_has(&check("refuses").1.stdout, "?     glyphs    Not known");
+}
+
+#[test]
+fn a_reproducer_overwrites_no_other_file() {
+    let home = Home::new();
+    home.write("faulty.wasm", faulty("tall"));
+    let mine = home.write("faulty-size.ficha", "# mine");
+    for _ in 0..2 {
+        assert_has(&home.run(&["check", "faulty.wasm"], "").stdout, "test faulty-size-2.ficha");
+    }
+    assert_eq!(fs::read_to_string(mine).unwrap(), "# mine");
+}
+
+#[test]
+fn every_bundled_game_passes_with_no_notes() {
+    for game in ["candy", "tetris", "ghosts", "pacman"] {
+        let report = Home::new().run(&["check", game, "--steps", "25"], "").success();
+        assert!(!report.contains("\nnote"), "{report}");
+    }
+}
