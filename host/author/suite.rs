@@ -12,7 +12,7 @@ use super::{Project, check, screen, sources};
 use crate::catalog::Game;
 use crate::error::{Error, Result};
 use crate::files::{self, MIB};
-use crate::front::script::{self, Opening, Reply, Runner};
+use crate::front::script::{self, Command, Opening, Reply, Runner};
 use crate::text::{Language, Phrase, clean_line, decode, phrase};
 
 /// For a script with no `seed` or `lang` line. Golden screens depend on both, so they never change.
@@ -81,9 +81,8 @@ pub(crate) fn run(game: &Game, path: &Path, bless: bool) -> Trial {
         }
         Reply::Conformance => check::again(runner.played()?),
     };
-    let text = read(path).and_then(|text| text.ok_or_else(|| not_found(path)));
-    let ran =
-        text.and_then(|text| script::run(&mut runner, &mut text.as_bytes(), path, &mut replied));
+    let ran = read_script(path)
+        .and_then(|text| script::run(&mut runner, &mut text.as_bytes(), path, &mut replied));
     if ran.is_err() {
         let log = runner.log();
         trial.log = log[log.len().saturating_sub(LOG_LINES)..].into();
@@ -127,6 +126,11 @@ fn read(path: &Path) -> Result<Option<String>> {
     }
 }
 
-fn not_found(path: &Path) -> Error {
-    Error::reading(path)(io::ErrorKind::NotFound.into())
+/// A script with no commands would pass without having tested anything.
+fn read_script(path: &Path) -> Result<String> {
+    let text = read(path)?.ok_or_else(|| Error::reading(path)(io::ErrorKind::NotFound.into()))?;
+    if text.lines().all(|line| Command::parse(line) == Ok(None)) {
+        return Err(phrase!("test-empty").into());
+    }
+    Ok(text)
 }

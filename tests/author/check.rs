@@ -81,8 +81,9 @@ fn a_sound_game_passes_with_its_usage_beside_the_limits() {
 fn a_component_for_a_later_contract_fails() {
     let mut bytes = faulty("");
     let name = b"ficha:game/play@1";
-    let export = bytes.windows(name.len()).rposition(|window| window == name).unwrap();
-    bytes[export + name.len() - 1] = b'9';
+    while let Some(at) = bytes.windows(name.len()).position(|window| window == name) {
+        bytes[at + name.len() - 1] = b'9';
+    }
     let home = Home::new();
     home.write("later.wasm", bytes);
     assert_has(&home.run(&["check", "later.wasm"], "").failure(1), "version 9.0.0 of the contract");

@@ -109,6 +109,17 @@ fn a_failure_gives_its_line_and_the_log_and_later_scripts_still_run() {
 }
 
 #[test]
+fn expected_text_matches_whatever_its_spaces_and_the_form_of_its_accents() {
+    let script = "mode fixed\nlang es\ntype x\nexpect prompt Fila\u{a0}y  columna\nexpect message nu\u{301}mero";
+    Home::new().run(&["run", "candy"], script).success();
+}
+
+#[test]
+fn a_script_with_no_commands_fails() {
+    assert_has(&complaint(&with_script("# to do\n\n")), "This script has no commands.");
+}
+
+#[test]
 fn finding_no_scripts_or_no_game_is_a_failure() {
     let home = Home::new();
     assert_has(&home.run(&["test", "--game", "candy"], "").failure(1), "no scripts to run");

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::words::{Form, Words, read_form};
 use crate::contract::validate::is_id;
 use crate::contract::{Board, Finish, Message, Position, Seat, StatValue, Verdict, View};
@@ -206,9 +208,14 @@ fn is_kind(id: &str, kind: &str) -> bool {
     id.strip_prefix(kind).is_some_and(|detail| detail.is_empty() || detail.starts_with('-'))
 }
 
+/// Spaces of any kind and number are alike, and so are the two ways to encode an accent.
 fn contains<'a>(texts: impl Iterator<Item = &'a String>, part: &str) -> (bool, String, String) {
     let texts: Vec<_> = texts.collect();
-    (texts.iter().any(|text| text.contains(part)), format!("\"{part}\""), format!("{texts:?}"))
+    let plain = |text: &str| {
+        text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>()
+    };
+    let is_found = texts.iter().any(|text| plain(text).contains(&plain(part)));
+    (is_found, format!("\"{part}\""), format!("{texts:?}"))
 }
 
 fn finish_name(finish: Option<Finish>) -> &'static str {

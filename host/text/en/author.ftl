@@ -46,6 +46,7 @@ mark-failed = FAIL
 mark-note = note
 mark-unknown = ?
 test-none = There are no scripts to run. Put files that end in .ficha in { $path }.
+test-empty = This script has no commands.
 test-no-project = { $path } is not in a game's folder. Name the game with --game GAME.
 test-too-large = { $path } is larger than the limit of { $limit } MiB.
 test-screen-differs = The screen (+) differs from { $path } (-). If it is right, run again with --bless.

@@ -46,6 +46,7 @@ mark-failed = FALLA
 mark-note = nota
 mark-unknown = ?
 test-none = No hay guiones que ejecutar. Ponga archivos terminados en .ficha en { $path }.
+test-empty = Este guion no tiene comandos.
 test-no-project = { $path } no está en la carpeta de un juego. Indique el juego con --game JUEGO.
 test-too-large = { $path } supera el límite de { $limit } MiB.
 test-screen-differs = La pantalla (+) difiere de { $path } (-). Si es correcta, repita con --bless.
