@@ -42,6 +42,7 @@ pub struct Terminal {
     child: Child,
     emulator: vt100::Parser,
     output: Vec<u8>,
+    started: Instant,
 }
 
 impl Terminal {
@@ -62,7 +63,9 @@ impl Terminal {
         }
         let emulator =
             vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 1000);
-        Self { child: program.spawn(inside).unwrap(), pty: Some(pty), emulator, output: Vec::new() }
+        let started = Instant::now();
+        let child = program.spawn(inside).unwrap();
+        Self { child, pty: Some(pty), emulator, output: Vec::new(), started }
     }
 
     /// Types.
@@ -73,6 +76,11 @@ impl Terminal {
             self.read(Duration::ZERO);
         }
         self
+    }
+
+    /// Types a little and reads nothing, so that the answer can be timed.
+    pub fn write(&mut self, keys: impl AsRef<[u8]>) {
+        self.pty().write_all(keys.as_ref()).unwrap();
     }
 
     /// Clicks the cell at `row` and `column`, from 0.
@@ -122,6 +130,13 @@ impl Terminal {
 
     /// Takes in the output that comes within `limit`, returning as soon as there is some. Gives its length.
     pub fn read(&mut self, limit: Duration) -> usize {
+        let output = self.listen(limit);
+        self.emulate(&output);
+        output.len()
+    }
+
+    /// The first half of [`read`](Self::read): the output, which the emulator has yet to see.
+    pub fn listen(&mut self, limit: Duration) -> Vec<u8> {
         let mut buffer = [0; 1 << 14];
         let length = self.pty.as_mut().and_then(|pty| {
             let ready =
@@ -133,9 +148,13 @@ impl Terminal {
             std::thread::sleep(limit.min(GLANCE));
             0
         });
-        self.emulator.process(&buffer[..length]);
-        self.output.extend(&buffer[..length]);
-        length
+        buffer[..length].to_vec()
+    }
+
+    /// The second half of [`read`](Self::read).
+    pub fn emulate(&mut self, output: &[u8]) {
+        self.emulator.process(output);
+        self.output.extend(output);
     }
 
     /// The screen as text.
@@ -182,6 +201,11 @@ impl Terminal {
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
         self
+    }
+
+    /// The instant before the program was started.
+    pub fn started(&self) -> Instant {
+        self.started
     }
 
     /// The program's process id.

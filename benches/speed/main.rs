@@ -1,0 +1,60 @@
+//! How quick and small ficha is, beside three native Tetris games: `scripts/bench [SECTION...]`.
+//!
+//! It prints a Markdown table, and fails when a figure misses its target. It reads `/proc`, so it needs
+//! Linux. `docs/performance.md` gives the method.
+#![allow(clippy::unwrap_used)]
+
+mod crowd;
+mod hour;
+mod idle;
+mod memory;
+mod moves;
+mod native;
+mod process;
+mod programs;
+mod report;
+mod start;
+mod stopwatch;
+mod tape;
+
+use std::process::ExitCode;
+use std::{env, fs};
+
+use report::Row;
+
+type Section = (&'static str, fn() -> Vec<Row>);
+
+/// Starts are timed first: once this process has loaded games, it is slower to fork.
+const USUAL: [Section; 7] = [
+    ("start", start::rows),
+    ("crowd", crowd::rows),
+    ("moves", moves::rows),
+    ("idle", idle::rows),
+    ("memory", memory::rows),
+    ("hour", hour::rows),
+    ("native", native::rows),
+];
+const ON_REQUEST: [Section; 1] = [("real-hour", memory::real_hour)];
+
+fn main() -> ExitCode {
+    // Cargo passes `--bench`.
+    let names: Vec<_> = env::args().skip(1).filter(|name| name != "--bench").collect();
+    let all = || USUAL.into_iter().chain(ON_REQUEST);
+    if let Some(unknown) = names.iter().find(|&name| all().all(|(known, _)| known != name)) {
+        let known: Vec<_> = all().map(|(name, _)| name).collect();
+        eprintln!("There is no section called {unknown}. They are: {}.", known.join(", "));
+        return ExitCode::from(2);
+    }
+    let chosen = all().filter(|(name, _)| names.iter().any(|wanted| wanted == name));
+    let sections = if names.is_empty() { USUAL.to_vec() } else { chosen.collect() };
+
+    let load = fs::read_to_string("/proc/loadavg").unwrap();
+    println!("Load average at the start: {}\n", load.split(' ').next().unwrap());
+    println!("{}", report::HEADING);
+    let mut all_hold = true;
+    for row in sections.into_iter().flat_map(|(_, measure)| measure()) {
+        println!("{row}");
+        all_hold &= !row.misses();
+    }
+    if all_hold { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

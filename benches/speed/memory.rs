@@ -1,0 +1,65 @@
+//! Whether one process grows as it is played.
+
+use std::time::{Duration, Instant};
+
+use ficha_test_support::Terminal;
+use ficha_test_support::keys::{F5, LEFT, RIGHT};
+
+use crate::process::resident_memory;
+use crate::programs::{FICHA, warm_home};
+use crate::report::{Row, mebibytes};
+use crate::stopwatch::linger;
+
+/// Ten keys a second, for an hour.
+const MOVES: usize = 36_000;
+const PACE: Duration = Duration::from_millis(100);
+const MATCHES: usize = 1000;
+/// In MiB. The match's own record is part of this, at 12 bytes an input.
+const MOST_GROWTH: f64 = 1.0;
+
+pub fn rows() -> Vec<Row> {
+    let hurried = |terminal: &mut Terminal, count| {
+        // A key that meets a locked piece draws nothing, and is sent again.
+        while press_sideways(terminal, count).read(PACE) == 0 {}
+    };
+    let finish = |terminal: &mut Terminal, _| {
+        terminal.send(" ".repeat(30)).see("Game over").see("Rank");
+        terminal.send(F5).see_no("Game over").see("Hold");
+    };
+    vec![
+        growth("an hour's 36,000 moves and frames, hurried", MOVES, hurried),
+        growth("1,000 finished matches", MATCHES, finish),
+    ]
+}
+
+pub fn real_hour() -> Vec<Row> {
+    let began = Instant::now();
+    let paced = |terminal: &mut Terminal, count| {
+        let next = began + PACE * count as u32;
+        linger(press_sideways(terminal, count), next.saturating_duration_since(Instant::now()));
+    };
+    vec![growth("a real hour of play", MOVES, paced)]
+}
+
+/// Starts another match first, if this one has ended.
+fn press_sideways(terminal: &mut Terminal, count: usize) -> &mut Terminal {
+    if terminal.text().contains("Game over") {
+        terminal.send(F5).see_no("Game over").see("Hold");
+    }
+    terminal.write([LEFT, RIGHT][count % 2]);
+    terminal
+}
+
+/// Compares the end with the first tenth, by when everything has been used once.
+fn growth(what: &str, steps: usize, step: impl Fn(&mut Terminal, usize)) -> Row {
+    let home = warm_home();
+    let mut terminal = FICHA.in_match(&home);
+    let [early, late] = [0..steps / 10, steps / 10..steps].map(|counts| {
+        counts.for_each(|count| step(&mut terminal, count));
+        resident_memory(&terminal)
+    });
+    let target = format!("at most 25 MiB, and {MOST_GROWTH} MiB more");
+    Row::new(format!("Memory after {what}"), mebibytes(late))
+        .beside(format!("{} after a tenth", mebibytes(early)))
+        .target(target, late <= 25.0 && late - early <= MOST_GROWTH)
+}

@@ -1,0 +1,102 @@
+//! The same events through a game's component, and through its crate built into this program.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use ficha::contract::{Input, StatValue};
+use ficha::{Game, Language, Match};
+use ficha_sdk as sdk;
+use ficha_sdk::testing::Table;
+
+use crate::report::{Row, median, milliseconds};
+use crate::tape::{Event, Tape, load};
+
+/// Five minutes of a real-time mode. Turn-based matches end sooner.
+const MOST_TICKS: u64 = 5 * 60 * 60;
+const SEED: u64 = 1;
+const RUNS: usize = 41;
+
+pub fn rows() -> Vec<Row> {
+    let games = [
+        compare::<ficha_candy::Candy>("candy", "medium"),
+        compare::<ficha_tetris::Tetris>("tetris", "marathon"),
+        compare::<ficha_ghosts::Ghosts>("ghosts", "computer"),
+        compare::<ficha_pacman::PacMan>("pacman", "arcade"),
+    ];
+    games.into_iter().flatten().collect()
+}
+
+fn compare<G: sdk::Game>(id: &str, mode: &str) -> [Row; 2] {
+    let game = load(id);
+    let mut tape = Tape::record(&game, mode, SEED, MOST_TICKS);
+    let setup = Table::<G>::setup(mode, SEED, &[]);
+    let native = natively::<G>(&setup, &tape, false);
+    assert_same_end(&mut tape.played, &native);
+
+    [(true, "a view after each event"), (false, "no views")].map(|(views, how)| {
+        let (mut component, mut native) = (Vec::new(), Vec::new());
+        for _ in 0..RUNS {
+            component.push(time(|| sandboxed(&game, &tape, views)));
+            native.push(time(|| natively::<G>(&setup, &tape, views)));
+        }
+        let [component, native] = [component, native].map(|times| median(&times));
+        let figure = format!("Component: {id} `{mode}`, {} events, {how}", tape.events.len());
+        Row::new(figure, milliseconds(component))
+            .beside(format!("native {}", milliseconds(native)))
+            .within(2.0, "native", component.div_duration_f64(native))
+    })
+}
+
+/// With the time that it takes to drop the match.
+fn time<T>(play: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    black_box(play());
+    began.elapsed()
+}
+
+fn sandboxed(game: &Game, tape: &Tape, views: bool) -> Match {
+    let mut played = Match::start(game, &tape.setup).unwrap();
+    for event in &tape.events {
+        match event {
+            Event::Input(seat, input) => _ = played.input(*seat, input).unwrap(),
+            Event::Ticks(ticks) => played.tick(*ticks).unwrap(),
+        }
+        if views {
+            black_box(played.view(None, Language::English).unwrap());
+        }
+    }
+    played
+}
+
+fn natively<G: sdk::Game>(setup: &sdk::Setup, tape: &Tape, views: bool) -> G {
+    let mut played = G::start(setup).unwrap();
+    for event in &tape.events {
+        match event {
+            Event::Input(seat, input) => _ = played.input(*seat, native_input(input)),
+            Event::Ticks(ticks) => (0..*ticks).for_each(|_| played.tick()),
+        }
+        if views {
+            black_box(played.view(None, sdk::Language::ENGLISH));
+        }
+    }
+    played
+}
+
+fn native_input(input: &Input) -> sdk::Input<'_> {
+    match input {
+        Input::Press(action) => sdk::Input::Press(action),
+        Input::Line(line) => sdk::Input::Line(line),
+        other => panic!("no computer player sends {other:?}"),
+    }
+}
+
+fn assert_same_end(component: &mut Match, native: &impl sdk::Game) {
+    let ours = component.view(None, Language::English).unwrap();
+    let theirs = native.view(None, sdk::Language::ENGLISH);
+    assert_eq!(ours.board.cells, theirs.board.cells);
+    for stat in &theirs.stats {
+        if let sdk::StatValue::Number(number) = stat.value {
+            assert_eq!(ours.stat(&stat.id), Some(&StatValue::Number(number)), "{}", stat.id);
+        }
+    }
+}
