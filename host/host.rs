@@ -1,10 +1,10 @@
-use std::env;
 use std::path::PathBuf;
 
-use crate::catalog::{Catalog, Game, Loader, Source};
+use crate::catalog::{Catalog, Game, Loader};
 use crate::config::{Change, Config};
 use crate::error::{Error, Kind, Result};
 use crate::paths::Paths;
+use crate::platform;
 use crate::progress::Progress;
 use crate::sandbox::Compiler;
 use crate::text::{Language, phrase};
@@ -30,7 +30,7 @@ impl Host {
         if let Some(missing) = folders.iter().find(|folder| !folder.is_dir()) {
             return Err(Error::usage(phrase!("no-such-folder", path = missing)));
         }
-        let program = env::current_exe().map_err(|error| {
+        let program = platform::own_executable().map_err(|error| {
             Error::new(
                 Kind::Environment,
                 phrase!("sandbox-unavailable", reason = error.to_string()),
@@ -51,9 +51,9 @@ impl Host {
         Self { catalog: Catalog::open(loader.clone(), folders), paths, config, loader, language }
     }
 
-    /// Loads the game with this id or path. `compiling` hears of each file not seen before.
-    pub fn game(&mut self, name: &str, compiling: &mut dyn FnMut(&Source)) -> Result<Game> {
-        let source = self.catalog.locate(name, compiling)?;
+    /// Loads the game with this id or path.
+    pub fn game(&mut self, name: &str) -> Result<Game> {
+        let source = self.catalog.locate(name)?;
         self.loader.load(&source, &Progress::default()).map_err(|error| error.about(name))
     }
 

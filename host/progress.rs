@@ -1,7 +1,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use crate::error::{Error, Result};
+use crate::text::{Phrase, phrase};
+
+const REPORT_EVERY: Duration = Duration::from_secs(2);
 
 /// Shared between slow work and whoever waits for it: how far it is, and whether to go on.
 #[derive(Clone, Debug, Default)]
@@ -31,4 +37,28 @@ impl Progress {
     pub fn check(&self) -> Result<()> {
         if self.0.cancelled.load(Relaxed) { Err(Error::cancelled()) } else { Ok(()) }
     }
+}
+
+/// Does `work` on another thread, for a front end that has nothing else to do. While it lasts, `waiting`
+/// is given something to say every two seconds.
+pub(crate) fn attend<T: Send>(
+    work: impl FnOnce(&Progress) -> T + Send,
+    mut waiting: impl FnMut(Phrase),
+) -> T {
+    let (progress, (done, ended)) = (Progress::default(), mpsc::channel::<()>());
+    thread::scope(|scope| {
+        let worker = scope.spawn(|| {
+            let _done = done;
+            work(&progress)
+        });
+        let mut waited = Duration::ZERO;
+        while ended.recv_timeout(REPORT_EVERY) == Err(RecvTimeoutError::Timeout) {
+            waited += REPORT_EVERY;
+            waiting(match progress.percent() {
+                0 => phrase!("still-loading", seconds = waited.as_secs()),
+                percent => phrase!("still-replaying", percent = percent),
+            });
+        }
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
 }

@@ -3,19 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::catalog::{Entry, Game, Origin, Source};
+use crate::catalog::{Entry, Game, Origin};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::host::Host;
 use crate::text::{Phrase, phrase};
 
 /// Installs `game`, over any earlier version of it. Returns what to tell the user.
-pub(crate) fn add(
-    host: &mut Host,
-    game: &Game,
-    compiling: &mut dyn FnMut(&Source),
-) -> Result<Vec<Phrase>> {
-    host.catalog.learn_all(compiling);
+pub(crate) fn add(host: &mut Host, game: &Game) -> Result<Vec<Phrase>> {
+    host.catalog.learn_all();
     let (id, title) = (game.id(), game.title());
     let (path, done) = match only(id, files_where(host, |entry| claims(host, entry, id)))? {
         Some(earlier) => (own(host, earlier)?, phrase!("add-updated", game = title, id = id)),
@@ -24,17 +20,13 @@ pub(crate) fn add(
     files::replace(&path, game.bytes()).map_err(Error::writing(&path))?;
     // So that the menu knows it without opening it.
     host.catalog.rescan();
-    host.catalog.learn_all(&mut |_| {});
+    host.catalog.learn_all();
     let replacing = has_bundled(host, id).then(|| phrase!("add-replaces-bundled", id = id));
     Ok(std::iter::once(done).chain(replacing).collect())
 }
 
 /// Deletes the installed game with this id, or the file with this name. Returns what to tell the user.
-pub(crate) fn remove(
-    host: &mut Host,
-    name: &str,
-    compiling: &mut dyn FnMut(&Source),
-) -> Result<Vec<Phrase>> {
+pub(crate) fn remove(host: &mut Host, name: &str) -> Result<Vec<Phrase>> {
     // A file's name needs no compiling, which may be the very thing wrong with it.
     let mut found = files_where(host, |entry| {
         entry.source.path().is_some_and(|path| {
@@ -43,7 +35,7 @@ pub(crate) fn remove(
         })
     });
     if found.is_empty() {
-        host.catalog.learn_all(compiling);
+        host.catalog.learn_all();
         found = files_where(host, |entry| claims(host, entry, name));
     }
     if found.is_empty() {

@@ -12,7 +12,8 @@ use super::{Project, check, screen, sources};
 use crate::catalog::Game;
 use crate::error::{Error, Result};
 use crate::files::{self, MIB};
-use crate::front::script::{self, Command, Opening, Reply, Runner};
+use crate::front::script::{self, Command, Reply, Runner};
+use crate::play::Opening;
 use crate::text::{Language, Phrase, clean_line, decode, phrase};
 
 /// For a script with no `seed` or `lang` line. Golden screens depend on both, so they never change.

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::source::plain_file;
 use super::{Game, Loader, Source, Status};
 use crate::error::{Kind, Result};
-use crate::hash::ContentHash;
 use crate::platform::FileStamp;
 use crate::sandbox::Limits;
 use crate::text::Translated;
@@ -36,14 +35,17 @@ impl Card {
 /// Tells one state of a source from the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) enum Edition {
-    Content(ContentHash),
+    /// The length and CRC of a bundled component. Hashing them all would add a millisecond to each start.
+    Bundled(usize, u32),
     File(FileStamp),
 }
 
 impl Edition {
     pub fn of(source: &Source) -> Result<Self> {
         match source {
-            Source::Bundled(bundled) => Ok(Self::Content(ContentHash::of(bundled.bytes))),
+            Source::Bundled(bundled) => {
+                Ok(Self::Bundled(bundled.bytes.len(), crc32fast::hash(bundled.bytes)))
+            }
             Source::Installed(path) | Source::Loose(path) => {
                 Ok(Self::File(FileStamp::of(&plain_file(path)?)))
             }

@@ -105,16 +105,15 @@ impl Catalog {
         }
     }
 
-    /// Loads every unknown entry, telling `loading` of each first.
-    pub fn learn_all(&mut self, loading: &mut dyn FnMut(&Source)) {
-        self.learn_where(|_| true, loading);
+    /// Loads every unknown entry.
+    pub fn learn_all(&mut self) {
+        self.learn_where(|_| true);
     }
 
-    fn learn_where(&mut self, wanted: impl Fn(&Source) -> bool, loading: &mut dyn FnMut(&Source)) {
+    fn learn_where(&mut self, wanted: impl Fn(&Source) -> bool) {
         let is_due = |entry: &&Entry| entry.status == Status::Unknown && wanted(&entry.source);
         let due: Vec<_> = self.entries.iter().filter(is_due).cloned().collect();
         for entry in &due {
-            loading(&entry.source);
             let loaded = self.loader.load(&entry.source, &Progress::default());
             self.note(entry, loaded.as_ref());
         }
@@ -125,17 +124,14 @@ impl Catalog {
     }
 
     /// Where the game that a command line names is: `name` is an id, or a path to a component.
-    pub fn locate(&mut self, name: &str, loading: &mut dyn FnMut(&Source)) -> Result<Source> {
+    pub fn locate(&mut self, name: &str) -> Result<Source> {
         if name.ends_with(".wasm") || name.chars().any(std::path::is_separator) {
             return Ok(Source::Loose(name.into()));
         }
         // Any file may hold this id, but of the bundled games one is likely to be enough.
-        self.learn_where(
-            |source| source.origin() != Origin::Bundled || source.stem() == name,
-            loading,
-        );
+        self.learn_where(|source| source.origin() != Origin::Bundled || source.stem() == name);
         if self.entry_with_id(name).is_none() {
-            self.learn_all(loading);
+            self.learn_all();
         }
         let named_so = || self.entries.iter().find(|entry| entry.source.stem() == name);
         match self.entry_with_id(name).or_else(named_so) {

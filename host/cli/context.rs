@@ -2,13 +2,14 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 
 use super::Shared;
-use crate::catalog::{Game, Origin, Source};
+use crate::catalog::Game;
 use crate::config::Config;
 use crate::error::{Error, Result};
 use crate::host::Host;
 use crate::look::Look;
 use crate::paths::Paths;
-use crate::text::{Language, say};
+use crate::progress::{self, Progress};
+use crate::text::Language;
 
 /// What the flags, the settings and the environment add up to, for every command.
 pub(super) struct Context {
@@ -49,15 +50,17 @@ impl Context {
 
     /// Loads the game with this id or path.
     pub fn game(&self, host: &mut Host, name: &str) -> Result<Game> {
-        host.game(name, &mut |source| self.announce_compiling(source))
+        self.attend(|_| host.game(name))
     }
 
-    /// A stranger's file can take a while; a bundled game takes a moment.
-    pub fn announce_compiling(&self, source: &Source) {
-        if source.origin() != Origin::Bundled && io::stderr().is_terminal() {
-            let line = say!(self.language(), "compiling", name = &*source.stem());
-            let _ = writeln!(io::stderr(), "{}", self.fold(&line));
+    /// Does work that may be slow, such as compiling, and meanwhile tells a person that it goes on.
+    pub fn attend<T: Send>(&self, work: impl FnOnce(&Progress) -> T + Send) -> T {
+        if !io::stderr().is_terminal() {
+            return work(&Progress::default());
         }
+        progress::attend(work, |news| {
+            _ = writeln!(io::stderr(), "{}", self.fold(&news.say(self.language())))
+        })
     }
 }
 

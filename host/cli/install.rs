@@ -6,7 +6,6 @@ use super::context::Context;
 use crate::author::install;
 use crate::catalog::Source;
 use crate::error::{Error, Result};
-use crate::progress::Progress;
 use crate::text::{Phrase, phrase};
 
 #[derive(Debug, Args)]
@@ -28,10 +27,9 @@ impl Add {
             return Err(phrase!("add-folder", path = &self.file).into());
         }
         let source = Source::Loose(self.file);
-        context.announce_compiling(&source);
-        let loaded = host.loader.load(&source, &Progress::default());
+        let loaded = context.attend(|progress| host.loader.load(&source, progress));
         let game = loaded.map_err(|error| Error::about(error, &source))?;
-        let news = install::add(&mut host, &game, &mut |other| context.announce_compiling(other))?;
+        let news = context.attend(|_| install::add(&mut host, &game))?;
         tell(context, &news)
     }
 }
@@ -39,8 +37,7 @@ impl Add {
 impl Remove {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let mut host = context.host()?;
-        let news =
-            install::remove(&mut host, &self.id, &mut |other| context.announce_compiling(other))?;
+        let news = context.attend(|_| install::remove(&mut host, &self.id))?;
         tell(context, &news)
     }
 }

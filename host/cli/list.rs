@@ -16,7 +16,7 @@ pub(super) struct List {
 impl List {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let mut host = context.host()?;
-        host.catalog.learn_all(&mut |source| context.announce_compiling(source));
+        context.attend(|_| host.catalog.learn_all());
         let (catalog, language) = (&host.catalog, host.language);
         if self.json {
             let entries =

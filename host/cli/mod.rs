@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use clap::{Args, FromArgMatches, Parser, Subcommand};
 
 use crate::error::{Kind, Result};
-use crate::front::script::Opening;
+use crate::play::Opening;
 use crate::sandbox::{COMPILE_COMMAND, compile_for_parent};
 use crate::text::Language;
 use context::Context;

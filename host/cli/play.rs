@@ -38,7 +38,7 @@ pub(super) fn menu(context: &mut Context, lines: bool) -> Result<()> {
     let (mut host, front) = (context.host()?, front(lines));
     if front == Front::Lines {
         // A printed menu cannot fill in later.
-        host.catalog.learn_all(&mut |source| context.announce_compiling(source));
+        context.attend(|_| host.catalog.learn_all());
     }
     let lobby = Lobby::new(&host, front);
     show(context, &mut host, front, lobby, Next::Stay)

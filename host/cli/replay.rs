@@ -8,7 +8,6 @@ use crate::error::Result;
 use crate::front::screen::{self, Start};
 use crate::front::script::{transcript, view_json};
 use crate::lobby;
-use crate::progress::Progress;
 use crate::recording::Recording;
 use crate::store::Store;
 use crate::text::Language;
@@ -32,14 +31,14 @@ impl Replay {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let mut host = context.host()?;
         let replay = lobby::Replay::of_file(Store::new(&host.paths.data), self.file);
-        let (game, recording) = replay.open(&host.loader, &Progress::default())?;
+        let (game, recording) = context.attend(|progress| replay.open(&host.loader, progress))?;
         if let Some(path) = &self.export {
             recording.export(game.bytes(), path)
         } else if self.script {
             let mode = game.mode(Some(&recording.setup.mode), Language::English)?;
             print_exactly(transcript(&recording, mode).trim_end())
         } else if self.verify || !has_screen() {
-            verify(&game, &recording, host.language)
+            verify(context, &game, &recording)
         } else {
             screen::run_on_this_terminal(&mut host, context.look(), Start::Watch(game, recording))
         }
@@ -47,9 +46,9 @@ impl Replay {
 }
 
 /// The view is an onlooker's, so an unfinished match gives away nothing.
-fn verify(game: &Game, recording: &Recording, language: Language) -> Result<()> {
-    let mut played = recording.play(game, &Progress::default())?;
-    let view = played.view(None, language)?;
+fn verify(context: &Context, game: &Game, recording: &Recording) -> Result<()> {
+    let mut played = context.attend(|progress| recording.play(game, progress))?;
+    let view = played.view(None, context.language())?;
     let printed = print_exactly(&view_json(&view, played.ticks(), &view.messages));
     // A closed pipe counts as success, which must not hide a difference.
     recording.verify(&mut played).and(printed)

@@ -6,8 +6,8 @@ use clap::Args;
 use super::MatchOptions;
 use super::context::{Context, print_exactly};
 use crate::error::Result;
-use crate::front::script::{self, Opening, Reply, Runner};
-use crate::play::fresh_seed;
+use crate::front::script::{self, Reply, Runner};
+use crate::play::{Opening, fresh_seed};
 use crate::text::phrase;
 
 #[derive(Debug, Args)]

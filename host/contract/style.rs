@@ -47,6 +47,7 @@ pub struct Style {
 }
 
 impl Style {
+    #[cfg(test)]
     pub(crate) fn on(self, background: Hue) -> Self {
         Self { background: Some(Colour::Named(background)), ..self }
     }

@@ -89,6 +89,8 @@ pub(crate) fn view(view: &View, seats: usize) -> Checked {
     count("view.panels", view.panels.len(), 0..=16)?;
     distinct_ids("panel.id", view.panels.iter().map(|panel| &panel.id))?;
     view.panels.iter().try_for_each(|panel| count("panel.lines", panel.lines.len(), 0..=200))?;
+    let mut lines = view.panels.iter().flat_map(|panel| &panel.lines);
+    lines.try_for_each(|spans| count("panel.lines.spans", spans.len(), 0..=256))?;
     count("view.messages", view.messages.len(), 0..=64)?;
     count("view.active", view.active.len(), 0..=seats)?;
     view.active.iter().try_for_each(|&seat| index("view.active", seat.into(), seats))?;
@@ -132,6 +134,7 @@ fn board(board: &Board) -> Checked {
 }
 
 pub(crate) fn plan(plan: &Plan) -> Checked {
+    count("plan.cells", plan.cells.len(), 0..=256)?;
     count("plan.steps", plan.steps.len(), 0..=1024)?;
     plan.steps.iter().try_for_each(|step| match step {
         Step::Send(

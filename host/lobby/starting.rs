@@ -10,9 +10,8 @@ use super::{Front, Launch, Lobby, Next, Question};
 use crate::catalog::Game;
 use crate::contract::{Mode, Setup};
 use crate::error::{Error, Result};
-use crate::front::script::Opening;
 use crate::host::Host;
-use crate::play::{fresh_seed, offered_settings};
+use crate::play::{Opening, fresh_seed, offered_settings};
 use crate::store::{Account, GameKey, Name, PlayerId, Saved, Ticket};
 use crate::text::{Language, phrase, say};
 

@@ -26,7 +26,7 @@ pub(crate) enum Colours {
 }
 
 impl Look {
-    /// How tests and checks draw, whatever their terminal.
+    #[cfg(test)]
     pub const STANDARD: Self =
         Self { charset: Charset::Unicode, colours: Colours::True, theme: Theme::Dark };
 

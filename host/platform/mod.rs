@@ -12,5 +12,7 @@ pub(crate) use echo::Echo;
 pub(crate) use files::{
     FileStamp, create_private_file, create_private_folder, is_private, survive_oversized_writes,
 };
-pub(crate) use process::{confine_this_process, kill_with_group, start_in_own_group};
+pub(crate) use process::{
+    confine_this_process, kill_with_group, own_executable, start_in_own_group,
+};
 pub(crate) use terminal::{Ending, RawOutput, Request, requests, stop_job, wait_for_hang_up};

@@ -1,8 +1,15 @@
 use std::io;
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Command};
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+/// A path that starts this very program. On Linux it does so even after an upgrade has replaced the file.
+pub(crate) fn own_executable() -> io::Result<PathBuf> {
+    let link = PathBuf::from("/proc/self/exe");
+    if cfg!(target_os = "linux") && link.exists() { Ok(link) } else { std::env::current_exe() }
+}
 
 /// Caps this process's memory, and has it end with its parent and leave no core file.
 pub(crate) fn confine_this_process(memory_bytes: u64) -> io::Result<()> {

@@ -22,6 +22,7 @@ pub(crate) struct Ending(i32);
 
 impl Ending {
     pub const HANG_UP: Self = Self(SIGHUP);
+    pub const INTERRUPT: Self = Self(SIGINT);
 
     /// Dies of the signal, so that the parent can tell why.
     pub fn carry_out(self) -> ! {

@@ -47,8 +47,7 @@ impl Match {
         text: &str,
         language: Language,
     ) -> Result<Verdict> {
-        let viewer = Some(seat).filter(|_| self.setup().players.len() > 1);
-        let view = self.view(viewer, language)?;
+        let view = self.view(Some(seat), language)?;
         if view.prompt.as_ref().is_none_or(|prompt| prompt.kind != PromptKind::Characters) {
             return self.input(seat, &Input::Line(text.into()));
         }

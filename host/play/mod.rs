@@ -14,5 +14,5 @@ pub(crate) use advisor::Advisor;
 pub(crate) use autopilot::Autopilot;
 pub(crate) use gestures::LONGEST_ANIMATION;
 pub use r#match::Match;
-pub(crate) use setup::{fresh_seed, offered_settings};
+pub(crate) use setup::{Opening, fresh_seed, offered_settings};
 pub(crate) use timeline::{LONGEST_MATCH, Moment, Timeline};

@@ -6,6 +6,14 @@ use crate::contract::{Mode, Player, Setting, SettingKind, SettingValue, Setup};
 use crate::error::{Error, Result};
 use crate::text::{Language, phrase, say};
 
+/// How the command line or a script asks for a match to start.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Opening {
+    pub mode: Option<String>,
+    pub seed: Option<u64>,
+    pub choices: Vec<(String, String)>,
+}
+
 /// A seed for a match that was given none.
 pub(crate) fn fresh_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};

@@ -89,7 +89,8 @@ impl Timeline {
 
     /// Whether all that happened in `other` is how this began.
     pub fn begins_with(&self, other: &Self) -> bool {
-        other.ticks <= self.ticks && self.events_from(0).take(other.entries.len()).eq(other.events_from(0))
+        other.ticks <= self.ticks
+            && self.events_from(0).take(other.entries.len()).eq(other.events_from(0))
     }
 
     /// The moment just after the first `inputs` inputs.

@@ -10,7 +10,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Limits, engine, unavailable};
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::platform;
 use crate::progress::Progress;
 use crate::text::{Phrase, phrase, shorten};
@@ -68,12 +68,19 @@ fn compile_in_child(
     let output = converse(&mut child, bytes, limits, progress);
     let finished = child.wait().is_ok_and(|status| status.success());
     let mut output = output?;
-    // Out of memory the child aborts, and leaves no answer.
-    let died = || phrase!("load-compiler-died", limit = limits.compile_memory_mib);
+    // Out of memory the child aborts, and leaves no answer. With more to spare, it may get through.
+    let died = || {
+        Error::new(
+            Kind::Environment,
+            phrase!("load-compiler-died", limit = limits.compile_memory_mib),
+        )
+    };
     match output.pop().filter(|_| finished) {
         Some(COMPILED) => Ok(output),
-        Some(REFUSED) => Err(postcard::from_bytes(&output).unwrap_or_else(|_| died()).into()),
-        _ => Err(died().into()),
+        Some(REFUSED) => {
+            Err(postcard::from_bytes::<Phrase>(&output).map_or_else(|_| died(), Error::from))
+        }
+        _ => Err(died()),
     }
 }
 

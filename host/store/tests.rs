@@ -26,7 +26,7 @@ impl Rig {
     fn new() -> Self {
         let home = tempfile::tempdir().unwrap();
         let mut host = host_in(home.path());
-        let game = host.game("candy", &mut |_| {}).unwrap();
+        let game = host.game("candy").unwrap();
         Self {
             store: Store::new(&host.paths.data),
             key: GameKey::of(&game),

@@ -5,11 +5,30 @@ use unicode_width::UnicodeWidthStr;
 
 /// The columns that `text` takes.
 pub(crate) fn width(text: &str) -> usize {
-    if text.is_ascii() {
-        text.len()
-    } else {
-        text.graphemes(true).map(UnicodeWidthStr::width).sum()
-    }
+    if text.is_ascii() { text.len() } else { graphemes(text).map(UnicodeWidthStr::width).sum() }
+}
+
+/// The characters of `text` as a reader counts them. Most text needs none of Unicode's rules for that.
+pub(crate) fn graphemes(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut characters = text.chars();
+        let first = characters.next()?;
+        let length = match characters.next() {
+            Some(next) if !stands_alone(first) || !stands_alone(next) => {
+                text.graphemes(true).next()?.len()
+            }
+            _ => first.len_utf8(),
+        };
+        text.split_at_checked(length).map(|(grapheme, rest)| {
+            text = rest;
+            grapheme
+        })
+    })
+}
+
+/// Latin letters, boxes and blocks, no two of which join.
+fn stands_alone(character: char) -> bool {
+    matches!(character, ' '..='\u{2ff}' | '\u{2500}'..='\u{25ff}')
 }
 
 /// `text`, with spaces after it up to `columns`.
@@ -40,7 +59,7 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<&str> {
                 _ => fits.len(),
             };
             // A character wider than the line still has to go somewhere.
-            let end = if end == 0 { rest.graphemes(true).next().map_or(0, str::len) } else { end };
+            let end = if end == 0 { graphemes(rest).next().map_or(0, str::len) } else { end };
             lines.push(rest[..end].trim_end());
             rest = rest[end..].trim_start();
             if rest.is_empty() {
@@ -59,11 +78,11 @@ pub(crate) fn clock(milliseconds: u64) -> String {
 
 fn split_at_width(text: &str, columns: usize) -> (&str, &str) {
     let mut used = 0;
-    let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {
+    let fitting = graphemes(text).take_while(|grapheme| {
         used += grapheme.width();
-        used > columns
+        used <= columns
     });
-    text.split_at(overflow.map_or(text.len(), |(at, _)| at))
+    text.split_at(fitting.map(str::len).sum())
 }
 
 #[cfg(test)]
@@ -84,6 +103,14 @@ mod tests {
         );
         assert_eq!(wrap("日本", 1), ["日", "本"]);
         assert_eq!(wrap("a bb cc", 5), ["a bb", "cc"]);
+    }
+
+    #[test]
+    fn the_short_cut_to_graphemes_agrees_with_unicode() {
+        let alone = ('\0'..='\u{3000}').filter(|&character| stands_alone(character));
+        let mut text: String = alone.flat_map(|character| ['a', character, character]).collect();
+        text += "N\u{303}\r\n🇲🇽🇪🇸a👩\u{200d}🚀▶\u{fe0f}日本\u{600}a";
+        assert!(graphemes(&text).eq(text.graphemes(true)));
     }
 
     #[test]

@@ -10,5 +10,5 @@ pub(crate) use clean::{clean_line, clean_text};
 pub(crate) use decode::decode;
 pub use language::Language;
 pub(crate) use language::Translated;
-pub(crate) use layout::{clock, pad, shorten, width, wrap};
+pub(crate) use layout::{clock, graphemes, pad, shorten, width, wrap};
 pub(crate) use phrase::{Phrase, phrase, say};

@@ -99,9 +99,11 @@ macro_rules! arguments {
         }
     )+};
 }
-arguments!(&str, &String, String, char => |text| Self::Text(text.into()));
+arguments!(String => |text| Self::Text(text));
+arguments!(&str, &String, char => |text| Self::Text(text.into()));
 arguments!(&Path, &std::path::PathBuf => |path| Self::Text(path.display().to_string()));
-arguments!(u8, u16, u32, u64, i32, i64, i128 => |number| Self::Number(number.into()));
+arguments!(u8, u16, u32, u64, i32, i64 => |number| Self::Number(number.into()));
+arguments!(i128 => |number| Self::Number(number));
 arguments!(usize => |number| Self::Number(number as i128));
 arguments!(Translated<String> => |text| Self::Translated(text));
 arguments!(Phrase => |phrase| Self::Phrase(phrase));

@@ -70,14 +70,17 @@ def candy(window: Window) -> None:
     window.start("play candy --mode hard --seed 3 --lang es")
     window.press(until="Jugada 1 de 10")
     window.follow_hints(3)
-    window.press(until="Jugada 4 de 10")
+    window.press(until="Jugada 3:")
 
 
 def tetris(window: Window) -> None:
     window.start("play tetris --mode marathon --seed 12")
     window.press(until="Hold")
     window.press("c", until="Hold")
-    window.follow_hints(32)
+    window.follow_hints(30)
+    for keys in (["Left"] * 4, ["Up", *["Right"] * 4], ["Left"], ["Up", "Right", "Right"]):
+        window.tmux("send-keys", *keys, "Space")
+    window.follow_hints(6)
 
 
 def ghosts(window: Window) -> None:

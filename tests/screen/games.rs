@@ -48,7 +48,7 @@ fn pacman_pauses_on_p_and_losing_leads_back_to_the_start_page() {
 fn tetris_takes_bare_letters_and_arrows_and_tops_out() {
     let home = Home::new();
     let mut terminal = home.terminal(&["play", "tetris", "--mode", "advanced", "--seed", "1"]);
-    terminal.see("Pieces").send(format!("dD{RIGHT}rs"));
+    terminal.see("Pieces").send(format!("xdD{RIGHT}rs"));
     wait_for_figure(&mut terminal, "Pieces", |pieces| pieces == 1);
     terminal.send("q").see("Game over");
 
@@ -75,6 +75,9 @@ fn a_duel_between_accounts_hides_passwords_earns_points_and_cannot_be_rewound() 
     wait_for_figure(&mut terminal, "Moves", |moves| moves == 1);
     terminal.send(F3).see("cannot be rewound");
     assert_eq!(figure(&terminal, "Moves"), Some(1));
+    terminal.send(ESC).see("Back to the menu");
+    assert!(!terminal.text().contains("Restart"), "{terminal:?}");
+    terminal.send(ESC);
 
     terminal.send("-1 -1\ryes\r").see("earns 3 points").send(ENTER).see("Main Menu");
     terminal.send("3b").see("Points").see("日本");

@@ -118,9 +118,27 @@ fn a_private_view_shows_only_after_the_keyboard_is_handed_over() {
     let mut terminal = play_probe(&home, "cards");
     terminal.see("Pass the keyboard to Player 1");
     assert!(!String::from_utf8_lossy(terminal.output()).contains("secret"));
-    terminal.send(ENTER).see("secret of 1").send("f").see("Pass the keyboard to Player 2");
+    terminal
+        .see("Show it")
+        .send(ENTER)
+        .see("secret of 1")
+        .send("f\r")
+        .see("Pass the keyboard to Player 2");
     assert!(!terminal.text().contains("secret"), "{terminal:?}");
-    terminal.send(ENTER).see("secret of 2");
+    terminal.see("Show it").send(ENTER).see("secret of 2");
+}
+
+#[test]
+fn holding_the_restart_key_only_asks() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "keys");
+    terminal
+        .send("f")
+        .send(F5.repeat(5))
+        .see("▸ Restart")
+        .send(ESC)
+        .send("e")
+        .see("Ended after 2 inputs.");
 }
 
 #[test]

@@ -99,13 +99,9 @@ fn the_viewer_pauses_steps_seeks_changes_speed_and_exports() {
         wait_for_figure(terminal.send(key), "Ticks", |shown| shown == ticks);
     }
     terminal.send(format!("{UP}{UP}{UP}{UP} ")).see("×16").see("1 press fire");
-    terminal
-        .send("\x1b[F")
-        .see("Ended after 2 inputs.")
-        .send("e")
-        .see("Exported to probe-1.ficharec");
+    terminal.send("\x1b[F").see("Ended after 2 inputs.").send("e").see("Exported to probe-1.rec");
     assert!(terminal.send(ESC).wait_for_exit().success());
-    home.run(&["replay", "probe-1.ficharec", "--verify"], "").success();
+    home.run(&["replay", "probe-1.rec", "--verify"], "").success();
 }
 
 #[test]

@@ -19,8 +19,10 @@ fn is_restored(terminal: &mut Terminal) -> bool {
         && output.rfind("\x1b[?1004l") > output.rfind("\x1b[?1004h")
 }
 
-/// Every kind of screen: the arguments, and the keys that lead there, each with what then shows.
-const SCREENS: &[(&[&str], &[(&str, &str)])] = &[
+/// The arguments, and the keys that lead to a screen, each with what then shows.
+type Route = (&'static [&'static str], &'static [(&'static str, &'static str)]);
+
+const SCREENS: &[Route] = &[
     (&[], &[("", "Swap candies")]),
     (&["play", "ghosts"], &[("", "Start Menu")]),
     (&["play", "ghosts"], &[("", "Start Menu"), ("2", "Username")]),
@@ -132,6 +134,8 @@ fn a_window_too_small_pauses_and_says_what_is_needed() {
     let mut terminal = home.terminal(&["play", "tetris", "--mode", "marathon"]);
     terminal.see("Hold").resize(60, 20).see("60x20").see("60x22");
     terminal.resize(5, 1).see_no("60x20").see("60x22").resize(60, 22).see("Paused");
+
+    terminal.resize(60, 20).see("leaves").send(ESC).see("Sprint");
 
     let mut terminal = play_probe(&home, "clock");
     terminal.resize(10, 5).see("40x12").send("f").resize(80, 24).see("Paused").send(ESC);

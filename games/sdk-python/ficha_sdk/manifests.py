@@ -32,15 +32,16 @@ def arrows(language: Language, trigger: Trigger = "once") -> list[Action]:
 
 @dataclass(frozen=True)
 class ChoiceSetting:
-    """One of `choices`, which are labels by id. The first is the default."""
+    """One of `choices`, which are labels by id. The default is `preferred`, or the first."""
 
     id: str
     label: str
     choices: Mapping[str, str]
+    preferred: str = ""
 
     @property
     def default(self) -> str:
-        return next(iter(self.choices), "")
+        return self.preferred or next(iter(self.choices), "")
 
 
 @dataclass(frozen=True)

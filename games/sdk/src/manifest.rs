@@ -188,6 +188,14 @@ impl Setting {
         Self { id: id.into(), label: label.into(), kind }
     }
 
+    /// Makes the choice with this id the default. It does nothing to other kinds of setting.
+    pub fn default_choice(mut self, id: impl Into<String>) -> Self {
+        if let SettingKind::Choice(setting) = &mut self.kind {
+            setting.default = id.into();
+        }
+        self
+    }
+
     /// A whole number in `range`.
     pub fn number(
         id: impl Into<String>,

@@ -31,6 +31,14 @@ impl Plan {
         self
     }
 
+    /// The inputs that it sends, in order, as for a test.
+    pub fn inputs(&self) -> impl Iterator<Item = Input<'_>> {
+        self.steps.iter().filter_map(|step| match step {
+            Step::Send(input) => Some(Input::borrowed(input)),
+            Step::Wait(_) => None,
+        })
+    }
+
     /// Points at cells of the main board, when the plan is shown as a hint.
     pub fn pointing_at(mut self, cells: impl IntoIterator<Item = Position>) -> Self {
         self.cells.extend(cells);
@@ -41,5 +49,16 @@ impl Plan {
 impl Default for Plan {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn its_inputs_can_be_read_back_without_the_waits() {
+        let plan = Plan::new().press("up").wait(3).line("1 2");
+        assert!(plan.inputs().eq([Input::Press("up"), Input::Line("1 2")]));
     }
 }

@@ -4,8 +4,9 @@ use rand::SeedableRng;
 
 use crate::bindings::generated::exports::ficha::game::advisor::Step;
 use crate::{
-    Board, Button, Chosen, Game, Input, Language, Mode, Outcome, Pace, Player, Position, Rng, Seat,
-    Setting, SettingKind, SettingValue, Setup, StatValue, Timing, Verdict, View,
+    Board, Button, Chosen, Game, Input, Language, Mode, Outcome, Pace, Player, Position,
+    PromptKind, Rng, Seat, Setting, SettingKind, SettingValue, Setup, StatValue, Timing, Trigger,
+    Verdict, View,
 };
 
 /// The most ticks that one animation may take; the host gives up at the same point.
@@ -16,6 +17,8 @@ const LONGEST_ANIMATION: u32 = 10_000;
 /// Until a [`seat`](Self::seat) is chosen, input goes to the first active one and views are an
 /// onlooker's. In a turn-based mode each input is followed by the ticks of its animation; to look at
 /// an animation, call [`game`](Self::game) directly.
+///
+/// The computer's seats move only when asked to, by [`auto`](Self::auto).
 #[derive(Debug)]
 pub struct Table<G> {
     /// The match itself.
@@ -48,9 +51,13 @@ impl<G: Game> Table<G> {
             name: format!("Player {}", seat + 1),
             computer: mode.seats.computer.contains(&seat),
         };
+        let strength = (!mode.seats.computer.is_empty()).then(|| Chosen {
+            id: "strength".into(),
+            value: SettingValue::Number(mode.strengths.len() as i64 / 2),
+        });
         Setup {
             mode: mode.id.clone(),
-            settings: mode.settings.iter().map(choose).collect(),
+            settings: mode.settings.iter().map(choose).chain(strength).collect(),
             seed,
             players: (0..mode.seats.least).map(player).collect(),
         }
@@ -78,14 +85,31 @@ impl<G: Game> Table<G> {
         verdict
     }
 
-    /// Presses an action.
+    /// Presses an action, and lets it go at once if it is one that can be held. To keep it down,
+    /// [`send`](Self::send) the press.
     pub fn press(&mut self, action: &str) -> Verdict {
-        self.send(Input::Press(action))
+        let seat = self.acting_seat();
+        let verdict = self.game.input(seat, Input::Press(action));
+        if self
+            .mode
+            .actions
+            .iter()
+            .any(|known| known.id == action && known.trigger == Trigger::Hold)
+        {
+            self.game.input(seat, Input::Release(action));
+        }
+        self.settle();
+        verdict
     }
 
-    /// Types a line.
+    /// Types a line and Enter, in the way that the prompt takes them.
     pub fn line(&mut self, line: &str) -> Verdict {
-        self.send(Input::Line(line))
+        let prompt = self.game.view(Some(self.acting_seat()), self.language).prompt;
+        if prompt.is_none_or(|prompt| prompt.kind != PromptKind::Characters) {
+            return self.send(Input::Line(line));
+        }
+        line.chars().for_each(|character| _ = self.send(Input::Character(character)));
+        self.send(Input::Line(""))
     }
 
     /// Clicks a cell of the main board.

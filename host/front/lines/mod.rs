@@ -15,7 +15,7 @@ use crate::contract::Tone;
 use crate::error::{Error, Kind, Result};
 use crate::host::Host;
 use crate::lobby::{Launch, Lobby, Next, Notice};
-use crate::progress::Progress;
+use crate::progress::{Progress, attend};
 use crate::text::phrase;
 use pages::Pages;
 use playing::Stop;
@@ -58,7 +58,15 @@ fn open(host: &mut Host, lobby: &mut Lobby, entry: &Entry) -> Next {
 
 fn play(host: &Host, console: &mut Console<'_>, lobby: &mut Lobby, launch: Launch) -> Result<Stop> {
     let is_resumed = launch.is_resumed();
-    let mut session = launch.start(&host.loader, &Progress::default())?;
+    let (loader, language) = (&host.loader, host.language);
+    let mut session = if is_resumed {
+        attend(
+            |progress| launch.start(loader, progress),
+            |news| _ = console.line(&news.say(language)),
+        )?
+    } else {
+        launch.start(loader, &Progress::default())?
+    };
     if is_resumed {
         console.line(&phrase!("lines-resumed").say(host.language))?;
     }

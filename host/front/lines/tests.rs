@@ -3,10 +3,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::front::script::Opening;
 use crate::lobby::Front;
 use crate::lobby::tests::host_in;
 use crate::look::{Colours, Look};
+use crate::play::Opening;
 use crate::text::clean_text;
 
 const LINES: [&[u8]; 18] = [
@@ -42,7 +42,7 @@ fn random_lines_end_cleanly_and_print_nothing_unsafe() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let home = tempfile::tempdir().unwrap();
         let mut host = host_in(home.path());
-        let game = host.game(id, &mut |_| {}).unwrap();
+        let game = host.game(id).unwrap();
         for _ in 0..8 {
             let lines = (0..rng.random_range(0..60)).map(|_| *LINES.choose(&mut rng).unwrap());
             let input = lines.collect::<Vec<_>>().join(&b'\n');

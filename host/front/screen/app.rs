@@ -59,8 +59,11 @@ pub(super) fn run(
     let mut app = App { shared, layers: vec![first], console, painter: Painter::default() };
     app.resize(window);
     app.update();
-    while !app.layers.is_empty() {
-        app.draw().map_err(Error::console)?;
+    let mut had_event = true;
+    while let Some(top) = app.layers.last() {
+        if had_event || top.has_moved_on() {
+            app.draw().map_err(Error::console)?;
+        }
         let first = app.wait(&events);
         let deadline = Instant::now() + LONGEST_BATCH;
         let waiting = std::iter::from_fn(|| {
@@ -68,7 +71,9 @@ pub(super) fn run(
         });
         // Time passes first, so that each input lands on the tick at which it came.
         app.update();
+        had_event = false;
         for event in first.into_iter().chain(waiting) {
+            had_event = true;
             app.handle(&event).map_err(Error::console)?;
             app.update();
         }
@@ -106,6 +111,9 @@ impl App<'_> {
             Event::Resize(window) => self.resize(*window),
             Event::Key(Stroke::Redraw, Phase::Press) => self.painter.forget(),
             Event::Wake => {}
+            Event::Key(Stroke::Escape, Phase::Press) if self.lacks_room().is_some() => {
+                self.with_top(|_, _| Flow::Pop(None));
+            }
             // Keys would act on what the player cannot see.
             _ if self.lacks_room().is_some() => {}
             _ => self.with_top(|top, shared| top.handle(event, shared)),

@@ -13,8 +13,9 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub fn text(&self) -> &str {
-        &self.text
+    /// The text, or for a secret a dot for each character.
+    pub fn shown(&self, is_secret: bool) -> String {
+        if is_secret { "•".repeat(self.text.graphemes(true).count()) } else { self.text.clone() }
     }
 
     pub fn is_empty(&self) -> bool {

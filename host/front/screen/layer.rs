@@ -22,6 +22,11 @@ pub(super) trait Layer {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, shared: &Shared<'_>);
 
+    /// Whether time alone, with no event, may have changed what it last drew.
+    fn has_moved_on(&self) -> bool {
+        true
+    }
+
     /// When it next needs [`update`](Self::update) if no event comes. With `None`, the program sleeps.
     fn wake_at(&self) -> Option<Instant> {
         None

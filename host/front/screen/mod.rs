@@ -23,8 +23,8 @@ pub(crate) use terminal::run_on_this_terminal;
 
 use crate::author::Project;
 use crate::catalog::Game;
-use crate::front::script::Opening;
 use crate::lobby::{Lobby, Next};
+use crate::play::Opening;
 use crate::recording::Recording;
 
 /// What the full screen opens on.

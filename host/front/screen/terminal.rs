@@ -28,6 +28,8 @@ const LEAVE: &str = "\x1b[?2026l\x1b[<1u\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1
 
 /// How long the screen has to save and close, once told to end, before the process ends without it.
 const GRACE: Duration = Duration::from_millis(1200);
+/// The same after Ctrl-C, which is in no hurry: long enough for a game's slowest call.
+const QUIT_GRACE: Duration = Duration::from_secs(5);
 
 /// Beyond this many waiting events, the terminal is not read.
 const QUEUE: usize = 1024;
@@ -70,7 +72,13 @@ impl Terminal {
         })?;
         self.spawn("input", events, |terminal, events| {
             while let Ok(event) = input::read() {
-                translate(event).for_each(|event| _ = events.send(event));
+                for event in translate(event) {
+                    if event == Event::Key(Stroke::Quit, Phase::Press) {
+                        let _ = events.try_send(Event::Quit);
+                        terminal.end_after(QUIT_GRACE, Ending::INTERRUPT);
+                    }
+                    let _ = events.send(event);
+                }
             }
             terminal.end(Ending::HANG_UP, events)
         })?;
@@ -109,7 +117,11 @@ impl Terminal {
     fn end(&self, ending: Ending, events: &SyncSender<Event>) -> ! {
         let ending = *self.ending.get_or_init(|| ending);
         let _ = events.try_send(Event::Quit);
-        thread::sleep(GRACE);
+        self.end_after(GRACE, ending)
+    }
+
+    fn end_after(&self, grace: Duration, ending: Ending) -> ! {
+        thread::sleep(grace);
         // If nobody reads the terminal, restoring it blocks too.
         let terminal = self.clone();
         let _ = thread::Builder::new().spawn(move || terminal.leave());

@@ -2,6 +2,7 @@
 
 mod command;
 mod expectation;
+mod inbox;
 mod json;
 mod runner;
 #[cfg(test)]
@@ -14,7 +15,7 @@ use std::path::Path;
 
 pub(crate) use command::Command;
 pub(crate) use json::view_json;
-pub(crate) use runner::{Opening, Reply, Runner};
+pub(crate) use runner::{Reply, Runner};
 pub(crate) use transcript::{script_of, transcript};
 
 use super::line_reader::read_line;

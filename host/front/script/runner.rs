@@ -2,24 +2,14 @@ use std::sync::Arc;
 
 use super::command::{Command, Preparation};
 use super::expectation::{Expectation, Facts, find_board};
+use super::inbox::Inbox;
 use super::view_json;
 use crate::catalog::Game;
-use crate::contract::{Input, Message, Seat, Setup, Verdict, View};
+use crate::contract::{Input, Seat, Setup, Verdict, View};
 use crate::error::{Error, Kind, Result};
-use crate::play::{Autopilot, Match};
+use crate::play::{Autopilot, Match, Opening};
 use crate::recording::{Ending, Recording};
 use crate::text::{Language, phrase};
-
-/// The most messages kept for the next `view`, in a script that seldom asks for one.
-const MOST_UNREAD: usize = 10_000;
-
-/// How a match is to start. What the command line gives here wins over the script's own lines.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Opening {
-    pub mode: Option<String>,
-    pub seed: Option<u64>,
-    pub choices: Vec<(String, String)>,
-}
 
 /// What a command has for whoever runs the script.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,14 +40,12 @@ struct Table {
     played: Match,
     autopilot: Autopilot,
     verdict: Option<Verdict>,
-    /// The number of the newest message gathered so far.
-    gathered: Option<u32>,
-    /// Messages since the last `view`, and since the last command that changed the match.
-    unread: Vec<Message>,
-    latest: Vec<Message>,
+    inbox: Inbox,
 }
 
 impl Runner {
+    /// What is `given` wins over the script's own lines.
+    ///
     /// `fallback_seed` serves when neither `given` nor the script has one.
     pub fn new(game: Game, given: Opening, fallback_seed: u64, language: Language) -> Self {
         let (scripted, names) = Default::default();
@@ -80,10 +68,14 @@ impl Runner {
                 return Err(phrase!("script-too-late").into());
             }
             Command::Prepare(preparation) => self.prepare(preparation.clone())?,
-            Command::Language(language) => self.language = *language,
+            Command::Language(language) => {
+                self.language = *language;
+                self.change_viewer()?;
+            }
             Command::Seat(seat) => {
                 self.played()?.check_seat(seat.unwrap_or(0))?;
                 self.seat = *seat;
+                self.change_viewer()?;
             }
             Command::View => return self.report().map(Some),
             Command::Expect(Expectation::Screen(name)) => {
@@ -190,9 +182,7 @@ impl Runner {
         }
         let played = Match::start(&self.game, &self.setup()?)?;
         let autopilot = Autopilot::new(&played, self.language);
-        let (unread, latest) = Default::default();
-        self.table =
-            Some(Table { played, autopilot, verdict: None, gathered: None, unread, latest });
+        self.table = Some(Table { played, autopilot, verdict: None, inbox: Inbox::default() });
         self.come_to_rest()?;
         self.table()
     }
@@ -203,15 +193,15 @@ impl Runner {
     ) -> Result<()> {
         let seat = self.acting_seat()?;
         let table = self.table()?;
-        table.latest.clear();
+        table.inbox.begin_change();
         table.verdict = send(&mut table.played, seat)?;
         self.come_to_rest()
     }
 
     fn tick(&mut self, ticks: u32) -> Result<()> {
         let manual = self.manual;
-        let Table { played, autopilot, latest, .. } = self.table()?;
-        latest.clear();
+        let Table { played, autopilot, inbox, .. } = self.table()?;
+        inbox.begin_change();
         if manual {
             played.tick(ticks)?
         } else {
@@ -222,7 +212,7 @@ impl Runner {
 
     fn auto(&mut self, decisions: u32, strength: Option<&str>) -> Result<()> {
         let strength = strength_index(self.played()?, strength)?;
-        self.table()?.latest.clear();
+        self.table()?.inbox.begin_change();
         for _ in 0..decisions {
             if self.view()?.outcome.is_some() {
                 break;
@@ -242,16 +232,9 @@ impl Runner {
     /// Lets the animation end and the computer answer, and gathers the messages on the way.
     fn come_to_rest(&mut self) -> Result<()> {
         let (manual, seat, language) = (self.manual, self.seat, self.language);
-        let Table { played, autopilot, gathered, unread, latest, .. } = self.table()?;
+        let Table { played, autopilot, inbox, .. } = self.table()?;
         let mut gather = |played: &mut Match| {
-            for message in &played.view(seat, language)?.messages {
-                if Some(message.number) > *gathered {
-                    *gathered = Some(message.number);
-                    keep(unread, message);
-                    keep(latest, message);
-                }
-            }
-            Ok(())
+            played.view(seat, language).map(|view| inbox.gather(&view.messages))
         };
         if manual {
             return gather(played);
@@ -259,6 +242,13 @@ impl Runner {
         played.settle(language)?;
         gather(played)?;
         autopilot.answer(played, gather)
+    }
+
+    fn change_viewer(&mut self) -> Result<()> {
+        if let Some(table) = &mut self.table {
+            table.inbox.change_viewer(&table.played.view(self.seat, self.language)?.messages);
+        }
+        Ok(())
     }
 
     fn acting_seat(&mut self) -> Result<Seat> {
@@ -274,7 +264,7 @@ impl Runner {
     fn report(&mut self) -> Result<Reply> {
         let view = self.view()?;
         let table = self.table()?;
-        Ok(Reply::View(view_json(&view, table.played.ticks(), &std::mem::take(&mut table.unread))))
+        Ok(Reply::View(view_json(&view, table.played.ticks(), &table.inbox.take_unread())))
     }
 
     fn expect(&mut self, expectation: &Expectation) -> Result<()> {
@@ -283,17 +273,10 @@ impl Runner {
         Ok(expectation.check(&Facts {
             view: &view,
             seat,
-            messages: &table.latest,
+            messages: table.inbox.latest(),
             verdict: table.verdict,
         })?)
     }
-}
-
-fn keep(messages: &mut Vec<Message>, message: &Message) {
-    if messages.len() == MOST_UNREAD {
-        messages.drain(..MOST_UNREAD / 2);
-    }
-    messages.push(message.clone());
 }
 
 fn known<'a>(played: &Match, action: &'a str) -> Result<&'a str> {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::contract::{Button, Input, Position};
+use crate::contract::{Button, Input, Message, Position, Tone};
 use crate::text::Language;
 
 fn complaint(line: &str) -> String {
@@ -39,6 +39,25 @@ fn a_mistake_is_named_beside_the_right_form() {
     assert_eq!(complaint("seat 0"), "Seats are counted from 1.");
     assert!(complaint("jump").starts_with("\"jump\" is not known here. Use one of: press, hold,"));
     assert!(complaint("expect score 1").contains("stat, tile, count"));
+}
+
+#[test]
+fn a_seat_gets_its_own_messages_and_never_those_gathered_for_another() {
+    let messages = |numbers: &[u32]| -> Vec<_> {
+        numbers
+            .iter()
+            .map(|&number| Message { number, text: String::new(), tone: Tone::Plain })
+            .collect()
+    };
+    let mut inbox = inbox::Inbox::default();
+    inbox.gather(&messages(&[1]));
+    assert_eq!(inbox.take_unread(), messages(&[1]));
+    inbox.begin_change();
+    inbox.gather(&messages(&[1, 3]));
+    inbox.change_viewer(&messages(&[1, 2]));
+    assert_eq!((inbox.latest().to_vec(), inbox.take_unread()), (messages(&[2]), messages(&[2])));
+    inbox.change_viewer(&messages(&[1, 3]));
+    assert_eq!(inbox.take_unread(), messages(&[3]));
 }
 
 proptest! {

@@ -6,7 +6,7 @@ use crate::contract::{Key, SettingValue};
 use crate::look::Theme;
 
 fn keys_of(rig: &mut Rig, game: &str, mode: &str, action: &str) -> Vec<Key> {
-    let game = rig.host.game(game, &mut |_| {}).unwrap();
+    let game = rig.host.game(game).unwrap();
     let mode = game.mode(Some(mode), Language::English).unwrap();
     let controls = Keymap::new(&rig.host.config, game.id(), mode).controls;
     controls.into_iter().find(|control| control.action == action).unwrap().keys
@@ -24,7 +24,7 @@ fn the_main_menu_lists_the_games_and_touches_no_data() {
 #[test]
 fn a_broken_game_gives_its_reason_and_a_replacement_says_so() {
     let mut rig = Rig::new(Front::Screen);
-    let candy = rig.host.game("candy", &mut |_| {}).unwrap();
+    let candy = rig.host.game("candy").unwrap();
     fs::create_dir(&rig.host.paths.games).unwrap();
     fs::write(rig.host.paths.games.join("junk.wasm"), "junk").unwrap();
     fs::write(rig.host.paths.games.join("mine.wasm"), candy.bytes()).unwrap();

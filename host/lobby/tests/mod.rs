@@ -24,7 +24,7 @@ pub(crate) fn host_in(home: &Path) -> Host {
     let paths = Paths { cache, ..Paths::under(home) };
     let config = Config::read(&paths.config).unwrap();
     let mut host = Host::with_compiler(paths, config, &[], Language::English, Compiler::Here);
-    host.catalog.learn_all(&mut |_| {});
+    host.catalog.learn_all();
     host
 }
 

@@ -106,7 +106,7 @@ fn roam(mut rig: Rig, seed: u64) -> BTreeSet<String> {
 
 fn roam_everywhere(front: Front) -> BTreeSet<String> {
     let mut in_ghosts = Rig::new(front);
-    let ghosts = in_ghosts.host.game("ghosts", &mut |_| {}).unwrap();
+    let ghosts = in_ghosts.host.game("ghosts").unwrap();
     in_ghosts.lobby =
         Lobby::for_game(&in_ghosts.host, front, &ghosts, Opening::default(), false).unwrap().0;
     &roam(Rig::new(front), 1) | &roam(in_ghosts, 2)

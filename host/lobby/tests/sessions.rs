@@ -134,7 +134,7 @@ fn rewinding_from_the_end_leaves_the_result_and_its_replay_as_they_were() {
 fn a_restart_drops_the_save_and_takes_a_fresh_seed_unless_one_was_given() {
     for seed in [None, Some(7)] {
         let mut rig = Rig::new(Front::Screen);
-        let game = rig.host.game("candy", &mut |_| {}).unwrap();
+        let game = rig.host.game("candy").unwrap();
         let opening = Opening { mode: Some("fixed".into()), seed, choices: Vec::new() };
         let (lobby, next) =
             Lobby::for_game(&rig.host, Front::Screen, &game, opening, false).unwrap();
@@ -153,7 +153,7 @@ fn a_restart_drops_the_save_and_takes_a_fresh_seed_unless_one_was_given() {
 #[test]
 fn an_unsaved_session_stores_nothing() {
     let mut rig = Rig::new(Front::Screen);
-    let game = rig.host.game("candy", &mut |_| {}).unwrap();
+    let game = rig.host.game("candy").unwrap();
     let setup = game.setup(None, 1, &[], Language::English).unwrap();
     let mut session = Session::unsaved(crate::Match::start(&game, &setup).unwrap());
     type_in(&mut session, "0 0 0 0");

@@ -7,7 +7,8 @@ use super::monkey::{Monkey, Whim};
 use super::*;
 use crate::catalog::Origin;
 use crate::contract::{Mode, Pace, Step};
-use crate::front::script::{self, Opening, Runner};
+use crate::front::script::{self, Runner};
+use crate::play::Opening;
 use crate::recording::{Journal, Recording};
 
 const SEEDS: [u64; 2] = [1, u64::MAX];

@@ -2,6 +2,7 @@
 
 use super::wit::{inputs, setups};
 use super::{advisor, each, same_cases};
+use crate::contract::validate::STRENGTH_SETTING;
 use crate::contract::{
     Button, Input, Plan, Position, SettingValue, Setup, StartError, Step, Verdict,
 };
@@ -21,10 +22,14 @@ impl From<&Setup> for setups::Setup {
             };
             setups::Chosen { id, value }
         });
+        let strength = setup.players.iter().any(|player| player.computer).then(|| setups::Chosen {
+            id: STRENGTH_SETTING.into(),
+            value: setups::SettingValue::Number(setup.strength.into()),
+        });
         let players = setup.players.iter().cloned();
         Self {
             mode: setup.mode.clone(),
-            settings: settings.collect(),
+            settings: settings.chain(strength).collect(),
             seed: setup.seed,
             players: players
                 .map(|one| setups::Player { name: one.name, computer: one.computer })

@@ -6,7 +6,8 @@ import ficha_sdk as ficha
 from ficha_sdk import Click, Line, Position, Press, Tile
 
 SIZE = 5
-ON = Tile("on", "●", "O", colour="yellow")
+BULB = ("▗▄▄▖", "████", "▝▀▀▘")  # For when the host draws the board three times as large.
+ON = Tile("on", "●", "O", colour="yellow", sprites=(BULB,))
 OFF = Tile("off", "·", ".", colour="muted")
 LIGHTS = Position.all(SIZE, SIZE)
 

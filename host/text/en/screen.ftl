@@ -1,4 +1,4 @@
-window-too-small = The window is too small: it is { $present }, and this needs { $needed }.
+window-too-small = The window is too small: it is { $present }, and this needs { $needed }. Esc leaves.
 
 ## Keys, and what they do
 
@@ -57,7 +57,7 @@ command-again = Play again
 command-leave = Back to the menu
 command-quit = Quit ficha
 command-reveal = Show it
-not-in-a-duel = A duel between accounts has no hints and cannot be rewound.
+not-in-a-duel = A duel between accounts cannot be rewound or restarted, and has no hints.
 no-hints = This mode has no computer player to give hints.
 nothing-to-rewind = There is nothing to take back yet.
 hint = Hint: { $advice }   (F2 again plays it)
@@ -74,6 +74,7 @@ over-drawn = A draw
 over-score = Score
 over-time = Time
 over-rank = Rank
+over-winner-rank = Winner's rank
 fault-title = The game has stopped
 fault-recording = This recording reproduces it: { $path }
 

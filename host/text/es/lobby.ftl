@@ -7,7 +7,7 @@ main-account-detail = Inicie sesión para que sus puntajes lleven su nombre. No 
 main-settings = Ajustes
 main-settings-detail = Idioma, tema y repetición de teclas.
 main-replacement = { $title } (reemplaza al juego incluido)
-main-replacement-detail = { $summary } Este es { $path }, con sus propios puntajes.
+main-replacement-detail = Reemplaza al juego incluido, y tiene sus propios puntajes. { $summary } ({ $path })
 main-broken = { $name } (dañado)
 main-unknown-detail = Todavía sin compilar.
 menu-empty-answer = No escribió nada. Las opciones son: { $known }.
@@ -122,7 +122,7 @@ match-points = { $name } gana { $points ->
         [1] 1 punto
        *[other] { $points } puntos
     }.
-match-practice = Esta partida fue de práctica, porque se rebobinó o tuvo pistas, así que no clasifica.
+match-practice = Esta partida fue de práctica, porque tuvo pistas o jugadas deshechas, así que no clasifica.
 match-not-saved = Esta partida no se está guardando. { $error }
 match-crashed = { $error } Una grabación que lo reproduce: { $path }
 result-not-saved = El resultado no se guardó. { $error }

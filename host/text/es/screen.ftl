@@ -1,4 +1,4 @@
-window-too-small = La ventana es muy pequeña: mide { $present } y se necesita { $needed }.
+window-too-small = La ventana es muy pequeña: mide { $present } y se necesita { $needed }. Esc sale.
 
 ## Keys, and what they do
 
@@ -28,7 +28,7 @@ keys-see-board = ver el tablero
 keys-seek = saltar
 keys-step = paso
 keys-speed = ritmo
-keys-seat = puesto
+keys-seat = jugador
 keys-export = exportar
 
 ## Slow work
@@ -57,10 +57,10 @@ command-again = Jugar otra vez
 command-leave = Volver al menú
 command-quit = Salir de ficha
 command-reveal = Mostrar
-not-in-a-duel = Un duelo entre cuentas no tiene pistas ni se puede deshacer.
+not-in-a-duel = Un duelo entre cuentas no tiene pistas, ni se puede deshacer o reiniciar.
 no-hints = Este modo no tiene un jugador automático que dé pistas.
 nothing-to-rewind = Todavía no hay nada que deshacer.
-hint = Pista: { $advice }   (F2 otra vez la juega)
+hint = Pista: { $advice }   (F2 de nuevo para jugarla)
 hint-thinking = Pensando...
 hint-none = Ahora no hay ninguna pista.
 hint-go-on = Pista: siga como va.   (F2 continúa)
@@ -73,7 +73,8 @@ over-won = ¡Ganó!
 over-drawn = Empate
 over-score = Puntaje
 over-time = Tiempo
-over-rank = Posición
+over-rank = Puesto
+over-winner-rank = Puesto del ganador
 fault-title = El juego se detuvo
 fault-recording = Esta grabación lo reproduce: { $path }
 

@@ -17,9 +17,8 @@ use super::waiting::BEAT;
 use crate::author::{BuildFailure, Project, SourceWatcher};
 use crate::catalog::Game;
 use crate::error::{Error, Result};
-use crate::front::script::Opening;
 use crate::lobby::Session;
-use crate::play::{Match, Moment, Timeline, fresh_seed};
+use crate::play::{Match, Moment, Opening, Timeline, fresh_seed};
 
 /// An editor saves in several steps, which are taken together.
 const SETTLING: Duration = Duration::from_millis(100);

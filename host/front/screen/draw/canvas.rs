@@ -3,12 +3,11 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use ratatui::symbols::border;
 use ratatui::widgets::{Block, Widget};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Line, cells};
 use crate::contract::{Colour, Hue, Style};
 use crate::look::{Charset, Colours, Look, nearest_of_16, nearest_of_256};
-use crate::text::width;
+use crate::text::{graphemes, width};
 
 /// More than any real character takes. A pile of combining marks could otherwise flood the terminal.
 const LONGEST_SYMBOL: usize = 32;
@@ -114,8 +113,9 @@ impl<'a> Canvas<'a> {
     /// `text` as cells, one for each column and at most `most`. A wide character is followed by a blank.
     pub fn shape(&self, text: &str, style: Style, most: u16) -> Vec<Cell> {
         let (blank, inked) = (self.blank(style), self.inked(style));
-        let mut run = Vec::new();
-        for symbol in self.look.charset.fold(text).graphemes(true) {
+        let text = self.look.charset.fold(text);
+        let mut run = Vec::with_capacity(text.len().min(most.into()));
+        for symbol in graphemes(&text) {
             let columns = width(symbol);
             if run.len() + columns > usize::from(most) {
                 break;
@@ -135,10 +135,9 @@ impl<'a> Canvas<'a> {
 
     /// Copies cells onto the first row of `area`.
     pub fn put(&mut self, area: Rect, run: &[Cell]) {
-        let area =
-            Rect { height: area.height.min(1), width: area.width.min(cells(run.len())), ..area };
-        let mut run = run.iter();
-        self.restyle(area, |cell| run.next().into_iter().for_each(|new| cell.clone_from(new)));
+        if let Some(row) = self.rows(area).next() {
+            row.iter_mut().zip(run).for_each(|(cell, new)| cell.clone_from(new));
+        }
     }
 
     pub fn is_blank(&self, x: u16, y: u16) -> bool {
@@ -197,9 +196,15 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn restyle(&mut self, area: Rect, mut change: impl FnMut(&mut Cell)) {
-        for position in area.intersection(self.area()).positions() {
-            change(&mut self.buffer[position]);
-        }
+    fn restyle(&mut self, area: Rect, change: impl FnMut(&mut Cell)) {
+        self.rows(area).flatten().for_each(change);
+    }
+
+    /// The cells of `area` that are inside the frame.
+    fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [Cell]> {
+        let width = self.area().width;
+        let columns = usize::from(area.x.min(width))..usize::from(area.right().min(width));
+        let rows = self.buffer.content.chunks_mut(usize::from(width).max(1));
+        rows.skip(area.y.into()).take(area.height.into()).map(move |row| &mut row[columns.clone()])
     }
 }

@@ -39,39 +39,21 @@ impl Canvas<'_> {
 
 /// As many of `hints` as fit in `columns`.
 pub(in crate::front::screen) fn key_line(hints: &[KeyHint], columns: u16) -> Line {
-    let mut line = Line::default();
+    let (mut line, mut room) = (Line::default(), columns);
     for (key, label) in hints {
         let gap = if line.spans.is_empty() { "" } else { "  " };
-        let longer = line.clone().and(format!("{gap}{key} "), ACCENT).and(label, Hue::Muted);
-        if longer.width() <= columns {
-            line = longer;
+        let hint = Line::of([gap, key, " "].concat(), ACCENT).and(label, Hue::Muted);
+        if let Some(left) = room.checked_sub(hint.width()) {
+            line.spans.extend(hint.spans);
+            room = left;
         }
     }
     line
 }
 
-pub(in crate::front::screen) fn key_label(key: Key, language: Language) -> String {
-    match key {
-        Key::Character(character) => character.to_uppercase().collect(),
-        Key::Up => "↑".into(),
-        Key::Down => "↓".into(),
-        Key::Left => "←".into(),
-        Key::Right => "→".into(),
-        Key::Space => say!(language, "key-space"),
-        Key::Enter => "Enter".into(),
-        Key::Tab => "Tab".into(),
-        Key::Backspace => say!(language, "key-backspace"),
-        Key::Delete => say!(language, "key-delete"),
-        Key::Home => say!(language, "key-home"),
-        Key::End => say!(language, "key-end"),
-        Key::PageUp => say!(language, "key-page-up"),
-        Key::PageDown => say!(language, "key-page-down"),
-    }
-}
-
 /// All of a control's keys.
 pub(in crate::front::screen) fn keys_label(control: &Control, language: Language) -> String {
-    control.keys.iter().map(|&key| key_label(key, language)).collect::<Vec<_>>().join(" ")
+    control.keys.iter().map(|&key| key.label(language)).collect::<Vec<_>>().join(" ")
 }
 
 /// The first key of each control, with those that merely steer by the arrows told as one.
@@ -88,11 +70,10 @@ pub(in crate::front::screen) fn control_hints(
     let arrows = ARROWS
         .iter()
         .filter(|arrow| steering.iter().any(|control| control.keys.first() == Some(arrow)));
-    let arrows: Vec<_> = arrows.map(|&arrow| key_label(arrow, language)).collect();
+    let arrows: Vec<_> = arrows.map(|&arrow| arrow.label(language)).collect();
     let joint = if look.charset == Charset::Unicode { "" } else { " " };
     let moving = (!arrows.is_empty()).then(|| (arrows.join(joint), say!(language, "keys-move")));
-    let hint = |control: &Control| {
-        Some((key_label(*control.keys.first()?, language), control.label.clone()))
-    };
+    let hint =
+        |control: &Control| Some((control.keys.first()?.label(language), control.label.clone()));
     moving.into_iter().chain(others.into_iter().filter_map(hint)).collect()
 }

@@ -31,9 +31,11 @@ impl Line {
         wrap(text, columns.into()).into_iter().map(|line| Self::of(line, style)).collect()
     }
 
-    /// `spans` over as many lines as they need, breaking between words.
-    pub fn wrapped_spans(spans: &[Span], columns: u16) -> Vec<Self> {
-        let whole: String = spans.iter().map(|span| span.text.as_str()).collect();
+    /// `spans` over as many lines as they need, up to `most`, breaking between words.
+    pub fn wrapped_spans(spans: &[Span], columns: u16, most: u16) -> Vec<Self> {
+        let mut whole: String = spans.iter().map(|span| span.text.as_str()).collect();
+        // Four bytes a column are enough to fill the lines.
+        whole.truncate(whole.floor_char_boundary(4 * usize::from(columns) * usize::from(most)));
         let mut searched = 0;
         let restyle = |row: &str| {
             let start = searched + whole[searched..].find(row).unwrap_or(0);
@@ -47,8 +49,13 @@ impl Line {
             });
             Self { spans: parts.collect() }
         };
-        let lines: Vec<_> = wrap(&whole, columns.into()).into_iter().map(restyle).collect();
-        if width(&whole) <= columns.into() { vec![Self { spans: spans.into() }] } else { lines }
+        // A line that fits keeps the spaces at its end, which may be coloured.
+        let rows = if width(&whole) <= columns.into() {
+            vec![&*whole]
+        } else {
+            wrap(&whole, columns.into())
+        };
+        rows.into_iter().take(most.into()).map(restyle).collect()
     }
 
     /// A label on the left and its value on the right.
@@ -106,7 +113,7 @@ mod tests {
         let spans = [Span::new("one two ", Hue::Red), Span::new("three", Hue::Blue)];
         let expected =
             [Line::of("one", Hue::Red), Line::of("two", Hue::Red), Line::of("three", Hue::Blue)];
-        assert_eq!(Line::wrapped_spans(&spans, 5), expected);
-        assert_eq!(Line::wrapped_spans(&[], 5), [Line::default()]);
+        assert_eq!(Line::wrapped_spans(&spans, 5, 9), expected);
+        assert_eq!(Line::wrapped_spans(&[], 5, 9), [Line::default()]);
     }
 }

@@ -8,7 +8,7 @@ mod line;
 mod painter;
 
 pub(super) use canvas::Canvas;
-pub(super) use chrome::{KeyHint, control_hints, key_label, key_line, keys_label, page};
+pub(super) use chrome::{KeyHint, control_hints, key_line, keys_label, page};
 pub(super) use dialog::{Dialog, progress_bar, scroll_marks};
 pub(super) use line::{Line, table_lines};
 pub(super) use painter::Painter;

@@ -10,7 +10,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier};
 
-use super::Canvas;
+use super::{Canvas, cells};
 use crate::look::Look;
 use crate::text::width;
 
@@ -63,11 +63,10 @@ impl Painter {
             self.next = Buffer::empty(area);
         }
         draw(&mut Canvas::new(&mut self.next, look));
-        if self.next == self.shown {
-            return Ok(());
-        }
-        for (x, y, cell) in self.shown.diff_iter(&self.next) {
-            self.pen.put(x, y, cell, size.width);
+        let columns = usize::from(size.width).max(1);
+        let rows = self.shown.content.chunks(columns).zip(self.next.content.chunks(columns));
+        for (y, (shown, next)) in (0..).zip(rows).filter(|(_, (shown, next))| shown != next) {
+            self.pen.redraw_row(y, shown, next);
         }
         std::mem::swap(&mut self.shown, &mut self.next);
 
@@ -80,6 +79,23 @@ impl Painter {
 }
 
 impl Pen {
+    /// A wide character hides the cell after it, which must be sent again once that character is gone.
+    fn redraw_row(&mut self, y: u16, shown: &[Cell], next: &[Cell]) {
+        let (mut hidden_until, mut spoilt_until) = (0, 0);
+        for (x, (old, new)) in shown.iter().zip(next).enumerate() {
+            let is_stale = x < spoilt_until || old != new;
+            if is_stale {
+                spoilt_until = spoilt_until.max(x + width(old.symbol()));
+            }
+            if x >= hidden_until {
+                hidden_until = x + width(new.symbol());
+                if is_stale {
+                    self.put(cells(x), y, new, cells(next.len()));
+                }
+            }
+        }
+    }
+
     fn put(&mut self, x: u16, y: u16, cell: &Cell, columns: u16) {
         let _ = match self.cursor {
             Some(at) if at == (x, y) => Ok(()),

@@ -215,6 +215,10 @@ impl Pages {
 
     fn refresh(&mut self, shared: &mut Shared<'_>) {
         let Some(page) = shared.lobby.as_mut().map(|lobby| lobby.page(shared.host)) else { return };
+        // Or a new login would find Log Out selected.
+        if page.context.1 != self.page.context.1 {
+            self.selections.clear();
+        }
         if page.id != self.page.id {
             (self.scroll, self.editor, self.drawn) = Default::default();
         }
@@ -258,7 +262,12 @@ impl Layer for Pages {
 
     fn update(&mut self, shared: &mut Shared<'_>) -> Flow {
         match self.first.take() {
-            None | Some(Next::Stay) => {}
+            None => {}
+            // The first frame goes out before any work starts beside it.
+            Some(Next::Stay) => {
+                shared.waker.wake();
+                return Flow::Stay;
+            }
             Some(next) => return self.follow(next, shared),
         }
         if self.page.id == MAIN_PAGE {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crate::catalog::{Entry, Game, Loader};
 use crate::config::Keymap;
-use crate::contract::{Mode, Step, View};
+use crate::contract::{Mode, Pace, Step, View};
 use crate::error::{Error, Result};
 use crate::front::screen::job::{Job, finished};
 use crate::front::screen::layer::Shared;
@@ -19,7 +19,7 @@ use crate::text::Language;
 const SEED: u64 = 7;
 /// How much is played for the picture. Fuel and not time, so that it is the same on every machine.
 const DECISIONS: u32 = 22;
-const FUEL: u64 = 60_000_000;
+const FUEL: u64 = 120_000_000;
 const LONGEST_WAIT: u32 = 600;
 /// How many previews are kept, so that going up and down the list shows each at once.
 const KEPT: usize = 6;
@@ -112,21 +112,12 @@ impl Preview {
         let mode = game.manifest(language).modes.iter().position(Mode::is_real_time).unwrap_or(0);
         let mut played = start(&game, mode, SEED, language)?;
         let mut view = played.view(None, language)?;
-        let mut fuel = 0;
+        let mut rehearsal = Rehearsal { played, language, fuel: 0 };
         for decision in 0..DECISIONS {
             progress.check()?;
-            let Some(next) = decide(&mut played, &view, decision, language)
-                .filter(|next| next.outcome.is_none())
-            else {
-                break;
-            };
-            view = next;
-            fuel += [Call::Suggest, Call::View]
-                .map(|call| played.usage().last_fuel(call))
-                .iter()
-                .sum::<u64>();
-            if fuel > FUEL {
-                break;
+            match rehearsal.decide(&view, decision) {
+                Some(next) if next.outcome.is_none() => view = next,
+                _ => break,
             }
         }
         Ok(Self { game, mode, view })
@@ -165,22 +156,43 @@ impl Preview {
 
 fn start(game: &Game, mode: usize, seed: u64, language: Language) -> Result<Match> {
     let mode = &game.manifest(language).modes[mode].id;
-    let mut played = Match::start(game, &game.setup(Some(mode), seed, &[], language)?)?;
-    played.settle(language)?;
-    Ok(played)
+    Match::start(game, &game.setup(Some(mode), seed, &[], language)?)
 }
 
-/// The view after one decision. Where there is none to take, or it fails, the picture so far will do.
-fn decide(played: &mut Match, view: &View, decision: u32, language: Language) -> Option<Arc<View>> {
-    let seat = *view.active.first()?;
-    let plan =
-        played.suggest(seat, 0, decision.into()).ok().filter(|plan| !plan.steps.is_empty())?;
-    for step in &plan.steps {
-        match step {
-            Step::Send(input) => played.input(seat, input).map(drop),
-            Step::Wait(ticks) => played.tick(LONGEST_WAIT.min(*ticks)),
+/// The opening of a match, played for its picture on a ration of fuel.
+struct Rehearsal {
+    played: Match,
+    language: Language,
+    fuel: u64,
+}
+
+impl Rehearsal {
+    /// The view after one decision and its animation. Where there is none to take, or it fails or
+    /// costs too much, the picture so far will do.
+    fn decide(&mut self, view: &View, decision: u32) -> Option<Arc<View>> {
+        let (seat, language) = (*view.active.first()?, self.language);
+        let plan = self.spend(Call::Suggest, |played| played.suggest(seat, 0, decision.into()))?;
+        for step in &plan.steps {
+            match step {
+                Step::Send(input) => {
+                    _ = self.spend(Call::Input, |played| played.input(seat, input))?
+                }
+                Step::Wait(ticks) => {
+                    self.spend(Call::Tick, |played| played.tick(LONGEST_WAIT.min(*ticks)))?
+                }
+            }
         }
-        .ok()?;
+        let view = self.spend(Call::View, |played| played.view(None, language))?;
+        if view.pace != Pace::Animating || self.played.rules().is_real_time() {
+            return Some(view);
+        }
+        self.spend(Call::Tick, |played| played.tick(LONGEST_WAIT))?;
+        self.spend(Call::View, |played| played.view(None, language))
     }
-    played.settle(language).and_then(|()| played.view(None, language)).ok()
+
+    fn spend<T>(&mut self, call: Call, make: impl FnOnce(&mut Match) -> Result<T>) -> Option<T> {
+        let made = (self.fuel < FUEL).then(|| make(&mut self.played).ok())?;
+        self.fuel += self.played.usage().last_fuel(call);
+        made
+    }
 }

@@ -1,7 +1,6 @@
 //! Every page but the main menu: a framed sheet in the middle of the window.
 
 use ratatui::layout::{Margin, Rect};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::Pages;
 use crate::contract::{Hue, Style};
@@ -147,12 +146,7 @@ impl Pages {
                 groups.collect::<Vec<_>>().join(&(Line::default(), None))
             }
             Question::Text { label, secret } => {
-                let typed = self.editor.text();
-                let shown = if *secret {
-                    "•".repeat(typed.graphemes(true).count())
-                } else {
-                    typed.into()
-                };
+                let shown = self.editor.shown(*secret);
                 plain(
                     [
                         Line::wrapped(label, ACCENT, columns.min(PROSE)),

@@ -1,6 +1,5 @@
 //! What the host's own keys and menus do in a match.
 
-use super::keyboard::Keyboard;
 use super::overlay::{Cover, Overlay};
 use super::{Playing, launch};
 use crate::contract::{Key, Seat, Tone};
@@ -60,6 +59,7 @@ impl Playing {
             (Cover::Pause | Cover::Help | Cover::Notice(_), Some(Stroke::Escape)) => {
                 Some(Command::Resume)
             }
+            (Cover::Pause, Some(Stroke::Restart)) => Some(Command::OfferRestart),
             (Cover::Pause, _) if is_p => Some(Command::Resume),
             (Cover::Help, Some(Stroke::Help)) => Some(Command::Resume),
             (Cover::HandOver(_), Some(Stroke::Escape)) => Some(Command::Pause),
@@ -84,7 +84,8 @@ impl Playing {
     /// The choices of the dialog that is showing.
     pub(super) fn offered(&self) -> Vec<Command> {
         use Command::*;
-        let all: &[Command] = match self.overlay.as_ref().map(|overlay| &overlay.cover) {
+        let overlay = self.overlay.as_ref().filter(|overlay| overlay.guarded_until.is_none());
+        let all: &[Command] = match overlay.map(|overlay| &overlay.cover) {
             Some(Cover::Pause) => &[Resume, Help, Hint, Rewind, Restart, Leave],
             Some(Cover::Over(..) | Cover::Fault(..)) => &[Leave, Restart, Rewind],
             Some(Cover::Help | Cover::Notice(_)) => &[Resume],
@@ -97,8 +98,13 @@ impl Playing {
     /// Why `command` cannot be done now.
     pub(super) fn refusal(&self, command: Command) -> Option<Phrase> {
         let played = &self.session.played;
+        let is_over = played.fault().is_some()
+            || self.view.as_ref().is_some_and(|view| view.outcome.is_some());
         match command {
-            Command::Hint | Command::Rewind if !self.session.may_rewind() => {
+            Command::Restart if is_over => None,
+            Command::Hint | Command::Rewind | Command::OfferRestart | Command::Restart
+                if !self.session.may_rewind() =>
+            {
                 Some(phrase!("not-in-a-duel"))
             }
             Command::Hint if played.rules().top_strength().is_none() => Some(phrase!("no-hints")),
@@ -123,7 +129,7 @@ impl Playing {
             Command::Resume => self.overlay = None,
             Command::Reveal(seat) => (self.overlay, self.revealed) = (None, Some(seat)),
             Command::ClearLine => _ = self.editor.take(),
-            Command::Hint => self.hint(shared)?,
+            Command::Hint => self.hint()?,
             Command::Rewind => self.rewind(shared)?,
             Command::Restart => {
                 return Ok(Flow::Replace(launch(self.session.again(shared.language()), shared)));
@@ -134,16 +140,14 @@ impl Playing {
     }
 
     /// Asks for a hint, or plays the one that is showing.
-    fn hint(&mut self, shared: &Shared<'_>) -> Result<()> {
+    fn hint(&mut self) -> Result<()> {
         self.overlay = None;
         if self.hints.play(&mut self.session.played)? {
             self.news.begin_turn();
             return Ok(());
         }
         self.let_go()?;
-        self.session.played.settle(shared.language())?;
-        self.session.mark_hinted();
-        self.hints.ask(&self.session.played, self.acting_seat(), &shared.waker);
+        self.hints.want();
         Ok(())
     }
 
@@ -155,10 +159,7 @@ impl Playing {
         let job = Job::start(&shared.waker, self.session.played.rewinding(target));
         match job.poll_patiently() {
             Some(earlier) => self.go_back(earlier?, shared),
-            None => {
-                self.keyboard = Keyboard::default();
-                self.overlay = Some(Overlay::new(Cover::Rewinding(job, shared.now)));
-            }
+            None => self.stand_still(Cover::Rewinding(job, shared.now), shared),
         }
         Ok(())
     }

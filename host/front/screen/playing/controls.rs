@@ -74,7 +74,16 @@ impl Playing {
             .is_some_and(|kind| kind != PromptKind::Command || !self.editor.is_empty())
     }
 
+    /// Where commands are letters, a stray one is a command too, and is sent at once for the game to
+    /// refuse. Left in the line, it would turn every later letter into text.
+    fn is_stray_command(&self, key: Option<Key>) -> bool {
+        let is_letter = |key: &Key| matches!(key, Key::Character(letter) if letter.is_alphabetic());
+        let mut keys = self.keymap.controls.iter().flat_map(|control| &control.keys);
+        !self.is_typing() && key.as_ref().is_some_and(is_letter) && keys.any(is_letter)
+    }
+
     fn key_down(&mut self, event: &Event, shared: &Shared<'_>) -> Result<()> {
+        self.news.dismiss_remark();
         let seat = self.acting_seat();
         let key = if let Event::Key(stroke, _) = event { stroke.key() } else { None };
         let is_text = self.is_typing()
@@ -99,6 +108,10 @@ impl Playing {
             }
             (None, None) => Vec::new(),
             (None, Some(_)) if event.key() == Some(Key::Enter) => {
+                vec![(seat, Input::Line(self.editor.take()))]
+            }
+            (None, Some(_)) if self.is_stray_command(key) => {
+                self.editor.edit(event);
                 vec![(seat, Input::Line(self.editor.take()))]
             }
             (None, Some(PromptKind::Characters)) if key == Some(Key::Backspace) => {
@@ -138,6 +151,7 @@ impl Playing {
     pub(super) fn send(&mut self, sent: Sent) -> Result<()> {
         for (seat, input) in sent {
             self.news.begin_turn();
+            self.drawn = None;
             let played = &mut self.session.played;
             let verdict = played.input(seat, &input)?;
             // A turn-based hint stays while the player walks the cursor to it.

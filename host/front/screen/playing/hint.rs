@@ -4,7 +4,6 @@ use super::news::News;
 use crate::config::Keymap;
 use crate::contract::{Input, Plan, Position, Seat, Step, Tone};
 use crate::error::Result;
-use crate::front::screen::draw::key_label;
 use crate::front::screen::job::Waker;
 use crate::front::screen::layer::Shared;
 use crate::front::screen::live::Thinker;
@@ -12,7 +11,7 @@ use crate::lobby::Notice;
 use crate::play::Match;
 use crate::text::{Language, say};
 
-/// A hint is played at once, so a plan that waits longer than this many ticks is cut short.
+/// A hint is played at once, so its waits together are cut to this many ticks.
 const LONGEST_WAIT: u32 = 600;
 
 #[derive(Default)]
@@ -23,24 +22,34 @@ pub(super) struct Hints {
 }
 
 impl Hints {
-    pub fn ask(&mut self, played: &Match, seat: Seat, waker: &Waker) {
-        if !self.thinker.is_busy() {
+    pub fn want(&mut self) {
+        self.is_wanted = true;
+    }
+
+    /// Sets about the hint that is wanted, and again if a move has made the last answer void.
+    pub fn think(&mut self, played: &Match, seat: Seat, waker: &Waker) {
+        if self.is_wanted && !self.thinker.is_busy() {
             self.thinker.ask(played, seat, played.rules().top_strength().unwrap_or(0), waker);
-            self.is_wanted = true;
         }
     }
 
-    pub fn collect(&mut self, played: &Match, news: &mut News, shared: &Shared<'_>) {
-        let Some((seat, plan)) = self.thinker.answer(played) else { return };
-        if !std::mem::take(&mut self.is_wanted) {
-            return;
-        }
+    /// Takes the answer if it is ready. Returns whether that gave the player advice.
+    pub fn collect(&mut self, played: &Match, news: &mut News, shared: &Shared<'_>) -> bool {
+        let answer = self.thinker.answer(played).filter(|_| std::mem::take(&mut self.is_wanted));
+        let Some((seat, plan)) = answer else { return false };
+        let is_advice = |plan: &Plan| {
+            !plan.cells.is_empty() || plan.steps.iter().any(|step| matches!(step, Step::Send(_)))
+        };
         let text = match plan {
-            Ok(plan) if !plan.steps.is_empty() => return self.showing = Some((seat, plan)),
+            Ok(plan) if is_advice(&plan) => {
+                self.showing = Some((seat, plan));
+                return true;
+            }
             Ok(_) => say!(shared.language(), "hint-none"),
             Err(error) => error.message(shared.language()),
         };
         news.flash(Notice { tone: Tone::Plain, text }, shared.now);
+        false
     }
 
     pub fn dismiss(&mut self) {
@@ -56,10 +65,14 @@ impl Hints {
     pub fn play(&mut self, played: &mut Match) -> Result<bool> {
         let Some((seat, plan)) = self.showing.take() else { return Ok(false) };
         let last = plan.steps.iter().rposition(|step| matches!(step, Step::Send(_)));
+        let mut ticks_left = LONGEST_WAIT;
         for step in plan.steps.iter().take(last.map_or(0, |last| last + 1)) {
             match step {
                 Step::Send(input) => _ = played.input(seat, input)?,
-                Step::Wait(ticks) => played.tick(LONGEST_WAIT.min(*ticks))?,
+                Step::Wait(ticks) => {
+                    played.tick(ticks_left.min(*ticks))?;
+                    ticks_left = ticks_left.saturating_sub(*ticks);
+                }
             }
         }
         played.release_all().map(|()| true)
@@ -100,7 +113,7 @@ fn tell(step: &Step, seat: Seat, keymap: &Keymap, language: Language) -> Option<
                 control
                     .keys
                     .first()
-                    .map_or_else(|| control.label.clone(), |&key| key_label(key, language)),
+                    .map_or_else(|| control.label.clone(), |&key| key.label(language)),
             )
         }
         Input::Line(line) if line.is_empty() => Some("Enter".into()),

@@ -2,6 +2,8 @@
 
 mod commands;
 mod controls;
+mod ending;
+mod help;
 mod hint;
 mod keyboard;
 mod news;
@@ -23,7 +25,7 @@ use super::live::Live;
 use super::stage::Boards;
 use super::waiting::{Waiting, notice_of};
 use crate::config::Keymap;
-use crate::contract::{Seat, Tone, View};
+use crate::contract::{Pace, Seat, Tone, View};
 use crate::error::{Error, Kind, Result};
 use crate::lobby::{Launch, Notice, Session};
 use crate::play::Moment;
@@ -51,6 +53,8 @@ pub(super) struct Playing {
     /// Among people who share the screen, the one whose private view is showing.
     revealed: Option<Seat>,
     boards: Boards,
+    /// The match as it was last drawn, if no dialog stood over it and no input has come since.
+    drawn: Option<Sight>,
     /// Where the mouse button went down.
     dragged_from: Option<controls::Cell>,
     /// The match as last saved, and when it may next be.
@@ -58,6 +62,10 @@ pub(super) struct Playing {
     /// What stands in the footer in place of the keys, as in `ficha dev`.
     pub footnote: Option<Line>,
 }
+
+/// All that time alone can change in a running match: the view, the first message that is news, and
+/// the notice. Most ticks change none of it.
+type Sight = (Option<Arc<View>>, u32, Option<Notice>);
 
 /// Starts or resumes a match on another thread, and then plays it.
 pub(super) fn launch(launch: Launch, shared: &Shared<'_>) -> Box<dyn Layer> {
@@ -98,6 +106,7 @@ impl Playing {
             view: None,
             revealed: None,
             boards: Boards::default(),
+            drawn: None,
             dragged_from: None,
             saved: (played.timeline().end(), shared.now),
             footnote: None,
@@ -132,9 +141,19 @@ impl Playing {
         by_hand.unwrap_or_else(|| self.session.played.setup().acting_seat(active))
     }
 
+    fn sight(&self) -> Option<Sight> {
+        let sight = (self.view.clone(), self.news.first_new(), self.news.notice().cloned());
+        self.overlay.is_none().then_some(sight)
+    }
+
     fn advance(&mut self, shared: &mut Shared<'_>) -> Result<()> {
         self.collect_rewind(shared)?;
-        self.hints.collect(&self.session.played, &mut self.news, shared);
+        if self.hints.collect(&self.session.played, &mut self.news, shared) {
+            self.session.mark_hinted();
+        }
+        if let Some(overlay) = &mut self.overlay {
+            overlay.guarded_until.take_if(|until| *until <= shared.now);
+        }
         if self.overlay.is_none() && !self.hints.stops_time(&self.session.played) {
             let due = self.keyboard.due(shared.host.config.repeat, shared.now);
             self.send(due)?;
@@ -146,7 +165,12 @@ impl Playing {
         } else {
             self.live.stop(shared.now);
         }
-        self.look_again(shared)
+        self.look_again(shared)?;
+        let is_settled = self.view.as_ref().is_some_and(|view| view.pace != Pace::Animating);
+        if is_settled || self.session.played.rules().is_real_time() {
+            self.hints.think(&self.session.played, self.acting_seat(), &shared.waker);
+        }
+        Ok(())
     }
 
     /// Takes the view to show, and acts on a private turn or the end of the match.
@@ -166,13 +190,19 @@ impl Playing {
         let view = self.session.played.view(viewer, language)?;
         self.news.note(&view, shared.now);
         let outcome = view.outcome.clone();
+        let was_acting = self.acting_seat();
         self.view = Some(view);
+        // What one person has typed or been advised is not for the next.
+        if self.acting_seat() != was_acting {
+            self.editor.take();
+            self.hints.dismiss();
+        }
 
         match (&self.overlay, outcome, due) {
             (None | Some(Overlay { cover: Cover::Ready, .. }), Some(outcome), _) => {
                 let report =
                     shared.lobby.as_mut().map(|lobby| lobby.finish(shared.host, &mut self.session));
-                self.overlay = Some(Overlay::new(Cover::Over(outcome, report)));
+                self.stand_still(Cover::Over(outcome, report), shared);
             }
             (None, _, Some(seat)) if self.revealed.is_none() => {
                 self.cover(Cover::HandOver(seat), shared)?
@@ -182,11 +212,17 @@ impl Playing {
         Ok(())
     }
 
-    /// Puts a dialog over the match. Releases will not be heard there, so every key is let go.
+    /// Puts a dialog over a match that will go on, and lets its held actions go.
     fn cover(&mut self, cover: Cover, shared: &Shared<'_>) -> Result<()> {
-        self.overlay = Some(Overlay::new(cover));
-        self.live.stop(shared.now);
+        self.stand_still(cover, shared);
         self.let_go()
+    }
+
+    /// Releases are not heard under a dialog, so no key stays down.
+    fn stand_still(&mut self, cover: Cover, shared: &Shared<'_>) {
+        self.overlay = Some(Overlay::new(cover));
+        self.keyboard = Keyboard::default();
+        self.live.stop(shared.now);
     }
 
     fn let_go(&mut self) -> Result<()> {
@@ -216,10 +252,7 @@ impl Playing {
         );
         if !is_shown {
             let recording = if error.kind() == Kind::Fault { self.session.crashed() } else { None };
-            self.overlay =
-                Some(Overlay::new(Cover::Fault(error.message(shared.language()), recording)));
-            self.keyboard = Keyboard::default();
-            self.live.stop(shared.now);
+            self.stand_still(Cover::Fault(error.message(shared.language()), recording), shared);
         }
     }
 }
@@ -249,6 +282,11 @@ impl Layer for Playing {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, shared: &Shared<'_>) {
         self.show(canvas, shared);
+        self.drawn = self.sight();
+    }
+
+    fn has_moved_on(&self) -> bool {
+        self.drawn.is_none() || self.drawn != self.sight()
     }
 
     fn wake_at(&self) -> Option<Instant> {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::contract::View;
+use crate::contract::{Tone, View};
 use crate::front::screen::layer::sooner;
 use crate::lobby::Notice;
 
@@ -56,6 +56,11 @@ impl News {
 
     pub fn flash(&mut self, notice: Notice, now: Instant) {
         self.notice = Some((notice, now + NOTICE_LIFE));
+    }
+
+    /// A mere remark goes at the next key. A warning stays its time.
+    pub fn dismiss_remark(&mut self) {
+        self.notice.take_if(|(notice, _)| notice.tone == Tone::Plain);
     }
 
     pub fn notice(&self) -> Option<&Notice> {

@@ -1,24 +1,25 @@
 //! The dialogs that stand over a match.
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
 use super::Playing;
 use super::commands::Command;
-use crate::contract::{Finish, Hue, Key, Outcome, Ranking, Seat, Span, Style};
+use super::ending::ending;
+use crate::contract::{Hue, Key, Outcome, Seat};
 use crate::error::Result;
-use crate::front::screen::draw::{
-    ACCENT, Dialog, Line, cells, keys_label, table_lines, tone_style,
-};
+use crate::front::screen::draw::{Dialog, Line};
 use crate::front::screen::event::{Event, travelled};
 use crate::front::screen::job::Job;
 use crate::front::screen::layer::Shared;
 use crate::front::screen::waiting::{BEAT, progress_dialog};
 use crate::lobby::Report;
 use crate::play::Match;
-use crate::text::{Language, clock, pad, say, width};
+use crate::text::{Language, say};
+
+const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 
 pub(super) struct Overlay {
     pub cover: Cover,
@@ -26,6 +27,8 @@ pub(super) struct Overlay {
     pub scroll: usize,
     /// Whether the end screen has been put aside, to show the last position.
     pub is_aside: bool,
+    /// Until then it offers no choice, so that the key which ended a turn cannot also reveal the next.
+    pub guarded_until: Option<Instant>,
     /// Where its choices were drawn.
     pub rows: Vec<Rect>,
 }
@@ -45,11 +48,15 @@ pub(super) enum Cover {
 
 impl Overlay {
     pub fn new(cover: Cover) -> Self {
-        Self { cover, selected: 0, scroll: 0, is_aside: false, rows: Vec::new() }
+        let guarded_until =
+            matches!(cover, Cover::HandOver(_)).then(|| Instant::now() + DOUBLE_PRESS);
+        Self { cover, guarded_until, selected: 0, scroll: 0, is_aside: false, rows: Vec::new() }
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
-        matches!(self.cover, Cover::Rewinding(..)).then(|| Instant::now() + BEAT)
+        matches!(self.cover, Cover::Rewinding(..))
+            .then(|| Instant::now() + BEAT)
+            .or(self.guarded_until)
     }
 
     /// Moves among the choices, or through the text when there is only one, or makes a choice.
@@ -101,9 +108,13 @@ impl Playing {
                     paragraph(&say!(language, "hand-over", name = name), Hue::Ink, 44),
                 )
             }
-            Cover::Over(outcome, report) => {
-                self.ending(outcome, report.as_ref(), Dialog::columns(window, 48), language)
-            }
+            Cover::Over(outcome, report) => ending(
+                &self.session.played,
+                outcome,
+                report.as_ref(),
+                Dialog::columns(window, 48),
+                language,
+            ),
             Cover::Fault(cause, recording) => {
                 let mut lines = paragraph(cause, Hue::Red, 72);
                 if let Some(path) = recording {
@@ -121,111 +132,6 @@ impl Playing {
             self.offered().into_iter().map(|command| choice(command, cover, language)).collect();
         Some(Dialog { title, lines, choices })
     }
-
-    /// The keys in force, then the game's help and the mode's.
-    fn help(&self, columns: u16, language: Language) -> Vec<Line> {
-        let played = &self.session.played;
-        let label = |control: &crate::config::Control| match control.seat {
-            None => control.label.clone(),
-            Some(seat) => format!("{} ({})", control.label, played.setup().name(seat)),
-        };
-        let mut keys: Vec<_> = self
-            .keymap
-            .controls
-            .iter()
-            .map(|control| (keys_label(control, language), label(control)))
-            .collect();
-        let host_keys = [
-            (
-                Command::Pause,
-                if self.p_pauses() { "Esc P" } else { "Esc" },
-                say!(language, "command-pause"),
-            ),
-            (Command::Hint, "F2 Ctrl-G", say!(language, "command-hint")),
-            (Command::Rewind, "F3 Ctrl-B", say!(language, "command-rewind")),
-            (Command::Restart, "F5 Ctrl-R", say!(language, "command-restart")),
-            (Command::Leave, "Ctrl-C", say!(language, "command-quit")),
-        ];
-        let host_keys =
-            host_keys.into_iter().filter(|(command, ..)| self.refusal(*command).is_none());
-        keys.extend(host_keys.map(|(_, key, label)| (key.into(), label)));
-
-        let mut lines = key_columns(&keys, columns);
-        for help in [&played.game().manifest(language).help, &played.mode(language).help] {
-            if !help.is_empty() {
-                lines.push(Line::default());
-                lines.extend(Line::wrapped(help, Hue::Ink, columns));
-            }
-        }
-        lines
-    }
-
-    fn ending(
-        &self,
-        outcome: &Outcome,
-        report: Option<&Report>,
-        columns: u16,
-        language: Language,
-    ) -> (String, Vec<Line>) {
-        let (setup, ranking) = (self.session.played.setup(), self.session.played.rules().ranking);
-        let own = setup.lone_person().and_then(|seat| outcome.seats.get(usize::from(seat)));
-        let title = match own.map(|standing| standing.finish) {
-            Some(Finish::Won) => say!(language, "over-won"),
-            Some(Finish::Drawn) => say!(language, "over-drawn"),
-            _ => say!(language, "over"),
-        };
-
-        let mut lines = Line::wrapped(&outcome.summary, Hue::Ink, columns);
-        let figure = |label: String, value: String| {
-            Line::spread(
-                &Span::new(label, Hue::Muted),
-                &Span::new(value, Style::from(ACCENT).bold()),
-                columns.min(32),
-            )
-        };
-        let mut figures = Vec::new();
-        for (seat, standing) in setup.seats().zip(&outcome.seats) {
-            let name = (outcome.seats.len() > 1).then(|| setup.name(seat).to_owned());
-            figures.extend(match ranking {
-                Ranking::MostWins => None,
-                Ranking::Fastest => (standing.finish == Finish::Won).then(|| {
-                    figure(
-                        name.unwrap_or_else(|| say!(language, "over-time")),
-                        clock(standing.score.unsigned_abs()),
-                    )
-                }),
-                _ => Some(figure(
-                    name.unwrap_or_else(|| say!(language, "over-score")),
-                    standing.score.to_string(),
-                )),
-            });
-        }
-        figures.extend(
-            report
-                .and_then(|report| report.rank)
-                .map(|rank| figure(say!(language, "over-rank"), format!("#{rank}"))),
-        );
-
-        let best = report
-            .and_then(|report| report.best.as_ref())
-            .filter(|best| !best.rows.is_empty())
-            .map(|best| {
-                let (heading, rows) = table_lines(best, columns);
-                std::iter::once(heading).chain(rows.into_iter().flatten()).collect()
-            });
-        let notices = report.iter().flat_map(|report| &report.notices);
-        let notices = notices
-            .flat_map(|notice| Line::wrapped(&notice.text, tone_style(notice.tone), columns))
-            .collect();
-        for block in [figures, notices, best.unwrap_or_default()]
-            .into_iter()
-            .filter(|block| !block.is_empty())
-        {
-            lines.push(Line::default());
-            lines.extend(block);
-        }
-        (title, lines)
-    }
 }
 
 fn choice(command: Command, cover: &Cover, language: Language) -> (String, &'static str) {
@@ -242,24 +148,4 @@ fn choice(command: Command, cover: &Cover, language: Language) -> (String, &'sta
             (say!(language, "command-resume"), "Esc")
         }
     }
-}
-
-/// Keys beside what they do, in two columns if those fit.
-fn key_columns(keys: &[(String, String)], columns: u16) -> Vec<Line> {
-    let widest = |part: fn(&(String, String)) -> &String| {
-        keys.iter().map(|entry| width(part(entry))).max().unwrap_or(0) + 2
-    };
-    let (key_width, label_width) = (widest(|entry| &entry.0), widest(|entry| &entry.1));
-    let rows = if cells(2 * (key_width + label_width)) <= columns {
-        keys.len().div_ceil(2)
-    } else {
-        keys.len()
-    };
-    let row = |first: usize| {
-        let entries = keys.iter().skip(first).step_by(rows);
-        entries.fold(Line::default(), |line, (key, label)| {
-            line.and(pad(key, key_width), ACCENT).and(pad(label, label_width), Hue::Ink)
-        })
-    };
-    (0..rows).map(row).collect()
 }

@@ -39,11 +39,9 @@ impl Playing {
             .and_then(|view| Layout::choose(view, window.as_size(), canvas.look, is_real_time));
         let [header, body, footer] = page(window, layout.map_or((0, 0), |layout| layout.size()));
         if let Some((view, layout)) = self.view.as_deref().zip(layout) {
-            let typed = (!self.live.plays(view.active.first().copied().unwrap_or(0))
-                || view.active.len() > 1)
-                .then(|| self.editor.text());
-            let stage =
-                Stage { view, typed, news_from: self.news.first_new(), hinted: self.hints.cells() };
+            let typed = self.typed(view);
+            let (news_from, hinted) = (self.news.first_new(), self.hints.cells());
+            let stage = Stage { view, typed: typed.as_deref(), news_from, hinted };
             self.boards = stage.draw(canvas, body, &layout);
         }
 
@@ -60,6 +58,14 @@ impl Playing {
             overlay.rows = dialog.draw(canvas, body, overlay.selected, &mut overlay.scroll);
         }
         self.footer(canvas, footer, language);
+    }
+
+    /// The prompt's field, unless only the computer may answer. Onlookers do not see a secret.
+    fn typed(&self, view: &View) -> Option<String> {
+        let is_hidden = self.viewer().is_none() && view.prompt.as_ref()?.secret;
+        let is_for_computer =
+            !view.active.is_empty() && view.active.iter().all(|&seat| self.live.plays(seat));
+        (!is_for_computer).then(|| self.editor.shown(is_hidden))
     }
 
     fn header(&self, canvas: &mut Canvas<'_>, area: Rect, language: Language) {

@@ -84,9 +84,9 @@ impl Placed {
                 canvas.put(row, run);
             }
             if hinted.contains(&position) {
-                mark(canvas, area, ["(", ")"], Hue::Muted);
+                canvas.backlight(area, Hue::Muted);
             } else if board.focus == Focus::Cursor(position) {
-                mark(canvas, area, ["[", "]"], Hue::Ink);
+                mark_cursor(canvas, area);
             }
         }
         self.draw_labels(canvas, board);
@@ -129,6 +129,9 @@ impl Placed {
 
     /// The labels of the cursor's row and column stand out.
     fn draw_labels(&self, canvas: &mut Canvas<'_>, board: &Board) {
+        if board.row_labels.is_empty() && board.column_labels.is_empty() {
+            return;
+        }
         let cursor = board.focus.position().filter(|&at| board.focus == Focus::Cursor(at));
         let style =
             |is_current| if is_current { Style::from(ACCENT).bold() } else { Hue::Muted.into() };
@@ -200,14 +203,14 @@ fn tile_style(canvas: &Canvas<'_>, tile: &Tile) -> Style {
     Style { emphasis: Emphasis { reverse, ..tile.style.emphasis }, ..tile.style }
 }
 
-/// Brackets a cell where its sides are free. One that its tile fills has `strong` put behind it instead.
-fn mark(canvas: &mut Canvas<'_>, area: Rect, brackets: [&str; 2], strong: Hue) {
+/// Brackets a cell where its sides are free. One that its tile fills has ink put behind it instead.
+fn mark_cursor(canvas: &mut Canvas<'_>, area: Rect) {
     let (sides, middle) = ([area.x, area.right() - 1], area.y + (area.height - 1) / 2);
     let is_free = |&x: &u16| area.rows().all(|row| canvas.is_blank(x, row.y));
     if area.width <= 2 || !sides.iter().all(is_free) {
-        return canvas.backlight(area, strong);
+        return canvas.backlight(area, Hue::Ink);
     }
-    for (x, bracket) in sides.into_iter().zip(brackets) {
+    for (x, bracket) in sides.into_iter().zip(["[", "]"]) {
         canvas.text(Rect::new(x, middle, 1, 1), bracket, Style::default().bold());
     }
     canvas.highlight(area);

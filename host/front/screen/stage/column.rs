@@ -47,7 +47,7 @@ impl<'a> Column<'a> {
         });
         let spans: Vec<_> = spans.collect();
         if !spans.is_empty() {
-            self.write(canvas, &Line::wrapped_spans(&spans, self.area.width));
+            self.write(canvas, &Line::wrapped_spans(&spans, self.area.width, self.area.height));
         }
     }
 
@@ -96,8 +96,10 @@ impl<'a> Column<'a> {
         self.area.height = cells(room.saturating_sub(for_messages));
         for panel in self.stage.view.panels.iter().filter(|panel| wanted(panel.place)) {
             let title = (!panel.title.is_empty()).then(|| caption(&panel.title));
-            let lines =
-                panel.lines.iter().flat_map(|spans| Line::wrapped_spans(spans, self.area.width));
+            let lines = panel
+                .lines
+                .iter()
+                .flat_map(|spans| Line::wrapped_spans(spans, self.area.width, self.area.height));
             let lines: Vec<_> =
                 title.into_iter().chain(lines).take(self.area.height.into()).collect();
             self.block(canvas, &lines);

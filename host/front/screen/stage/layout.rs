@@ -17,6 +17,8 @@ const RIGHT_COLUMNS: [u16; 3] = [18, 22, 36];
 const TALK_ROWS: u16 = 3;
 /// The least of a scrolling board that is worth playing on.
 const SMALLEST_VIEWPORT: Size = Size::new(24, 10);
+/// Whether framed, and whether stacked, from the best way to the last resort.
+const PLAIN_WAYS: [(bool, bool); 4] = [(true, false), (false, false), (true, true), (false, true)];
 const MOST_PANEL_ROWS_BELOW: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +49,7 @@ pub(super) struct Areas {
 /// The smallest window in which `view` can be played, as columns and rows.
 pub(crate) fn smallest_size(view: &View) -> (u16, u16) {
     let window = |stacked| {
-        let mut tightest = Layout::plain(view, 1, false, stacked, false);
-        if view.board.focus != Focus::Nowhere {
-            tightest.crop(view, SMALLEST_VIEWPORT);
-        }
-        let (width, height) = tightest.size();
+        let (width, height) = Layout::tightest(view, stacked, false).size();
         (width, height.saturating_add(2))
     };
     let beyond_standard =
@@ -70,33 +68,19 @@ impl Layout {
         };
         let scaled = (2..=largest_scale(&view.board, look))
             .rev()
-            .flat_map(|scale| [true, false].map(|framed| plain(scale, framed, false)));
-        let whole = [(true, false), (false, false), (true, true), (false, true)]
-            .map(|(framed, stacked)| plain(1, framed, stacked));
-        let scrolling = [true, false]
-            .into_iter()
-            .filter(|_| view.board.focus != Focus::Nowhere)
-            .map(|framed| {
-                let mut layout = plain(1, framed, false).widened(room.width / 4);
-                let others = layout.size().0 - layout.main.width;
-                let viewport = Size::new(
-                    room.width.saturating_sub(others),
-                    room.height.saturating_sub(layout.below),
-                );
-                layout.crop(
-                    view,
-                    Size::new(
-                        viewport.width.max(SMALLEST_VIEWPORT.width),
-                        viewport.height.max(SMALLEST_VIEWPORT.height),
-                    ),
-                );
-                layout
-            });
-        let mut layout = scaled
-            .filter(comfortable)
-            .chain(whole)
-            .chain(scrolling)
-            .find(|layout| layout.fits(room))?;
+            .flat_map(|scale| [true, false].map(|framed| plain(scale, framed, false)))
+            // Doubling is worth losing the frame for; growing further is not.
+            .filter(|layout| layout.framed || layout.scale == 2);
+        let whole = PLAIN_WAYS.into_iter().map(|(framed, stacked)| plain(1, framed, stacked));
+        let can_scroll = view.board.focus != Focus::Nowhere;
+        let scrolling = PLAIN_WAYS.into_iter().filter(|_| can_scroll);
+        let scrolling =
+            scrolling.map(|(framed, stacked)| plain(1, framed, stacked).filling(view, room));
+        let tightest =
+            [false, true].into_iter().map(|stacked| Self::tightest(view, stacked, is_real_time));
+        let mut candidates =
+            scaled.filter(comfortable).chain(whole).chain(scrolling).chain(tightest);
+        let mut layout = candidates.find(|layout| layout.fits(room))?;
 
         let with_large_sides = Self { side_scale: layout.scale, ..layout }.measured(view);
         if with_large_sides.fits(room) && with_large_sides.upper == layout.upper {
@@ -216,10 +200,28 @@ impl Layout {
         self
     }
 
-    fn crop(&mut self, view: &View, viewport: Size) {
-        self.main =
+    fn tightest(view: &View, stacked: bool, is_real_time: bool) -> Self {
+        let whole = Self::plain(view, 1, false, stacked, is_real_time);
+        if view.board.focus == Focus::Nowhere {
+            whole
+        } else {
+            whole.cropped(view, SMALLEST_VIEWPORT)
+        }
+    }
+
+    /// With as much of the main board as the other parts leave room for.
+    fn filling(self, view: &View, room: Size) -> Self {
+        let roomy = self.widened(room.width / 4);
+        let beside = if self.stacked { 0 } else { roomy.size().0 - roomy.main.width };
+        let width = room.width.saturating_sub(beside).max(SMALLEST_VIEWPORT.width);
+        let height = room.height.saturating_sub(self.below).max(SMALLEST_VIEWPORT.height);
+        roomy.cropped(view, Size::new(width, height))
+    }
+
+    fn cropped(self, view: &View, viewport: Size) -> Self {
+        let main =
             Size::new(self.main.width.min(viewport.width), self.main.height.min(viewport.height));
-        *self = self.measured(view).widened(self.right);
+        Self { main, ..self }.measured(view).widened(self.right)
     }
 
     /// With the right column as wide as it would like, up to `most`.

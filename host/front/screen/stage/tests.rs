@@ -113,6 +113,19 @@ fn only_a_board_with_a_focus_scrolls() {
     );
 }
 
+#[test]
+fn a_scrolling_board_has_its_side_boards_below_when_they_are_too_tall_for_a_column() {
+    let dungeon =
+        Board { focus: Focus::Follow(Position { row: 0, column: 0 }), ..board("main", 60, 40) };
+    let view =
+        View { side_boards: ["a", "b", "c"].map(|id| board(id, 4, 7)).into(), ..view(dungeon) };
+    let (rows, _) = draw(&view, 80, 24).unwrap();
+    assert!(
+        rows[2].starts_with("|@ ####") && rows[13].starts_with("@ ######  @ ######"),
+        "{rows:#?}"
+    );
+}
+
 fn any_board(id: usize) -> impl Strategy<Value = Board> {
     let place = prop::sample::select(&[Place::Left, Place::Right, Place::Below][..]);
     let sizes = prop_oneof![(0..12u16, 0..12u16), (0..=200u16, 0..=100u16)];

@@ -69,7 +69,7 @@ impl Viewer {
             time: 0,
             speed: USUAL_SPEED,
             is_paused: false,
-            seat: None,
+            seat: recording.setup.lone_person().filter(|_| is_over(&recording)),
             notice: None,
             bar: Rect::ZERO,
             game,
@@ -78,10 +78,8 @@ impl Viewer {
         })
     }
 
-    /// Only once a match is over may a watcher see what its players saw.
     fn may_change_seat(&self) -> bool {
-        matches!(self.recording.ending, Some(Ending::Outcome(_)))
-            && self.recording.setup.players.len() > 1
+        is_over(&self.recording) && self.recording.setup.players.len() > 1
     }
 
     fn press(&mut self, key: Key, shared: &Shared<'_>) {
@@ -121,7 +119,7 @@ impl Viewer {
 
     /// Writes a file in the working folder that plays anywhere.
     fn export(&mut self, shared: &Shared<'_>) {
-        let name = |number| PathBuf::from(format!("{}-{number}.ficharec", self.game.id()));
+        let name = |number| PathBuf::from(format!("{}-{number}.rec", self.game.id()));
         let path = (1..).map(name).find(|path| !path.exists()).unwrap_or_default();
         self.notice = Some(match self.recording.export(self.game.bytes(), &path) {
             Ok(()) => Notice {
@@ -196,6 +194,11 @@ impl Viewer {
         self.view = Some(played.view(self.seat, shared.language())?);
         Ok(())
     }
+}
+
+/// Only then may a watcher see what the players saw.
+fn is_over(recording: &Recording) -> bool {
+    matches!(recording.ending, Some(Ending::Outcome(_)))
 }
 
 impl Layer for Viewer {

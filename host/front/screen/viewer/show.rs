@@ -22,7 +22,7 @@ impl Viewer {
         }
 
         let mut title = title_line(&self.game, mode, language);
-        if let Some(seat) = self.seat {
+        if let Some(seat) = self.seat.filter(|_| self.may_change_seat()) {
             title = title.and(format!(" · {}", self.recording.setup.name(seat)), Hue::Cyan);
         }
         let rest = canvas.line(header, &title);

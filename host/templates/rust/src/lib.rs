@@ -3,6 +3,8 @@
 use ficha_sdk::prelude::*;
 
 const SIZE: u16 = 5;
+/// For when the host draws the board three times as large.
+const BULB: [&str; 3] = ["▗▄▄▖", "████", "▝▀▀▘"];
 
 export_game!(Lights);
 
@@ -96,7 +98,7 @@ impl Game for Lights {
 
     fn view(&self, _seat: Option<Seat>, language: Language) -> View {
         let tile = |is_lit| match is_lit {
-            true => Tile::new("on", "●", "O").colour(Hue::Yellow),
+            true => Tile::new("on", "●", "O").colour(Hue::Yellow).sprite(BULB),
             false => Tile::new("off", "·", ".").colour(Hue::Muted),
         };
         let board = Board::draw("lights", SIZE, SIZE, |light| self.is_lit(light), tile)
