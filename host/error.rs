@@ -59,6 +59,12 @@ impl Error {
         }
     }
 
+    /// For `map_err`, on reading a file that [`about`](Self::about) will name.
+    #[expect(clippy::needless_pass_by_value, reason = "map_err passes it so")]
+    pub(crate) fn unreadable(error: io::Error) -> Self {
+        Self::new(Kind::Environment, phrase!("load-unreadable", reason = reason(&error)))
+    }
+
     /// For `map_err`, on writing `path`.
     pub(crate) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
         move |error| {

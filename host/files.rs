@@ -24,6 +24,12 @@ pub(crate) fn read_limited(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>
 /// Puts `bytes` at `path`, private to the user: whole and on disk, or not at all. Returns the file,
 /// open at its end.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
+    platform::create_private_folder(folder_of(path))?;
+    replace_in_existing_folder(path, bytes)
+}
+
+/// As [`replace`], for a path that a person typed, where a missing folder is a mistake.
+pub(crate) fn replace_in_existing_folder(path: &Path, bytes: &[u8]) -> io::Result<File> {
     let draft = draft(path, bytes)?;
     draft.as_file().sync_data()?;
     Ok(draft.persist(path)?)
@@ -32,13 +38,16 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
 /// As [`replace`], without waiting for the disk: for files that can be made again, or that are checked
 /// when read.
 pub(crate) fn replace_quickly(path: &Path, bytes: &[u8]) -> io::Result<File> {
+    platform::create_private_folder(folder_of(path))?;
     Ok(draft(path, bytes)?.persist(path)?)
 }
 
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
-    platform::create_private_folder(folder)?;
-    let mut draft = tempfile::Builder::new().prefix(".draft-").tempfile_in(folder)?;
+    let mut draft = tempfile::Builder::new().prefix(".draft-").tempfile_in(folder_of(path))?;
     draft.write_all(bytes)?;
     Ok(draft)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."))
 }

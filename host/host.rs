@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use crate::catalog::{Catalog, Game, Loader};
+use crate::catalog::{Catalog, Game, Loader, Origin};
 use crate::config::{Change, Config};
 use crate::error::{Error, Kind, Result};
 use crate::paths::Paths;
@@ -17,6 +17,8 @@ pub(crate) struct Host {
     pub catalog: Catalog,
     /// The language in force, which the command line may have chosen over the settings.
     pub language: Language,
+    /// The path of the last game that was loaded by one.
+    loose_path: String,
 }
 
 impl Host {
@@ -48,13 +50,29 @@ impl Host {
     ) -> Self {
         let loader = Loader::with(config.limits, paths.cache.clone(), compiler);
         let folders = std::iter::once(&paths.games).chain(folders).cloned().collect();
-        Self { catalog: Catalog::open(loader.clone(), folders), paths, config, loader, language }
+        let catalog = Catalog::open(loader.clone(), folders);
+        Self { paths, config, loader, catalog, language, loose_path: String::new() }
     }
 
     /// Loads the game with this id or path.
     pub fn game(&mut self, name: &str) -> Result<Game> {
         let source = self.catalog.locate(name)?;
+        if source.origin() == Origin::Loose {
+            self.loose_path = name.into();
+        }
         self.loader.load(&source, &Progress::default()).map_err(|error| error.about(name))
+    }
+
+    /// The command that opens `game` in line mode.
+    pub fn line_command(&self, game: &Game) -> String {
+        let name = if game.origin() == Origin::Loose { &self.loose_path } else { game.id() };
+        let mut command = format!("ficha play {} --lines", shell_word(name));
+        if game.origin() == Origin::Installed {
+            for folder in self.catalog.folders().iter().filter(|&each| *each != self.paths.games) {
+                command += &format!(" --games {}", shell_word(&folder.to_string_lossy()));
+            }
+        }
+        command
     }
 
     /// Changes a setting. On an error it holds all the same, until the program ends.
@@ -64,4 +82,12 @@ impl Host {
         }
         self.config.change(change, &self.paths.config)
     }
+}
+
+/// `text` in quotes, if a shell would need them.
+fn shell_word(text: &str) -> String {
+    if text.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character)) {
+        return text.into();
+    }
+    format!("'{}'", text.replace('\'', r"'\''"))
 }

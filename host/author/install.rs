@@ -51,7 +51,7 @@ pub(crate) fn remove(host: &mut Host, name: &str) -> Result<Vec<Phrase>> {
 }
 
 fn claims(host: &Host, entry: &Entry, id: &str) -> bool {
-    host.catalog.claimed_id(entry) == Some(id)
+    host.catalog.claimed_id(entry).is_some_and(|claimed| claimed.eq_ignore_ascii_case(id))
 }
 
 fn has_bundled(host: &Host, id: &str) -> bool {

@@ -55,7 +55,7 @@ impl Loader {
             Source::Installed(path) | Source::Loose(path) => {
                 plain_file(path)?;
                 let limit = Limits::bytes(self.limits().component_mib);
-                let bytes = files::read_limited(path, limit).map_err(Error::reading(path))?;
+                let bytes = files::read_limited(path, limit).map_err(Error::unreadable)?;
                 Cow::Owned(bytes.ok_or_else(|| self.too_large())?)
             }
         };

@@ -123,18 +123,19 @@ impl Catalog {
         }
     }
 
-    /// Where the game that a command line names is: `name` is an id, or a path to a component.
+    /// Where the game that a command line names is: `name` is an id in any case, or a path to a component.
     pub fn locate(&mut self, name: &str) -> Result<Source> {
         if name.ends_with(".wasm") || name.chars().any(std::path::is_separator) {
             return Ok(Source::Loose(name.into()));
         }
+        let id = &*name.to_ascii_lowercase();
         // Any file may hold this id, but of the bundled games one is likely to be enough.
-        self.learn_where(|source| source.origin() != Origin::Bundled || source.stem() == name);
-        if self.entry_with_id(name).is_none() {
+        self.learn_where(|source| source.origin() != Origin::Bundled || source.stem() == id);
+        if self.entry_with_id(id).is_none() {
             self.learn_all();
         }
         let named_so = || self.entries.iter().find(|entry| entry.source.stem() == name);
-        match self.entry_with_id(name).or_else(named_so) {
+        match self.entry_with_id(id).or_else(named_so) {
             Some(Entry { status: Status::Broken(error), source, .. }) => {
                 Err(error.clone().about(source))
             }

@@ -55,7 +55,7 @@ impl Source {
 
 /// Fails unless `path` is a plain file. Opening a pipe would block for ever.
 pub(super) fn plain_file(path: &Path) -> Result<Metadata> {
-    let metadata = fs::metadata(path).map_err(Error::reading(path))?;
+    let metadata = fs::metadata(path).map_err(Error::unreadable)?;
     if metadata.is_file() { Ok(metadata) } else { Err(phrase!("load-not-a-file").into()) }
 }
 

@@ -58,30 +58,59 @@ pub(super) fn print_manual() -> Result<()> {
 /// The command line's definition, with its help in the language that `arguments` or the locale ask for.
 pub(super) fn command_for(arguments: &[OsString]) -> clap::Command {
     let words = || arguments.iter().filter_map(|word| word.to_str());
-    let command = CommandLine::command();
+    let mut command = CommandLine::command();
     if !words().any(|word| matches!(word, "help" | "--help" | "-h")) {
         return command;
     }
     let mut parts = words().flat_map(|word| word.split('=')).skip_while(|word| *word != "--lang");
-    translate(command, parts.nth(1).and_then(Language::from_tag).unwrap_or_else(locale_language))
+    let language = parts.nth(1).and_then(Language::from_tag).unwrap_or_else(locale_language);
+    if language == Language::English {
+        return command;
+    }
+    // This adds clap's own flags and `help` command, so that they are translated too.
+    command.build();
+    translate(command, language)
 }
 
 /// English is in the definition itself. Other languages have `usage-COMMAND` for a command, and for an
-/// argument `usage-COMMAND-ARGUMENT` or, when commands share it, `usage-any-ARGUMENT`.
+/// argument `usage-COMMAND-ARGUMENT` or, when commands share it, `usage-any-ARGUMENT`. The words
+/// around them are `usage-word-*`.
 fn translate(command: clap::Command, language: Language) -> clap::Command {
     let name = command.get_name().to_owned();
     let Some(about) = Phrase::new(format!("usage-{name}")).try_say(language) else {
         return command;
     };
-    let argument = |argument: Arg| match argument_help(&name, &argument, language) {
-        Some(help) => argument.help(help).long_help(None),
-        None => argument,
-    };
+    let style = command.get_styles().get_usage();
+    let usage = format!("{style}{}:{style:#}", word("usage").say(language));
     command
         .about(about)
         .long_about(None)
-        .mut_args(argument)
+        .help_template(format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}"))
+        .subcommand_help_heading(word("commands").say(language))
+        .mut_args(|argument| translate_argument(&name, argument, language))
         .mut_subcommands(|each| translate(each, language))
+}
+
+fn translate_argument(command: &str, mut argument: Arg, language: Language) -> Arg {
+    let Some(mut help) = argument_help(command, &argument, language) else { return argument };
+    if argument.get_action().takes_values() {
+        let defaults = argument.get_default_values().iter();
+        let defaults: Vec<_> = defaults.map(|value| value.to_string_lossy().into_owned()).collect();
+        let values = argument.get_possible_values();
+        let values: Vec<_> = values.iter().map(|value| value.get_name().to_owned()).collect();
+        for (id, list) in [("default", defaults), ("values", values)] {
+            if !list.is_empty() {
+                help += &format!(" [{}: {}]", word(id).say(language), list.join(", "));
+            }
+        }
+        argument = argument.hide_default_value(true).hide_possible_values(true);
+    }
+    let heading = word(if argument.is_positional() { "arguments" } else { "options" });
+    argument.help(help).long_help(None).help_heading(heading.say(language))
+}
+
+fn word(id: &str) -> Phrase {
+    Phrase::new(format!("usage-word-{id}"))
 }
 
 fn argument_help(command: &str, argument: &Arg, language: Language) -> Option<String> {

@@ -1,8 +1,11 @@
-use super::Config;
-use crate::contract::{Action, Key, Mode, Seat, Trigger};
+use std::collections::BTreeSet;
+
+use super::{Config, Scope};
+use crate::contract::{Action, Key, Manifest, Mode, Seat, Trigger};
+use crate::text::{Phrase, phrase};
 
 /// The keys in force for one mode: the game's defaults, less and plus what the user has rebound.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Keymap {
     pub controls: Vec<Control>,
 }
@@ -20,14 +23,24 @@ pub(crate) struct Control {
 impl Keymap {
     pub fn new(config: &Config, game: &str, mode: &Mode) -> Self {
         let mut controls: Vec<_> = mode.actions.iter().flat_map(default_controls).collect();
-        let rebound = |control: &Control| config.keys.get(game)?.get(&control.name());
-        // A key that the user gave to one control no longer does what it did by default.
-        let taken: Vec<_> = controls.iter().filter_map(rebound).flatten().collect();
-        for control in &mut controls {
-            match rebound(control) {
-                Some(keys) => control.keys.clone_from(keys),
-                None => control.keys.retain(|key| !taken.contains(&key)),
-            }
+        // The mode's table wins over the game's, and that over the defaults: both for a control's keys,
+        // and for a key that two controls claim.
+        let tables =
+            [Some(mode.id.as_str()), None].map(|id| config.keys.get(&Scope::new(game, id)));
+        let mut open: Vec<_> = controls.iter_mut().collect();
+        let mut taken = Vec::new();
+        for table in tables.into_iter().flatten() {
+            let mut given = Vec::<Key>::new();
+            open.retain_mut(|control| {
+                let Some(keys) = table.get(&control.name()) else { return true };
+                control.keys = keys.iter().copied().filter(|key| !taken.contains(key)).collect();
+                given.extend(keys);
+                false
+            });
+            taken.append(&mut given);
+        }
+        for control in open {
+            control.keys.retain(|key| !taken.contains(key));
         }
         Self { controls }
     }
@@ -38,6 +51,34 @@ impl Keymap {
         bound()
             .find(|control| control.seat.is_none_or(|seat| active.contains(&seat)))
             .or_else(|| bound().next())
+    }
+}
+
+impl Config {
+    /// A complaint for each of the game's tables and lines that names nothing in it.
+    pub fn unknown_keys(&self, manifest: &Manifest) -> Vec<Phrase> {
+        let mut complaints = Vec::new();
+        for (scope, rebound) in self.keys.iter().filter(|(scope, _)| scope.game == manifest.id) {
+            let table = scope.to_string();
+            let is_meant = |mode: &&Mode| scope.mode.as_ref().is_none_or(|id| *id == mode.id);
+            let modes: Vec<_> = manifest.modes.iter().filter(is_meant).collect();
+            if modes.is_empty() {
+                let ids: Vec<_> = manifest.modes.iter().map(|mode| mode.id.as_str()).collect();
+                complaints.push(phrase!(
+                    "keys-no-such-mode",
+                    table = table,
+                    known = ids.join(", ")
+                ));
+                continue;
+            }
+            let controls = modes.iter().flat_map(|mode| &mode.actions).flat_map(default_controls);
+            let names: BTreeSet<_> = controls.map(|control| control.name()).collect();
+            let known = names.iter().map(String::as_str).collect::<Vec<_>>().join(", ");
+            complaints.extend(rebound.keys().filter(|name| !names.contains(*name)).map(|name| {
+                phrase!("keys-no-such-action", table = &table, name = name, known = &known)
+            }));
+        }
+        complaints
     }
 }
 

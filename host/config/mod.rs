@@ -8,7 +8,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::Path;
-use std::{fs, io};
+use std::{fmt, fs, io};
 
 use toml_edit::{Array, DocumentMut, Item, Table, value};
 
@@ -19,12 +19,34 @@ use crate::error::{Error, Result};
 use crate::files;
 use crate::look::Theme;
 use crate::sandbox::Limits;
-use crate::text::{Language, decode};
+use crate::text::{Language, Phrase, decode, phrase};
 
 pub(crate) const REPEAT_DELAYS: RangeInclusive<u64> = 20..=1000;
 pub(crate) const REPEAT_INTERVALS: RangeInclusive<u64> = 5..=500;
 
-/// A game's rebound keys, by the name of the control: `left`, or `left@2` for one seat's.
+/// Which table under `keys`: a mode's, or with `None` that of all a game's modes. It displays as its heading.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Scope {
+    pub game: String,
+    pub mode: Option<String>,
+}
+
+impl Scope {
+    pub fn new(game: &str, mode: Option<&str>) -> Self {
+        Self { game: game.into(), mode: mode.map(Into::into) }
+    }
+}
+
+impl fmt::Display for Scope {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.mode {
+            Some(mode) => write!(formatter, "[keys.{}.{mode}]", self.game),
+            None => write!(formatter, "[keys.{}]", self.game),
+        }
+    }
+}
+
+/// One table's keys, by the name of the control: `left`, or `left@2` for one seat's.
 pub(crate) type Rebound = BTreeMap<String, Vec<Key>>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,8 +57,7 @@ pub(crate) struct Config {
     pub ascii: bool,
     pub repeat: Repeat,
     pub limits: Limits,
-    /// By game id.
-    pub keys: BTreeMap<String, Rebound>,
+    pub keys: BTreeMap<Scope, Rebound>,
 }
 
 /// How a held key repeats, on terminals that report releases.
@@ -58,7 +79,7 @@ pub(crate) enum Change {
     Language(Language),
     Theme(Theme),
     Repeat(Repeat),
-    Keys { game: String, control: String, keys: Vec<Key> },
+    Keys { game: String, mode: String, control: String, keys: Vec<Key> },
     DefaultKeys { game: String },
 }
 
@@ -74,7 +95,7 @@ impl Config {
         let text = contents(path)?;
         read::parse(&text, path)?;
         let mut document = text.parse().map_err(io::Error::other).map_err(Error::reading(path))?;
-        write(change, &mut document);
+        write(change, &mut document)?;
         // Through a link, so that a file kept among the user's dotfiles stays there.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         files::replace(&target, document.to_string().as_bytes())
@@ -87,10 +108,14 @@ impl Config {
             Change::Language(language) => self.language = Some(language),
             Change::Theme(theme) => self.theme = theme,
             Change::Repeat(repeat) => self.repeat = repeat,
-            Change::Keys { game, control, keys } => {
-                _ = self.keys.entry(game).or_default().insert(control, keys)
+            Change::Keys { game, mode, control, keys } => {
+                _ = self
+                    .keys
+                    .entry(Scope { game, mode: Some(mode) })
+                    .or_default()
+                    .insert(control, keys)
             }
-            Change::DefaultKeys { game } => _ = self.keys.remove(&game),
+            Change::DefaultKeys { game } => self.keys.retain(|scope, _| scope.game != game),
         }
     }
 }
@@ -107,8 +132,8 @@ fn contents(path: &Path) -> Result<String> {
     }
 }
 
-/// The document has passed [`read::parse`], so whatever is indexed here is a table or absent.
-fn write(change: &Change, document: &mut DocumentMut) {
+/// The document has passed [`read::parse`], so each section here is a table or absent.
+fn write(change: &Change, document: &mut DocumentMut) -> Result<(), Phrase> {
     let root = document.as_item_mut();
     match change {
         Change::Language(language) => set(&mut root["language"], language.tag()),
@@ -118,9 +143,14 @@ fn write(change: &Change, document: &mut DocumentMut) {
             set(&mut table["delay_milliseconds"], repeat.delay_milliseconds.cast_signed());
             set(&mut table["interval_milliseconds"], repeat.interval_milliseconds.cast_signed());
         }
-        Change::Keys { game, control, keys } => {
+        Change::Keys { game, mode, control, keys } => {
             let keys: Array = keys.iter().map(Key::to_string).collect();
-            set(&mut section(section(root, "keys"), game)[control], keys);
+            let table = section(section(section(root, "keys"), game), mode);
+            if !table.is_table_like() {
+                // The line of an action that has the mode's id.
+                return Err(phrase!("config-not-a-table", name = mode));
+            }
+            set(&mut table[control], keys);
         }
         Change::DefaultKeys { game } => {
             if let Some(games) = section(root, "keys").as_table_like_mut() {
@@ -128,6 +158,7 @@ fn write(change: &Change, document: &mut DocumentMut) {
             }
         }
     }
+    Ok(())
 }
 
 fn section<'a>(parent: &'a mut Item, name: &str) -> &'a mut Item {

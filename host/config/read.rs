@@ -1,11 +1,12 @@
 //! Reads `config.toml`, giving the line and the cause of whatever is wrong.
 
+use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 
 use toml_edit::{Document, Item, TableLike};
 
-use super::{Config, REPEAT_DELAYS, REPEAT_INTERVALS, Rebound};
+use super::{Config, REPEAT_DELAYS, REPEAT_INTERVALS, Rebound, Scope};
 use crate::contract::Key;
 use crate::error::{Error, Result};
 use crate::look::Theme;
@@ -57,7 +58,7 @@ fn config(root: &dyn TableLike) -> Read<Config> {
             )?,
             "keys" => {
                 for game in field.table()? {
-                    config.keys.insert(game.name.into(), game.rebound()?);
+                    game.rebound(&Scope::new(game.name, None), &mut config.keys)?;
                 }
             }
             _ => return Err(field.unknown("language, theme, ascii, repeat, limits, keys")),
@@ -106,8 +107,16 @@ impl<'a> Field<'a> {
         Ok(())
     }
 
-    fn rebound(&self) -> Read<Rebound> {
-        self.table()?.map(|control| Ok((control.name.into(), control.keys()?))).collect()
+    /// Reads a table of keys, and in a game's table those of its modes.
+    fn rebound(&self, scope: &Scope, tables: &mut BTreeMap<Scope, Rebound>) -> Read<()> {
+        for field in self.table()? {
+            if scope.mode.is_none() && field.item.is_table_like() {
+                field.rebound(&Scope::new(&scope.game, Some(field.name)), tables)?;
+            } else {
+                tables.entry(scope.clone()).or_default().insert(field.name.into(), field.keys()?);
+            }
+        }
+        Ok(())
     }
 
     /// One key, or a list of them.

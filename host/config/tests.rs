@@ -16,7 +16,7 @@ fn it_reads_the_same_however_an_editor_saved_it() {
         (config.language, config.theme, config.limits.fuel),
         (Some(Language::Spanish), Theme::Light, 5000)
     );
-    assert_eq!(config.keys["game"]["left"], [Key::Character('a'), Key::Left]);
+    assert_eq!(config.keys[&Scope::new("game", None)]["left"], [Key::Character('a'), Key::Left]);
 
     let spaced = format!("\u{feff}\r\n  {}", SAMPLE.replace('\n', " \t\r\n  "));
     let utf16: Vec<_> = spaced.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -31,6 +31,7 @@ fn an_error_gives_file_line_and_cause() {
         ("theme = 3", "config.toml:1: theme must be one of: dark, light, colour-blind"),
         ("[limits]\n\nfuel = -1", "config.toml:3: fuel must be a whole number from 1"),
         ("[keys.game]\nleft = \"esc\"", "config.toml:2: left must be a key"),
+        ("[keys.game.mode.more]", "config.toml:1: more must be a key"),
         ("keys = 1", "config.toml:1: keys must be a table"),
         ("ascii = true\n\nlanguage = \"es", "config.toml:3: This is not valid TOML"),
     ] {
@@ -50,6 +51,7 @@ fn a_change_keeps_the_rest_of_the_file() {
         Change::Repeat(Repeat { delay_milliseconds: 100, interval_milliseconds: 10 }),
         Change::Keys {
             game: "other".into(),
+            mode: "duel".into(),
             control: "up@2".into(),
             keys: vec![Key::Character('"')],
         },
@@ -72,6 +74,17 @@ fn a_change_leaves_a_broken_file_as_it_is() {
         (config.theme, fs::read_to_string(&path).unwrap().as_str()),
         (Theme::Light, "keys = 1")
     );
+}
+
+#[test]
+fn a_modes_table_does_not_overwrite_the_line_of_an_action_with_its_id() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    fs::write(&path, SAMPLE).unwrap();
+    let (game, mode, control) = ("game".into(), "left".into(), "up".into());
+    let change = Change::Keys { game, mode, control, keys: vec![Key::Up] };
+    assert!(Config::default().change(&change, &path).is_err());
+    assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
 }
 
 proptest! {

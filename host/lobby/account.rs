@@ -107,7 +107,7 @@ impl Lobby {
             Form::Username(entrance) => self.ask(Form::Password(entrance, Name::new(typed)?)),
             Form::Password(entrance, name) => {
                 let admitted = self.admit(entrance, &name, &password);
-                self.account = Some(admitted.map_err(|error| self.with_way_out(error))?);
+                self.account = Some(admitted.map_err(|error| self.with_way_out(host, error))?);
                 if entrance == Entrance::Resume {
                     return self.resume_latest(host);
                 }
@@ -167,11 +167,12 @@ impl Lobby {
     }
 
     /// Line mode's start menu has no entry for guests, so when accounts do not work it names another way.
-    fn with_way_out(&self, error: Error) -> Error {
+    fn with_way_out(&self, host: &Host, error: Error) -> Error {
         match self.place().game() {
             Some(game) if error.kind() == Kind::Environment && self.front == Front::Lines => {
                 let mode = &game.manifest(Language::English).modes[0].id;
-                phrase!("account-unavailable", error = error.into_phrase(), mode = mode).into()
+                let (error, command) = (error.into_phrase(), host.line_command(game));
+                phrase!("account-unavailable", error = error, command = command, mode = mode).into()
             }
             _ => error,
         }

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::host::Host;
 use crate::play::Match;
 use crate::recording::{Ending, Recording};
-use crate::store::{Finished, GameKey, MatchId, ScoreTable, Store};
+use crate::store::{Finished, GameKey, MatchId, PlayerId, ScoreTable, Store};
 use crate::text::{Language, Phrase, Translated, clock, phrase};
 
 const BEST_SHOWN: usize = 5;
@@ -37,6 +37,7 @@ impl Lobby {
                 Ok(None) => return report,
                 Ok(Some(finished)) => {
                     notices.extend(points_won(&finished, &session.played));
+                    notices.extend(unranked_loss(&finished, session.played.rules()));
                     // The result is safe, so a table that cannot be read is only left out.
                     (report.rank, report.best) =
                         standing(&keeping.store, &finished, &session.played, language)
@@ -106,6 +107,14 @@ fn points_won(finished: &Finished, played: &Match) -> Vec<(Tone, Phrase)> {
         .collect()
 }
 
+/// Says why a match has no place, where only a win would have had one.
+fn unranked_loss(finished: &Finished, mode: &Mode) -> Option<(Tone, Phrase)> {
+    let mut seats = finished.ticket.players.iter().zip(&finished.standings);
+    let has_won = seats.any(|(person, own)| person.is_some() && own.finish == Finish::Won);
+    let needs_win = matches!(mode.ranking, Ranking::Fastest | Ranking::LowestScore);
+    (needs_win && !has_won && !finished.practice).then(|| (Tone::Plain, phrase!("match-only-wins")))
+}
+
 /// The match's place, and the top of its table.
 fn standing(
     store: &Store,
@@ -114,13 +123,14 @@ fn standing(
     language: Language,
 ) -> Result<(Option<usize>, Option<Table>)> {
     let mode = played.mode(language);
+    let has_account = finished.ticket.players.iter().flatten().any(|&id| id != PlayerId::GUEST);
     let (rank, table) = match &finished.table {
         Some(table) => {
             let mut scores = store.high_scores(&finished.game, table)?;
             scores.truncate(BEST_SHOWN);
             (store.place_of(finished.id)?, tables::brief_scores(mode, &scores, language))
         }
-        None if mode.ranking == Ranking::MostWins => {
+        None if mode.ranking == Ranking::MostWins && has_account => {
             let mut careers = store.most_wins(&finished.game, &mode.id)?;
             let seats = finished.ticket.players.iter().zip(&finished.standings);
             let winners: Vec<_> = seats

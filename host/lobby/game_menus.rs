@@ -1,6 +1,8 @@
 //! The menus of a game's lobby. The numbered and lettered entries are fixed by the games' specifications;
 //! the full screen's extras have no keys.
 
+use std::collections::HashSet;
+
 use super::account::{changes, entrances};
 use super::dial::Dial;
 use super::main_menu::back;
@@ -13,7 +15,7 @@ use crate::catalog::Game;
 use crate::contract::{Mode, Setting};
 use crate::host::Host;
 use crate::play::offered_settings;
-use crate::store::Account;
+use crate::store::{Account, Saved};
 use crate::text::{Language, say};
 
 impl Lobby {
@@ -25,8 +27,8 @@ impl Lobby {
             Some(account) => players_menu(game, account, language),
         };
         if self.front == Front::Screen {
-            offers.splice(0..0, self.continue_offer(host, game));
-            offers.extend(self.extras(game, language));
+            offers.splice(0..0, self.continue_offers(host, game));
+            offers.extend(self.extras(host, game));
         }
         Sheet::new(format!("{}/{id}", game.id()), title).menu(offers)
     }
@@ -63,17 +65,23 @@ impl Lobby {
         dials.map(|dial| dial.offer(self.front)).collect()
     }
 
-    fn continue_offer(&self, host: &Host, game: &Game) -> Option<Offer> {
+    /// The player's latest save of each mode, the latest first.
+    fn continue_offers(&self, host: &Host, game: &Game) -> Vec<Offer> {
         let language = host.language;
-        let saved = self.saves(host, game).find(|saved| saved.ticket.owner() == self.player())?;
-        let mode = mode_title(game, &saved.ticket.mode, language);
-        let label = say!(language, "lobby-continue", mode = mode);
-        let detail =
-            say!(language, "lobby-continue-detail", when = date_and_time(saved.last_played));
-        Some(Offer::new(label, Act::Resume(game.clone(), saved)).detail(detail))
+        let offer = |saved: Saved| {
+            let mode = mode_title(game, &saved.ticket.mode, language);
+            let label = say!(language, "lobby-continue", mode = mode);
+            let detail =
+                say!(language, "lobby-continue-detail", when = date_and_time(saved.last_played));
+            Offer::new(label, Act::Resume(game.clone(), saved)).detail(detail)
+        };
+        let mut seen = HashSet::new();
+        let own = self.saves(host, game).filter(|saved| saved.ticket.owner() == self.player());
+        own.filter(|saved| seen.insert(saved.ticket.mode.clone())).map(offer).collect()
     }
 
-    fn extras(&self, game: &Game, language: Language) -> Vec<Offer> {
+    fn extras(&self, host: &Host, game: &Game) -> Vec<Offer> {
+        let language = host.language;
         let has_accounts = account_modes(game, language).next().is_some();
         let unlisted = modes(game, language)
             .filter(|(_, mode)| has_accounts && (self.account.is_none() || !mode.accounts));
@@ -95,7 +103,7 @@ impl Lobby {
             Offer::new(say!(language, "lobby-history"), Room::History.of(game))
                 .detail(say!(language, "lobby-history-detail")),
         ]);
-        offers.extend(keys::first_room(game).map(|room| {
+        offers.extend(keys::first_room(host, game).map(|room| {
             Offer::new(say!(language, "lobby-keys"), room.of(game))
                 .detail(say!(language, "lobby-keys-detail"))
         }));

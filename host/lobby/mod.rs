@@ -124,11 +124,14 @@ impl Lobby {
     }
 
     /// Takes what came of loading the entry of [`Next::Open`].
-    pub fn enter(&mut self, _host: &Host, loaded: Result<Game>) {
+    pub fn enter(&mut self, host: &Host, loaded: Result<Game>) {
         self.shown = None;
         match (loaded, self.place()) {
             (Ok(game), Place::ScoredGames) => self.places.push(reports::high_scores_of(&game)),
-            (Ok(game), _) => self.places.push(Place::In(game, Room::Lobby)),
+            (Ok(game), _) => {
+                self.tell_of_unknown_keys(host, &game);
+                self.places.push(Place::In(game, Room::Lobby));
+            }
             (Err(error), _) => self.complain(error),
         }
     }
@@ -163,9 +166,9 @@ impl Lobby {
                 Room::Details(account) => self.details_page(game, account, language),
                 Room::ScoredModes => reports::scored_modes_menu(game, language),
                 Room::Scores(mode) => self.scores_page(game, *mode, language),
-                Room::KeyedModes => keys::modes_menu(game, language),
+                Room::KeyedModes => keys::modes_menu(host, game),
                 Room::Keys(mode) => keys::controls_menu(host, game, *mode),
-                Room::Rebind(control) => keys::key_question(game, control, language),
+                Room::Rebind(mode, control) => keys::key_question(game, *mode, control, language),
                 Room::Help => game_menus::help_page(game, language),
             },
         }
@@ -184,13 +187,15 @@ impl Lobby {
             Act::Prepare(game, mode) => return self.prepare(host, &game, mode),
             Act::Seat(game, seating) => return self.seat(host, &game, seating),
             Act::Invite(game, seating, name) => return self.invite(host, &game, seating, &name),
-            Act::Resume(game, saved) => return self.resume(&game, saved).map(Next::Play),
+            Act::Resume(game, saved) => {
+                return self.resume(&game, saved, host.language).map(Next::Play);
+            }
             Act::Watch(game, id) => return Replay::of(&self.store, game, id).map(Next::Watch),
             Act::Fill(form, text) => return self.fill(host, form, &text),
             Act::LogOut => self.log_out(),
             Act::Turn(dial, forward) => self.turn(host, &dial, forward)?,
             Act::Set(dial, text) => self.set(host, &dial, &text)?,
-            Act::Bind(game, control, key) => self.bind(host, &game, &control, key)?,
+            Act::Bind(game, mode, control, key) => self.bind(host, &game, mode, &control, key)?,
             Act::DefaultKeys(game) => self.restore_keys(host, &game)?,
         }
         Ok(Next::Stay)

@@ -39,7 +39,7 @@ pub(super) enum Room {
     Scores(usize),
     KeyedModes,
     Keys(usize),
-    Rebind(Control),
+    Rebind(usize, Control),
     Help,
 }
 
@@ -63,7 +63,7 @@ pub(super) enum Act {
     /// To the next value, or with `false` the one before.
     Turn(Dial, bool),
     Set(Dial, String),
-    Bind(Game, Control, Key),
+    Bind(Game, usize, Control, Key),
     DefaultKeys(Game),
 }
 

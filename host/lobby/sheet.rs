@@ -1,5 +1,8 @@
 //! A page together with the meaning of each answer to it.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::place::{Act, Place};
 use super::{Answer, Block, Item, Question};
 use crate::error::Result;
@@ -105,7 +108,7 @@ impl Sheet {
                 other => other,
             },
             (Question::Key { .. }, Answer::Key(key)) => match act(0) {
-                Act::Bind(game, control, _) => Act::Bind(game, control, key),
+                Act::Bind(game, mode, control, _) => Act::Bind(game, mode, control, key),
                 other => other,
             },
             _ => Act::Nothing,
@@ -113,7 +116,7 @@ impl Sheet {
     }
 }
 
-/// The item whose key, or else whose label, was typed.
+/// The item whose key, or else whose label, was typed. Accents count only where they tell labels apart.
 fn find(items: &[Item], typed: &str) -> Result<usize> {
     let keys = items.iter().map(|item| item.key.as_str()).filter(|key| !key.is_empty());
     let mut known: Vec<_> = keys.collect();
@@ -127,10 +130,18 @@ fn find(items: &[Item], typed: &str) -> Result<usize> {
     }
     let key = wanted.strip_suffix(['.', ')', ',']).unwrap_or(&wanted);
     let by_key = items.iter().position(|item| !key.is_empty() && item.key == key);
-    by_key.or_else(|| items.iter().position(|item| item.label.to_lowercase() == wanted)).ok_or_else(
+    let by_label = |fold: fn(&str) -> String| {
+        let wanted = fold(&wanted);
+        items.iter().position(|item| fold(&item.label) == wanted)
+    };
+    by_key.or_else(|| by_label(str::to_lowercase)).or_else(|| by_label(unaccented)).ok_or_else(
         || {
             let typed = shorten(typed.trim(), QUOTED_COLUMNS);
             phrase!("menu-wrong-answer", typed = typed, known = known).into()
         },
     )
+}
+
+fn unaccented(text: &str) -> String {
+    text.to_lowercase().nfd().filter(|&character| !is_combining_mark(character)).collect()
 }

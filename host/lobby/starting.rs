@@ -48,6 +48,7 @@ impl Lobby {
         }
         let places = vec![Place::In(game.clone(), Room::Lobby)];
         let mut lobby = Self { places, opening, ..Self::new(host, front) };
+        lobby.tell_of_unknown_keys(host, game);
         let next = match mode {
             _ if resume => lobby.resume_anyones(host, game)?,
             Some(mode) => lobby.seat(host, game, Seating::of(mode))?,
@@ -132,8 +133,8 @@ impl Lobby {
             .filter(move |saved| saved.has_begun(&limits))
     }
 
-    pub(super) fn resume(&self, game: &Game, saved: Saved) -> Result<Launch> {
-        if let Some(mode) = game.manifest(Language::English).mode(&saved.ticket.mode) {
+    pub(super) fn resume(&self, game: &Game, saved: Saved, language: Language) -> Result<Launch> {
+        if let Some(mode) = game.manifest(language).mode(&saved.ticket.mode) {
             self.check_playable(mode)?;
         }
         let keeping = self.keeping(saved.ticket.clone());
@@ -144,7 +145,7 @@ impl Lobby {
     pub(super) fn resume_latest(&mut self, host: &Host) -> Result<Next> {
         let Some(game) = self.place().game() else { return Ok(Next::Stay) };
         let own = self.wanted_saves(host, game).find(|saved| saved.ticket.owner() == self.player());
-        let launch = self.resume(game, own.ok_or_else(|| nothing_saved(game))?)?;
+        let launch = self.resume(game, own.ok_or_else(|| nothing_saved(game))?, host.language)?;
         self.ends_with_match = self.front == Front::Lines;
         Ok(Next::Play(launch))
     }
@@ -152,7 +153,7 @@ impl Lobby {
     fn resume_anyones(&mut self, host: &Host, game: &Game) -> Result<Next> {
         let latest = self.wanted_saves(host, game).next().ok_or_else(|| nothing_saved(game))?;
         if latest.ticket.owner() == PlayerId::GUEST {
-            return self.resume(game, latest).map(Next::Play);
+            return self.resume(game, latest, host.language).map(Next::Play);
         }
         self.places.push(Place::Form(Form::Username(Entrance::Resume)));
         Ok(Next::Stay)
@@ -176,7 +177,7 @@ impl Lobby {
     fn check_playable(&self, mode: &Mode) -> Result<()> {
         match self.front {
             Front::Lines if mode.is_real_time() => {
-                Err(phrase!("lobby-needs-screen", mode = &mode.id).into())
+                Err(phrase!("lobby-needs-screen", mode = &mode.title).into())
             }
             _ => Ok(()),
         }

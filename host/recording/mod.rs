@@ -96,7 +96,7 @@ impl Recording {
             Ok(existing) if !existing.is_file() => fs::write(path, bytes),
             _ => {
                 let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-                files::replace(&target, &bytes).map(drop)
+                files::replace_in_existing_folder(&target, &bytes).map(drop)
             }
         };
         written.map_err(Error::writing(path))

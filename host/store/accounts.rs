@@ -25,6 +25,9 @@ impl Account {
 
 impl Store {
     pub fn create_account(&self, name: &Name, password: &Password) -> Result<Account> {
+        if name.is_reserved() {
+            return Err(phrase!("username-reserved", name = name.as_str()).into());
+        }
         let hash = password.hash()?;
         let account = Account { id: PlayerId::fresh(), name: name.as_str().into(), joined: now() };
         let added = self.write(|database| {

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::error::Result;
-use crate::text::{Phrase, clean_line, phrase, width};
+use crate::text::{Language, Phrase, clean_line, phrase, width};
 
 const MOST_NAME_COLUMNS: usize = 20;
 /// Accents take no columns, and can be piled up.
@@ -36,6 +36,13 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Whether it is what the host calls a player who has no account.
+    pub(super) fn is_reserved(&self) -> bool {
+        let names = [phrase!("name-guest"), phrase!("name-computer")];
+        let mut said = names.iter().flat_map(|name| Language::ALL.map(|each| Self(name.say(each))));
+        said.any(|name| name.folded() == self.folded())
     }
 
     /// What is the same for all ways of writing one name. Passing through upper case makes `ß` meet `SS`.

@@ -9,7 +9,8 @@ use super::database::rows;
 use super::reports::TABLE_LENGTH;
 use super::{GameKey, MatchId, Store, paths_in, remove_all_but_newest};
 use crate::catalog::Game;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::platform;
 use crate::recording::Recording;
 
 pub(super) const EXTENSION: &str = "rec";
@@ -27,6 +28,7 @@ impl Store {
     pub fn keep_crash(&self, game: &Game, recording: &Recording) -> Result<PathBuf> {
         let folder = self.folder.join("crashes");
         let path = folder.join(format!("{}-{}.{EXTENSION}", game.id(), MatchId::fresh()));
+        platform::create_private_folder(&folder).map_err(Error::writing(&folder))?;
         recording.export(game.bytes(), &path)?;
         let others = paths_in(&folder).filter(|other| *other != path);
         remove_all_but_newest(others.collect(), MOST_CRASHES - 1);

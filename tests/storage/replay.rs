@@ -94,3 +94,16 @@ fn a_file_that_is_no_whole_recording_gets_its_reason() {
     }
     home.run(&["replay", &path, "--verify", "--script"], "").failure(2);
 }
+
+#[test]
+fn a_recording_is_not_written_into_a_folder_that_does_not_exist() {
+    let home = Home::new();
+    home.answer("run candy --mode fixed --record a.rec", "type 9 1 9 2").success();
+    for arguments in
+        ["run candy --mode fixed --record typo/b.rec", "replay a.rec --export typo/b.rec"]
+    {
+        let text = home.answer(arguments, "type 9 1 9 2").failure(1);
+        assert!(text.contains("typo/b.rec: there is no such file or folder"), "{text}");
+        assert!(!home.path("typo").exists());
+    }
+}

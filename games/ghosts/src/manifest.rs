@@ -82,7 +82,7 @@ fn mode(id: &str, title: &str, language: Language) -> Mode {
 
 fn help(language: Language) -> &'static str {
     language.pick(
-        "Half your ghosts are good and half bad, and your opponent cannot tell which. On your turn, \
+        "Your opponent cannot tell your good ghosts from your bad ones. On your turn, \
          move one a cell up, down, left or right. Move onto an enemy to capture it.\n\
          \n\
          You win by:\n\
@@ -96,7 +96,7 @@ fn help(language: Language) -> &'static str {
          NORMAL gives each player 8 ghosts, EXPERT 4 and GENIUS 2. With RANDOM not even you know \
          which of yours are good. With MANUAL you place them, and may peek at them later: good \
          ones (+) smile, and bad ones (-) have horns.",
-        "La mitad de sus fantasmas son buenos y la otra mitad, malos; su rival no sabe cuáles. En su \
+        "Su rival no sabe cuáles de los fantasmas de usted son buenos y cuáles son malos. En su \
          turno, mueva uno una casilla arriba, abajo, a la izquierda o a la derecha. Si cae sobre un \
          fantasma rival, lo captura.\n\
          \n\

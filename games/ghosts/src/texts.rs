@@ -145,12 +145,12 @@ impl Texts<'_> {
         match victory {
             Victory::CapturedAllGood => text!(
                 language,
-                "{winner} triumphed over {loser} by capturing all their good ghosts!",
+                "{winner} triumphed over {loser} by capturing all of {loser}'s good ghosts!",
                 "{winner} triunfó sobre {loser} porque capturó todos sus fantasmas buenos!"
             ),
             Victory::LostAllBad => text!(
                 language,
-                "{winner} triumphed because {loser} captured all their bad ghosts!",
+                "{winner} triumphed because {loser} captured all of {winner}'s bad ghosts!",
                 "{winner} triunfó porque {loser} le capturó todos sus fantasmas malos!"
             ),
             Victory::Escaped => text!(

@@ -20,8 +20,8 @@ pub fn manifest(language: Language) -> Manifest {
              closes in horizontally first. Clyde (orange) wanders.\n\n\
              A big dot turns the ghosts blue for 5 seconds: eat them before they stop flashing. \
              A dot scores 10, a big dot 50 and a ghost 100.",
-            "Pac-Man avanza hasta topar con una pared. Si pulsa un giro antes de tiempo, lo toma \
-             en la siguiente abertura.\n\n\
+            "Pac-Man avanza hasta topar con una pared. Si presiona un giro antes de tiempo, lo \
+             toma en la siguiente abertura.\n\n\
              Blinky (rojo) se acerca primero en vertical y acelera cuando quedan menos puntos. \
              Pinky (rosa) se acerca primero en horizontal. Clyde (naranja) deambula.\n\n\
              Un punto grande vuelve azules a los fantasmas por 5 segundos: cómaselos antes de que \

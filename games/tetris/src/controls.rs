@@ -37,7 +37,19 @@ pub fn command_id(command: Command) -> &'static str {
     }
 }
 
-/// The same in every language: izquierda, derecha, abajo, rotar, soltar.
+/// A command's Spanish word. Its English one is its id.
+fn command_word(command: Command) -> &'static str {
+    match command {
+        Command::Left => "izquierda",
+        Command::Right => "derecha",
+        Command::Down => "abajo",
+        Command::Rotate => "rotar",
+        Command::Drop => "soltar",
+        Command::Quit => "salir",
+    }
+}
+
+/// The same in every language.
 pub fn command_letter(command: Command) -> char {
     match command {
         Command::Left => 'i',
@@ -120,8 +132,11 @@ fn read_command(line: &str) -> Result<Command, Notice> {
     if word.is_empty() {
         return Err(Notice::NoCommand);
     }
-    let letter = word.to_ascii_lowercase().parse().ok();
-    let command = COMMANDS.into_iter().find(|&command| Some(command_letter(command)) == letter);
+    let lower = word.to_ascii_lowercase();
+    let command = COMMANDS.into_iter().find(|&command| {
+        lower.parse() == Ok(command_letter(command))
+            || [command_word(command), command_id(command)].contains(&lower.as_str())
+    });
     command.ok_or_else(|| Notice::UnknownCommand(typed::quote(word)))
 }
 

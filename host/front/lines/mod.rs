@@ -1,6 +1,7 @@
 //! Line mode: the lobby and turn-based matches as scrolling text. See `docs/line-mode.md`.
 
 mod console;
+mod ending;
 mod pages;
 mod paint;
 mod playing;
@@ -70,12 +71,14 @@ fn play(host: &Host, console: &mut Console<'_>, lobby: &mut Lobby, launch: Launc
     if is_resumed {
         console.line(&phrase!("lines-resumed").say(host.language))?;
     }
-    playing::play(host, console, lobby, &mut session).map_err(|error| match session.crashed() {
-        Some(path) => {
-            let phrase = phrase!("match-crashed", error = error.into_phrase(), path = &path);
-            Error::new(Kind::Fault, phrase)
+    playing::play(host, console, lobby, &mut session, is_resumed).map_err(|error| {
+        match session.crashed() {
+            Some(path) => {
+                let phrase = phrase!("match-crashed", error = error.into_phrase(), path = &path);
+                Error::new(Kind::Fault, phrase)
+            }
+            None => error,
         }
-        None => error,
     })
 }
 

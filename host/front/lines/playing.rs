@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::Console;
-use super::pages::{print_notices, print_table};
+use super::ending::print_end;
 use super::views::Views;
 use crate::config::Keymap;
-use crate::contract::{Finish, Key, Outcome, Pace, Prompt, Ranking, Seat, Tone, Verdict, View};
+use crate::contract::{Key, Pace, Prompt, Seat, Tone, Verdict, View};
 use crate::error::Result;
 use crate::host::Host;
-use crate::lobby::{Lobby, Report, Session, score_text};
+use crate::lobby::{Lobby, Session};
 use crate::play::{Autopilot, LONGEST_ANIMATION, Match};
 use crate::text::{Language, phrase, say, shorten};
 
@@ -46,11 +46,13 @@ pub(super) fn play(
     console: &mut Console<'_>,
     lobby: &mut Lobby,
     session: &mut Session,
+    is_resumed: bool,
 ) -> Result<Stop> {
     let language = host.language;
     let keymap =
         Keymap::new(&host.config, session.played.game().id(), session.played.mode(language));
-    let mut table = Table { console, language, keymap, views: Views::default(), holder: None };
+    let mut table =
+        Table { console, language, keymap, views: Views::new(is_resumed), holder: None };
     let mut autopilot = Autopilot::new(&session.played, language);
     let mut verdict = Verdict::Accepted;
     loop {
@@ -58,7 +60,7 @@ pub(super) fn play(
         if let Some(outcome) = &session.played.view(None, language)?.outcome {
             // Stored before it is printed, which may fail.
             let report = lobby.finish(host, session);
-            table.print_end(&session.played, outcome, &report)?;
+            print_end(table.console, &session.played, outcome, &report, language)?;
             return Ok(Stop::Finished);
         }
         if let Some(warning) = session.save() {
@@ -70,10 +72,9 @@ pub(super) fn play(
         match table.take_turn(&mut session.played)? {
             Some(given) => verdict = given,
             None if session.can_be_continued() => {
-                return table
-                    .console
-                    .line(&say!(language, "lines-saved"))
-                    .map(|()| Stop::EndOfInput);
+                let command = host.line_command(session.played.game());
+                table.console.line(&say!(language, "lines-saved", command = command))?;
+                return Ok(Stop::EndOfInput);
             }
             None => return Ok(Stop::EndOfInput),
         }
@@ -175,31 +176,6 @@ impl Table<'_, '_> {
                 }
             }
         }
-    }
-
-    fn print_end(&mut self, played: &Match, outcome: &Outcome, report: &Report) -> Result<()> {
-        let (language, console) = (self.language, &mut *self.console);
-        let (mode, setup) = (played.rules(), played.setup());
-        console.line("")?;
-        console.line(&outcome.summary)?;
-        for (player, standing) in setup.players.iter().zip(&outcome.seats) {
-            let (name, score) = (&player.name, score_text(mode, standing.score));
-            let line = match mode.ranking {
-                Ranking::MostWins => continue,
-                Ranking::Unranked if outcome.seats.iter().all(|each| each.score == 0) => continue,
-                Ranking::Fastest | Ranking::LowestScore if standing.finish != Finish::Won => {
-                    continue;
-                }
-                _ if setup.players.len() == 1 => phrase!("lines-score", score = score),
-                _ => phrase!("lines-score-of", name = name, score = score),
-            };
-            console.line(&line.say(language))?;
-        }
-        print_notices(console, &report.notices)?;
-        if let Some(rank) = report.rank {
-            console.line(&say!(language, "lines-rank", rank = rank))?;
-        }
-        report.best.iter().try_for_each(|best| print_table(console, best))
     }
 }
 

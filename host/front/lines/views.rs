@@ -20,9 +20,16 @@ pub(super) struct Views {
     panels: Vec<Vec<String>>,
     /// With their words, because two viewers may be told of one thing differently.
     messages: BTreeSet<(u32, String)>,
+    /// The number of the first message worth printing. After a resume, `None` until a view has shown it.
+    first_message: Option<u32>,
 }
 
 impl Views {
+    /// Of a resumed match's old messages, only the last is printed.
+    pub fn new(is_resumed: bool) -> Self {
+        Self { first_message: (!is_resumed).then_some(0), ..Self::default() }
+    }
+
     /// Prints what is new in `view`, and returns whether there was anything.
     pub fn print(&mut self, console: &mut Console<'_>, view: &View) -> Result<bool> {
         let look = console.look;
@@ -44,7 +51,9 @@ impl Views {
         changed.into_iter().try_for_each(|line| console.painted(line))?;
         (self.state, self.panels) = (state, panels);
 
-        for message in &view.messages {
+        let latest = view.messages.last().map_or(0, |message| message.number);
+        let first = *self.first_message.get_or_insert(latest);
+        for message in view.messages.iter().filter(|message| message.number >= first) {
             if self.messages.insert((message.number, message.text.clone())) {
                 console.message(message.tone, &message.text)?;
                 is_news = true;

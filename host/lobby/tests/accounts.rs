@@ -22,6 +22,14 @@ fn a_failed_login_or_creation_says_why_and_returns_to_the_start_menu() {
     rig.say("5");
     let failures = [
         ("2,PATITO,x", "The username \"PATITO\" is taken."),
+        (
+            "2,guest,x",
+            "The username \"guest\" is kept for players with no account; choose another.",
+        ),
+        (
+            "2,COMPUTADORA,x",
+            "The username \"COMPUTADORA\" is kept for players with no account; choose another.",
+        ),
         ("2,Gallo,", "The password cannot be empty."),
         ("2,", "The username cannot be empty."),
         ("1,Gallo,x", "There is no player named \"Gallo\"."),

@@ -5,6 +5,15 @@ use crate::config::Keymap;
 use crate::contract::{Key, SettingValue};
 use crate::look::Theme;
 
+const A: Key = Key::Character('a');
+
+fn with_config(text: &str) -> Rig {
+    let mut rig = Rig::new(Front::Screen);
+    fs::write(&rig.host.paths.config, text).unwrap();
+    rig.restart();
+    rig
+}
+
 fn keys_of(rig: &mut Rig, game: &str, mode: &str, action: &str) -> Vec<Key> {
     let game = rig.host.game(game).unwrap();
     let mode = game.mode(Some(mode), Language::English).unwrap();
@@ -129,4 +138,57 @@ fn high_scores_show_the_settings_that_differ() {
     rig.choose("Marathon");
     let levels: Vec<_> = rig.rows().into_iter().map(|row| row[3].clone()).collect();
     assert_eq!(levels, ["2", "3"]);
+}
+
+#[test]
+fn a_rebound_key_holds_only_in_the_modes_that_were_shown() {
+    let mut rig = Rig::at("Tetris");
+    for label in ["Keys", "Marathon, Sprint", "Left"] {
+        rig.choose(label);
+    }
+    rig.answer(Answer::Key(A));
+    rig.restart();
+    for mode in ["marathon", "sprint"] {
+        assert_eq!(keys_of(&mut rig, "tetris", mode, "left"), [A]);
+    }
+    assert_eq!(keys_of(&mut rig, "tetris", "advanced", "left"), [Key::Character('i'), Key::Left]);
+    assert_eq!(keys_of(&mut rig, "tetris", "advanced", "down"), [A, Key::Down]);
+}
+
+#[test]
+fn a_modes_keys_win_over_its_games() {
+    let mut rig = with_config(
+        "[keys.tetris]\nleft = 'z'\nright = ['a', 'l']\n[keys.tetris.sprint]\nleft = 'a'",
+    );
+    let [l, z] = ['l', 'z'].map(Key::Character);
+    let mut keys =
+        |mode| ["left", "right", "anticlockwise"].map(|id| keys_of(&mut rig, "tetris", mode, id));
+    assert_eq!(keys("sprint"), [vec![A], vec![l], vec![z]]);
+    assert_eq!(keys("marathon"), [vec![z], vec![A, l], vec![]]);
+}
+
+#[test]
+fn key_lines_that_name_nothing_are_pointed_out_in_the_lobby_and_with_the_keys() {
+    let mut rig = with_config(
+        "[keys.tetris]\nhold = 'h'\n[keys.tetris.basic]\nhold = 'h'\n[keys.tetris.fast]\nleft = 'a'",
+    );
+    rig.choose("Tetris");
+    let notices = rig.notices();
+    let [line, table] = &notices[..] else { panic!("{notices:?}") };
+    assert!(line.contains("\"hold\" of [keys.tetris.basic] is ignored"), "{line}");
+    assert!(table.contains("[keys.tetris.fast] is ignored"), "{table}");
+    rig.choose("Keys");
+    assert_eq!(rig.page().body, notices.into_iter().map(Block::Paragraph).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_lost_race_says_that_only_wins_rank() {
+    let mut rig = Rig::at("Tetris");
+    for (mode, notices) in [("Sprint", &["In this mode, only wins rank."][..]), ("Marathon", &[])] {
+        rig.choose(mode);
+        let mut session = rig.play("Start");
+        session.played.tick(100_000).unwrap();
+        let report = rig.finish(&mut session);
+        assert_eq!(report.notices.iter().map(|notice| &*notice.text).collect::<Vec<_>>(), notices);
+    }
 }

@@ -1,4 +1,5 @@
 use std::fs;
+use std::time::Duration;
 
 use super::*;
 use crate::recording::Recording;
@@ -160,4 +161,20 @@ fn an_unsaved_session_stores_nothing() {
     assert_eq!((session.save(), rig.finish(&mut session)), (None, Report::default()));
     drop(rig.start(Next::Play(session.again(Language::English))));
     assert!(!rig.host.paths.data.exists());
+}
+
+#[test]
+fn each_mode_offers_its_latest_save_and_the_latest_comes_first() {
+    let mut rig = Rig::at("Tetris");
+    let folder = rig.host.paths.data.join("saves/bundled/tetris");
+    for (mode, lines) in [("Advanced", "s"), ("Advanced", "s,s"), ("Basic", "9,")] {
+        // The clock of files is too coarse to tell these saves apart by itself.
+        for entry in fs::read_dir(&folder).into_iter().flatten() {
+            let file = fs::File::open(entry.unwrap().path()).unwrap();
+            let modified = file.metadata().unwrap().modified().unwrap();
+            file.set_modified(modified - Duration::from_secs(60)).unwrap();
+        }
+        type_in(&mut rig.play(mode), lines);
+    }
+    assert_eq!(rig.labels()[..3], ["Continue: Basic", "Continue: Advanced", "Basic"]);
 }

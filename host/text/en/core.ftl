@@ -24,6 +24,7 @@ line-utf16 = This text is UTF-16; save it as UTF-8.
 
 no-such-game = There is no game "{ $name }". The games are: { $known }. A file's name must end in .wasm.
 sandbox-unavailable = The sandbox cannot start: { $reason }
+load-unreadable = It cannot be read: { $reason }
 load-not-a-file = This is not a plain file; put a .wasm file in its place.
 load-not-wasm = This file is not WebAssembly; use the .wasm file that "ficha build" makes.
 load-cut-short = This file is cut short; copy or download it again.

@@ -49,7 +49,7 @@ account-logged-out = You have logged out.
 account-password-changed = Your password has been changed.
 account-deleted = The account of { $name } has been deleted.
 account-gone = The account of { $name } no longer exists.
-account-unavailable = { $error } You can still play as a guest: add --mode { $mode } to "ficha play GAME".
+account-unavailable = { $error } You can still play as a guest, with: { $command } --mode { $mode }
 name-guest = Guest
 
 ## A game's lobby
@@ -94,6 +94,8 @@ keys-detail = Choose it, then press its new key.
 keys-ask = Press the new key for "{ $control }".
 keys-unusable = A game cannot use that key; press another.
 keys-taken = "{ $control }" no longer has that key.
+keys-no-such-action = In config.toml, the line "{ $name }" of { $table } is ignored, as it names no action. The actions are: { $known }.
+keys-no-such-mode = In config.toml, { $table } is ignored, as it names no mode. The modes are: { $known }.
 keys-reset = Restore the default keys
 keys-restored = The default keys are back, in every mode.
 
@@ -123,6 +125,7 @@ match-points = { $name } earns { $points ->
        *[other] { $points } points
     }.
 match-practice = This match was practice, as it was rewound or had hints, so it does not rank.
+match-only-wins = In this mode, only wins rank.
 match-not-saved = This match is not being saved. { $error }
 match-crashed = { $error } A recording that reproduces it: { $path }
 result-not-saved = The result was not saved. { $error }

@@ -15,6 +15,7 @@ username-empty = The username cannot be empty.
 username-too-long = A username can have at most { $limit } characters; wide ones count twice.
 username-invisible = A username cannot have control or invisible characters.
 username-taken = The username "{ $name }" is taken.
+username-reserved = The username "{ $name }" is kept for players with no account; choose another.
 username-unknown = There is no player named "{ $name }".
 password-empty = The password cannot be empty.
 password-wrong = The password is wrong.

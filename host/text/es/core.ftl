@@ -24,6 +24,7 @@ line-utf16 = Este texto está en UTF-16; guárdelo como UTF-8.
 
 no-such-game = No existe el juego "{ $name }". Los juegos son: { $known }. El nombre de un archivo debe terminar en .wasm.
 sandbox-unavailable = No se puede iniciar el entorno aislado: { $reason }
+load-unreadable = No se puede leer: { $reason }
 load-not-a-file = Esto no es un archivo normal; ponga un archivo .wasm en su lugar.
 load-not-wasm = Este archivo no es WebAssembly; use el archivo .wasm que genera "ficha build".
 load-cut-short = Este archivo está incompleto; cópielo o descárguelo de nuevo.

@@ -5,9 +5,11 @@ lines-no-such-action = "{ $typed }" no es una acción; escriba una de las palabr
 lines-rejected = Eso no hace nada ahora.
 lines-hand-over = Pase el teclado a { $name }, y presione Enter cuando nadie más esté mirando:
 lines-resumed = Continúa la partida guardada.
-lines-saved = La partida quedó guardada. Para seguirla, agregue --continue a "ficha play JUEGO".
+lines-saved = La partida quedó guardada. Para seguirla, ejecute: { $command } --continue
 lines-score = Su puntaje: { $score }
 lines-score-of = Puntaje de { $name }: { $score }
+lines-rank-of = Puesto de { $name } entre los mejores puntajes: { $rank }
+lines-best-rank = Mejor puesto de esta partida entre los mejores puntajes: { $rank }
 lines-rank = Puesto entre los mejores puntajes: { $rank }
 
 ## Help for the command line. The English is in its definition.

@@ -49,7 +49,7 @@ account-logged-out = Cerró su sesión.
 account-password-changed = Se cambió su contraseña.
 account-deleted = Se eliminó la cuenta de { $name }.
 account-gone = La cuenta de { $name } ya no existe.
-account-unavailable = { $error } Aún puede jugar como invitado: agregue --mode { $mode } a "ficha play JUEGO".
+account-unavailable = { $error } Aún puede jugar como invitado, con: { $command } --mode { $mode }
 name-guest = Invitado
 
 ## A game's lobby
@@ -94,6 +94,8 @@ keys-detail = Elíjala y luego presione su nueva tecla.
 keys-ask = Presione la nueva tecla para "{ $control }".
 keys-unusable = Un juego no puede usar esa tecla; presione otra.
 keys-taken = "{ $control }" ya no tiene esa tecla.
+keys-no-such-action = En config.toml se ignora la línea "{ $name }" de { $table }, porque no es una acción. Las acciones son: { $known }.
+keys-no-such-mode = En config.toml se ignora { $table }, porque no es un modo. Los modos son: { $known }.
 keys-reset = Restaurar las teclas originales
 keys-restored = Se restauraron las teclas originales, en todos los modos.
 
@@ -122,7 +124,8 @@ match-points = { $name } gana { $points ->
         [1] 1 punto
        *[other] { $points } puntos
     }.
-match-practice = Esta partida fue de práctica, porque tuvo pistas o jugadas deshechas, así que no clasifica.
+match-practice = Esta partida fue de práctica, porque tuvo pistas o jugadas deshechas, así que no cuenta para la clasificación.
+match-only-wins = En este modo, solo las victorias cuentan para la clasificación.
 match-not-saved = Esta partida no se está guardando. { $error }
 match-crashed = { $error } Una grabación que lo reproduce: { $path }
 result-not-saved = El resultado no se guardó. { $error }

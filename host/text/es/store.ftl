@@ -15,6 +15,7 @@ username-empty = El nombre de usuario no puede estar vacío.
 username-too-long = Un nombre de usuario puede tener hasta { $limit } caracteres; los anchos cuentan doble.
 username-invisible = Un nombre de usuario no puede tener caracteres de control ni invisibles.
 username-taken = El nombre de usuario "{ $name }" ya existe.
+username-reserved = El nombre de usuario "{ $name }" está reservado para jugadores sin cuenta; elija otro.
 username-unknown = No existe ningún jugador llamado "{ $name }".
 password-empty = La contraseña no puede estar vacía.
 password-wrong = La contraseña es incorrecta.

@@ -81,13 +81,16 @@ fn sides(game: &Match, texts: Texts<'_>, turn: Option<Side>, viewer: Option<Side
         }
     }
     match viewer.filter(|_| game.terms().placement == Placement::Manual) {
-        Some(side) => panel.line([
-            Span::new(language.pick("  + good", "  + bueno"), tiles::hue(side, Some(Kind::Good))),
-            Span::new(
-                language.pick("  - bad (horns)", "  - malo (cuernos)"),
-                tiles::hue(side, Some(Kind::Bad)),
-            ),
-        ]),
+        // A ghost is drawn with a face where there is room, and otherwise written with a sign.
+        Some(side) => {
+            let key = |kind, words: &str| [Span::new(words, tiles::hue(side, Some(kind)))];
+            panel
+                .line(key(
+                    Kind::Good,
+                    language.pick("  good: a smile, or +", "  bueno: sonrisa, o +"),
+                ))
+                .line(key(Kind::Bad, language.pick("  bad: horns, or -", "  malo: cuernos, o -")))
+        }
         None => panel,
     }
 }

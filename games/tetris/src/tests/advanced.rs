@@ -175,3 +175,15 @@ fn anything_else_typed_is_named_and_costs_nothing() {
     assert_refused(&mut table, "ñ", "\"ñ\" is not a command: use S, D, I, A, R or Q.");
     assert_refused(&mut table, "DD", "\"DD\" is not a command: use S, D, I, A, R or Q.");
 }
+
+#[test]
+fn the_words_of_the_prompt_do_what_their_letters_do() {
+    let play = |commands: &str| {
+        let mut table = Table::start("advanced", 1);
+        let verdicts: Vec<_> = commands.split(' ').map(|command| table.line(command)).collect();
+        (verdicts, table.bottom(4))
+    };
+    let by_letters = play("d d i a r s q");
+    assert_eq!(play("derecha DERECHA izquierda abajo Rotar soltar salir"), by_letters);
+    assert_eq!(play("right right left down rotate drop quit"), by_letters);
+}

@@ -114,6 +114,8 @@ fn each_step_shows_the_board_the_number_placed_and_the_next_piece() {
     table.line("");
     assert_eq!(table.bottom(2), [".@@.......", "@@........"]);
     assert_eq!(table.stat("pieces"), 1);
+    table.line("");
+    assert!(table.view().side_boards.is_empty(), "no piece follows the last");
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub fn view(game: &Match, language: Language) -> View {
         Match::Advanced(game) => advanced(game, language),
         Match::Modern(game) => modern(game, language),
     };
-    view.stat("score", language.pick("Score", "Puntos"), field.score)
+    view.stat("score", language.pick("Score", "Puntaje"), field.score)
         .stat("lines", language.pick("Lines", "Líneas"), field.lines)
         .stat("pieces", language.pick("Pieces", "Piezas"), field.pieces)
         .messages(field.notices.word(|notice| texts::notice(notice, language)))
@@ -42,10 +42,13 @@ fn basic(game: &Basic, language: Language) -> View {
         return view.prompt(Prompt::text(texts::ask_count(language)));
     };
     let remaining = wanted - game.field.pieces;
-    let next = Canvas::slots(&[(remaining > 0).then_some(game.next)], Cell::Falling);
+    let view = view.stat("remaining", language.pick("To go", "Faltan"), remaining);
+    if remaining == 0 {
+        return view;
+    }
+    let next = Canvas::slots(&[Some(game.next)], Cell::Falling);
     let caption = language.pick("Next piece:", "Siguiente pieza:");
     view.side_board(next.board("next", Look::Basic).title(caption))
-        .stat("remaining", language.pick("To go", "Faltan"), remaining)
         .prompt(Prompt::command(texts::ask_enter(language)))
 }
 

@@ -39,12 +39,12 @@ impl Look {
             Cell::Blank => Tile::new("empty", "", ""),
             Cell::Locked(kind) => block(self.id("locked", kind), "[]", self.hue(kind)),
             Cell::Last => Tile::new("last", "██", "@@").colour(Hue::Red).fill(),
-            // Here the piece stands still and has no shadow, so it needs a mark of its own.
+            // Here the piece stands still and has no shadow, so a texture tells it from the stack.
             Cell::Falling(kind) if self == Self::Advanced => {
-                outline("falling", "##").colour(Hue::Black).on(self.hue(kind))
+                Tile::new("falling", "░░", "##").colour(Hue::Ink).on(self.hue(kind)).fill()
             }
             Cell::Falling(kind) => block(self.id("falling", kind), "##", self.hue(kind)),
-            Cell::Shadow => outline("shadow", "::").colour(Hue::Muted),
+            Cell::Shadow => shadow(),
             Cell::Unavailable(kind) => block(self.id("locked", kind), "[]", Hue::Grey),
             Cell::Flash { taken: true } => Tile::new("locked-flash", "██", "==").fill(),
             Cell::Flash { taken: false } => Tile::new("empty-flash", "██", "--").fill(),
@@ -84,8 +84,9 @@ fn block(id: String, ascii: &str, hue: Hue) -> Tile {
     Tile::new(id, "  ", ascii).colour(Hue::Muted).on(hue).fill()
 }
 
-fn outline(id: &str, ascii: &str) -> Tile {
-    Tile::new(id, "[]", ascii)
+fn shadow() -> Tile {
+    Tile::new("shadow", "[]", "::")
+        .colour(Hue::Muted)
         .sprite(["┌──┐", "└──┘"])
         .sprite(["┌────┐", "│    │", "└────┘"])
         .sprite(["┌──────┐", "│      │", "│      │", "└──────┘"])
