@@ -19,6 +19,12 @@ fn one_press_is_one_action_where_repeats_and_releases_are_reported() {
 }
 
 #[test]
+fn letters_are_not_taken_for_held_where_only_arrows_are_released() {
+    let home = home_with_probe();
+    play_probe(&home, "keys").send("\x1b[1;1:3Cffe").see("Ended after 3 inputs.");
+}
+
+#[test]
 fn caps_lock_changes_no_control() {
     let home = home_with_probe();
     let mut terminal = play_probe(&home, "keys");

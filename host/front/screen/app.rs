@@ -9,7 +9,7 @@ use ratatui::layout::{Rect, Size};
 use super::Start;
 use super::dev::Workshop;
 use super::draw::{ACCENT, Canvas, Line, Painter, cells, centred};
-use super::event::{Event, Phase, Stroke};
+use super::event::{Event, Phase, Releases, Stroke};
 use super::job::Waker;
 use super::layer::{Flow, Layer, Shared};
 use super::lobby::Pages;
@@ -50,7 +50,8 @@ pub(super) fn run(
     (sender, events): (SyncSender<Event>, Receiver<Event>),
 ) -> Result<()> {
     let (now, waker) = (Instant::now(), Waker::new(sender));
-    let mut shared = Shared { host, lobby: None, look, window, now, waker, hears_releases: false };
+    let mut shared =
+        Shared { host, lobby: None, look, window, now, waker, releases: Releases::None };
     let first: Box<dyn Layer> = match start {
         Start::Lobby(lobby, next) => Box::new(Pages::new(lobby, next, &mut shared)),
         Start::Watch(game, recording) => Box::new(Viewer::new(game, recording)?),
@@ -95,8 +96,7 @@ impl App<'_> {
     }
 
     fn handle(&mut self, event: &Event) -> io::Result<()> {
-        self.shared.hears_releases |=
-            matches!(event, Event::Key(_, Phase::Repeat | Phase::Release));
+        self.shared.releases = self.shared.releases.max(Releases::shown_by(event));
         match event {
             Event::Quit | Event::Key(Stroke::Quit, Phase::Press) => self.layers.clear(),
             Event::Suspend | Event::Key(Stroke::Suspend, Phase::Press) => {

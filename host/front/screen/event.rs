@@ -33,6 +33,37 @@ pub(crate) enum Phase {
     Release,
 }
 
+/// The keys whose releases the terminal has been seen to report. Nothing is taken on trust, as a release
+/// that never came would leave its key down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Releases {
+    None,
+    /// Arrows and the like.
+    Special,
+    Characters,
+}
+
+impl Releases {
+    pub fn shown_by(event: &Event) -> Self {
+        match event {
+            Event::Key(Stroke::Character(_), Phase::Release) => Self::Characters,
+            Event::Key(_, Phase::Release) => Self::Special,
+            _ => Self::None,
+        }
+    }
+
+    /// None ever comes for Enter, Tab or Backspace, and a character typed with Shift or a dead key is
+    /// released under another name.
+    pub fn include(self, key: Key) -> bool {
+        match key {
+            Key::Enter | Key::Tab | Key::Backspace => false,
+            Key::Character(character) if !character.is_ascii_lowercase() => false,
+            Key::Character(_) | Key::Space => self == Self::Characters,
+            _ => self >= Self::Special,
+        }
+    }
+}
+
 /// A key. All but the first two are the host's own, a set that is frozen so that games can rely on the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stroke {

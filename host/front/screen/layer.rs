@@ -3,7 +3,7 @@ use std::time::Instant;
 use ratatui::layout::Size;
 
 use super::draw::Canvas;
-use super::event::Event;
+use super::event::{Event, Releases};
 use super::job::Waker;
 use crate::host::Host;
 use crate::lobby::{Lobby, Notice};
@@ -66,8 +66,7 @@ pub(super) struct Shared<'a> {
     pub window: Size,
     pub now: Instant,
     pub waker: Waker,
-    /// Whether the terminal has been seen to report releases.
-    pub hears_releases: bool,
+    pub releases: Releases,
 }
 
 impl Shared<'_> {

@@ -97,7 +97,7 @@ impl Playing {
                 let seat = control.seat.unwrap_or(seat);
                 let is_theirs = self.session.played.check_seat(seat).is_ok()
                     && !(control.seat.is_some() && self.live.plays(seat));
-                let repeat = shared.hears_releases.then_some(shared.host.config.repeat);
+                let repeat = shared.releases.include(key).then_some(shared.host.config.repeat);
                 let is_new = matches!(event, Event::Key(_, Phase::Press))
                     || control.trigger != Trigger::Once;
                 if is_theirs && is_new {

@@ -27,17 +27,8 @@ struct Down {
     due: Option<Instant>,
 }
 
-/// Whether a terminal that reports releases can be trusted to for `key`. None comes for Enter, Tab or
-/// Backspace, and a character typed with Shift or a dead key is released under another name.
-fn is_reliably_released(key: Key) -> bool {
-    match key {
-        Key::Character(character) => character.is_ascii_lowercase(),
-        _ => !matches!(key, Key::Enter | Key::Tab | Key::Backspace),
-    }
-}
-
 impl Keyboard {
-    /// A key went down, or the terminal repeated it. `repeat` is `None` if no releases are reported.
+    /// A key went down, or the terminal repeated it. `repeat` is `None` if its release will not be reported.
     pub fn press(
         &mut self,
         key: Key,
@@ -46,7 +37,6 @@ impl Keyboard {
         repeat: Option<Repeat>,
         now: Instant,
     ) -> Sent {
-        let repeat = repeat.filter(|_| is_reliably_released(key));
         if let Some(down) = self.down.iter_mut().find(|down| down.key == key) {
             if down.trigger == Trigger::Hold {
                 down.due = repeat.is_none().then(|| now + LATER_GUESS);
@@ -151,7 +141,6 @@ mod tests {
                 let (key, trigger) = match action {
                     "left" => (Key::Left, Trigger::Repeat),
                     "right" => (Key::Right, Trigger::Repeat),
-                    "enter" => (Key::Enter, Trigger::Repeat),
                     "turn" => (Key::Up, Trigger::Once),
                     _ => (Key::Space, Trigger::Hold),
                 };
@@ -198,7 +187,6 @@ mod tests {
     #[test]
     fn without_releases_each_press_counts_and_none_is_added() {
         assert_eq!(play(None, &[(0, "+left"), (30, "+left")], 400), "0+left 30+left");
-        assert_eq!(play(Some(REPEAT), &[(0, "+enter"), (30, "+enter")], 400), "0+enter 30+enter");
     }
 
     #[test]
