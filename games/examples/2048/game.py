@@ -128,7 +128,7 @@ class Twenty48(ficha.Game):
         return ficha.View(
             ficha.Board("grid", ficha.draw(SIZE, SIZE, tile), cell_width=art.CELL_WIDTH),
             stats=[
-                Stat("score", pick("Score", "Puntos"), self.score),
+                Stat("score", pick("Score", "Puntaje"), self.score),
                 Stat("best", pick("Best tile", "Mejor ficha"), max(self.grid)),
                 Stat("moves", pick("Moves", "Jugadas"), self.moves),
             ],

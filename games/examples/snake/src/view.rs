@@ -39,7 +39,7 @@ pub fn view(snake: &Snake, language: Language) -> View {
     let welcome = Message { number: 1, text: text.into(), tone: Tone::Plain };
     View::new(Board::draw("garden", WIDTH, HEIGHT, cell, tile))
         .messages(if snake.heading.is_none() { vec![welcome] } else { Vec::new() })
-        .stat("score", language.pick("Score", "Puntos"), snake.score)
+        .stat("score", language.pick("Score", "Puntaje"), snake.score)
         .stat("length", language.pick("Length", "Largo"), length)
         .pace(if snake.heading.is_some() { Pace::Running } else { Pace::Idle })
         .outcome(outcome)
