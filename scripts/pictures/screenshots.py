@@ -78,9 +78,11 @@ def tetris(window: Window) -> None:
     window.press(until="Hold")
     window.press("c", until="Hold")
     window.follow_hints(30)
-    for keys in (["Left"] * 4, ["Up", *["Right"] * 4], ["Left"], ["Up", "Right", "Right"]):
-        window.tmux("send-keys", *keys, "Space")
-    window.follow_hints(6)
+    # The computer keeps the well nearly empty, which makes a dull picture.
+    for turns, shift in ((0, -4), (0, 4), (0, 0), (1, -3), (0, 3), (1, 0), (0, -3), (1, 4), (0, 1)):
+        steps = ["Right" if shift > 0 else "Left"] * abs(shift)
+        window.tmux("send-keys", *["Up"] * turns, *steps, "Space")
+    window.press(until=f"Pieces {39:>11}")
 
 
 def ghosts(window: Window) -> None:
