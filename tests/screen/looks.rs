@@ -10,7 +10,7 @@ use crate::home_with_probe;
 /// Each game in one mode, with a text and a tile that must show.
 const GAMES: [(&str, &str, [&str; 2]); 4] = [
     ("candy", "hard", ["Last move", "= "]),
-    ("tetris", "marathon", ["Hold", "[]"]),
+    ("tetris", "marathon", ["Hold", "::"]),
     ("ghosts", "duel", ["choose a ghost", "F2"]),
     ("pacman", "classic", ["Dots left", "##"]),
 ];
