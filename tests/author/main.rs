@@ -10,7 +10,7 @@ mod scripts;
 
 use std::fs;
 
-use ficha_test_support::repository;
+use ficha_test_support::{assert_has, repository};
 
 const MARKER: &[u8] = b"FAULT:....";
 
@@ -24,9 +24,4 @@ fn faulty(fault: &str) -> Vec<u8> {
 
 fn bundled(game: &str) -> Vec<u8> {
     fs::read(repository().join(format!("host/bundled/{game}.wasm"))).unwrap()
-}
-
-#[track_caller]
-fn assert_has(text: &str, part: &str) {
-    assert!(text.contains(part), "no {part:?} in:\n{text}");
 }

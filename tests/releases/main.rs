@@ -4,19 +4,14 @@
 #![allow(clippy::unwrap_used)]
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use ficha_test_support::vt100::Color;
-use ficha_test_support::{Home, keys, repository};
+use ficha_test_support::{Home, assert_has, files_under, keys, repository};
 use serde_json::Value;
 
 fn kept(name: &str) -> String {
     repository().join("tests/releases/1.0.0").join(name).to_str().unwrap().into()
-}
-
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 
 /// A copy of that release's data folder.
@@ -35,11 +30,6 @@ fn old_home() -> Home {
 fn play(home: &Home, arguments: &[&str], answers: &str) -> String {
     let output = home.run(arguments, answers.replace('|', "\n")).success();
     output.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-#[track_caller]
-fn assert_has(text: &str, part: &str) {
-    assert!(text.contains(part), "{part:?} is not in: {text}");
 }
 
 #[test]

@@ -9,12 +9,10 @@ mod menu;
 mod recordings;
 mod terminals;
 
-use std::fs;
-
-use ficha_test_support::{Home, Terminal, repository};
+use ficha_test_support::{Home, Terminal, guest};
 
 fn probe() -> Vec<u8> {
-    fs::read(repository().join("tests/guests/probe.wasm")).unwrap()
+    guest("probe")
 }
 
 /// A user who has dropped in the probe, a game that reports what it is sent.

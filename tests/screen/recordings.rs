@@ -1,17 +1,12 @@
 //! Resuming, rewinding and watching.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use ficha_test_support::keys::*;
-use ficha_test_support::{Home, Signal, wait_until};
+use ficha_test_support::{Home, Signal, files_under, wait_until};
 
 use crate::{click_on, figure, home_with_probe, play_probe, wait_for_figure};
-
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
-}
 
 /// Whether some save, as it stands on disk, holds this many inputs.
 fn is_saved(home: &Home, inputs: u32) -> bool {

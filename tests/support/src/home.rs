@@ -19,6 +19,12 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
+/// Every file in `folder` and below it. A folder that is not there yet has none.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
 /// Cargo names it to integration tests and benchmarks.
 fn binary() -> PathBuf {
     env::var_os("CARGO_BIN_EXE_ficha").expect("run this through cargo").into()

@@ -9,7 +9,7 @@ mod terminal;
 mod typed;
 
 pub use components::{TinyGame, guest, guest_that_describes, wat};
-pub use home::{Home, Ran, repository};
+pub use home::{Home, Ran, files_under, repository};
 pub use rustix::process::Signal;
 pub use rustix::termios::LocalModes;
 pub use terminal::{Terminal, keys};
@@ -28,4 +28,10 @@ pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
+}
+
+/// Fails, showing `text`, unless `part` is in it.
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
 }

@@ -1,6 +1,6 @@
 use super::cells;
 use crate::contract::{Hue, Span, Style};
-use crate::lobby::Table;
+use crate::lobby::{Column, Table};
 use crate::text::{pad, shorten, width, wrap};
 
 const COLUMN_GAP: usize = 2;
@@ -70,16 +70,7 @@ impl Line {
 /// A table's heading, and for each row its lines. The widest column wraps when the table does not fit.
 pub(in crate::front::screen) fn table_lines(table: &Table, columns: u16) -> (Line, Vec<Vec<Line>>) {
     let headings: Vec<_> = table.columns.iter().map(|column| column.heading.clone()).collect();
-    let natural = |at: usize| {
-        table
-            .rows
-            .iter()
-            .chain([&headings])
-            .filter_map(|row| row.get(at))
-            .map(|text| width(text))
-            .max()
-    };
-    let mut widths: Vec<_> = (0..headings.len()).map(|at| natural(at).unwrap_or(0)).collect();
+    let mut widths = table.widths();
     let room = usize::from(columns).saturating_sub(COLUMN_GAP * widths.len().saturating_sub(1));
     for _ in room..widths.iter().sum() {
         widths.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
@@ -89,12 +80,11 @@ pub(in crate::front::screen) fn table_lines(table: &Table, columns: u16) -> (Lin
         let parts: Vec<_> =
             row.iter().zip(&widths).map(|(text, &columns)| wrap(text, columns)).collect();
         let line = |at: usize| {
-            let cell =
-                |((part, &columns), column): ((&Vec<&str>, &usize), &crate::lobby::Column)| {
-                    let text = part.get(at).copied().unwrap_or("");
-                    let space = " ".repeat(columns.saturating_sub(width(text)));
-                    if column.numeric { space + text } else { text.to_owned() + &space }
-                };
+            let cell = |((part, &columns), column): ((&Vec<&str>, &usize), &Column)| {
+                let text = part.get(at).copied().unwrap_or("");
+                let space = " ".repeat(columns.saturating_sub(width(text)));
+                if column.numeric { space + text } else { text.to_owned() + &space }
+            };
             let texts: Vec<_> = parts.iter().zip(&widths).zip(&table.columns).map(cell).collect();
             Line::of(texts.join(&" ".repeat(COLUMN_GAP)), hue)
         };
