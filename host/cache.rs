@@ -1,4 +1,4 @@
-//! Files that can be made again: compiled code, manifests, the catalog's index.
+//! Files that can be made again: compiled code, and the catalog's index.
 //!
 //! Compiled code is run, so an entry counts only if it lies in a private folder and matches its
 //! checksum. Anything else is a miss, and a cache that cannot be written is merely slow.
@@ -16,7 +16,7 @@ use crate::platform::is_private;
 const CAPACITY: u64 = 1024 * MIB;
 
 /// Changes with everything that shapes an entry, so that no release reads another's.
-const EDITION: &str = concat!("ficha ", env!("CARGO_PKG_VERSION"), " cache 1");
+const EDITION: &str = concat!("ficha ", env!("CARGO_PKG_VERSION"), " cache 2");
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cache {
@@ -90,7 +90,7 @@ impl Cache {
 fn is_disposable(name: &str) -> bool {
     let digits = name.bytes().take_while(u8::is_ascii_hexdigit).count();
     let is_entry = digits == 2 * blake3::OUT_LEN && name.len() > digits;
-    is_entry || name.starts_with(".draft-")
+    is_entry || name.starts_with(files::DRAFT)
 }
 
 /// It covers the name too, so that one entry cannot stand in for another.

@@ -9,7 +9,7 @@ use crate::text::{Language, Phrase, phrase};
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// What went wrong, in words that name the cause. It displays in English.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Error {
     kind: Kind,
     phrase: Phrase,
@@ -17,7 +17,7 @@ pub struct Error {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Kind {
-    /// The command line asked for something that does not exist. Exit status 2.
+    /// A flag or its value is wrong. Exit status 2.
     Usage,
     /// A game trapped, passed a limit or broke the contract.
     Fault,
@@ -35,6 +35,11 @@ impl Error {
     /// The message in `language`, safe to print.
     pub fn message(&self, language: Language) -> String {
         self.phrase.say(language)
+    }
+
+    /// Whether a game trapped, passed a limit or broke the contract.
+    pub fn is_fault(&self) -> bool {
+        self.kind == Kind::Fault
     }
 
     pub(crate) fn new(kind: Kind, phrase: Phrase) -> Self {

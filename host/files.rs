@@ -1,12 +1,15 @@
 //! Reading and writing files without trusting their size or losing their contents.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use crate::error::{Error, Result};
 use crate::platform;
 
 pub(crate) const MIB: u64 = 1024 * 1024;
+/// How the name of a file starts until it is whole.
+pub(crate) const DRAFT: &str = ".draft-";
 
 /// The contents of a file, or `None` if it holds more than `limit` bytes.
 pub(crate) fn read_limited(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
@@ -42,8 +45,31 @@ pub(crate) fn replace_quickly(path: &Path, bytes: &[u8]) -> io::Result<File> {
     Ok(draft(path, bytes)?.persist(path)?)
 }
 
+/// Puts `bytes` at `path` whole or not at all, as an ordinary file that its author may share.
+pub(crate) fn publish(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || {
+        fs::create_dir_all(folder_of(path))?;
+        let mut builder = tempfile::Builder::new();
+        let mut draft =
+            builder.prefix(DRAFT).make_in(folder_of(path), |at| File::create_new(at))?;
+        draft.write_all(bytes)?;
+        draft.persist(path).map(drop).map_err(io::Error::from)
+    };
+    write().map_err(Error::writing(path))
+}
+
+/// What a folder holds; nothing if it cannot be read.
+pub(crate) fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// `path` with its links followed, or as it is if there is nothing there.
+pub(crate) fn resolved(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.into())
+}
+
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
-    let mut draft = tempfile::Builder::new().prefix(".draft-").tempfile_in(folder_of(path))?;
+    let mut draft = tempfile::Builder::new().prefix(DRAFT).tempfile_in(folder_of(path))?;
     draft.write_all(bytes)?;
     Ok(draft)
 }

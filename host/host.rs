@@ -7,7 +7,7 @@ use crate::paths::Paths;
 use crate::platform;
 use crate::progress::Progress;
 use crate::sandbox::Compiler;
-use crate::text::{Language, phrase};
+use crate::text::{Language, phrase, shell_word};
 
 /// What every command and front end works with: the user's files, settings and games.
 pub(crate) struct Host {
@@ -82,12 +82,4 @@ impl Host {
         }
         self.config.change(change, &self.paths.config)
     }
-}
-
-/// `text` in quotes, if a shell would need them.
-fn shell_word(text: &str) -> String {
-    if text.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character)) {
-        return text.into();
-    }
-    format!("'{}'", text.replace('\'', r"'\''"))
 }

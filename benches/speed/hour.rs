@@ -53,6 +53,7 @@ fn record(home: &Home) -> (usize, String) {
         Event::Input(_, Input::Press(action)) => format!("press {action}\n"),
         Event::Input(_, other) => panic!("{other:?}"),
         Event::Ticks(ticks) => format!("tick {ticks}\n"),
+        Event::Thought(..) => String::new(),
     };
     let script = tape.events.iter().map(line).collect::<String>() + "view\n";
     let seed = tape.setup.seed.to_string();

@@ -3,9 +3,10 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use ficha::contract::{Input, StatValue};
+use ficha::contract::{Input, Setup, StatValue};
 use ficha::{Game, Language, Match};
 use ficha_sdk as sdk;
+use ficha_sdk::rand::SeedableRng;
 use ficha_sdk::testing::Table;
 
 use crate::report::{Row, median, milliseconds};
@@ -14,7 +15,7 @@ use crate::tape::{Event, Tape, load};
 /// Five minutes of a real-time mode. Turn-based matches end sooner.
 const MOST_TICKS: u64 = 5 * 60 * 60;
 const SEED: u64 = 1;
-const RUNS: usize = 41;
+const RUNS: usize = 21;
 
 pub fn rows() -> Vec<Row> {
     let games = [
@@ -26,21 +27,25 @@ pub fn rows() -> Vec<Row> {
     games.into_iter().flatten().collect()
 }
 
-fn compare<G: sdk::Game>(id: &str, mode: &str) -> [Row; 2] {
+fn compare<G: sdk::Game>(id: &str, mode: &str) -> [Row; 3] {
     let game = load(id);
     let mut tape = Tape::record(&game, mode, SEED, MOST_TICKS);
-    let setup = Table::<G>::setup(mode, SEED, &[]);
-    let native = natively::<G>(&setup, &tape, false);
-    assert_same_end(&mut tape.played, &native);
+    let (setup, recorded) = (Table::<G>::setup(mode, SEED, &[]), tape.recorded());
+    assert_same_end(&mut tape.played, &natively::<G>(&setup, &recorded, false));
 
-    [(true, "a view after each event"), (false, "no views")].map(|(views, how)| {
+    let ways = [
+        ("with the computer's thinking", &tape.events, false),
+        ("a view after each event", &recorded, true),
+        ("events alone", &recorded, false),
+    ];
+    ways.map(|(how, events, views)| {
         let (mut component, mut native) = (Vec::new(), Vec::new());
         for _ in 0..RUNS {
-            component.push(time(|| sandboxed(&game, &tape, views)));
-            native.push(time(|| natively::<G>(&setup, &tape, views)));
+            component.push(time(|| sandboxed(&game, &tape.setup, events, views)));
+            native.push(time(|| natively::<G>(&setup, events, views)));
         }
         let [component, native] = [component, native].map(|times| median(&times));
-        let figure = format!("Component: {id} `{mode}`, {} events, {how}", tape.events.len());
+        let figure = format!("Component: {id} `{mode}`, {} events, {how}", recorded.len());
         Row::new(figure, milliseconds(component))
             .beside(format!("native {}", milliseconds(native)))
             .within(2.0, "native", component.div_duration_f64(native))
@@ -54,12 +59,13 @@ fn time<T>(play: impl FnOnce() -> T) -> Duration {
     began.elapsed()
 }
 
-fn sandboxed(game: &Game, tape: &Tape, views: bool) -> Match {
-    let mut played = Match::start(game, &tape.setup).unwrap();
-    for event in &tape.events {
+fn sandboxed(game: &Game, setup: &Setup, events: &[Event], views: bool) -> Match {
+    let mut played = Match::start(game, setup).unwrap();
+    for event in events {
         match event {
             Event::Input(seat, input) => _ = played.input(*seat, input).unwrap(),
             Event::Ticks(ticks) => played.tick(*ticks).unwrap(),
+            Event::Thought(seat, seed) => _ = black_box(played.suggest(*seat, 0, *seed).unwrap()),
         }
         if views {
             black_box(played.view(None, Language::English).unwrap());
@@ -68,12 +74,15 @@ fn sandboxed(game: &Game, tape: &Tape, views: bool) -> Match {
     played
 }
 
-fn natively<G: sdk::Game>(setup: &sdk::Setup, tape: &Tape, views: bool) -> G {
+fn natively<G: sdk::Game>(setup: &sdk::Setup, events: &[Event], views: bool) -> G {
     let mut played = G::start(setup).unwrap();
-    for event in &tape.events {
+    for event in events {
         match event {
             Event::Input(seat, input) => _ = played.input(*seat, native_input(input)),
             Event::Ticks(ticks) => (0..*ticks).for_each(|_| played.tick()),
+            Event::Thought(seat, seed) => {
+                black_box(played.suggest(*seat, 0, &mut sdk::Rng::seed_from_u64(*seed)));
+            }
         }
         if views {
             black_box(played.view(None, sdk::Language::ENGLISH));

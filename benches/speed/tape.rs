@@ -6,9 +6,12 @@ use ficha::contract::{Input, Pace, Seat, Setup, Step, Timing};
 use ficha::{Game, Language, Loader, Match};
 use ficha_test_support::repository;
 
+#[derive(Clone)]
 pub enum Event {
     Input(Seat, Input),
     Ticks(u32),
+    /// The computer player was asked, with this seed.
+    Thought(Seat, u64),
 }
 
 pub struct Tape {
@@ -44,7 +47,9 @@ impl Tape {
     }
 
     fn decide(&mut self, seat: Seat) {
-        let steps = self.played.suggest(seat, 0, self.events.len() as u64).unwrap().steps;
+        let seed = self.events.len() as u64;
+        self.events.push(Event::Thought(seat, seed));
+        let steps = self.played.suggest(seat, 0, seed).unwrap().steps;
         if steps.is_empty() {
             self.tick(1);
         }
@@ -60,12 +65,24 @@ impl Tape {
         }
     }
 
-    /// As in a recording, the ticks between two inputs are one event.
     fn tick(&mut self, ticks: u32) {
         self.played.tick(ticks).unwrap();
-        match self.events.last_mut() {
-            Some(Event::Ticks(earlier)) => *earlier += ticks,
-            _ => self.events.push(Event::Ticks(ticks)),
-        }
+        push(&mut self.events, Event::Ticks(ticks));
+    }
+
+    /// The events as a recording holds them, without the thinking.
+    pub fn recorded(&self) -> Vec<Event> {
+        let mut recorded = Vec::new();
+        let kept = self.events.iter().filter(|event| !matches!(event, Event::Thought(..)));
+        kept.for_each(|event| push(&mut recorded, event.clone()));
+        recorded
+    }
+}
+
+/// Ticks in a row are one event.
+fn push(events: &mut Vec<Event>, event: Event) {
+    match (events.last_mut(), event) {
+        (Some(Event::Ticks(earlier)), Event::Ticks(ticks)) => *earlier += ticks,
+        (_, event) => events.push(event),
     }
 }

@@ -39,9 +39,7 @@ pub struct Table {
 
 impl Table {
     pub fn start(game: &Game, mode: &str, seed: u64, choices: &[(&str, &str)]) -> Self {
-        let choices: Vec<_> =
-            choices.iter().map(|&(id, value)| (id.into(), value.into())).collect();
-        let setup = game.setup(Some(mode), seed, &choices, Language::English).unwrap();
+        let setup = game.setup(Some(mode), seed, choices, Language::English).unwrap();
         let mode = game.manifest(Language::English).mode(mode).unwrap();
         Self {
             played: Match::start(game, &setup).unwrap(),

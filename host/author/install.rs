@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::catalog::{Entry, Game, Origin};
 use crate::error::{Error, Result};
 use crate::files;
+use crate::files::resolved;
 use crate::host::Host;
 use crate::text::{Phrase, phrase};
 
@@ -93,7 +94,7 @@ fn free_path(host: &Host, id: &str) -> Result<PathBuf> {
 
 /// As the catalog spells it.
 fn games_folder(host: &Host) -> PathBuf {
-    fs::canonicalize(&host.paths.games).unwrap_or_else(|_| host.paths.games.clone())
+    resolved(&host.paths.games)
 }
 
 fn not_installed(host: &Host, name: &str) -> Phrase {

@@ -9,6 +9,7 @@ use super::tool::Session;
 use super::{python, rust};
 use crate::catalog::{Game, Loader, Origin, Source};
 use crate::error::{Error, Result};
+use crate::files::publish;
 use crate::progress::Progress;
 use crate::sandbox::componentize;
 use crate::text::phrase;
@@ -18,7 +19,7 @@ pub(super) const DIST: &str = "dist";
 /// In [`DIST`]: the fingerprint of the sources last built, and the game's id.
 const STAMP: &str = ".built";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Toolchain {
     Rust,
     Python,
@@ -112,17 +113,4 @@ impl Project {
         let (fingerprint, id) = stamp.split_once(' ')?;
         (self.fingerprint()?.to_hex().as_str() == fingerprint).then(|| self.component_of(id))
     }
-}
-
-/// Puts `bytes` at `path` whole or not at all, as an ordinary file that the author may share.
-pub(super) fn publish(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        let folder = path.parent().unwrap_or(Path::new(""));
-        fs::create_dir_all(folder)?;
-        let mut builder = tempfile::Builder::new();
-        let mut draft = builder.prefix(".draft-").make_in(folder, |at| fs::File::create_new(at))?;
-        std::io::Write::write_all(&mut draft, bytes)?;
-        draft.persist(path).map(drop).map_err(std::io::Error::from)
-    };
-    write().map_err(Error::writing(path))
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use super::tool::Session;
 use crate::error::{Error, Result};
-use crate::text::phrase;
+use crate::text::{phrase, shell_word};
 
 pub(super) const MAIN: &str = "game.py";
 const MAIN_MODULE: &str = "game";
@@ -36,7 +36,7 @@ pub(super) fn build(folder: &Path, session: &mut Session<'_>) -> Result<Vec<u8>>
         command.arg("--python-path").arg(shared);
     }
 
-    let quoted = format!("'{}'", environment.to_string_lossy().replace('\'', r"'\''"));
+    let quoted = shell_word(&environment.to_string_lossy());
     let install = format!("python3 -m venv {quoted} && {quoted}/bin/pip install '{REQUIREMENT}'");
     let finished = session.run(&mut command, &phrase!("build-no-python", command = install))?;
     finished.stdout.iter().for_each(|line| session.report(line));

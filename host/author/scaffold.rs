@@ -9,6 +9,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 use super::Toolchain;
 use crate::contract::validate::is_id;
 use crate::error::{Error, Result};
+use crate::files::resolved;
 use crate::look::Charset;
 use crate::text::phrase;
 
@@ -42,7 +43,7 @@ pub(crate) fn create(folder: &Path, toolchain: Toolchain) -> Result<String> {
 }
 
 fn id_for(folder: &Path) -> Result<String> {
-    let whole = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
+    let whole = resolved(folder);
     let name = whole.file_name().unwrap_or_default().to_string_lossy();
     let id = Charset::Ascii.fold(name.trim()).to_lowercase().replace(' ', "-");
     if is_id(&id) { Ok(id) } else { Err(Error::usage(phrase!("new-bad-name", name = &*name))) }

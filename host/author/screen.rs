@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::contract::{
     Board, Colour, Emphasis, Focus, Pace, Panel, PromptKind, Span, StatValue, Style, Tile, View,
 };
-use crate::text::{pad, width};
+use crate::text::{centre, pad, width};
 
 const PLAIN: &str = "plain";
 const SYMBOLS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -61,10 +61,6 @@ fn board(board: &Board, place: &str) -> Vec<String> {
         Focus::Cursor(at) => Some(format!("  cursor {} {}", at.row, at.column)),
     });
     lines
-}
-
-fn centre(text: &str, columns: usize) -> String {
-    pad(&(" ".repeat(columns.saturating_sub(width(text)) / 2) + text), columns)
 }
 
 /// A style gets one of its own initials where one is free, so that maps read well and a new style

@@ -11,6 +11,7 @@ use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::project::DIST;
 use crate::error::{Error, Kind, Result};
+use crate::files::paths_in;
 use crate::text::phrase;
 
 /// One save is several events, which come closer together than this.
@@ -120,8 +121,7 @@ fn folders(root: &Path) -> Vec<PathBuf> {
 
 /// What a folder holds, by name.
 pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
-    let found = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = found.map(|entry| entry.path()).collect();
+    let mut paths: Vec<_> = paths_in(folder).collect();
     paths.sort();
     paths
 }

@@ -7,11 +7,10 @@ use std::{fs, io};
 use similar::TextDiff;
 use unicode_normalization::UnicodeNormalization;
 
-use super::project::publish;
 use super::{Project, check, screen, sources};
 use crate::catalog::Game;
 use crate::error::{Error, Result};
-use crate::files::{self, MIB};
+use crate::files::{self, MIB, publish};
 use crate::front::script::{self, Command, Reply, Runner};
 use crate::play::Opening;
 use crate::text::{Language, Phrase, clean_line, decode, phrase};

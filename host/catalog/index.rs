@@ -4,15 +4,19 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::bundled::COMPONENTS;
 use super::source::plain_file;
 use super::{Game, Loader, Source, Status};
-use crate::error::{Kind, Result};
+use crate::error::{Error, Kind, Result};
 use crate::platform::FileStamp;
 use crate::sandbox::Limits;
-use crate::text::Translated;
+use crate::text::{Phrase, Translated};
 
 const CACHE_NAME: &str = "index";
 const MOST_KEPT: usize = 2000;
+
+/// An [`Error`] is public, so it is stored as its parts.
+type Stored<T> = Result<T, (Kind, Phrase)>;
 
 /// A game's line in the menu.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,8 +39,8 @@ impl Card {
 /// Tells one state of a source from the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) enum Edition {
-    /// The length and CRC of a bundled component. Hashing them all would add a millisecond to each start.
-    Bundled(usize, u32),
+    /// A bundled component's place among them, and this program. Even reading them would slow each start.
+    Bundled(usize, FileStamp),
     File(FileStamp),
 }
 
@@ -44,7 +48,8 @@ impl Edition {
     pub fn of(source: &Source) -> Result<Self> {
         match source {
             Source::Bundled(bundled) => {
-                Ok(Self::Bundled(bundled.bytes.len(), crc32fast::hash(bundled.bytes)))
+                let place = COMPONENTS.iter().take_while(|other| other != bundled).count();
+                Ok(Self::Bundled(place, FileStamp::of_this_program()))
             }
             Source::Installed(path) | Source::Loose(path) => {
                 Ok(Self::File(FileStamp::of(&plain_file(path)?)))
@@ -62,14 +67,15 @@ pub(super) struct Index {
 impl Index {
     /// Other limits could give other verdicts, so the index starts afresh when they change.
     pub fn open(loader: &Loader) -> Self {
-        let stored = loader.cache().get_value::<(Limits, Vec<(Edition, Result<Card>)>)>(CACHE_NAME);
+        let stored = loader.cache().get_value::<(Limits, Vec<(Edition, Stored<Card>)>)>(CACHE_NAME);
         let valid = stored
             .filter(|(limits, _)| limits == loader.limits())
             .into_iter()
             .flat_map(|(_, all)| all);
-        Self {
-            known: valid.enumerate().map(|(age, (edition, card))| (edition, (age, card))).collect(),
-        }
+        let known = valid.enumerate().map(|(age, (edition, card))| {
+            (edition, (age, card.map_err(|(kind, phrase)| Error::new(kind, phrase))))
+        });
+        Self { known: known.collect() }
     }
 
     pub fn status(&self, edition: &Edition) -> Status {
@@ -100,7 +106,11 @@ impl Index {
             self.known.iter().filter(|(edition, (_, card))| will_last(edition, card)).collect();
         kept.sort_by_key(|(_, (age, _))| *age);
         let newest = &kept[kept.len().saturating_sub(MOST_KEPT)..];
-        let newest: Vec<_> = newest.iter().map(|(edition, (_, card))| (edition, card)).collect();
+        let parts = |error: &Error| (error.kind(), error.clone().into_phrase());
+        let newest: Vec<(_, Stored<_>)> = newest
+            .iter()
+            .map(|(edition, (_, card))| (edition, card.as_ref().map_err(parts)))
+            .collect();
         loader.cache().put_value(CACHE_NAME, &(loader.limits(), newest));
     }
 }

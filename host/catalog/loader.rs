@@ -73,13 +73,7 @@ impl Loader {
         }
         let hash = ContentHash::of(&bytes);
         let program = self.sandbox.load(&bytes, hash, progress)?;
-        let name = format!("{hash}.manifest");
-        let manifests = match self.cache.get_value(&name) {
-            Some(manifests) => manifests,
-            None => {
-                describe(&program).inspect(|manifests| self.cache.put_value(&name, manifests))?
-            }
-        };
+        let manifests = describe(&program)?;
         Ok(Game::new(program, manifests, bytes, hash, origin))
     }
 

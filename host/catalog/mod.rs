@@ -8,7 +8,6 @@ mod source;
 mod watch;
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 pub use game::Game;
@@ -18,6 +17,7 @@ pub(crate) use source::{Origin, Source};
 pub(crate) use watch::Watcher;
 
 use crate::error::{Error, Result};
+use crate::files::{paths_in, resolved};
 use crate::progress::Progress;
 use crate::text::phrase;
 use index::{Edition, Index};
@@ -161,14 +161,10 @@ impl Catalog {
 
 /// Files that start with a dot are left alone: copying tools use such names until a file is whole.
 fn components_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let folder = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
-    files
-        .filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."))
-        .map(|file| file.path())
-        .filter(|path| {
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wasm"))
-        })
+    paths_in(&resolved(folder)).filter(|path| {
+        path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+            && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wasm"))
+    })
 }
 
 /// Settles who holds each id: two files with one id are both broken, and one file beats a bundled game.

@@ -6,7 +6,8 @@ mod test;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
+use clap::builder::PossibleValue;
+use clap::{Args, Subcommand, ValueEnum};
 
 use super::MatchOptions;
 use super::context::{Context, has_screen};
@@ -15,7 +16,7 @@ use crate::catalog::{Game, Loader};
 use crate::error::{Error, Result};
 use crate::front::screen::{Start, run_on_this_terminal};
 use crate::progress::Progress;
-use crate::text::{Phrase, clean_line, phrase, say};
+use crate::text::{Phrase, phrase, say, shell_word};
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
@@ -68,14 +69,24 @@ impl Command {
     }
 }
 
+impl ValueEnum for Toolchain {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Rust, Self::Python]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Rust => "rust",
+            Self::Python => "python",
+        }))
+    }
+}
+
 impl New {
     fn run(self, context: &mut Context) -> Result<()> {
         let language = context.host()?.language;
         let id = scaffold::create(&self.name, self.template)?;
-        let folder = match clean_line(self.name.to_string_lossy()) {
-            folder if folder.contains(' ') => format!("'{folder}'"),
-            folder => folder,
-        };
+        let folder = shell_word(&self.name.to_string_lossy());
         let main = if self.template == Toolchain::Rust { "src/lib.rs" } else { "game.py" };
         context.print(&say!(language, "new-created", id = id, folder = folder, main = main))
     }

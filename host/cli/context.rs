@@ -48,6 +48,10 @@ impl Context {
         print_exactly(&self.fold(line))
     }
 
+    pub fn complain(&self, error: &Error) {
+        let _ = writeln!(io::stderr(), "ficha: {}", self.fold(&error.message(self.language())));
+    }
+
     /// Loads the game with this id or path.
     pub fn game(&self, host: &mut Host, name: &str) -> Result<Game> {
         self.attend(|_| host.game(name))

@@ -1,16 +1,14 @@
 //! Help in either language, shell completions and the manual page, all from one definition.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
-use std::process::ExitCode;
+use std::io::Write;
 
-use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory};
 
 use super::CommandLine;
 use super::context::{locale_language, print_exactly};
 use crate::error::{Error, Result};
-use crate::text::{Language, Phrase, clean_text};
+use crate::text::{Language, Phrase};
 
 #[derive(Debug, Args)]
 pub(super) struct Completions {
@@ -55,16 +53,18 @@ pub(super) fn print_manual() -> Result<()> {
     print_exactly(String::from_utf8_lossy(&page).trim_end())
 }
 
-/// The command line's definition, with its help in the language that `arguments` or the locale ask for.
+/// The language that `arguments` or the locale ask for, which must be known before they are parsed.
+pub(super) fn language_of(arguments: &[OsString]) -> Language {
+    let words = arguments.iter().filter_map(|word| word.to_str());
+    let mut parts = words.flat_map(|word| word.split('=')).skip_while(|word| *word != "--lang");
+    parts.nth(1).and_then(Language::from_tag).unwrap_or_else(locale_language)
+}
+
+/// The command line's definition, with its help translated if `arguments` ask for that.
 pub(super) fn command_for(arguments: &[OsString]) -> clap::Command {
-    let words = || arguments.iter().filter_map(|word| word.to_str());
-    let mut command = CommandLine::command();
-    if !words().any(|word| matches!(word, "help" | "--help" | "-h")) {
-        return command;
-    }
-    let mut parts = words().flat_map(|word| word.split('=')).skip_while(|word| *word != "--lang");
-    let language = parts.nth(1).and_then(Language::from_tag).unwrap_or_else(locale_language);
-    if language == Language::English {
+    let (mut command, language) = (CommandLine::command(), language_of(arguments));
+    let asks = |word: &OsString| matches!(word.to_str(), Some("help" | "--help" | "-h"));
+    if language == Language::English || !arguments.iter().any(asks) {
         return command;
     }
     // This adds clap's own flags and `help` command, so that they are translated too.
@@ -117,17 +117,6 @@ fn argument_help(command: &str, argument: &Arg, language: Language) -> Option<St
     let text =
         |owner| Phrase::new(format!("usage-{owner}-{}", argument.get_id())).try_say(language);
     text(command).or_else(|| text("any"))
-}
-
-/// Prints the help or the mistake that ended parsing.
-pub(super) fn report(error: &clap::Error) -> ExitCode {
-    if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) {
-        let _ = error.print();
-        return ExitCode::SUCCESS;
-    }
-    // A mistake repeats what was typed, which may be a stranger's file name.
-    let _ = write!(io::stderr(), "{}", clean_text(error.to_string()));
-    ExitCode::from(2)
 }
 
 #[cfg(test)]

@@ -5,13 +5,13 @@ mod context;
 mod help;
 mod install;
 mod list;
+mod mistake;
 mod play;
 mod replay;
 mod run;
 
 use std::env;
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -26,7 +26,7 @@ use context::Context;
 /// A terminal arcade whose games are sandboxed WebAssembly components.
 ///
 /// With no command, it opens the menu. GAME is a game's id, or the path to a .wasm file.
-#[derive(Debug, Parser)]
+#[derive(Debug, Default, Parser)]
 #[command(name = "ficha", version, max_term_width = 100)]
 struct CommandLine {
     #[command(subcommand)]
@@ -38,7 +38,7 @@ struct CommandLine {
     lines: bool,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 #[command(next_display_order = 100)]
 struct Shared {
     /// The language, es or en [default: from the settings, else the locale]
@@ -110,24 +110,27 @@ pub fn main() -> ExitCode {
         return status;
     }
     crate::platform::survive_oversized_writes();
-    let parsed = help::command_for(&arguments).try_get_matches_from(&arguments);
-    let line = match parsed.and_then(|matches| CommandLine::from_arg_matches(&matches)) {
+    let line = match parse(&arguments) {
         Ok(line) => line,
-        Err(error) => return help::report(&error),
+        Err(error) => return mistake::report(&error, help::language_of(&arguments)),
     };
     let mut context = Context::new(line.shared);
     match dispatch(line.command, line.lines, &mut context) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.kind() == Kind::OutputClosed => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = writeln!(
-                io::stderr(),
-                "ficha: {}",
-                context.fold(&error.message(context.language()))
-            );
+            context.complain(&error);
             ExitCode::from(if error.kind() == Kind::Usage { 2 } else { 1 })
         }
     }
+}
+
+fn parse(arguments: &[OsString]) -> Result<CommandLine, clap::Error> {
+    // Building the parser would only delay the menu.
+    if arguments.len() <= 1 {
+        return Ok(CommandLine::default());
+    }
+    CommandLine::from_arg_matches(&help::command_for(arguments).try_get_matches_from(arguments)?)
 }
 
 fn dispatch(command: Option<Command>, lines: bool, context: &mut Context) -> Result<()> {

@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::MatchOptions;
 use super::context::{Context, print_exactly};
-use crate::error::Result;
+use crate::error::{Kind, Result};
 use crate::front::script::{self, Reply, Runner};
 use crate::play::{Opening, fresh_seed};
 use crate::text::phrase;
@@ -28,7 +28,7 @@ impl Run {
         let opening = Opening::from(self.options);
         if let Some(mode) = &opening.mode {
             // A wrong flag is reported now, not once the first command has come.
-            game.setup(Some(mode), 0, &opening.choices, host.language)?;
+            game.setup_with(Some(mode), 0, &opening.choices, host.language)?;
         }
 
         let mut runner = Runner::new(game.clone(), opening, fresh_seed(), host.language);
@@ -42,7 +42,14 @@ impl Run {
         if let Some(path) = &self.record
             && let Some(recording) = runner.recording()
         {
-            recording.export(game.bytes(), path)?;
+            let exported = recording.export(game.bytes(), path);
+            return match (ran, exported) {
+                (Err(first), Err(second)) if first.kind() != Kind::OutputClosed => {
+                    context.complain(&first);
+                    Err(second)
+                }
+                (ran, exported) => exported.and(ran),
+            };
         }
         ran
     }

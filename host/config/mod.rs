@@ -17,6 +17,7 @@ pub(crate) use keymap::{Control, Keymap};
 use crate::contract::Key;
 use crate::error::{Error, Result};
 use crate::files;
+use crate::files::resolved;
 use crate::look::Theme;
 use crate::sandbox::Limits;
 use crate::text::{Language, Phrase, decode, phrase};
@@ -97,7 +98,7 @@ impl Config {
         let mut document = text.parse().map_err(io::Error::other).map_err(Error::reading(path))?;
         write(change, &mut document)?;
         // Through a link, so that a file kept among the user's dotfiles stays there.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let target = resolved(path);
         files::replace(&target, document.to_string().as_bytes())
             .map(drop)
             .map_err(Error::writing(path))

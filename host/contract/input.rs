@@ -28,8 +28,8 @@ pub enum Input {
     Backspace,
     Line(String),
     Click { board: String, position: Position, button: Button },
-    Left,
-    Returned,
+    SeatLeft,
+    SeatReturned,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Input {
             | Self::Release(text)
             | Self::Line(text)
             | Self::Click { board: text, .. } => text,
-            Self::Character(_) | Self::Backspace | Self::Left | Self::Returned => "",
+            Self::Character(_) | Self::Backspace | Self::SeatLeft | Self::SeatReturned => "",
         }
     }
 }

@@ -1,8 +1,6 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Key, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Manifest {
     pub id: String,
@@ -16,7 +14,7 @@ pub struct Manifest {
     pub modes: Vec<Mode>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mode {
     pub id: String,
@@ -34,7 +32,7 @@ pub struct Mode {
     pub strengths: Vec<Choice>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Seats {
     pub least: u8,
@@ -42,14 +40,14 @@ pub struct Seats {
     pub computer: Vec<Seat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Timing {
     TurnBased,
     RealTime,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ranking {
     Unranked,
@@ -59,7 +57,7 @@ pub enum Ranking {
     MostWins,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setting {
     pub id: String,
@@ -67,22 +65,25 @@ pub struct Setting {
     pub kind: SettingKind,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SettingKind {
+    #[non_exhaustive]
     Choice { choices: Vec<Choice>, default: String },
+    #[non_exhaustive]
     Number { least: i64, most: i64, default: i64 },
+    #[non_exhaustive]
     Text { longest: u16, default: String },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Choice {
     pub id: String,
     pub label: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Action {
     pub id: String,
@@ -91,14 +92,14 @@ pub struct Action {
     pub trigger: Trigger,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Binding {
     pub key: Key,
     pub seat: Option<Seat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Trigger {
     Once,
@@ -136,6 +137,13 @@ impl Manifest {
         }
         words.into_iter().for_each(String::clear);
         bare
+    }
+}
+
+impl Ranking {
+    /// Where less is better, giving up at once would top the table, so only wins enter it.
+    pub(crate) fn needs_a_win(self) -> bool {
+        matches!(self, Self::LowestScore | Self::Fastest)
     }
 }
 

@@ -2,9 +2,6 @@
 //!
 //! The names follow the WIT, which documents each of them. Values that came from a game have been
 //! cleaned and checked: their text is safe to print, and their sizes and indexes agree.
-//!
-//! Where these types and [`Error`](crate::Error) implement serde's traits, that is for the host's cache.
-//! Those implementations are not part of the interface, and may change or go.
 #![allow(missing_docs)]
 
 mod board;

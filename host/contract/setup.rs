@@ -44,6 +44,19 @@ impl Setup {
         (0..).take(self.players.len())
     }
 
+    /// An onlooker, then each seat.
+    pub(crate) fn viewers(&self) -> impl Iterator<Item = Option<Seat>> + use<> {
+        std::iter::once(None).chain(self.seats().map(Some))
+    }
+
+    pub(crate) fn check_seat(&self, seat: Seat) -> Result<(), Phrase> {
+        let seats = self.players.len();
+        if usize::from(seat) < seats {
+            return Ok(());
+        }
+        Err(phrase!("no-such-seat", seat = u32::from(seat) + 1, seats = seats))
+    }
+
     /// The seats that people play.
     pub(crate) fn people(&self) -> impl Iterator<Item = Seat> {
         self.seats().filter(|&seat| !self.is_computer(seat))

@@ -108,7 +108,7 @@ fn board(board: &Board) -> Checked {
     within("board.cell-width", board.cell_width, 1..=16)?;
     count("board.cells", board.cells.len(), width * height..=width * height)?;
     count("board.palette", board.palette.len(), 0..=4096)?;
-    if let Some(&largest) = board.cells.iter().max() {
+    if let Some(largest) = board.cells.iter().copied().reduce(u16::max) {
         index("board.cells", largest.into(), board.palette.len())?;
     }
     for tile in &board.palette {

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Board, Place, Seat, Style};
-use crate::text::clock;
+use crate::text::{clock, shorten};
 
 /// What one viewer may know of a match at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,6 +132,14 @@ impl View {
     /// The stats that players see.
     pub(crate) fn shown_stats(&self) -> impl Iterator<Item = &Stat> {
         self.stats.iter().filter(|stat| !stat.label.is_empty())
+    }
+}
+
+impl Outcome {
+    /// Its sentence and standings, for a message that compares two.
+    pub(crate) fn describe(&self) -> String {
+        let seats = self.seats.iter().map(|seat| format!("{} {}", seat.finish.name(), seat.score));
+        format!("\"{}\" ({})", shorten(&self.summary, 120), seats.collect::<Vec<_>>().join(", "))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::launch::Keeping;
 use super::{Lobby, Notice, Session, Table, tables};
-use crate::contract::{Finish, Mode, Ranking, Tone};
+use crate::contract::{Finish, Mode, Outcome, Ranking, Standing, Tone};
 use crate::error::Result;
 use crate::host::Host;
 use crate::play::Match;
@@ -59,11 +59,21 @@ impl Lobby {
 }
 
 /// A score as the mode's ranking reads it.
-pub(crate) fn score_text(mode: &Mode, score: i64) -> String {
+pub(super) fn score_text(mode: &Mode, score: i64) -> String {
     match u64::try_from(score) {
         Ok(milliseconds) if mode.ranking == Ranking::Fastest => clock(milliseconds),
         _ => score.to_string(),
     }
+}
+
+/// The score to show at the end, where the mode's ranking gives it a meaning.
+pub(crate) fn final_score(mode: &Mode, outcome: &Outcome, standing: &Standing) -> Option<String> {
+    let is_shown = match mode.ranking {
+        Ranking::MostWins => false,
+        Ranking::Unranked => outcome.seats.iter().any(|each| each.score != 0),
+        ranking => !ranking.needs_a_win() || standing.finish == Finish::Won,
+    };
+    is_shown.then(|| score_text(mode, standing.score))
 }
 
 /// The recording is sealed first and moved last, so wherever the host is killed, Continue can complete this.
@@ -111,7 +121,7 @@ fn points_won(finished: &Finished, played: &Match) -> Vec<(Tone, Phrase)> {
 fn unranked_loss(finished: &Finished, mode: &Mode) -> Option<(Tone, Phrase)> {
     let mut seats = finished.ticket.players.iter().zip(&finished.standings);
     let has_won = seats.any(|(person, own)| person.is_some() && own.finish == Finish::Won);
-    let needs_win = matches!(mode.ranking, Ranking::Fastest | Ranking::LowestScore);
+    let needs_win = mode.ranking.needs_a_win();
     (needs_win && !has_won && !finished.practice).then(|| (Tone::Plain, phrase!("match-only-wins")))
 }
 

@@ -1,5 +1,7 @@
 //! Starting or resuming a match: slow work, which can be done on any thread.
 
+use std::path::PathBuf;
+
 use super::Session;
 use super::replay::game_of;
 use crate::catalog::{Game, Loader};
@@ -8,7 +10,7 @@ use crate::error::{Error, Kind, Result};
 use crate::play::Match;
 use crate::progress::Progress;
 use crate::recording::{Ending, Recording};
-use crate::store::{Saved, Store, Ticket};
+use crate::store::{MatchId, Saved, Store, Ticket};
 use crate::text::{Language, phrase, say};
 
 pub(crate) struct Launch {
@@ -55,6 +57,7 @@ impl Launch {
                     error,
                     &keeping.store,
                     game,
+                    MatchId::fresh(),
                     Recording::unstarted(game, &setup),
                 )),
             },
@@ -86,27 +89,29 @@ fn resume(
         Ok(played) => {
             Ok(Session::kept(played, keeping, *loader.limits(), Some(save), recording.practice))
         }
-        Err(error) => {
-            if error.kind() == Kind::Fault {
-                save.withdraw();
-            }
-            Err(with_recording(error, &keeping.store, &game, recording))
-        }
+        // The save stays: it ran once, and may again with higher limits or a less busy machine.
+        Err(error) => Err(with_recording(error, &keeping.store, &game, saved.id, recording)),
     }
 }
 
-fn with_recording(error: Error, store: &Store, game: &Game, recording: Recording) -> Error {
+fn with_recording(
+    error: Error,
+    store: &Store,
+    game: &Game,
+    id: MatchId,
+    recording: Recording,
+) -> Error {
     if error.kind() != Kind::Fault {
         return error;
     }
     let recording = Recording { ending: Some(Ending::Fault(error.to_string())), ..recording };
-    match store.keep_crash(game, &recording) {
-        Ok(path) => {
-            let phrase = phrase!("match-crashed", error = error.into_phrase(), path = &path);
-            Error::new(Kind::Fault, phrase)
-        }
-        Err(_) => error,
-    }
+    naming_crash(error, store.keep_crash(game, id, &recording).ok())
+}
+
+/// `error`, with the path of the recording that reproduces it if there is one.
+pub(crate) fn naming_crash(error: Error, recording: Option<PathBuf>) -> Error {
+    let Some(path) = recording else { return error };
+    Error::new(Kind::Fault, phrase!("match-crashed", error = error.into_phrase(), path = &path))
 }
 
 /// Gives each seat its account's name, if it has one. A guest who is the only person is called so.

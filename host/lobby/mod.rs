@@ -14,6 +14,7 @@ mod page;
 mod place;
 mod replay;
 mod reports;
+mod resuming;
 mod session;
 mod sheet;
 mod starting;
@@ -23,8 +24,8 @@ pub(crate) mod tests;
 
 use std::collections::{BTreeMap, HashMap};
 
-pub(crate) use finish::{Report, score_text};
-pub(crate) use launch::Launch;
+pub(crate) use finish::{Report, final_score};
+pub(crate) use launch::{Launch, naming_crash};
 pub(crate) use page::{Answer, Block, Column, Item, Notice, Page, Question, Table};
 pub(crate) use replay::Replay;
 pub(crate) use session::Session;
@@ -137,7 +138,7 @@ impl Lobby {
     }
 
     /// Back from a match or a replay, whose [`Session`] must be dropped for its Continue to show.
-    pub fn returned(&mut self, _host: &Host, notice: Option<Notice>) -> Next {
+    pub fn returned(&mut self, notice: Option<Notice>) -> Next {
         let notice = notice.map(|notice| (notice.tone, phrase!("verbatim", text = notice.text)));
         self.notices = notice.into_iter().collect();
         self.shown = None;

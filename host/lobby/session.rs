@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::play::{Match, fresh_seed};
 use crate::recording::{Journal, Recording};
 use crate::sandbox::Limits;
-use crate::store::{PlayerId, Save};
+use crate::store::{MatchId, PlayerId, Save};
 use crate::text::{Language, Phrase, phrase};
 
 /// Dropping it saves it.
@@ -107,7 +107,7 @@ impl Session {
         let mut setup = old.clone();
         if self.keeping.is_some()
             && let Ok(renamed) =
-                game.setup(Some(&old.mode), 0, &old.choices(self.played.rules()), language)
+                game.setup_with(Some(&old.mode), 0, &old.choices(self.played.rules()), language)
         {
             setup = renamed;
             let players = old.players.iter().enumerate();
@@ -122,11 +122,15 @@ impl Session {
     /// After a fault, exports a recording that reproduces it. The match is not offered again.
     pub fn crashed(&mut self) -> Option<PathBuf> {
         self.played.fault()?;
-        if let Some(save) = self.save.take() {
-            save.discard();
-        }
         let recording = Recording::of(&mut self.played, self.practice);
-        self.keeping.as_ref()?.store.keep_crash(self.played.game(), &recording).ok()
+        let store = &self.keeping.as_ref()?.store;
+        let path = store.keep_crash(self.played.game(), MatchId::fresh(), &recording).ok();
+        match self.save.take() {
+            Some(save) if path.is_some() => save.discard(),
+            Some(save) => save.withdraw(),
+            None => {}
+        }
+        path
     }
 
     /// Writes the whole match, to its save or to a new one.

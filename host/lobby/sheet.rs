@@ -6,10 +6,8 @@ use unicode_normalization::char::is_combining_mark;
 use super::place::{Act, Place};
 use super::{Answer, Block, Item, Question};
 use crate::error::Result;
-use crate::text::{phrase, shorten};
+use crate::text::{excerpt, phrase};
 
-/// How much of a wrong answer its error repeats.
-const QUOTED_COLUMNS: usize = 30;
 const MOST_KEYS_NAMED: usize = 12;
 
 pub(super) struct Sheet {
@@ -136,7 +134,7 @@ fn find(items: &[Item], typed: &str) -> Result<usize> {
     };
     by_key.or_else(|| by_label(str::to_lowercase)).or_else(|| by_label(unaccented)).ok_or_else(
         || {
-            let typed = shorten(typed.trim(), QUOTED_COLUMNS);
+            let typed = excerpt(typed);
             phrase!("menu-wrong-answer", typed = typed, known = known).into()
         },
     )

@@ -1,6 +1,5 @@
-//! From a chosen mode or save to a match that is ready to start.
+//! From a chosen mode to a match that is ready to start.
 
-use super::account::{Entrance, Form};
 use super::dial::value_among;
 use super::game_menus::modes;
 use super::launch::{Keeping, name_players};
@@ -9,10 +8,10 @@ use super::sheet::Sheet;
 use super::{Front, Launch, Lobby, Next, Question};
 use crate::catalog::Game;
 use crate::contract::{Mode, Setup};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::host::Host;
 use crate::play::{Opening, fresh_seed, offered_settings};
-use crate::store::{Account, GameKey, Name, PlayerId, Saved, Ticket};
+use crate::store::{Account, Name, PlayerId, Ticket};
 use crate::text::{Language, phrase, say};
 
 /// Line mode has no Esc, so this answer leaves the question of who plays.
@@ -124,48 +123,6 @@ impl Lobby {
         self.seat(host, game, seating)
     }
 
-    /// The saves that are worth a Continue, the latest first.
-    pub(super) fn saves(&self, host: &Host, game: &Game) -> impl Iterator<Item = Saved> + use<> {
-        let limits = host.config.limits;
-        self.store
-            .saves(&GameKey::of(game))
-            .into_iter()
-            .filter(move |saved| saved.has_begun(&limits))
-    }
-
-    pub(super) fn resume(&self, game: &Game, saved: Saved, language: Language) -> Result<Launch> {
-        if let Some(mode) = game.manifest(language).mode(&saved.ticket.mode) {
-            self.check_playable(mode)?;
-        }
-        let keeping = self.keeping(saved.ticket.clone());
-        Ok(Launch::resuming(game.clone(), saved, keeping))
-    }
-
-    /// Goes on with the player's latest save, for `--continue`.
-    pub(super) fn resume_latest(&mut self, host: &Host) -> Result<Next> {
-        let Some(game) = self.place().game() else { return Ok(Next::Stay) };
-        let own = self.wanted_saves(host, game).find(|saved| saved.ticket.owner() == self.player());
-        let launch = self.resume(game, own.ok_or_else(|| nothing_saved(game))?, host.language)?;
-        self.ends_with_match = self.front == Front::Lines;
-        Ok(Next::Play(launch))
-    }
-
-    fn resume_anyones(&mut self, host: &Host, game: &Game) -> Result<Next> {
-        let latest = self.wanted_saves(host, game).next().ok_or_else(|| nothing_saved(game))?;
-        if latest.ticket.owner() == PlayerId::GUEST {
-            return self.resume(game, latest, host.language).map(Next::Play);
-        }
-        self.places.push(Place::Form(Form::Username(Entrance::Resume)));
-        Ok(Next::Stay)
-    }
-
-    fn wanted_saves(&self, host: &Host, game: &Game) -> impl Iterator<Item = Saved> + use<> {
-        let wanted = self.opening.mode.clone();
-        self.saves(host, game).filter(move |saved| {
-            wanted.as_ref().is_none_or(|mode| mode.eq_ignore_ascii_case(&saved.ticket.mode))
-        })
-    }
-
     fn opponent(&self, seating: &Seating, typed: &str) -> Result<Account> {
         let opponent = self.store.account_named(&Name::new(typed)?)?;
         if self.account.iter().chain(&seating.opponents).any(|seated| seated.id == opponent.id) {
@@ -174,7 +131,7 @@ impl Lobby {
         Ok(opponent)
     }
 
-    fn check_playable(&self, mode: &Mode) -> Result<()> {
+    pub(super) fn check_playable(&self, mode: &Mode) -> Result<()> {
         match self.front {
             Front::Lines if mode.is_real_time() => {
                 Err(phrase!("lobby-needs-screen", mode = &mode.title).into())
@@ -189,7 +146,12 @@ impl Lobby {
         let choices: Vec<_> = (offered.iter())
             .map(|setting| (setting.id.clone(), value_among(setting, &all).to_string()))
             .collect();
-        game.setup(Some(&mode.id), self.opening.seed.unwrap_or_else(fresh_seed), &choices, language)
+        game.setup_with(
+            Some(&mode.id),
+            self.opening.seed.unwrap_or_else(fresh_seed),
+            &choices,
+            language,
+        )
     }
 
     fn launch(
@@ -216,7 +178,7 @@ impl Lobby {
         Launch::fresh(game.clone(), setup, Some(self.keeping(ticket)))
     }
 
-    fn keeping(&self, ticket: Ticket) -> Keeping {
+    pub(super) fn keeping(&self, ticket: Ticket) -> Keeping {
         Keeping { store: self.store.clone(), ticket, seed: self.opening.seed }
     }
 }
@@ -239,7 +201,9 @@ fn check_choice(
         modes(game, language).filter(|(index, _)| mode.is_none_or(|only| only == *index));
     let mut refusals = Vec::new();
     for (_, mode) in candidates {
-        let Err(error) = game.setup(Some(&mode.id), 0, choice, language) else { return Ok(()) };
+        let Err(error) = game.setup_with(Some(&mode.id), 0, choice, language) else {
+            return Ok(());
+        };
         let offered = offered_settings(mode, language);
         let is_meant =
             |id: &str| choice.iter().any(|given| id.eq_ignore_ascii_case(given.0.trim()));
@@ -248,8 +212,4 @@ fn check_choice(
     }
     // The mode that comes closest gives the most helpful reason.
     refusals.into_iter().min_by_key(|refusal| refusal.0).map_or(Ok(()), |(_, error)| Err(error))
-}
-
-fn nothing_saved(game: &Game) -> Error {
-    phrase!("lobby-nothing-saved", game = game.title()).into()
 }

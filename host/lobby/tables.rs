@@ -6,7 +6,8 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::dial::value_among;
-use super::{Column, Table, score_text};
+use super::finish::score_text;
+use super::{Column, Table};
 use crate::catalog::Game;
 use crate::contract::{Mode, Ranking, Setting};
 use crate::play::offered_settings;

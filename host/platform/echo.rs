@@ -7,7 +7,7 @@ use std::thread;
 use rustix::stdio::stdin;
 use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
 
-use super::terminal::{Request, requests, stop_job};
+use super::{Request, Requests, stop_job};
 
 /// The echo of the terminal on standard input. It comes back on when this is dropped, and on any signal
 /// that ends or stops the program.
@@ -44,7 +44,7 @@ impl Drop for Echo {
 }
 
 fn watch_signals() -> io::Result<Arc<Mutex<bool>>> {
-    let (requests, hidden) = (requests()?, Arc::new(Mutex::new(false)));
+    let (requests, hidden) = (Requests::take_over()?, Arc::new(Mutex::new(false)));
     let shared = Arc::clone(&hidden);
     thread::Builder::new().name("signals".into()).spawn(move || {
         for request in requests {
@@ -61,6 +61,7 @@ fn watch_signals() -> io::Result<Arc<Mutex<bool>>> {
                     stop_job();
                 }
                 Request::Continue => echo(false),
+                Request::Resize => {}
             }
         }
     })?;

@@ -2,6 +2,7 @@ use std::fs::{DirBuilder, File, Metadata};
 use std::io;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::Path;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +22,7 @@ pub(crate) fn is_private(metadata: &Metadata) -> bool {
 }
 
 /// Changes whenever a file's contents do, and costs no reading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct FileStamp {
     device: u64,
     inode: u64,
@@ -31,6 +32,15 @@ pub(crate) struct FileStamp {
 }
 
 impl FileStamp {
+    /// The stamp of this program's own file, or a blank one if that cannot be found.
+    pub fn of_this_program() -> Self {
+        static STAMP: LazyLock<FileStamp> = LazyLock::new(|| {
+            let metadata = super::own_executable().and_then(std::fs::metadata);
+            metadata.as_ref().map(FileStamp::of).unwrap_or_default()
+        });
+        *STAMP
+    }
+
     pub fn of(metadata: &Metadata) -> Self {
         Self {
             device: metadata.dev(),

@@ -6,6 +6,7 @@ compile_error!("ficha runs on Unix; a port needs only this module");
 mod echo;
 mod files;
 mod process;
+mod signals;
 mod terminal;
 
 pub(crate) use echo::Echo;
@@ -15,4 +16,7 @@ pub(crate) use files::{
 pub(crate) use process::{
     confine_this_process, kill_with_group, own_executable, start_in_own_group,
 };
-pub(crate) use terminal::{Ending, RawOutput, Request, requests, stop_job, wait_for_hang_up};
+pub(crate) use signals::{Ending, Request, Requests, stop_job};
+pub(crate) use terminal::{
+    Bell, Heard, RawMode, RawOutput, listen, read_input, wait_for_activity, window_size,
+};

@@ -17,16 +17,17 @@ impl Match {
     }
 
     /// Lets an action go, if it is held.
-    pub(crate) fn release(&mut self, seat: Seat, action: &str) -> Result<()> {
-        if self.held().iter().any(|held| held.0 == seat && held.1 == action) {
-            self.input(seat, &Input::Release(action.into()))?;
-        }
-        Ok(())
+    pub(crate) fn release(&mut self, seat: Seat, action: &str) -> Result<Option<Verdict>> {
+        let is_held = self.held().iter().any(|held| held.0 == seat && held.1 == action);
+        is_held.then(|| self.input(seat, &Input::Release(action.into()))).transpose()
     }
 
     /// Lets every held action go, as on pause.
     pub(crate) fn release_all(&mut self) -> Result<()> {
-        self.held().to_vec().iter().try_for_each(|(seat, action)| self.release(*seat, action))
+        self.held()
+            .to_vec()
+            .iter()
+            .try_for_each(|(seat, action)| self.release(*seat, action).map(drop))
     }
 
     /// In a turn-based mode, ticks to the end of the animation, or up to [`LONGEST_ANIMATION`].

@@ -208,11 +208,7 @@ impl Match {
     }
 
     pub(crate) fn check_seat(&self, seat: Seat) -> Result<()> {
-        let seats = self.setup.players.len();
-        if usize::from(seat) < seats {
-            return Ok(());
-        }
-        Err(phrase!("no-such-seat", seat = u32::from(seat) + 1, seats = seats).into())
+        Ok(self.setup.check_seat(seat)?)
     }
 
     fn stop(&mut self, fault: Fault) -> Error {

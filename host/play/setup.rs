@@ -55,13 +55,24 @@ impl Game {
         &self,
         mode: Option<&str>,
         seed: u64,
-        choices: &[(String, String)],
+        choices: &[(&str, &str)],
+        language: Language,
+    ) -> Result<Setup> {
+        self.setup_with(mode, seed, choices, language)
+    }
+
+    /// As [`setup`](Self::setup), for choices that own their text.
+    pub(crate) fn setup_with<T: AsRef<str>>(
+        &self,
+        mode: Option<&str>,
+        seed: u64,
+        choices: &[(T, T)],
         language: Language,
     ) -> Result<Setup> {
         let mode = self.mode(mode, language)?;
         let offered = offered_settings(mode, language);
         let mut values: Vec<_> = offered.iter().map(Setting::default_value).collect();
-        for (id, given) in choices {
+        for (id, given) in choices.iter().map(|(id, given)| (id.as_ref(), given.as_ref())) {
             let at = offered.iter().position(|setting| setting.id.eq_ignore_ascii_case(id.trim()));
             let at = at.ok_or_else(|| no_such_setting(mode, &offered, id))?;
             values[at] = offered[at].parse(given).map_err(Error::usage)?;

@@ -6,7 +6,7 @@ use crate::contract::{Input, Seat};
 pub(crate) const LONGEST_MATCH: u32 = 100_000_000;
 
 /// What an input is reckoned to take, and a distinct one besides its text. Neither is less than a
-/// recording's reader reckons, so a match within the limit can be read back.
+/// recording's reader reckons.
 const INPUT_SIZE: u64 = 24;
 const DISTINCT_SIZE: u64 = 128;
 

@@ -16,6 +16,7 @@ use crate::catalog::Game;
 use crate::contract::{Outcome, Setup};
 use crate::error::{Error, Result};
 use crate::files;
+use crate::files::resolved;
 use crate::hash::ContentHash;
 use crate::play::{Match, Timeline};
 use crate::progress::Progress;
@@ -85,7 +86,7 @@ impl Recording {
         let decoded = bytes
             .ok_or(read::Flaw::TooLarge)
             .and_then(|bytes| read::decode(&bytes, Limits::bytes(limit)));
-        decoded.map_err(|flaw| Error::from(flaw.explain(limit)).about(path.display()))
+        decoded.map_err(|flaw| Error::new(flaw.kind(), flaw.explain(limit)).about(path.display()))
     }
 
     /// Writes a file that holds `component` too, and so plays anywhere.
@@ -95,7 +96,7 @@ impl Recording {
         let written = match fs::metadata(path) {
             Ok(existing) if !existing.is_file() => fs::write(path, bytes),
             _ => {
-                let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+                let target = resolved(path);
                 files::replace_in_existing_folder(&target, &bytes).map(drop)
             }
         };
@@ -108,7 +109,7 @@ impl Recording {
             Match::replay(game, &self.setup, &self.timeline, self.timeline.end(), progress)?;
         if let Some(Ending::Fault(_)) = self.ending {
             // It may have been one viewer's view that trapped.
-            for seat in self.setup.seats().map(Some).chain([None]) {
+            for seat in self.setup.viewers() {
                 Language::ALL
                     .into_iter()
                     .try_for_each(|language| played.view(seat, language).map(drop))?;
@@ -122,13 +123,7 @@ impl Recording {
         let describe = |ending: &Option<Ending>| match ending {
             None => phrase!("ending-none"),
             Some(Ending::Fault(message)) => phrase!("verbatim", text = message),
-            Some(Ending::Outcome(Outcome { summary, seats })) => {
-                let seats: Vec<_> = seats
-                    .iter()
-                    .map(|seat| format!("{} {}", seat.finish.name(), seat.score))
-                    .collect();
-                phrase!("verbatim", text = format!("\"{summary}\" ({})", seats.join(", ")))
-            }
+            Some(Ending::Outcome(outcome)) => phrase!("verbatim", text = outcome.describe()),
         };
         match Ending::of(played) {
             replayed if replayed == self.ending => Ok(()),

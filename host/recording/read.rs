@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::wire::{self, Entry, Header};
 use super::{Ending, Recording};
+use crate::error::Kind;
 use crate::hash::ContentHash;
 use crate::play::Timeline;
 use crate::text::{Phrase, clean_line, phrase};
@@ -25,6 +26,14 @@ pub(super) enum Flaw {
 }
 
 impl Flaw {
+    /// A newer ficha or a higher limit may read what this one cannot.
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Newer(_) | Self::TooLarge => Kind::Environment,
+            Self::NotARecording | Self::CutShort | Self::Altered => Kind::Failure,
+        }
+    }
+
     pub fn explain(self, limit_mib: u64) -> Phrase {
         match self {
             Self::NotARecording => phrase!("recording-not-one"),
@@ -95,7 +104,7 @@ impl<'a> Reader<'a> {
         loop {
             match self.entry()? {
                 Entry::Zero => return Err(Flaw::Altered),
-                Entry::Ticks(ticks) => timeline.advance(ticks).ok_or(Flaw::TooLarge)?,
+                Entry::Ticks(ticks) => timeline.advance(ticks).ok_or(Flaw::Altered)?,
                 Entry::New { seat, input } => {
                     self.spend(NEW_INPUT_SIZE)?;
                     timeline.push(seat, &input.into());
@@ -127,13 +136,17 @@ impl<'a> Reader<'a> {
     fn entry(&mut self) -> Result<Entry<'a>, Flaw> {
         let start = self.at;
         let entry = self.take(usize::MAX)?;
-        self.spend(ENTRY_SIZE.max((self.at - start) as u64))?;
-        if let Entry::Checksum(stored) = entry {
-            self.checksum.update(&self.bytes[self.summed..start]);
-            self.summed = start;
-            if self.checksum.clone().finalize().to_le_bytes() != stored {
-                return Err(Flaw::Altered);
+        match entry {
+            Entry::Checksum(stored) => {
+                self.checksum.update(&self.bytes[self.summed..start]);
+                self.summed = start;
+                if self.checksum.clone().finalize().to_le_bytes() != stored {
+                    return Err(Flaw::Altered);
+                }
             }
+            // A save has these two for every write, and they take no memory.
+            Entry::Ticks(_) => {}
+            _ => self.spend(ENTRY_SIZE.max((self.at - start) as u64))?,
         }
         Ok(entry)
     }

@@ -112,7 +112,7 @@ fn a_small_file_cannot_unpack_or_play_beyond_the_limits() {
 
     let mut endless = Writer::begin(wire::SAVE, &sample()).unwrap();
     endless.put(&wire::Entry::Ticks(LONGEST_MATCH)).unwrap();
-    assert_eq!(decode(&endless.take().unwrap(), ROOM), Err(Flaw::TooLarge));
+    assert_eq!(decode(&endless.take().unwrap(), ROOM), Err(Flaw::Altered));
 }
 
 proptest! {

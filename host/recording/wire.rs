@@ -172,8 +172,8 @@ impl From<contract::Input> for Input {
                 };
                 Self::Click { board, row, column, button }
             }
-            contract::Input::Left => Self::Left,
-            contract::Input::Returned => Self::Returned,
+            contract::Input::SeatLeft => Self::Left,
+            contract::Input::SeatReturned => Self::Returned,
         }
     }
 }
@@ -194,8 +194,8 @@ impl From<Input> for contract::Input {
                 };
                 Self::Click { board, position: Position { row, column }, button }
             }
-            Input::Left => Self::Left,
-            Input::Returned => Self::Returned,
+            Input::Left => Self::SeatLeft,
+            Input::Returned => Self::SeatReturned,
         }
     }
 }

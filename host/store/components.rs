@@ -5,10 +5,11 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 
 use super::database::rows;
-use super::{Store, paths_in, remove_all_but_newest};
+use super::{Store, remove_all_but_newest};
 use crate::catalog::Game;
 use crate::error::{Error, Result};
 use crate::files;
+use crate::files::paths_in;
 use crate::hash::ContentHash;
 use crate::platform;
 use crate::recording::Recording;

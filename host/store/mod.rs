@@ -54,11 +54,6 @@ fn now() -> i64 {
     jiff::Timestamp::now().as_second()
 }
 
-/// What a folder holds; nothing if it cannot be read.
-fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
-}
-
 fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|metadata| metadata.modified()).ok()
 }

@@ -7,9 +7,10 @@ use rusqlite::{Connection, params};
 
 use super::database::rows;
 use super::reports::TABLE_LENGTH;
-use super::{GameKey, MatchId, Store, paths_in, remove_all_but_newest};
+use super::{GameKey, MatchId, Store, remove_all_but_newest};
 use crate::catalog::Game;
 use crate::error::{Error, Result};
+use crate::files::paths_in;
 use crate::platform;
 use crate::recording::Recording;
 
@@ -24,10 +25,10 @@ impl Store {
         self.folder.join(format!("recordings/{id}.{EXTENSION}"))
     }
 
-    /// Exports a recording of a fault, and says where it is.
-    pub fn keep_crash(&self, game: &Game, recording: &Recording) -> Result<PathBuf> {
+    /// Exports a recording of a fault, and says where it is. It replaces any earlier one of match `id`.
+    pub fn keep_crash(&self, game: &Game, id: MatchId, recording: &Recording) -> Result<PathBuf> {
         let folder = self.folder.join("crashes");
-        let path = folder.join(format!("{}-{}.{EXTENSION}", game.id(), MatchId::fresh()));
+        let path = folder.join(format!("{}-{id}.{EXTENSION}", game.id()));
         platform::create_private_folder(&folder).map_err(Error::writing(&folder))?;
         recording.export(game.bytes(), &path)?;
         let others = paths_in(&folder).filter(|other| *other != path);

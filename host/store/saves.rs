@@ -12,10 +12,11 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::recordings::EXTENSION;
-use super::{GameKey, MatchId, PlayerId, Store, modified, paths_in};
+use super::{GameKey, MatchId, PlayerId, Store, modified};
 use crate::catalog::Game;
 use crate::contract::Setup;
 use crate::error::{Error, Result};
+use crate::files::paths_in;
 use crate::play::Timeline;
 use crate::recording::{Ending, Journal, Recording};
 use crate::sandbox::Limits;
@@ -98,14 +99,14 @@ impl Store {
         }
     }
 
-    /// Makes a save, whose result is stored, a recording. One that is not whole is of no more use.
+    /// Makes a save, whose result is stored, a recording. One that is not whole is of no more use, and one
+    /// that cannot be moved stays, for Continue to try again.
     pub fn archive(&self, save: Save, is_whole: bool) {
         let target = self.recording(save.id);
-        if is_whole && let Some(folder) = target.parent() {
-            let _ = platform::create_private_folder(folder)
-                .and_then(|()| fs::rename(&save.path, &target));
+        let folder = || target.parent().map_or(Ok(()), platform::create_private_folder);
+        if !is_whole || folder().and_then(|()| fs::rename(&save.path, &target)).is_ok() {
+            save.discard();
         }
-        save.discard();
     }
 
     pub(super) fn all_saves(&self) -> Vec<Saved> {

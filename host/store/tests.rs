@@ -8,6 +8,7 @@ use super::saves::MOST_SAVES;
 use super::*;
 use crate::catalog::{Game, Origin};
 use crate::contract::{Finish, Input, Mode, Ranking, Standing};
+use crate::files::paths_in;
 use crate::host::Host;
 use crate::lobby::tests::host_in;
 use crate::progress::Progress;
@@ -189,7 +190,7 @@ fn saves_and_crashes_are_capped_and_another_players_save_stays() {
     let anas = rig.save(rig.account("Ana").id).id;
     for _ in 0..MOST_CRASHES + 2 {
         drop(rig.save(PlayerId::GUEST));
-        assert!(rig.store.keep_crash(&rig.game, &rig.begun()).unwrap().exists());
+        assert!(rig.store.keep_crash(&rig.game, MatchId::fresh(), &rig.begun()).unwrap().exists());
     }
     let saves = rig.store.saves(&rig.key);
     assert_eq!((saves.len(), rig.files_in("crashes")), (1 + MOST_SAVES + 1, MOST_CRASHES));

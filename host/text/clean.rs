@@ -14,7 +14,7 @@ pub(crate) fn clean_text(text: impl Into<String>) -> String {
 
 fn clean(mut text: String, line_break: char) -> String {
     text.truncate(text.floor_char_boundary(LONGEST));
-    if !text.chars().any(is_unsafe) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.chars().any(is_unsafe) {
         return text;
     }
     let replace = |character| match character {

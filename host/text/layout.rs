@@ -36,6 +36,16 @@ pub(crate) fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
+/// `text` in the middle of `columns`.
+pub(crate) fn centre(text: &str, columns: usize) -> String {
+    pad(&(" ".repeat(columns.saturating_sub(width(text)) / 2) + text), columns)
+}
+
+/// As much of a wrong answer as its error repeats.
+pub(crate) fn excerpt(typed: &str) -> String {
+    shorten(typed.trim(), 30)
+}
+
 /// `text`, ending in an ellipsis if it is wider than `columns`.
 pub(crate) fn shorten(text: &str, columns: usize) -> String {
     match columns {

@@ -5,10 +5,12 @@ mod decode;
 mod language;
 mod layout;
 mod phrase;
+mod shell;
 
 pub(crate) use clean::{clean_line, clean_text};
 pub(crate) use decode::decode;
 pub use language::Language;
 pub(crate) use language::Translated;
-pub(crate) use layout::{clock, graphemes, pad, shorten, width, wrap};
+pub(crate) use layout::{centre, clock, excerpt, graphemes, pad, shorten, width, wrap};
 pub(crate) use phrase::{Phrase, phrase, say};
+pub(crate) use shell::shell_word;

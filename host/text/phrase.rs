@@ -2,19 +2,28 @@
 
 use std::borrow::Cow;
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 use super::{Language, Translated, clean_line};
 
-static FILES: Translated<Dir<'_>> = Translated {
-    english: include_dir!("$CARGO_MANIFEST_DIR/host/text/en"),
-    spanish: include_dir!("$CARGO_MANIFEST_DIR/host/text/es"),
-};
+type Bundle = FluentBundle<FluentResource>;
+
+macro_rules! files {
+    ($($name:literal),+) => {
+        Translated {
+            english: &[$(include_str!(concat!("en/", $name, ".ftl"))),+],
+            spanish: &[$(include_str!(concat!("es/", $name, ".ftl"))),+],
+        }
+    };
+}
+
+/// In the order in which they are searched.
+static FILES: Translated<&[&str]> =
+    files!("first", "screen", "lobby", "core", "lines", "script", "store", "author", "cli");
 
 /// A [`Phrase`]: `phrase!("no-such-game", name = name)`.
 macro_rules! phrase {
@@ -65,8 +74,8 @@ impl Phrase {
 
     /// The words, if the language has this phrase.
     pub fn try_say(&self, language: Language) -> Option<String> {
-        let bundle = bundle(language);
-        let pattern = bundle.get_message(&self.id)?.value()?;
+        let (bundle, pattern) = bundles(language)
+            .find_map(|bundle| Some((bundle, bundle.get_message(&self.id)?.value()?)))?;
         let arguments: FluentArgs<'_> =
             self.arguments.iter().map(|(name, value)| (&**name, value.fluent(language))).collect();
         let mut errors = Vec::new();
@@ -108,23 +117,22 @@ arguments!(usize => |number| Self::Number(number as i128));
 arguments!(Translated<String> => |text| Self::Translated(text));
 arguments!(Phrase => |phrase| Self::Phrase(phrase));
 
-fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: Translated<OnceLock<FluentBundle<FluentResource>>> =
-        Translated { english: OnceLock::new(), spanish: OnceLock::new() };
-    BUNDLES[language].get_or_init(|| {
-        let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
-        // Isolation marks are direction-changing characters, which never reach the terminal.
-        bundle.set_use_isolating(false);
-        for source in sources(language) {
-            let resource = FluentResource::try_new(source.into());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-        }
-        bundle
-    })
+/// One for each file, read when it is first reached: reading them all would delay the menu.
+fn bundles(language: Language) -> impl Iterator<Item = &'static Bundle> {
+    static BUNDLES: LazyLock<Translated<Vec<OnceLock<Bundle>>>> = LazyLock::new(|| {
+        Translated::new(|language| FILES[language].iter().map(|_| OnceLock::new()).collect())
+    });
+    let files = FILES[language].iter().zip(&BUNDLES[language]);
+    files.map(move |(source, bundle)| bundle.get_or_init(|| read(source, language)))
 }
 
-fn sources(language: Language) -> impl Iterator<Item = &'static str> {
-    FILES[language].files().filter_map(include_dir::File::contents_utf8)
+fn read(source: &str, language: Language) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
+    // Isolation marks are direction-changing characters, which never reach the terminal.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.into());
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+    bundle
 }
 
 #[cfg(test)]

@@ -35,10 +35,7 @@ fn each_missing_part_of_a_toolchain_gets_the_command_that_installs_it() {
     assert_has(&build(&home), "| sh -s -- --target wasm32-unknown-unknown");
     tool(&home, "rustc", "echo /no/such/folder");
     assert_has(&build(&home), "\n  rustup target add wasm32-unknown-unknown\n");
-    assert_has(
-        &build(&project("python")),
-        "/game/.venv'/bin/pip install 'componentize-py==0.25.*'",
-    );
+    assert_has(&build(&project("python")), "/game/.venv/bin/pip install 'componentize-py==0.25.*'");
 }
 
 #[test]

@@ -91,9 +91,9 @@ plain!(host::Emphasis => |has| {
 plain!(sdk::Emphasis => |has| sdk::Emphasis::all().iter().map(|flag| has.contains(flag)).collect());
 
 plain!(host::SettingKind => |kind| match kind {
-    host::SettingKind::Choice { choices, default } => json!([choices.plain(), default]),
-    host::SettingKind::Number { least, most, default } => json!([least, most, default]),
-    host::SettingKind::Text { longest, default } => json!([longest, default]),
+    host::SettingKind::Choice { choices, default, .. } => json!([choices.plain(), default]),
+    host::SettingKind::Number { least, most, default, .. } => json!([least, most, default]),
+    host::SettingKind::Text { longest, default, .. } => json!([longest, default]),
     other => panic!("{other:?}"),
 });
 plain!(sdk::SettingKind => |kind| match kind {

@@ -64,12 +64,9 @@ impl<G: sdk::Game> Twins<G> {
     }
 
     fn start(game: &Game, mode: &Mode, seed: u64, choices: &[(String, String)]) -> Self {
-        let setup = game.setup(Some(&mode.id), seed, choices, Language::English).unwrap();
         let choices: Vec<_> = choices.iter().map(|(id, value)| (&**id, &**value)).collect();
-        let mut native = Table::<G>::setup(&mode.id, seed, &choices);
-        for (player, named) in native.players.iter_mut().zip(&setup.players) {
-            player.name.clone_from(&named.name);
-        }
+        let setup = game.setup(Some(&mode.id), seed, &choices, Language::English).unwrap();
+        let native = Table::<G>::setup(&mode.id, seed, &choices);
         let component = Match::start(game, &setup).unwrap();
         Self { component, native: G::start(&native).unwrap(), seats: mode.seats.least, heeded: 0 }
     }
@@ -122,8 +119,8 @@ fn native_input(input: &Input) -> sdk::Input<'_> {
                 _ => sdk::Button::Middle,
             },
         },
-        Input::Left => sdk::Input::Left,
-        Input::Returned => sdk::Input::Returned,
+        Input::SeatLeft => sdk::Input::SeatLeft,
+        Input::SeatReturned => sdk::Input::SeatReturned,
         other => panic!("{other:?}"),
     }
 }

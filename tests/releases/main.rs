@@ -39,6 +39,15 @@ fn a_component_passes_its_scripts_and_golden_screens() {
 }
 
 #[test]
+fn the_computer_player_is_given_the_same_seeds() {
+    let ghosts = kept(
+        "data/components/ab847fd29021901f761e8ad282cd746e206e732a4e29d9cce81f53c56daa091e.wasm",
+    );
+    let tested = Home::new().run(&["test", &kept("advice"), "--game", &ghosts], "");
+    assert_has(&tested.success(), "1 script passed");
+}
+
+#[test]
 fn exported_recordings_end_on_the_same_view() {
     for name in ["snake", "wasi"] {
         let then: Value =

@@ -158,3 +158,10 @@ fn a_recording_that_cannot_be_written_is_an_error() {
     let message = probe(&home, &["--record", "file/match.ficha"], "view\n").failure(1);
     assert_one_line(&message, "Cannot write file/match.ficha");
 }
+
+#[test]
+fn a_release_has_a_verdict_too() {
+    let home = Home::new();
+    home.write("probe.wasm", guest("probe"));
+    home.run(&["run", "probe.wasm"], "hold lift\nrelease lift\nexpect verdict moved\n").success();
+}

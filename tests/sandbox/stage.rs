@@ -69,6 +69,6 @@ pub fn load(component: &[u8]) -> Game {
 }
 
 pub fn start(game: &Game, call: &str, deed: &str) -> Match {
-    let choices = [("deed".into(), deed.into())];
+    let choices = [("deed", deed)];
     Match::start(game, &game.setup(Some(call), 1, &choices, Language::English).unwrap()).unwrap()
 }

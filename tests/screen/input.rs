@@ -1,6 +1,7 @@
 //! What keys and clicks send to a game.
 
 use ficha_test_support::keys::*;
+use ficha_test_support::{Home, faulty};
 
 use crate::{click_on, figure, home_with_probe, play_probe, wait_for_figure};
 
@@ -132,6 +133,15 @@ fn a_private_view_shows_only_after_the_keyboard_is_handed_over() {
         .see("Pass the keyboard to Player 2");
     assert!(!terminal.text().contains("secret"), "{terminal:?}");
     terminal.see("Show it").send(ENTER).see("secret of 2");
+}
+
+#[test]
+fn asking_for_a_hint_in_an_endless_animation_freezes_nothing() {
+    let home = Home::new();
+    home.write("faulty.wasm", faulty("endless"));
+    let mut terminal = home.terminal(&["play", "faulty.wasm", "--mode", "plain"]);
+    wait_for_figure(terminal.see("F2 hint").send("ccccc"), "Moves", |moves| moves == 5);
+    terminal.send(F2).see("Thinking").send(ESC).see("Paused");
 }
 
 #[test]

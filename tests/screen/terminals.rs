@@ -5,7 +5,7 @@ use std::process::Command;
 
 use ficha_test_support::keys::*;
 use ficha_test_support::vt100::MouseProtocolMode;
-use ficha_test_support::{Home, LocalModes, Signal, Terminal};
+use ficha_test_support::{Home, LocalModes, Signal, Terminal, guest};
 
 use crate::{home_with_probe, play_probe, wait_for_figure};
 
@@ -69,6 +69,28 @@ fn quitting_and_signals_restore_the_terminal() {
         assert_eq!(terminal.signal(signal).wait_for_exit().signal(), Some(signal.as_raw()));
         assert!(is_restored(&mut terminal));
     }
+}
+
+#[test]
+fn ctrl_c_a_signal_and_a_hang_up_end_it_even_while_a_game_holds_the_screen() {
+    let home = Home::new();
+    home.write("games/hostile.wasm", guest("hostile"));
+    home.write("config.toml", "[limits]\nfuel = 1000000000000000\ncall_milliseconds = 600000\n");
+    let stuck = || {
+        let mut terminal =
+            home.terminal(&["play", "hostile", "--mode", "input", "--set", "deed=loop"]);
+        terminal.see("Esc pause").send("g");
+        terminal
+    };
+    let mut terminal = stuck();
+    assert_eq!(terminal.send(CTRL_C).wait_for_exit().signal(), Some(Signal::INT.as_raw()));
+    assert!(is_restored(&mut terminal));
+
+    let mut terminal = stuck();
+    assert_eq!(terminal.signal(Signal::TERM).wait_for_exit().signal(), Some(Signal::TERM.as_raw()));
+    assert!(is_restored(&mut terminal));
+
+    assert_eq!(stuck().hang_up().wait_for_exit().signal(), Some(Signal::HUP.as_raw()));
 }
 
 #[test]

@@ -77,6 +77,49 @@ fn a_damaged_save_is_reported_once_and_left_on_disk() {
 }
 
 #[test]
+fn a_save_that_only_a_newer_ficha_can_open_stays_on_offer() {
+    let home = Home::new();
+    home.answer(CANDY, "9 1 9 2").success();
+    let save = recordings(&home, SAVES).remove(0);
+    let whole = fs::read(&save).unwrap();
+    let mut newer = whole.clone();
+    newer[b"FICHAREC".len()] += 1;
+    fs::write(&save, newer).unwrap();
+    assert_in_order(&home.answer(CONTINUE, "").failure(1), &["update ficha"]);
+    fs::write(&save, whole).unwrap();
+    assert_in_order(&home.answer(CONTINUE, "").success(), &["Moves made: 1"]);
+}
+
+#[test]
+fn a_save_that_passes_a_lowered_limit_continues_once_it_is_raised() {
+    let home = Home::new();
+    home.write("games/hostile.wasm", guest("hostile"));
+    let generous = "[limits]\ntransfer_mib = 64\n";
+    home.write("config.toml", generous);
+    home.answer("play hostile --mode input --set deed=huge-log", "go").success();
+    home.write("config.toml", "");
+    for _ in 0..2 {
+        assert_in_order(
+            &home.answer("play hostile --continue", "").failure(1),
+            &["stopped in input"],
+        );
+    }
+    assert_eq!(recordings(&home, "crashes").len(), 1);
+    home.write("config.toml", generous);
+    assert_in_order(&home.answer("play hostile --continue", "").success(), &["The match is saved"]);
+}
+
+#[test]
+fn a_recording_that_cannot_be_filed_stays_a_save_and_its_result_counts_once() {
+    let home = Home::new();
+    let obstacle = home.write("data/recordings", "");
+    home.answer(CANDY, "9 1 9 2|0 0 0 0").success();
+    fs::remove_file(obstacle).unwrap();
+    home.answer(CONTINUE, "").success();
+    assert_eq!((recordings(&home, "recordings").len(), results(&home)), (1, 1));
+}
+
+#[test]
 fn a_mode_picks_among_the_saves() {
     let home = Home::new();
     home.answer(CANDY, "9 1 9 2").success();

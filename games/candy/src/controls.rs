@@ -70,9 +70,9 @@ impl Controls {
             }
             Ok(Some(numbers)) => match notation::read(numbers) {
                 Ok(swap) => self.play(swap),
-                Err(fault) => self.refuse(News::Fault(fault)),
+                Err(fault) => self.news.refuse(News::Fault(fault)),
             },
-            Err(mistake) => self.refuse(News::Mistake(mistake)),
+            Err(mistake) => self.news.refuse(News::Mistake(mistake)),
         }
     }
 
@@ -113,7 +113,7 @@ impl Controls {
         let before = self.round.grid;
         let Some(report) = self.round.play(swap) else {
             self.animation = Animation::of_refusal(&before, swap);
-            return self.refuse(News::NoBlock);
+            return self.news.refuse(News::NoBlock);
         };
         [_, self.cursor] = swap.cells();
         let news = News::of_move(&report, &self.round);
@@ -122,10 +122,5 @@ impl Controls {
             self.news.push(item);
         }
         Verdict::Moved
-    }
-
-    fn refuse(&mut self, why: News) -> Verdict {
-        self.news.push(why);
-        Verdict::Rejected
     }
 }

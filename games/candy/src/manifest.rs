@@ -15,7 +15,7 @@ pub fn mode_id(level: Level) -> &'static str {
 }
 
 pub fn manifest(language: Language) -> Manifest {
-    let manifest = Manifest::new("candy", "MiniCandyCrash")
+    Manifest::new("candy", "MiniCandyCrash")
         .summary(language.pick(
             "Swap candies to stack three or more alike. You have ten moves.",
             "Intercambie dulces para apilar tres o más iguales. Tiene diez jugadas.",
@@ -23,8 +23,8 @@ pub fn manifest(language: Language) -> Manifest {
         .help(help(language))
         .mode_heading(language.pick("Choose a board type:", "Elija tipo de tablero:"))
         .version(env!("CARGO_PKG_VERSION"))
-        .author("ficha");
-    Level::ALL.into_iter().map(|level| mode(level, language)).fold(manifest, Manifest::mode)
+        .author("ficha")
+        .modes(Level::ALL.map(|level| mode(level, language)))
 }
 
 fn mode(level: Level, language: Language) -> Mode {

@@ -1,6 +1,7 @@
 """2048: a game in Python that is not bundled. Build it, drop it in, and it is on the menu."""
 
 from random import Random
+from typing import Literal
 
 import art
 import computer
@@ -12,6 +13,9 @@ from rules import SIZE, Trip
 GOALS = {"classic": 2048, "endless": None, "sprint": 256}
 LETTERS = {"w": "up", "a": "left", "s": "down", "d": "right"}
 FIRST_MILESTONE = 128
+
+News = Literal["no-such-way", "blocked"] | int
+"""A mistake, or the value of a new best tile."""
 
 
 class Twenty48(ficha.Game):
@@ -68,7 +72,7 @@ class Twenty48(ficha.Game):
         self.grid = rules.spawn(rules.spawn(rules.EMPTY, self.rng), self.rng)
         self.newest: int | None = None
         self.score = self.moves = 0
-        self.messages = ficha.Messages()
+        self.messages = ficha.Messages[News]()
         # The last slide is shown a cell a tick, while the grid is already as it ends.
         self.trips: tuple[Trip, ...] = ()
         self.frame = 0
@@ -88,11 +92,11 @@ class Twenty48(ficha.Game):
             case Line(text) if not self.finish():
                 way = LETTERS.get(text.strip().lower(), "")
                 if not way:
-                    self.messages.add("Type W, A, S or D.", "Escriba W, A, S o D.", "bad")
+                    self.messages.push("no-such-way")
                 elif self.slide(way) == "moved":
                     return "moved"
                 else:
-                    self.messages.add("Nothing moves that way.", "Nada se mueve hacia allá.", "bad")
+                    self.messages.push("blocked")
         return "rejected"
 
     def slide(self, way: str) -> ficha.Verdict:
@@ -101,7 +105,7 @@ class Twenty48(ficha.Game):
             return "rejected"
         best = max(slid.cells)
         if best > max(self.grid) and best >= FIRST_MILESTONE:
-            self.messages.add(f"You made {best}!", f"¡Formó {best}!", "good")
+            self.messages.push(best)
         self.grid = rules.spawn(slid.cells, self.rng)
         self.newest = next(cell for cell in rules.empty_cells(slid.cells) if self.grid[cell])
         self.score += slid.points
@@ -132,7 +136,7 @@ class Twenty48(ficha.Game):
                 Stat("best", pick("Best tile", "Mejor ficha"), max(self.grid)),
                 Stat("moves", pick("Moves", "Jugadas"), self.moves),
             ],
-            messages=self.messages.word(language),
+            messages=self.messages.word(lambda news: word(news, language)),
             prompt=ficha.Prompt(pick("Slide (W, A, S, D):", "Deslice (W, A, S, D):")),
             pace="animating" if sliding else "idle",
             outcome=None if sliding else self.outcome(language),
@@ -154,10 +158,20 @@ class Twenty48(ficha.Game):
         return ficha.Plan([Press(way)] if way else [])
 
 
+def word(news: News, language: ficha.Language) -> tuple[ficha.Tone, str]:
+    match news:
+        case "no-such-way":
+            return "bad", language.pick("Type W, A, S or D.", "Escriba W, A, S o D.")
+        case "blocked":
+            return "bad", language.pick("Nothing moves that way.", "Nada se mueve hacia allá.")
+        case best:
+            return "good", language.pick(f"You made {best}!", f"¡Formó {best}!")
+
+
 def on_the_way(trip: Trip, frame: int) -> int:
     """The cell that a tile has reached, having gone `frame` cells or to its end."""
     stride = 1 if trip.start // SIZE == trip.end // SIZE else SIZE
     return max(trip.start - frame * stride, min(trip.end, trip.start + frame * stride))
 
 
-Play, Advisor = ficha.export_game(Twenty48)
+ficha.export_game(Twenty48)

@@ -60,12 +60,12 @@ class GameTest(unittest.TestCase):
         for mode, finish in [("classic", "won"), ("endless", None)]:
             table = table_with((1024, 1024), mode)
             table.press("left")
-            outcome = table.view().outcome
+            outcome = table.outcome()
             self.assertEqual(outcome and outcome.seats[0].finish, finish)
             self.assertEqual(table.stat("score"), 2048)
 
     def test_a_jammed_grid_loses(self) -> None:
         table = table_with(JAMMED)
-        outcome = table.view().outcome
+        outcome = table.outcome()
         self.assertEqual(outcome and outcome.seats[0].finish, "lost")
         self.assertFalse(table.auto())

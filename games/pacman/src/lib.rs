@@ -1,6 +1,7 @@
 //! PacMan for ficha: eat every dot in the maze before a ghost catches you.
 
 mod computer;
+mod manifest;
 mod maze;
 mod rules;
 #[cfg(test)]
@@ -17,7 +18,7 @@ export_game!(PacMan);
 
 impl Game for PacMan {
     fn describe(language: Language) -> Manifest {
-        texts::manifest(language)
+        manifest::manifest(language)
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {

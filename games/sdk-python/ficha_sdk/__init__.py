@@ -10,7 +10,7 @@ This SDK is under the MIT or the Apache 2.0 licence, as you choose. It needs Pyt
 from importlib.util import find_spec
 
 from .boards import Board, Colour, Emphasis, Hue, Place, Tile, draw
-from .games import Game, Plan, Player, Refusal, Setup, Wait
+from .games import BadSettings, Game, Plan, Player, Setup, Wait, WrongPlayers
 from .inputs import (
     DIRECTIONS,
     Backspace,
@@ -18,12 +18,12 @@ from .inputs import (
     Character,
     Click,
     Input,
-    Left,
     Line,
     Position,
     Press,
     Release,
-    Returned,
+    SeatLeft,
+    SeatReturned,
     Verdict,
 )
 from .languages import Language
@@ -33,8 +33,10 @@ from .manifests import (
     Manifest,
     Mode,
     NumberSetting,
+    Ranking,
     Setting,
     TextSetting,
+    Trigger,
     arrows,
 )
 from .views import (
@@ -57,6 +59,7 @@ __all__ = [
     "DIRECTIONS",
     "Action",
     "Backspace",
+    "BadSettings",
     "Board",
     "Button",
     "Character",
@@ -69,7 +72,6 @@ __all__ = [
     "Hue",
     "Input",
     "Language",
-    "Left",
     "Line",
     "Manifest",
     "Message",
@@ -85,9 +87,10 @@ __all__ = [
     "Position",
     "Press",
     "Prompt",
-    "Refusal",
+    "Ranking",
     "Release",
-    "Returned",
+    "SeatLeft",
+    "SeatReturned",
     "Setting",
     "Setup",
     "Span",
@@ -97,22 +100,23 @@ __all__ = [
     "Tile",
     "Time",
     "Tone",
+    "Trigger",
     "Verdict",
     "View",
     "Wait",
+    "WrongPlayers",
     "arrows",
     "draw",
     "export_game",
 ]
 
 
-def export_game(game: type[Game]) -> tuple[type, type]:
-    """Makes `game` the component's game. End `game.py` with `Play, Advisor = export_game(...)`.
+def export_game(game: type[Game]) -> None:
+    """Makes `game` the component's game. Call it once, in `game.py` or a module that it imports.
 
     Under plain Python, as in a unit test, it exports nothing.
     """
-    if find_spec("wit_world") is None:
-        return object, object
-    from ._exports import exports
+    if find_spec("wit_world") is not None:
+        from ._exports import install
 
-    return exports(game)
+        install(game)

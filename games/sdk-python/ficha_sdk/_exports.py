@@ -7,17 +7,21 @@ import traceback
 from collections.abc import Callable
 from functools import wraps
 from random import Random
+from types import ModuleType
 from typing import Any, ParamSpec, TypeVar
 
 from componentize_py_types import Err
 from wit_world.imports import inputs, setups
 
 from . import _wire
-from .games import Game, Refusal
+from .games import BadSettings, Game, WrongPlayers
 from .languages import Language
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# The module that `ficha build` names to componentize-py, which looks there for the exports.
+_APP = "game"
 
 
 def _export(call: Callable[P, T]) -> Callable[P, T]:
@@ -39,8 +43,20 @@ def _export(call: Callable[P, T]) -> Callable[P, T]:
     return guarded
 
 
-def exports(game: type[Game]) -> tuple[type, type]:
-    """The classes that componentize-py calls, for the interfaces `play` and `advisor`."""
+def install(game: type[Game]) -> None:
+    """Gives the app module the classes that componentize-py calls, one for each interface."""
+    if _APP not in sys.modules:
+        raise RuntimeError(f"call export_game in {_APP}.py, or in a module that it imports")
+    # Properties and not globals, so that the game's own code may have a `Play` or an `Advisor`.
+    properties = {each.__name__: _constant(each) for each in _interfaces(game)}
+    sys.modules[_APP].__class__ = type("App", (ModuleType,), properties)
+
+
+def _constant(value: type) -> property:
+    return property(lambda _module: value)
+
+
+def _interfaces(game: type[Game]) -> list[type]:
     match: Game
 
     class Play:
@@ -53,9 +69,9 @@ def exports(game: type[Game]) -> tuple[type, type]:
             nonlocal match
             try:
                 match = game(_wire.read_setup(setup))
-            except Refusal as refusal:
-                if refusal.args:
-                    raise Err(setups.StartError_BadSettings(list(refusal.args))) from refusal
+            except BadSettings as refusal:
+                raise Err(setups.StartError_BadSettings(list(refusal.ids))) from refusal
+            except WrongPlayers as refusal:
                 raise Err(setups.StartError_WrongPlayers()) from refusal
 
         @_export
@@ -76,4 +92,4 @@ def exports(game: type[Game]) -> tuple[type, type]:
         def suggest(self, seat: int, strength: int, seed: int) -> Any:
             return _wire.plan(match.suggest(seat, strength, Random(seed)))
 
-    return Play, Advisor
+    return [Play, Advisor]

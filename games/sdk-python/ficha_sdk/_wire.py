@@ -15,12 +15,12 @@ from .inputs import (
     Character,
     Click,
     Input,
-    Left,
     Line,
     Position,
     Press,
     Release,
-    Returned,
+    SeatLeft,
+    SeatReturned,
 )
 from .manifests import Action, ChoiceSetting, Manifest, Mode, NumberSetting, Setting
 from .views import Outcome, Panel, Span, Stat, Time, View
@@ -31,8 +31,8 @@ _PLAIN_INPUTS: dict[type, type] = {
     Character: inputs.Input_Character,
     Backspace: inputs.Input_Backspace,
     Line: inputs.Input_Line,
-    Left: inputs.Input_Left,
-    Returned: inputs.Input_Returned,
+    SeatLeft: inputs.Input_Left,
+    SeatReturned: inputs.Input_Returned,
 }
 _READ_INPUTS = {theirs: ours for ours, theirs in _PLAIN_INPUTS.items()}
 
@@ -48,7 +48,7 @@ def case(enum: Any, name: str) -> Any:
 
 def read_setup(setup: setups.Setup) -> Setup:
     settings = {chosen.id: chosen.value.value for chosen in setup.settings}
-    players = [Player(player.name, player.computer) for player in setup.players]
+    players = [Player(player.name, computer=player.computer) for player in setup.players]
     return Setup(setup.mode, settings, setup.seed, players)
 
 
@@ -56,7 +56,7 @@ def read_input(event: Any) -> Input:
     if isinstance(event, inputs.Input_Click):
         click: Any = event.value
         position = Position(click.position.row, click.position.column)
-        return Click(position, click.board, click.button.name.lower())
+        return Click(click.board, position, click.button.name.lower())
     read: Input = _READ_INPUTS[type(event)](*astuple(event))
     return read
 

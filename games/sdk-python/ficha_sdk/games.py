@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from random import Random
 
 from .inputs import Input, Position, Verdict
@@ -16,6 +16,7 @@ class Player:
     """Who sits in a seat."""
 
     name: str
+    _: KW_ONLY
     computer: bool = False
 
 
@@ -25,6 +26,7 @@ class Setup:
 
     mode: str
     settings: Mapping[str, int | str]
+    """By id. Where the computer has a seat, `strength` is an index into the mode's strengths."""
     seed: int
     players: Sequence[Player]
 
@@ -32,20 +34,29 @@ class Setup:
         """A generator seeded for this match."""
         return Random(self.seed)
 
+    def choice(self, setting: str) -> str:
+        """The id chosen for a choice setting."""
+        return str(self.settings[setting])
+
     def number(self, setting: str) -> int:
         """The value of a number setting."""
         return int(self.settings[setting])
 
     def text(self, setting: str) -> str:
-        """The value of a text setting, or the id chosen for a choice setting."""
+        """The value of a text setting."""
         return str(self.settings[setting])
 
 
-class Refusal(Exception):
-    """Raise it from `__init__`, with the ids of the settings that the game cannot use.
+class BadSettings(Exception):
+    """Raise it from `__init__`, with the ids of the settings whose values the game cannot use."""
 
-    With no ids, it refuses the number of players.
-    """
+    def __init__(self, *ids: str) -> None:
+        super().__init__(*ids)
+        self.ids = ids
+
+
+class WrongPlayers(Exception):
+    """Raise it from `__init__` when the mode cannot be played by this number of players."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +71,7 @@ class Plan:
     """One decision of the computer player, and the cells that a hint points at."""
 
     steps: Sequence[Input | Wait] = ()
+    _: KW_ONLY
     cells: Sequence[Position] = ()
 
 
@@ -67,7 +79,8 @@ class Game(ABC):
     """A game. An instance is one match.
 
     State must follow from the setup, the inputs and the ticks alone, so take all chance from
-    `Setup.rng`, and change nothing in `view` or `suggest`. What it prints goes to the log.
+    `Setup.rng`, and change nothing in `view` or `suggest`. Keep no words in it: store what
+    happened, and word it in `view`. What it prints goes to the log.
     """
 
     @staticmethod
@@ -77,7 +90,7 @@ class Game(ABC):
 
     @abstractmethod
     def __init__(self, setup: Setup) -> None:
-        """Begins a match."""
+        """Begins a match, or raises `BadSettings` or `WrongPlayers`."""
 
     @abstractmethod
     def input(self, seat: int, event: Input) -> Verdict:

@@ -64,19 +64,19 @@ class Line:
 class Click:
     """A click on a cell, which may lie outside the board with this id."""
 
-    position: Position
     board: str
+    position: Position
     button: Button = "primary"
 
 
 @dataclass(frozen=True)
-class Left:
+class SeatLeft:
     """The seat's player lost their connection."""
 
 
 @dataclass(frozen=True)
-class Returned:
+class SeatReturned:
     """The seat's player came back."""
 
 
-Input = Press | Release | Character | Backspace | Line | Click | Left | Returned
+Input = Press | Release | Character | Backspace | Line | Click | SeatLeft | SeatReturned

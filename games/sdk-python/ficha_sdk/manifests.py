@@ -32,16 +32,16 @@ def arrows(language: Language, trigger: Trigger = "once") -> list[Action]:
 
 @dataclass(frozen=True)
 class ChoiceSetting:
-    """One of `choices`, which are labels by id. The default is `preferred`, or the first."""
+    """One of `choices`, which are labels by id. With no `default`, it is the first."""
 
     id: str
     label: str
     choices: Mapping[str, str]
-    preferred: str = ""
+    default: str = ""
 
-    @property
-    def default(self) -> str:
-        return self.preferred or next(iter(self.choices), "")
+    def __post_init__(self) -> None:
+        if not self.default:
+            object.__setattr__(self, "default", next(iter(self.choices), ""))
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """What one viewer may know of a match at one moment."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 from .boards import Board, Colour, Emphasis, Place
-from .languages import Language
+
+T = TypeVar("T")
 
 Tone = Literal["plain", "good", "bad"]
 Pace = Literal["idle", "animating", "running"]
@@ -49,6 +50,7 @@ class Panel:
     id: str
     title: str
     lines: Sequence[Sequence[Span]]
+    _: KW_ONLY
     place: Place = "right"
 
 
@@ -61,19 +63,30 @@ class Message:
     tone: Tone = "plain"
 
 
-class Messages:
-    """The latest things that happened, kept in both languages and numbered for the view."""
+class Messages(Generic[T]):
+    """The latest things that happened, as values of your own type, numbered for the view.
+
+    >>> messages = Messages[int]()
+    >>> messages.push(30)
+    >>> messages.word(lambda points: ("good", f"{points} points"))
+    [Message(number=1, text='30 points', tone='good')]
+    """
 
     def __init__(self) -> None:
-        self._tail: deque[tuple[Message, Message]] = deque(maxlen=_MESSAGES_KEPT)
+        self._tail: deque[tuple[int, T]] = deque(maxlen=_MESSAGES_KEPT)
 
-    def add(self, english: str, spanish: str, tone: Tone = "plain") -> None:
-        number = self._tail[-1][0].number + 1 if self._tail else 1
-        self._tail.append((Message(number, english, tone), Message(number, spanish, tone)))
+    def push(self, event: T) -> None:
+        """Adds a message, and forgets all but the last 16."""
+        self._tail.append((self._tail[-1][0] + 1 if self._tail else 1, event))
 
-    def word(self, language: Language) -> list[Message]:
-        """The messages for a `View`."""
-        return [language.pick(*both) for both in self._tail]
+    def last(self) -> T | None:
+        """The latest event."""
+        return self._tail[-1][1] if self._tail else None
+
+    def word(self, word: Callable[[T], tuple[Tone, str]]) -> list[Message]:
+        """The messages for a `View`, given the tone and the text of each event."""
+        worded = ((number, word(event)) for number, event in self._tail)
+        return [Message(number, text, tone) for number, (tone, text) in worded]
 
 
 @dataclass(frozen=True)
@@ -81,6 +94,7 @@ class Prompt:
     """A question for the active seat. At a `command`, the keys go on doing their actions."""
 
     text: str
+    _: KW_ONLY
     kind: Literal["command", "text", "characters"] = "command"
     secret: bool = False
 

@@ -1,5 +1,8 @@
 //! Builders for boards and tiles.
 
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+
 use crate::{Board, Colour, Emphasis, Focus, Place, Position, Sprite, Style, Tile};
 
 impl Position {
@@ -11,6 +14,25 @@ impl Position {
     /// Every cell of a board, row by row from the top left.
     pub fn all(width: u16, height: u16) -> impl Iterator<Item = Self> + Clone {
         (0..height).flat_map(move |row| (0..width).map(move |column| Self { row, column }))
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.row, self.column).hash(state);
+    }
+}
+
+/// Row by row from the top left.
+impl Ord for Position {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.row, self.column).cmp(&(other.row, other.column))
+    }
+}
+
+impl PartialOrd for Position {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -26,17 +48,20 @@ impl Board {
         mut cell: impl FnMut(Position) -> C,
         tile: impl FnMut(C) -> Tile,
     ) -> Self {
-        let mut kinds = Vec::new();
-        let index = |position| {
-            let kind = cell(position);
-            let index = kinds.iter().position(|&known| known == kind).unwrap_or_else(|| {
-                kinds.push(kind);
-                kinds.len() - 1
-            });
-            // The host refuses a palette this large, and names the limit.
-            u16::try_from(index).unwrap_or(u16::MAX)
-        };
-        let cells = Position::all(width, height).map(index).collect();
+        let mut cells = Vec::with_capacity(usize::from(width) * usize::from(height));
+        let (mut kinds, mut index) = (Vec::new(), 0);
+        for row in 0..height {
+            for column in 0..width {
+                let kind = cell(Position { row, column });
+                // Most cells are like the one before.
+                if kinds.get(index) != Some(&kind) {
+                    index = kinds.iter().position(|&known| known == kind).unwrap_or(kinds.len());
+                    kinds.extend((index == kinds.len()).then_some(kind));
+                }
+                // The host refuses a palette this large, and names the limit.
+                cells.push(u16::try_from(index).unwrap_or(u16::MAX));
+            }
+        }
         Self {
             id: id.into(),
             title: String::new(),
@@ -138,6 +163,13 @@ impl Tile {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn positions_sort_as_they_are_read_and_can_be_keys() {
+        assert!(Position::all(3, 2).is_sorted());
+        let twice = Position::all(3, 2).chain(Position::all(3, 2));
+        assert_eq!(twice.collect::<std::collections::HashSet<_>>().len(), 6);
+    }
 
     #[test]
     fn equal_cells_share_one_palette_entry() {

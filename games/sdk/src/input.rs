@@ -8,6 +8,7 @@ use crate::{Button, Position};
 /// assert!(matches!(Input::Press("fire"), Input::Press("fire" | "jump")));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Input<'a> {
     /// The action with this id was pressed, or repeated.
     Press(&'a str),
@@ -29,9 +30,9 @@ pub enum Input<'a> {
         button: Button,
     },
     /// The seat's player lost their connection.
-    Left,
+    SeatLeft,
     /// The seat's player came back.
-    Returned,
+    SeatReturned,
 }
 
 impl<'a> Input<'a> {
@@ -45,8 +46,8 @@ impl<'a> Input<'a> {
             OwnedInput::Click(click) => {
                 Self::Click { board: &click.board, position: click.position, button: click.button }
             }
-            OwnedInput::Left => Self::Left,
-            OwnedInput::Returned => Self::Returned,
+            OwnedInput::Left => Self::SeatLeft,
+            OwnedInput::Returned => Self::SeatReturned,
         }
     }
 
@@ -60,8 +61,8 @@ impl<'a> Input<'a> {
             Self::Click { board, position, button } => {
                 OwnedInput::Click(Click { board: board.into(), position, button })
             }
-            Self::Left => OwnedInput::Left,
-            Self::Returned => OwnedInput::Returned,
+            Self::SeatLeft => OwnedInput::Left,
+            Self::SeatReturned => OwnedInput::Returned,
         }
     }
 }

@@ -23,9 +23,14 @@ impl Language {
         Self { code }
     }
 
+    /// The tag's first part in lower case, such as `es`.
+    pub fn code(&self) -> &str {
+        str::from_utf8(&self.code).unwrap_or_default().trim_end_matches('\0')
+    }
+
     /// `spanish` for Spanish, and `english` for any other language.
     ///
-    /// For more languages, compare with [`Language::from_tag`].
+    /// For more languages, match on [`code`](Self::code).
     pub fn pick<T>(self, english: T, spanish: T) -> T {
         if self == Self::SPANISH { spanish } else { english }
     }
@@ -58,6 +63,7 @@ mod tests {
     fn region_and_case_do_not_matter() {
         for tag in ["es", "ES", "es-MX", "es_419"] {
             assert_eq!(Language::from_tag(tag), Language::SPANISH);
+            assert_eq!(Language::from_tag(tag).code(), "es");
         }
     }
 

@@ -53,6 +53,11 @@ impl Manifest {
         self.modes.push(mode);
         self
     }
+
+    /// Adds several modes.
+    pub fn modes(self, modes: impl IntoIterator<Item = Mode>) -> Self {
+        modes.into_iter().fold(self, Self::mode)
+    }
 }
 
 impl Mode {
@@ -189,6 +194,12 @@ impl Setting {
     }
 
     /// Makes the choice with this id the default. It does nothing to other kinds of setting.
+    ///
+    /// ```
+    /// # use ficha_sdk::{Setting, SettingKind};
+    /// let size = Setting::choice("size", "Size", [("s", "Small"), ("l", "Large")]).default_choice("l");
+    /// assert!(matches!(size.kind, SettingKind::Choice(choice) if choice.default == "l"));
+    /// ```
     pub fn default_choice(mut self, id: impl Into<String>) -> Self {
         if let SettingKind::Choice(setting) = &mut self.kind {
             setting.default = id.into();

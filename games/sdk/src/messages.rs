@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use crate::{Message, Tone};
+use crate::{Message, Tone, Verdict};
 
 /// How many messages a view carries. Scripts and line mode read them after every input.
 const TAIL: usize = 16;
@@ -33,6 +33,12 @@ impl<T> Messages<T> {
             self.tail.pop_front();
         }
         self.tail.push_back((number, message));
+    }
+
+    /// Adds a message that says why an input is rejected, and gives that verdict.
+    pub fn refuse(&mut self, reason: T) -> Verdict {
+        self.push(reason);
+        Verdict::Rejected
     }
 
     /// The latest message.

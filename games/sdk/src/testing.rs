@@ -12,13 +12,17 @@ use crate::{
 /// The most ticks that one animation may take; the host gives up at the same point.
 const LONGEST_ANIMATION: u32 = 10_000;
 
+/// The settings that the host adds.
+const PLAYERS: &str = "players";
+const STRENGTH: &str = "strength";
+
 /// A match under test. Its methods panic where a test has gone wrong, as on an unknown mode or stat.
 ///
 /// Until a [`seat`](Self::seat) is chosen, input goes to the first active one and views are an
 /// onlooker's. In a turn-based mode each input is followed by the ticks of its animation; to look at
 /// an animation, call [`game`](Self::game) directly.
 ///
-/// The computer's seats move only when asked to, by [`auto`](Self::auto).
+/// The computer's seats move only when asked to, by [`auto`](Self::auto) or by input in their turn.
 #[derive(Debug)]
 pub struct Table<G> {
     /// The match itself.
@@ -37,29 +41,44 @@ impl<G: Game> Table<G> {
         Self::from_setup(&Self::setup(mode, seed, &[]))
     }
 
-    /// A setup for `mode`, with players named `Player 1` and so on, and these settings changed.
+    /// A setup for `mode`, with players named as the host names them, and these settings as `--set` takes them.
     pub fn setup(mode: &str, seed: u64, settings: &[(&str, &str)]) -> Setup {
         let mode = Self::find_mode(mode);
-        for (id, _) in settings {
-            assert!(mode.settings.iter().any(|setting| setting.id == *id), "no setting {id}");
+        for &(id, _) in settings {
+            let is_known = mode.settings.iter().any(|setting| setting.id == id)
+                || id == PLAYERS && mode.seats.least < mode.seats.most
+                || id == STRENGTH && !mode.seats.computer.is_empty();
+            assert!(is_known, "no setting {id}");
         }
-        let choose = |setting: &Setting| {
-            let given = settings.iter().find(|(id, _)| *id == setting.id).map(|(_, value)| *value);
-            Chosen { id: setting.id.clone(), value: setting_value(&setting.kind, given) }
+        let given = |id: &str| settings.iter().find(|given| given.0 == id).map(|given| given.1);
+        let choose = |setting: &Setting| Chosen {
+            id: setting.id.clone(),
+            value: setting_value(&setting.kind, given(&setting.id)),
         };
-        let player = |seat| Player {
-            name: format!("Player {}", seat + 1),
-            computer: mode.seats.computer.contains(&seat),
+        let computers = &mode.seats.computer;
+        let player = |seat: Seat| {
+            let computer = computers.contains(&seat);
+            let name = match (computer, computers.len()) {
+                (false, _) => format!("Player {}", seat + 1),
+                (true, 1) => "Computer".into(),
+                (true, _) => format!("Computer {}", seat + 1),
+            };
+            Player { name, computer }
         };
-        let strength = (!mode.seats.computer.is_empty()).then(|| Chosen {
-            id: "strength".into(),
-            value: SettingValue::Number(mode.strengths.len() as i64 / 2),
+        let strength = (!computers.is_empty()).then(|| {
+            let index = given(STRENGTH).map_or(Some(mode.strengths.len() / 2), |id| {
+                mode.strengths.iter().position(|strength| strength.id == id)
+            });
+            let value = SettingValue::Number(index.expect("no such strength") as i64);
+            Chosen { id: STRENGTH.into(), value }
         });
+        let seats = given(PLAYERS)
+            .map_or(mode.seats.least, |count| count.parse().expect("players is a number"));
         Setup {
             mode: mode.id.clone(),
             settings: mode.settings.iter().map(choose).chain(strength).collect(),
             seed,
-            players: (0..mode.seats.least).map(player).collect(),
+            players: (0..seats).map(player).collect(),
         }
     }
 
@@ -104,12 +123,15 @@ impl<G: Game> Table<G> {
 
     /// Types a line and Enter, in the way that the prompt takes them.
     pub fn line(&mut self, line: &str) -> Verdict {
-        let prompt = self.game.view(Some(self.acting_seat()), self.language).prompt;
+        let seat = self.acting_seat();
+        let prompt = self.game.view(Some(seat), self.language).prompt;
         if prompt.is_none_or(|prompt| prompt.kind != PromptKind::Characters) {
             return self.send(Input::Line(line));
         }
-        line.chars().for_each(|character| _ = self.send(Input::Character(character)));
-        self.send(Input::Line(""))
+        line.chars().for_each(|character| _ = self.game.input(seat, Input::Character(character)));
+        let verdict = self.game.input(seat, Input::Line(""));
+        self.settle();
+        verdict
     }
 
     /// Clicks a cell of the main board.
@@ -187,7 +209,9 @@ impl<G: Game> Table<G> {
 
     fn settle(&mut self) {
         let mut ticks = 0;
-        while self.mode.timing == Timing::TurnBased && self.view().pace == Pace::Animating {
+        while self.mode.timing == Timing::TurnBased
+            && self.game.view(None, self.language).pace == Pace::Animating
+        {
             assert!(ticks < LONGEST_ANIMATION, "the animation does not end");
             self.game.tick();
             ticks += 1;

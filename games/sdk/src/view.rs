@@ -151,6 +151,10 @@ impl Prompt {
     }
 
     /// Keeps the answer from the other players.
+    ///
+    /// ```
+    /// assert!(ficha_sdk::Prompt::text("Your word:").secret().secret);
+    /// ```
     pub fn secret(self) -> Self {
         Self { secret: true, ..self }
     }

@@ -5,7 +5,6 @@ use ficha_sdk::{Input, Verdict};
 
 use crate::rules::advanced::{Advanced, Command, Effect};
 use crate::rules::basic::Basic;
-use crate::rules::field::Field;
 use crate::rules::modern::falling::Motion;
 use crate::rules::modern::{Control, Modern};
 use crate::rules::notice::Notice;
@@ -80,11 +79,11 @@ pub fn basic(game: &mut Basic, input: Input<'_>) -> Verdict {
                 game.wanted = Some(count);
                 Verdict::Accepted
             }
-            Err(notice) => reject(&mut game.field, notice),
+            Err(notice) => game.field.notices.refuse(notice),
         },
-        (None, Input::Press(NEXT)) => reject(&mut game.field, Notice::CountMissing),
+        (None, Input::Press(NEXT)) => game.field.notices.refuse(Notice::CountMissing),
         (Some(_), Input::Line(line)) if !line.trim().is_empty() => {
-            reject(&mut game.field, Notice::EnterOnly(typed::quote(line.trim())))
+            game.field.notices.refuse(Notice::EnterOnly(typed::quote(line.trim())))
         }
         (Some(_), Input::Line(_) | Input::Press(NEXT)) => {
             game.place_next();
@@ -106,7 +105,7 @@ pub fn advanced(game: &mut Advanced, input: Input<'_>) -> Verdict {
     match command.and_then(|command| game.obey(command).map_err(Notice::Refused)) {
         Ok(Effect::Moves(_)) => Verdict::Accepted,
         Ok(Effect::Places(_) | Effect::Quits) => Verdict::Moved,
-        Err(notice) => reject(&mut game.field, notice),
+        Err(notice) => game.field.notices.refuse(notice),
     }
 }
 
@@ -138,9 +137,4 @@ fn read_command(line: &str) -> Result<Command, Notice> {
             || [command_word(command), command_id(command)].contains(&lower.as_str())
     });
     command.ok_or_else(|| Notice::UnknownCommand(typed::quote(word)))
-}
-
-fn reject(field: &mut Field, notice: Notice) -> Verdict {
-    field.notices.push(notice);
-    Verdict::Rejected
 }

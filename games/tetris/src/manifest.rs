@@ -8,7 +8,9 @@ use crate::rules::modern::falling::Motion;
 use crate::rules::modern::{Control, LEVELS, TICK_RATE};
 
 pub fn describe(language: Language) -> Manifest {
-    let game = Manifest::new("tetris", "Tetris")
+    let modes = [basic, advanced, marathon, sprint]
+        .map(|mode| mode(language).strength("expert", language.pick("Expert", "Experto")));
+    Manifest::new("tetris", "Tetris")
         .summary(language.pick(
             "Fit the falling pieces together and clear rows, at your own pace or against the clock.",
             "Encaje las piezas que caen y complete filas, a su ritmo o contra el reloj.",
@@ -21,11 +23,8 @@ pub fn describe(language: Language) -> Manifest {
              cuando una pieza nueva no cabe.",
         ))
         .version(env!("CARGO_PKG_VERSION"))
-        .author("ficha");
-    [basic, advanced, marathon, sprint]
-        .map(|mode| mode(language).strength("expert", language.pick("Expert", "Experto")))
-        .into_iter()
-        .fold(game, Manifest::mode)
+        .author("ficha")
+        .modes(modes)
 }
 
 fn basic(language: Language) -> Mode {

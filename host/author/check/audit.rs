@@ -1,9 +1,9 @@
 //! Goes through a match, stopping often to hold its views to the rules.
 
-use super::compare::difference;
+use super::compare::{difference, first_difference};
 use super::history::History;
 use super::report::{Report, Rule, Scene};
-use super::twin::{Sights, Twins, is_milestone, sights, viewers};
+use super::twin::{Sights, Twins, is_milestone, sights};
 use super::{drawing, words};
 use crate::catalog::Game;
 use crate::contract::{Input, Pace, Plan, Seat, Setup, Step};
@@ -91,13 +91,16 @@ impl Audit<'_> {
         }
         // A view that changes by being looked at says nothing of the language or the pace.
         let is_steady = !self.report.has_failed(Rule::Views);
-        for (viewer, (english, spanish)) in viewers(setup).zip(english.iter().zip(spanish)) {
+        for (viewer, (english, spanish)) in setup.viewers().zip(english.iter().zip(spanish)) {
             if is_steady {
                 self.hold(Rule::Language, now, || words::check_facts(english, spanish));
             }
             words::note_missing(english, spanish, self.report);
             let messages = self.history.messages(viewer, english);
             self.hold(Rule::Messages, now, || messages);
+        }
+        if is_steady {
+            self.hold(Rule::Pace, now, || check_turns(english));
         }
         // Twice round, so that those who were asked before the first to see an outcome are held to it.
         let outcome = english.iter().chain(english).try_for_each(|view| self.history.outcome(view));
@@ -144,6 +147,15 @@ impl Audit<'_> {
     fn fail(&mut self, rule: Rule, cause: Phrase, moment: Moment) {
         let scene = Scene::at(self.twins.setup, self.twins.timeline, moment);
         self.report.fail(rule, cause, scene);
+    }
+}
+
+/// The host goes by whichever view it has at hand.
+fn check_turns(sights: &Sights) -> Result<(), Phrase> {
+    let turns: Vec<_> = sights.iter().map(words::turn).collect();
+    match turns.windows(2).find_map(|pair| first_difference(&pair[..1], &pair[1..])) {
+        Some(difference) => Err(phrase!("check-turns-differ", difference = difference)),
+        None => Ok(()),
     }
 }
 

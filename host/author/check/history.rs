@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::contract::{Outcome, Seat, View};
-use crate::text::{Phrase, phrase, shorten};
+use crate::text::{Phrase, phrase};
 
 #[derive(Default)]
 pub(super) struct History {
@@ -16,11 +16,9 @@ impl History {
     /// Once anyone has seen an outcome, everyone sees that one, and nobody may act.
     pub fn outcome(&mut self, view: &View) -> Result<(), Phrase> {
         let describe = |outcome: Option<&Outcome>| {
-            let Some(Outcome { summary, seats }) = outcome else { return phrase!("ending-none") };
-            let seats = seats.iter().map(|seat| format!("{} {}", seat.finish.name(), seat.score));
-            let text =
-                format!("\"{}\" ({})", shorten(summary, 60), seats.collect::<Vec<_>>().join(", "));
-            phrase!("verbatim", text = text)
+            outcome.map_or(phrase!("ending-none"), |known| {
+                phrase!("verbatim", text = known.describe())
+            })
         };
         if self.outcome.is_none() {
             self.outcome.clone_from(&view.outcome);

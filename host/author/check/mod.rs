@@ -69,7 +69,7 @@ fn check_match(
     let mut rng = monkey::Rng::seed_from_u64(seed);
     let usual = game.setup(Some(&mode.id), seed, &[], Language::English)?;
     let varied =
-        game.setup(Some(&mode.id), seed, &monkey::choices(mode, &mut rng), Language::English)?;
+        game.setup_with(Some(&mode.id), seed, &monkey::choices(mode, &mut rng), Language::English)?;
     let setup = if index == 0 || is_refused(game, &varied) { usual } else { varied };
 
     let (timeline, stopped) = match Match::start(game, &setup) {

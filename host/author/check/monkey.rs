@@ -62,7 +62,7 @@ fn follow_advice(played: &mut Match, seat: Seat) -> Result<()> {
         return played.tick(10);
     }
     steps.iter().try_for_each(|step| match step {
-        Step::Send(Input::Release(action)) => played.release(seat, action),
+        Step::Send(Input::Release(action)) => played.release(seat, action).map(drop),
         Step::Send(input) => played.input(seat, input).map(drop),
         Step::Wait(ticks) => played.tick(LONGEST_WAIT.min(*ticks)),
     })
@@ -75,14 +75,14 @@ fn act(played: &mut Match, seat: Seat, rng: &mut Rng) -> Result<()> {
     let action = played.rules().actions.choose(rng).map(|action| action.id.clone());
     let input = match (rng.random_range(0..20), action) {
         (0..2, Some(action)) if played.rules().can_hold(&action) => {
-            return played.release(seat, &action);
+            return played.release(seat, &action).map(drop);
         }
         (2..4, Some(action)) => Input::Press(action),
         (0..11, Some(action)) => return played.tap(seat, &action).map(drop),
         (0..4 | 11..14, _) => click(&view, rng),
         (4..8 | 14..=18, _) => Input::Line(line(&view, rng)),
         _ if rng.random() => {
-            [Input::Backspace, Input::Left, Input::Returned][rng.random_range(0..3)].clone()
+            [Input::Backspace, Input::SeatLeft, Input::SeatReturned][rng.random_range(0..3)].clone()
         }
         _ => Input::Character(character(rng)),
     };

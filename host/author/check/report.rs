@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
-use crate::author::project::publish;
 use crate::catalog::Game;
 use crate::contract::Setup;
 use crate::error::Result;
+use crate::files::publish;
 use crate::front::script::script_of;
 use crate::play::{Moment, Timeline};
 use crate::sandbox::{Call, Usage};

@@ -4,7 +4,7 @@ use super::audit::ask_for_advice;
 use super::compare::difference;
 use super::report::Rule;
 use crate::catalog::Game;
-use crate::contract::{Seat, Setup, View};
+use crate::contract::{Setup, View};
 use crate::error::Result;
 use crate::play::{Match, Moment, Timeline};
 use crate::progress::Progress;
@@ -13,7 +13,7 @@ use crate::text::{Language, Phrase, phrase};
 /// Between inputs, the audit stops this often. A prime, so that it meets every phase of a cycle.
 const TICKS_BETWEEN_STOPS: u32 = 13;
 
-/// What each of the [`viewers`] sees.
+/// What each of the [`Setup::viewers`] sees.
 pub(super) type Sights = Vec<View>;
 
 /// Something that a host may or may not do between events.
@@ -32,13 +32,8 @@ pub(super) struct Twins<'a> {
     pub stops: Vec<Moment>,
 }
 
-/// An onlooker, then each seat.
-pub(super) fn viewers(setup: &Setup) -> impl Iterator<Item = Option<Seat>> + use<> {
-    std::iter::once(None).chain(setup.seats().map(Some))
-}
-
 pub(super) fn sights(played: &mut Match, language: Language) -> Result<Sights> {
-    viewers(played.setup()).map(|viewer| played.fresh_view(viewer, language)).collect()
+    played.setup().viewers().map(|viewer| played.fresh_view(viewer, language)).collect()
 }
 
 /// The stops for costly work. As they double, all of it together costs about two matches.

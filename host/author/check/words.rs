@@ -34,12 +34,17 @@ pub(super) fn check_facts(english: &View, spanish: &View) -> Result<(), Phrase> 
     }
 }
 
+/// Who may act, and how.
+pub(super) fn turn(view: &View) -> String {
+    let seats: Vec<_> = view.active.iter().map(|&seat| u32::from(seat) + 1).collect();
+    format!("active: {seats:?}, pace: {:?}, private: {}", view.pace, view.private)
+}
+
 fn facts(view: &View) -> Vec<String> {
     let figures = view.stats.iter().filter(|stat| !matches!(stat.value, StatValue::Text(_)));
     let mut facts: Vec<_> =
         figures.map(|stat| format!("stat {}: {}", stat.id, stat.value)).collect();
-    let seats: Vec<_> = view.active.iter().map(|&seat| u32::from(seat) + 1).collect();
-    facts.push(format!("active: {seats:?}, pace: {:?}, private: {}", view.pace, view.private));
+    facts.push(turn(view));
     let standings = view.outcome.iter().flat_map(|outcome| &outcome.seats);
     facts.extend(
         standings.map(|each| format!("{} {} {}", each.finish.name(), each.rank, each.score)),

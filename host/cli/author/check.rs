@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::files::MIB;
 use crate::host::Host;
 use crate::sandbox::{Call, Limits};
-use crate::text::{Phrase, clean_line, phrase};
+use crate::text::{Phrase, clean_line, phrase, shell_word};
 
 #[derive(Debug, Args)]
 pub(in crate::cli) struct Check {
@@ -90,7 +90,11 @@ fn print_rule(out: &Printer<'_>, report: &Report, rule: Rule, game: &Game, locat
     };
     row(out, &phrase!("mark-failed"), &rule.name(), &failure.cause);
     let advice = match failure.scene.save(game, rule) {
-        Ok(script) => phrase!("check-reproduce", script = &script, game = location),
+        Ok(script) => phrase!(
+            "check-reproduce",
+            script = shell_word(&script.to_string_lossy()),
+            game = shell_word(location)
+        ),
         Err(error) => error.into_phrase(),
     };
     for line in [failure.scene.place(), advice] {

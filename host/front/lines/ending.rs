@@ -4,7 +4,7 @@ use super::Console;
 use super::pages::{print_notices, print_table};
 use crate::contract::{Finish, Outcome, Ranking};
 use crate::error::Result;
-use crate::lobby::{Report, score_text};
+use crate::lobby::{Report, final_score};
 use crate::play::Match;
 use crate::text::{Language, Phrase, phrase};
 
@@ -19,12 +19,11 @@ pub(super) fn print_end(
     console.line("")?;
     console.line(&outcome.summary)?;
     for (player, standing) in setup.players.iter().zip(&outcome.seats) {
-        let (name, score) = (&player.name, score_text(mode, standing.score));
-        let line = match mode.ranking {
-            Ranking::MostWins => continue,
-            Ranking::Unranked if outcome.seats.iter().all(|each| each.score == 0) => continue,
-            Ranking::Fastest | Ranking::LowestScore if standing.finish != Finish::Won => continue,
-            _ if setup.players.len() > 1 => phrase!("lines-score-of", name = name, score = score),
+        let Some(score) = final_score(mode, outcome, standing) else { continue };
+        let line = match &player.name {
+            name if setup.players.len() > 1 => {
+                phrase!("lines-score-of", name = name, score = score)
+            }
             _ if mentions(&outcome.summary, &score) => continue,
             _ => phrase!("lines-score", score = score),
         };

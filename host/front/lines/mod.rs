@@ -15,7 +15,7 @@ use crate::catalog::Entry;
 use crate::contract::Tone;
 use crate::error::{Error, Kind, Result};
 use crate::host::Host;
-use crate::lobby::{Launch, Lobby, Next, Notice};
+use crate::lobby::{Launch, Lobby, Next, Notice, naming_crash};
 use crate::progress::{Progress, attend};
 use crate::text::phrase;
 use pages::Pages;
@@ -40,7 +40,7 @@ pub(crate) fn run(
             }
             Next::Open(entry) => open(host, &mut lobby, &entry),
             Next::Play(launch) => match play(host, console, &mut lobby, launch) {
-                Ok(Stop::Finished) => lobby.returned(host, None),
+                Ok(Stop::Finished) => lobby.returned(None),
                 Ok(Stop::EndOfInput) => Next::Quit,
                 Err(error) => recover(host, &mut lobby, error)?,
             },
@@ -71,21 +71,14 @@ fn play(host: &Host, console: &mut Console<'_>, lobby: &mut Lobby, launch: Launc
     if is_resumed {
         console.line(&phrase!("lines-resumed").say(host.language))?;
     }
-    playing::play(host, console, lobby, &mut session, is_resumed).map_err(|error| {
-        match session.crashed() {
-            Some(path) => {
-                let phrase = phrase!("match-crashed", error = error.into_phrase(), path = &path);
-                Error::new(Kind::Fault, phrase)
-            }
-            None => error,
-        }
-    })
+    playing::play(host, console, lobby, &mut session, is_resumed)
+        .map_err(|error| naming_crash(error, session.crashed()))
 }
 
 /// After a match that failed, the menu says why and goes on. If there is none, the program fails.
 fn recover(host: &Host, lobby: &mut Lobby, error: Error) -> Result<Next> {
     let notice = Notice { tone: Tone::Bad, text: error.message(host.language) };
-    match lobby.returned(host, Some(notice)) {
+    match lobby.returned(Some(notice)) {
         Next::Stay if error.kind() != Kind::OutputClosed => Ok(Next::Stay),
         _ => Err(error),
     }

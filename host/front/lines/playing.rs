@@ -12,10 +12,7 @@ use crate::error::Result;
 use crate::host::Host;
 use crate::lobby::{Lobby, Session};
 use crate::play::{Autopilot, LONGEST_ANIMATION, Match};
-use crate::text::{Language, phrase, say, shorten};
-
-/// How much of a wrong answer its error repeats.
-const QUOTED_COLUMNS: usize = 30;
+use crate::text::{Language, excerpt, phrase, say};
 
 /// Why a match is no longer being played.
 pub(super) enum Stop {
@@ -170,8 +167,7 @@ impl Table<'_, '_> {
             match found {
                 Some(control) => return Ok(Some(control.action.clone())),
                 None => {
-                    let wrong =
-                        phrase!("lines-no-such-action", typed = shorten(word, QUOTED_COLUMNS));
+                    let wrong = phrase!("lines-no-such-action", typed = excerpt(word));
                     self.console.message(Tone::Bad, &wrong.say(language))?;
                 }
             }

@@ -8,7 +8,7 @@ use super::paint::paint;
 use crate::contract::{Board, Panel, Tile, View};
 use crate::error::Result;
 use crate::look::Look;
-use crate::text::{pad, width};
+use crate::text::{centre, pad, width};
 
 /// More than all the seats' views can hold at once.
 const MESSAGES_REMEMBERED: usize = 2048;
@@ -105,8 +105,4 @@ fn panel_lines(panel: &Panel, look: Look) -> Vec<String> {
 
 fn title(title: &str, look: Look) -> Option<String> {
     (!title.is_empty()).then(|| look.charset.fold(title).into_owned())
-}
-
-fn centre(text: &str, columns: usize) -> String {
-    pad(&(pad("", columns.saturating_sub(width(text)) / 2) + text), columns)
 }

@@ -1,7 +1,6 @@
 //! The loop: draw, sleep until an event or a layer's deadline, handle, update.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
 use ratatui::layout::{Rect, Size};
@@ -25,12 +24,19 @@ const LONGEST_BATCH: Duration = Duration::from_millis(8);
 /// More cells than any screen has. A terminal can claim any size, and each cell costs memory.
 const LARGEST_WINDOW: Size = Size::new(1000, 500);
 
-/// Where frames go.
+/// Where events come from, and where frames go.
 pub(super) trait Console: Write {
+    fn size(&self) -> Size;
+    /// The next event, unless `deadline` comes first. One that is waiting is given even after it.
+    fn next_event(&mut self, deadline: Option<Instant>) -> io::Result<Option<Event>>;
+    /// The next event, if it has been received already.
+    fn received_event(&mut self) -> Option<Event>;
+    /// What other threads use to cause an [`Event::Wake`].
+    fn waker(&self) -> Waker;
     /// Gives the terminal back and stops the program. [`Event::Continued`] follows.
     fn suspend(&mut self);
-    /// Takes the terminal again, and measures it.
-    fn resume(&mut self) -> io::Result<Size>;
+    /// Takes the terminal again.
+    fn resume(&mut self) -> io::Result<()>;
 }
 
 struct App<'a> {
@@ -40,16 +46,14 @@ struct App<'a> {
     painter: Painter,
 }
 
-/// Runs until the last layer closes. The channel brings events, and the screen's own threads wake it so.
+/// Runs until the last layer closes.
 pub(super) fn run(
     host: &mut Host,
     look: Look,
     start: Start,
     console: &mut dyn Console,
-    window: Size,
-    (sender, events): (SyncSender<Event>, Receiver<Event>),
 ) -> Result<()> {
-    let (now, waker) = (Instant::now(), Waker::new(sender));
+    let (window, now, waker) = (window(console), Instant::now(), console.waker());
     let mut shared =
         Shared { host, lobby: None, look, window, now, waker, releases: Releases::None };
     let first: Box<dyn Layer> = match start {
@@ -57,42 +61,34 @@ pub(super) fn run(
         Start::Watch(game, recording) => Box::new(Viewer::new(game, recording)?),
         Start::Dev(project, opening) => Box::new(Workshop::new(project, opening, &shared)?),
     };
-    let mut app = App { shared, layers: vec![first], console, painter: Painter::default() };
-    app.resize(window);
-    app.update();
-    let mut had_event = true;
-    while let Some(top) = app.layers.last() {
-        if had_event || top.has_moved_on() {
-            app.draw().map_err(Error::console)?;
-        }
-        let first = app.wait(&events);
-        let deadline = Instant::now() + LONGEST_BATCH;
-        let waiting = std::iter::from_fn(|| {
-            (Instant::now() < deadline).then(|| events.try_recv().ok()).flatten()
-        });
-        // Time passes first, so that each input lands on the tick at which it came.
-        app.update();
-        had_event = false;
-        for event in first.into_iter().chain(waiting) {
-            had_event = true;
-            app.handle(&event).map_err(Error::console)?;
-            app.update();
-        }
-    }
-    Ok(())
+    let app = App { shared, layers: vec![first], console, painter: Painter::default() };
+    app.run().map_err(Error::console)
+}
+
+fn window(console: &dyn Console) -> Size {
+    let size = console.size();
+    Size::new(size.width.min(LARGEST_WINDOW.width), size.height.min(LARGEST_WINDOW.height))
 }
 
 impl App<'_> {
-    /// The next event, unless the top layer's deadline comes first.
-    fn wait(&self, events: &Receiver<Event>) -> Option<Event> {
-        let Some(deadline) = self.layers.last()?.wake_at() else {
-            return events.recv().ok().or(Some(Event::Quit));
-        };
-        match events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-            Ok(event) => Some(event),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => Some(Event::Quit),
+    fn run(mut self) -> io::Result<()> {
+        self.update();
+        while !self.layers.is_empty() {
+            self.draw()?;
+            let mut next =
+                self.console.next_event(self.layers.last().and_then(|top| top.wake_at()))?;
+            // Time passes first, so that each input lands on the tick at which it came.
+            self.update();
+            let began = self.shared.now;
+            while let Some(event) = next.take() {
+                self.handle(&event)?;
+                self.update();
+                if self.shared.now - began < LONGEST_BATCH && !self.layers.is_empty() {
+                    next = self.console.received_event();
+                }
+            }
         }
+        Ok(())
     }
 
     fn handle(&mut self, event: &Event) -> io::Result<()> {
@@ -105,10 +101,10 @@ impl App<'_> {
             }
             Event::Continued => {
                 self.interrupt();
-                let window = self.console.resume()?;
-                self.resize(window);
+                self.console.resume()?;
+                self.resize();
             }
-            Event::Resize(window) => self.resize(*window),
+            Event::Resize => self.resize(),
             Event::Key(Stroke::Redraw, Phase::Press) => self.painter.forget(),
             Event::Wake => {}
             Event::Key(Stroke::Escape, Phase::Press) if self.lacks_room().is_some() => {
@@ -126,11 +122,8 @@ impl App<'_> {
         self.with_top(|top, shared| top.update(shared));
     }
 
-    fn resize(&mut self, window: Size) {
-        self.shared.window = Size::new(
-            window.width.min(LARGEST_WINDOW.width),
-            window.height.min(LARGEST_WINDOW.height),
-        );
+    fn resize(&mut self) {
+        self.shared.window = window(self.console);
         // A terminal may reflow or clear its contents even when it ends up the same size.
         self.painter.forget();
     }
@@ -172,16 +165,22 @@ impl App<'_> {
 
     fn draw(&mut self) -> io::Result<()> {
         self.shared.look.theme = self.shared.host.config.theme;
-        let needed = self.lacks_room();
-        if needed.is_some() {
-            self.interrupt();
+        let Some(top) = self.layers.last_mut() else { return Ok(()) };
+        let shared = &mut self.shared;
+        if let Some(mut canvas) = self.painter.last_frame(shared.look)
+            && top.touch_up(&mut canvas, shared)
+        {
+            debug_assert!(canvas.is_like(|fresh| top.draw(fresh, shared)), "a touch-up missed");
+        } else {
+            let mut canvas = self.painter.new_frame(shared.window, shared.look);
+            if let Some(needed) = top.lacks_room(shared) {
+                top.interrupt(shared);
+                ask_for_room(&mut canvas, needed, shared.language());
+            } else {
+                top.draw(&mut canvas, shared);
+            }
         }
-        let (shared, top) = (&self.shared, self.layers.last_mut());
-        self.painter.paint(self.console, shared.window, shared.look, |canvas| match (needed, top) {
-            (Some(needed), _) => ask_for_room(canvas, needed, shared.language()),
-            (None, Some(top)) => top.draw(canvas, shared),
-            (None, None) => {}
-        })
+        self.painter.send(self.console)
     }
 }
 

@@ -1,9 +1,6 @@
 //! What the full screen hears of the world.
 
-use crossterm::event::{
-    self as terminal, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Position;
 
 use crate::contract::{Button, Key};
 
@@ -15,7 +12,7 @@ pub(crate) enum Event {
     /// The wheel, by this many rows.
     Scroll(isize),
     Paste(String),
-    Resize(Size),
+    Resize,
     /// The window is no longer in front, so releases will not be heard.
     FocusLost,
     /// Work on another thread has something to report.
@@ -135,84 +132,6 @@ impl Event {
             _ => None,
         }
     }
-
-    pub(super) fn from_terminal(event: terminal::Event) -> Option<Self> {
-        Some(match event {
-            terminal::Event::Key(key) => {
-                let phase = match key.kind {
-                    KeyEventKind::Press => Phase::Press,
-                    KeyEventKind::Repeat => Phase::Repeat,
-                    KeyEventKind::Release => Phase::Release,
-                };
-                // A release counts whatever is held with it by then, or the key would stay down.
-                let modifiers =
-                    if phase == Phase::Release { KeyModifiers::NONE } else { key.modifiers };
-                Self::Key(stroke(key.code, modifiers)?, phase)
-            }
-            terminal::Event::Mouse(mouse) => {
-                let position = Position::new(mouse.column, mouse.row);
-                match mouse.kind {
-                    MouseEventKind::Down(MouseButton::Left) => {
-                        Self::ButtonDown(position, Button::Primary)
-                    }
-                    MouseEventKind::Down(MouseButton::Right) => {
-                        Self::ButtonDown(position, Button::Secondary)
-                    }
-                    MouseEventKind::Down(MouseButton::Middle) => {
-                        Self::ButtonDown(position, Button::Middle)
-                    }
-                    MouseEventKind::Up(_) => Self::ButtonUp(position),
-                    MouseEventKind::ScrollUp => Self::Scroll(-1),
-                    MouseEventKind::ScrollDown => Self::Scroll(1),
-                    _ => return None,
-                }
-            }
-            terminal::Event::Paste(text) => Self::Paste(text),
-            terminal::Event::Resize(columns, rows) => Self::Resize(Size::new(columns, rows)),
-            terminal::Event::FocusLost => Self::FocusLost,
-            terminal::Event::FocusGained => return None,
-        })
-    }
-}
-
-fn stroke(code: KeyCode, modifiers: KeyModifiers) -> Option<Stroke> {
-    Some(match code {
-        KeyCode::Char(letter) if modifiers.contains(KeyModifiers::CONTROL) => {
-            match letter.to_ascii_lowercase() {
-                'b' => Stroke::Rewind,
-                'c' => Stroke::Quit,
-                'g' => Stroke::Hint,
-                // What some terminals send for Backspace and Enter.
-                'h' => Stroke::Key(Key::Backspace),
-                'j' | 'm' => Stroke::Key(Key::Enter),
-                'l' => Stroke::Redraw,
-                'r' => Stroke::Restart,
-                'u' => Stroke::ClearLine,
-                'z' => Stroke::Suspend,
-                _ => return None,
-            }
-        }
-        KeyCode::Char(character) if !character.is_control() => Stroke::Character(character),
-        KeyCode::Esc => Stroke::Escape,
-        KeyCode::F(1) => Stroke::Help,
-        KeyCode::F(2) => Stroke::Hint,
-        KeyCode::F(3) => Stroke::Rewind,
-        KeyCode::F(4) => Stroke::Console,
-        KeyCode::F(5) => Stroke::Restart,
-        KeyCode::Up => Stroke::Key(Key::Up),
-        KeyCode::Down => Stroke::Key(Key::Down),
-        KeyCode::Left => Stroke::Key(Key::Left),
-        KeyCode::Right => Stroke::Key(Key::Right),
-        KeyCode::Enter => Stroke::Key(Key::Enter),
-        KeyCode::Tab => Stroke::Key(Key::Tab),
-        KeyCode::Backspace => Stroke::Key(Key::Backspace),
-        KeyCode::Delete => Stroke::Key(Key::Delete),
-        KeyCode::Home => Stroke::Key(Key::Home),
-        KeyCode::End => Stroke::Key(Key::End),
-        KeyCode::PageUp => Stroke::Key(Key::PageUp),
-        KeyCode::PageDown => Stroke::Key(Key::PageDown),
-        _ => return None,
-    })
 }
 
 /// Moves a selection among `count` things. A single step wraps round; a longer one stops at the end.

@@ -1,24 +1,23 @@
 //! Work that must not freeze the screen.
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use super::event::Event;
 use crate::progress::Progress;
 
 /// Wakes the screen from another thread.
 #[derive(Clone)]
-pub(super) struct Waker(SyncSender<Event>);
+pub(super) struct Waker(Arc<dyn Fn() + Send + Sync>);
 
 impl Waker {
-    pub fn new(events: SyncSender<Event>) -> Self {
-        Self(events)
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
     }
 
-    /// With a full queue the screen is awake already.
     pub fn wake(&self) {
-        let _ = self.0.try_send(Event::Wake);
+        self.0();
     }
 }
 

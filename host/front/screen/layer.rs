@@ -22,9 +22,10 @@ pub(super) trait Layer {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, shared: &Shared<'_>);
 
-    /// Whether time alone, with no event, may have changed what it last drew.
-    fn has_moved_on(&self) -> bool {
-        true
+    /// Brings the frame that it last drew up to date, where that is less work than drawing afresh.
+    /// Returns whether it did.
+    fn touch_up(&mut self, _canvas: &mut Canvas<'_>, _shared: &Shared<'_>) -> bool {
+        false
     }
 
     /// When it next needs [`update`](Self::update) if no event comes. With `None`, the program sleeps.

@@ -1,6 +1,6 @@
 //! The full screen: a stack of layers, of which the top one has the keys and is drawn.
 //!
-//! [`app::run`] is handed its events and its output. Only `terminal` knows that they are this process's own.
+//! [`app::run`] is handed a console. Only `terminal` knows that it is this process's own.
 
 mod app;
 mod clock;

@@ -60,8 +60,8 @@ const FORMS: &[Form<Command>] = &[
     ("line \"TEXT\"", |words| words.quoted().map(Input::Line).map(Command::Send)),
     ("char \"C\"", |words| words.quoted().map(Input::Character).map(Command::Send)),
     ("backspace", |_| Ok(Command::Send(Input::Backspace))),
-    ("leave", |_| Ok(Command::Send(Input::Left))),
-    ("return", |_| Ok(Command::Send(Input::Returned))),
+    ("leave", |_| Ok(Command::Send(Input::SeatLeft))),
+    ("return", |_| Ok(Command::Send(Input::SeatReturned))),
     ("mode MODE", |words| words.id().map(Preparation::Mode).map(Command::Prepare)),
     ("seed N", |words| words.number().map(Preparation::Seed).map(Command::Prepare)),
     ("set OPTION=VALUE", set),
@@ -93,7 +93,5 @@ fn seat(words: &mut Words<'_>) -> Result<Command, Phrase> {
 }
 
 fn set(words: &mut Words<'_>) -> Result<Command, Phrase> {
-    let text = words.text()?;
-    let (id, value) = text.split_once('=').ok_or_else(|| words.unexpected(text))?;
-    Ok(Command::Prepare(Preparation::Set(id.trim().into(), value.trim().into())))
+    Ok(Command::Prepare(Preparation::Set(words.until('=')?.into(), words.value()?)))
 }

@@ -65,8 +65,7 @@ pub(super) struct Facts<'a> {
 const FORMS: &[Form<Expectation>] = &[
     ("expect stat ID [=|!=|<|<=|>|>=] VALUE", |words| {
         let (id, operator) = (words.id()?, operator(words));
-        let is_number = words.peek().is_some_and(|word| word.parse::<i64>().is_ok());
-        let value = if is_number { words.id()? } else { words.text()?.into() };
+        let value = if words.has_more() { words.value()? } else { return Err(words.incomplete()) };
         Ok(Expectation::Stat(id, Comparison { operator, value }))
     }),
     ("expect tile ROW COL TILE [BOARD]", |words| {

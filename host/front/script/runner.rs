@@ -90,9 +90,7 @@ impl Runner {
                 played.input(seat, &Input::Press(known(played, action)?.into())).map(Some)
             })?,
             Command::Release(action) => {
-                self.send(|played, seat| {
-                    played.release(seat, known(played, action)?).map(|()| None)
-                })?;
+                self.send(|played, seat| played.release(seat, known(played, action)?))?
             }
             Command::Type(text) => {
                 let language = self.language;
@@ -150,7 +148,7 @@ impl Runner {
             Preparation::Set(id, value) => {
                 let choice = [(id, value)];
                 self.game
-                    .setup(self.mode(), 0, &choice, self.language)
+                    .setup_with(self.mode(), 0, &choice, self.language)
                     .map_err(Error::into_phrase)?;
                 self.scripted.choices.extend(choice);
             }
@@ -167,11 +165,10 @@ impl Runner {
     fn setup(&self) -> Result<Setup> {
         let seed = self.given.seed.or(self.scripted.seed).unwrap_or(self.fallback_seed);
         let choices = [&self.scripted.choices[..], &self.given.choices].concat();
-        let mut setup = self.game.setup(self.mode(), seed, &choices, self.language)?;
-        let seats = setup.players.len();
+        let mut setup = self.game.setup_with(self.mode(), seed, &choices, self.language)?;
         for (seat, name) in &self.names {
-            let missing = || phrase!("no-such-seat", seat = u32::from(*seat) + 1, seats = seats);
-            setup.players.get_mut(usize::from(*seat)).ok_or_else(missing)?.name.clone_from(name);
+            setup.check_seat(*seat)?;
+            setup.players[usize::from(*seat)].name.clone_from(name);
         }
         Ok(setup)
     }

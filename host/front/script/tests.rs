@@ -32,6 +32,25 @@ fn typed_text_is_kept_as_written() {
 }
 
 #[test]
+fn a_value_runs_to_a_comment_or_is_given_exactly() {
+    let set = |value: &str| {
+        Ok(Some(Command::Prepare(command::Preparation::Set("name".into(), value.into()))))
+    };
+    assert_eq!(Command::parse("set name = Ana María # the host"), set("Ana María"));
+    assert_eq!(Command::parse("set name=#1"), set("#1"));
+    assert_eq!(Command::parse("set name="), set(""));
+    assert_eq!(Command::parse("set name= # nobody"), set(""));
+    assert_eq!(Command::parse(r#"set name=" a # b " # exactly"#), set(" a # b "));
+    assert_eq!(
+        Command::parse("expect stat round 3 of 5 # so far"),
+        Command::parse(r#"expect stat round = "3 of 5""#)
+    );
+    assert!(Command::parse(r#"expect stat round """#).is_ok());
+    assert!(complaint("expect stat round # of what?").starts_with("Something is missing."));
+    assert!(complaint(r#"set name="Ana"#).contains("does not belong here"));
+}
+
+#[test]
 fn a_mistake_is_named_beside_the_right_form() {
     assert_eq!(complaint("tick -1"), "\"-1\" is not a whole number in range. Write: tick N");
     assert_eq!(complaint("press"), "Something is missing. Write: press ACTION");

@@ -1,4 +1,5 @@
 use super::command::BUTTONS;
+use crate::contract::validate::is_id;
 use crate::contract::{Input, Mode, Setup};
 use crate::play::Timeline;
 use crate::recording::{Ending, Recording};
@@ -7,7 +8,9 @@ use crate::text::{Language, clean_line};
 /// A script that plays a match again, input for input and tick for tick.
 pub(crate) fn script_of(setup: &Setup, timeline: &Timeline, mode: &Mode) -> String {
     let mut lines = vec![format!("mode {}", setup.mode), format!("seed {}", setup.seed)];
-    lines.extend(setup.choices(mode).iter().map(|(id, value)| format!("set {id}={value}")));
+    lines.extend(
+        setup.choices(mode).iter().map(|(id, value)| format!("set {id}={}", bare_or_quoted(value))),
+    );
     lines.extend(
         (1..).zip(&setup.players).map(|(seat, player)| format!("player {seat} {}", player.name)),
     );
@@ -50,9 +53,8 @@ pub(crate) fn transcript(recording: &Recording, mode: &Mode) -> String {
         Some(Ending::Fault(message)) => {
             lines.insert(0, format!("# {}", clean_line(message)));
             // It may have been one viewer's view that trapped.
-            for viewer in
-                (1..=setup.players.len()).map(|seat| seat.to_string()).chain(["none".into()])
-            {
+            for viewer in setup.viewers() {
+                let viewer = viewer.map_or("none".into(), |seat| (u32::from(seat) + 1).to_string());
                 lines.push(format!("seat {viewer}"));
                 lines.extend(
                     Language::ALL
@@ -78,9 +80,13 @@ fn command(input: &Input, mode: &Mode) -> String {
                 BUTTONS.iter().find(|known| known.0 == *button).map_or("", |known| known.1);
             format!("click {} {} {board} {button}", position.row, position.column)
         }
-        Input::Left => "leave".into(),
-        Input::Returned => "return".into(),
+        Input::SeatLeft => "leave".into(),
+        Input::SeatReturned => "return".into(),
     }
+}
+
+fn bare_or_quoted(value: &str) -> String {
+    if is_id(value) { value.into() } else { quote(value) }
 }
 
 /// A JSON string. JSON lets through some characters that a terminal acts on, so those are escaped too.

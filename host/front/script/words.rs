@@ -67,11 +67,32 @@ impl<'a> Words<'a> {
         Some(self.rest()).filter(|text| !text.is_empty()).ok_or_else(|| self.incomplete())
     }
 
-    /// All that is left, as a JSON string: the way to give text exactly.
+    /// A JSON string: the way to give text exactly.
     pub fn quoted<T: FromStr>(&mut self) -> Result<T, Phrase> {
         let text = self.text()?;
-        let value = serde_json::from_str::<String>(text).ok().and_then(|text| text.parse().ok());
+        let mut strings = serde_json::Deserializer::from_str(text).into_iter::<String>();
+        let value = strings.next().and_then(|string| string.ok()?.parse().ok());
+        self.rest = text.get(strings.byte_offset()..).unwrap_or_default().trim_start();
         value.ok_or_else(|| self.unexpected(text))
+    }
+
+    /// A JSON string, or else the words up to a comment, of which there may be none.
+    pub fn value(&mut self) -> Result<String, Phrase> {
+        if self.rest.trim_start().starts_with('"') {
+            return self.quoted();
+        }
+        let text = self.rest();
+        let mut hashes = text.match_indices('#').map(|(at, _)| &text[..at]);
+        let before_comment = hashes.find(|before| before.ends_with(char::is_whitespace));
+        Ok(before_comment.unwrap_or(text).trim().into())
+    }
+
+    /// What comes before `mark`, which must be there.
+    pub fn until(&mut self, mark: char) -> Result<&'a str, Phrase> {
+        let text = self.text()?;
+        let (before, after) = text.split_once(mark).ok_or_else(|| self.unexpected(text))?;
+        self.rest = after;
+        Ok(before.trim_end())
     }
 
     pub fn peek(&self) -> Option<&'a str> {
@@ -99,7 +120,7 @@ impl<'a> Words<'a> {
         phrase!("script-unexpected", word = shorten(word, 40), usage = self.usage)
     }
 
-    fn incomplete(&self) -> Phrase {
+    pub fn incomplete(&self) -> Phrase {
         phrase!("script-incomplete", usage = self.usage)
     }
 }

@@ -92,7 +92,7 @@ fn roam(mut rig: Rig, seed: u64) -> BTreeSet<String> {
                     let report = rig.finish(&mut session);
                     assert!(report.notices.iter().all(|notice| notice.tone != Tone::Bad));
                 }
-                rig.lobby.returned(&rig.host, None);
+                rig.lobby.returned(None);
             }
             Next::Watch(replay) => _ = replay.open(&rig.host.loader, &Progress::default()).unwrap(),
             _ => {}

@@ -146,7 +146,7 @@ fn a_restart_drops_the_save_and_takes_a_fresh_seed_unless_one_was_given() {
         assert_eq!(again.played.setup().seed == session.played.setup().seed, seed.is_some());
         assert_eq!(again.played.setup().name(0), "Invitado");
         drop((session, again));
-        assert!(matches!(rig.lobby.returned(&rig.host, None), Next::Stay));
+        assert!(matches!(rig.lobby.returned(None), Next::Stay));
         assert!(!offers_continue(&mut rig));
     }
 }

@@ -42,7 +42,7 @@ fn a_game_that_trapped_is_never_called_again() {
     let error = played.input(0, &Input::Backspace).unwrap_err();
     assert_eq!(error.kind(), Kind::Fault);
     assert_eq!(played.tick(1), Err(error.clone()));
-    assert_eq!(played.input(0, &Input::Left), Err(error.clone()));
+    assert_eq!(played.input(0, &Input::SeatLeft), Err(error.clone()));
     assert_eq!(played.view(None, Language::English), Err(error));
     assert_eq!(played.timeline().end(), Moment { inputs: 1, ticks: 0 });
 }

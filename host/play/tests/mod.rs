@@ -27,7 +27,8 @@ fn open(path: &str, limits: Limits) -> Game {
 }
 
 fn start(game: &Game, mode: &str, seed: u64, choices: &[(String, String)]) -> Match {
-    Match::start(game, &game.setup(Some(mode), seed, choices, Language::English).unwrap()).unwrap()
+    Match::start(game, &game.setup_with(Some(mode), seed, choices, Language::English).unwrap())
+        .unwrap()
 }
 
 fn press(played: &mut Match, seat: u8, action: &str) {

@@ -60,7 +60,8 @@ impl Monkey {
                 button: *self.pick(&[Button::Primary, Button::Secondary, Button::Middle]),
             },
             _ => {
-                let rare = [Input::Character('ñ'), Input::Backspace, Input::Left, Input::Returned];
+                let rare =
+                    [Input::Character('ñ'), Input::Backspace, Input::SeatLeft, Input::SeatReturned];
                 self.pick(&rare).clone()
             }
         };

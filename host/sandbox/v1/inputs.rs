@@ -60,8 +60,8 @@ impl From<&Input> for inputs::Input {
                 let position = inputs::Position { row, column };
                 Self::Click(inputs::Click { board, position, button: button.into() })
             }
-            Input::Left => Self::Left,
-            Input::Returned => Self::Returned,
+            Input::SeatLeft => Self::Left,
+            Input::SeatReturned => Self::Returned,
         }
     }
 }
@@ -79,8 +79,8 @@ impl From<inputs::Input> for Input {
             inputs::Input::Click(inputs::Click { board, position, button }) => {
                 Self::Click { board, position: position.into(), button: button.into() }
             }
-            inputs::Input::Left => Self::Left,
-            inputs::Input::Returned => Self::Returned,
+            inputs::Input::Left => Self::SeatLeft,
+            inputs::Input::Returned => Self::SeatReturned,
         }
     }
 }

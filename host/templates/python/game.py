@@ -23,7 +23,7 @@ def read_position(line: str) -> Position | None:
 
 
 class Lights(ficha.Game):
-    """One match. It has no clock, and takes its chance from the setup."""
+    """One match. It holds no words and no clock, and takes its chance from the setup."""
 
     @staticmethod
     def describe(language: ficha.Language) -> ficha.Manifest:
@@ -55,7 +55,8 @@ class Lights(ficha.Game):
         self.switches = set(setup.rng().sample(LIGHTS, setup.number("level")))
         self.cursor = Position(SIZE // 2, SIZE // 2)
         self.moves = 0
-        self.messages = ficha.Messages()
+        # Each line that named no light.
+        self.mistakes = ficha.Messages[str]()
 
     def lit(self) -> set[Position]:
         lit: set[Position] = set()
@@ -78,14 +79,12 @@ class Lights(ficha.Game):
             case Press(way) if self.cursor.step(way) in LIGHTS:
                 self.cursor = self.cursor.step(way)
                 return "accepted"
-            case Click(position) if position in LIGHTS:
+            case Click(_, position) if position in LIGHTS:
                 return self.flip(position)
             case Line(text):
                 if typed := read_position(text):
                     return self.flip(typed)
-                self.messages.add(
-                    f"Type two numbers, 1 to {SIZE}.", f"Escriba dos números, de 1 a {SIZE}.", "bad"
-                )
+                self.mistakes.push(text)
         return "rejected"
 
     def view(self, seat: int | None, language: ficha.Language) -> ficha.View:
@@ -99,6 +98,9 @@ class Lights(ficha.Game):
             column_labels=labels,
             cursor=self.cursor,
         )
+        advice = language.pick(
+            f"Type two numbers, 1 to {SIZE}.", f"Escriba dos números, de 1 a {SIZE}."
+        )
         summary = language.pick(f"All out! Moves: {moves}.", f"¡Apagadas! Jugadas: {moves}.")
         return ficha.View(
             board,
@@ -106,7 +108,7 @@ class Lights(ficha.Game):
                 ficha.Stat("lit", language.pick("Lit", "Encendidas"), len(lit)),
                 ficha.Stat("moves", language.pick("Moves", "Jugadas"), moves),
             ],
-            messages=self.messages.word(language),
+            messages=self.mistakes.word(lambda _: ("bad", advice)),
             prompt=ficha.Prompt(language.pick("Row and column:", "Fila y columna:")),
             outcome=None if lit else ficha.Outcome.solo(summary, "won", moves),
         )
@@ -119,4 +121,4 @@ class Lights(ficha.Game):
         return ficha.Plan([Line(f"{switch.row + 1} {switch.column + 1}")], cells=[switch])
 
 
-Play, Advisor = ficha.export_game(Lights)
+ficha.export_game(Lights)

@@ -96,6 +96,7 @@ check-suggest-changes = Calling suggest changes the match: { $difference }.
 check-ticks-differ = tick(a + b) differs from tick(a) then tick(b): { $difference }.
 check-endless-animation = The pace is still animating after the limit of { $limit } ticks.
 check-not-idle = The pace is idle, when the host sends no ticks, yet ticks change the view: { $difference }.
+check-turns-differ = Two viewers disagree on the turn or the pace: { $difference }.
 check-outcome-changes = The outcome { $one } is, later or for another viewer, { $other }.
 check-active-after-end = Seat { $seat } is still active after the outcome.
 check-message-number = A new message has the number { $number }, but must have one above { $largest }.

@@ -96,7 +96,7 @@ recording-not-one = This file is not a ficha recording.
 recording-newer = This recording has format { $version }, newer than the { $newest } that this ficha knows; update ficha.
 recording-cut-short = This recording is cut short; copy it again.
 recording-altered = This recording has been altered or damaged; copy it again.
-recording-too-large = This recording is larger than the limit of { $limit } MiB unpacked (limits.recording_mib), or longer than a match can be.
+recording-too-large = This recording is larger than the limit of { $limit } MiB unpacked (limits.recording_mib).
 recording-differs = The replay ends differently. Recorded: { $recorded }. Replayed: { $replayed }.
 ending-none = unfinished
 

@@ -1,18 +1,3 @@
-## The main menu
-
-main-title = Choose a game:
-main-account = Account
-main-account-of = Account: { $name }
-main-account-detail = Log in, so that your scores bear your name. Nobody has to.
-main-settings = Settings
-main-settings-detail = Language, theme and key repeat.
-main-replacement = { $title } (replaces the bundled game)
-main-replacement-detail = Replaces the bundled game, and has scores of its own. { $summary } ({ $path })
-main-broken = { $name } (broken)
-main-unknown-detail = Not compiled yet.
-menu-empty-answer = Nothing was typed. The options are: { $known }.
-menu-wrong-answer = "{ $typed }" is not an option. The options are: { $known }.
-
 ## Settings
 
 settings-language = Language
@@ -65,7 +50,6 @@ lobby-last-ten = Description of my last 10 games
 lobby-ranking = Player Ranking
 lobby-details = View my Details
 lobby-to-main-menu = Return to the Main Menu
-lobby-quit = Quit
 lobby-back = Back
 lobby-start = Start
 lobby-continue = Continue: { $mode }

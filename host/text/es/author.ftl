@@ -96,6 +96,7 @@ check-suggest-changes = Llamar a suggest cambia la partida: { $difference }.
 check-ticks-differ = tick(a + b) difiere de tick(a) seguido de tick(b): { $difference }.
 check-endless-animation = El ritmo sigue siendo animating tras el límite de { $limit } ticks.
 check-not-idle = El ritmo es idle, cuando ficha no envía ticks, pero los ticks cambian la vista: { $difference }.
+check-turns-differ = Dos observadores no coinciden en el turno o el ritmo: { $difference }.
 check-outcome-changes = El resultado { $one } es, más tarde o para otro observador, { $other }.
 check-active-after-end = El asiento { $seat } sigue activo después del resultado.
 check-message-number = Un mensaje nuevo tiene el número { $number }, pero debe tener uno mayor que { $largest }.

@@ -96,7 +96,7 @@ recording-not-one = Este archivo no es una grabación de ficha.
 recording-newer = Esta grabación usa el formato { $version }, más nuevo que el { $newest } que conoce este ficha; actualice ficha.
 recording-cut-short = Esta grabación está incompleta; cópiela de nuevo.
 recording-altered = Esta grabación fue alterada o está dañada; cópiela de nuevo.
-recording-too-large = Esta grabación supera el límite de { $limit } MiB sin comprimir (limits.recording_mib), o dura más de lo que puede durar una partida.
+recording-too-large = Esta grabación supera el límite de { $limit } MiB sin comprimir (limits.recording_mib).
 recording-differs = La repetición termina de otra forma. Grabado: { $recorded }. Repetido: { $replayed }.
 ending-none = sin terminar
 

@@ -1,18 +1,3 @@
-## The main menu
-
-main-title = Elija un juego:
-main-account = Cuenta
-main-account-of = Cuenta: { $name }
-main-account-detail = Inicie sesión para que sus puntajes lleven su nombre. No es obligatorio.
-main-settings = Ajustes
-main-settings-detail = Idioma, tema y repetición de teclas.
-main-replacement = { $title } (reemplaza al juego incluido)
-main-replacement-detail = Reemplaza al juego incluido, y tiene sus propios puntajes. { $summary } ({ $path })
-main-broken = { $name } (dañado)
-main-unknown-detail = Todavía sin compilar.
-menu-empty-answer = No escribió nada. Las opciones son: { $known }.
-menu-wrong-answer = "{ $typed }" no es una opción. Las opciones son: { $known }.
-
 ## Settings
 
 settings-language = Idioma
@@ -65,7 +50,6 @@ lobby-last-ten = Descripción de mis últimos 10 juegos
 lobby-ranking = Ranking de Jugadores
 lobby-details = Ver mis Datos
 lobby-to-main-menu = Regresar al Menú Principal
-lobby-quit = Salir
 lobby-back = Regresar
 lobby-start = Empezar
 lobby-continue = Continuar: { $mode }

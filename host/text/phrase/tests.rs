@@ -6,7 +6,7 @@ use super::*;
 /// Each message's id, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-    for source in sources(language) {
+    for &source in FILES[language] {
         if let Err((_, errors)) = FluentResource::try_new(source.into()) {
             panic!("{language:?}: {errors:?}");
         }

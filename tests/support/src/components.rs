@@ -14,11 +14,21 @@ pub fn guest(name: &str) -> Vec<u8> {
 
 /// The `hostile` or `prying` guest, altered to do `deed` in `describe`. Each costs a compile.
 pub fn guest_that_describes(name: &str, deed: &str) -> Vec<u8> {
-    let marker = ["DEED IN DESCRIBE:".into(), " ".repeat(deed.len())].concat();
+    marked(name, "DEED IN DESCRIBE:", ' ', deed)
+}
+
+/// The `faulty` guest with the fault of this name, or with `""` none.
+pub fn faulty(fault: &str) -> Vec<u8> {
+    marked("faulty", "FAULT:", '.', fault)
+}
+
+/// A guest with `word` written over the `blank`s that follow `label` in its bytes.
+fn marked(name: &str, label: &str, blank: char, word: &str) -> Vec<u8> {
+    let marker = label.to_owned() + &blank.to_string().repeat(word.len());
     let mut bytes = guest(name);
     let found = bytes.windows(marker.len()).position(|window| window == marker.as_bytes());
-    let end = found.expect("the guest has a marker with room for the deed") + marker.len();
-    bytes[end - deed.len()..end].copy_from_slice(deed.as_bytes());
+    let end = found.expect("the guest has a marker with room for the word") + marker.len();
+    bytes[end - word.len()..end].copy_from_slice(word.as_bytes());
     bytes
 }
 

@@ -8,7 +8,7 @@ mod home;
 mod terminal;
 mod typed;
 
-pub use components::{TinyGame, guest, guest_that_describes, wat};
+pub use components::{TinyGame, faulty, guest, guest_that_describes, wat};
 pub use home::{Home, Ran, files_under, repository};
 pub use rustix::process::Signal;
 pub use rustix::termios::LocalModes;

@@ -59,7 +59,7 @@ fn send(table: &mut Table, seat: Seat, event: &Event) -> Verdict {
         Event::Line(ref line) => Input::Line(line),
         Event::Press(action) => Input::Press(action),
         Event::Click(board, position, button) => Input::Click { board, position, button },
-        Event::Left => Input::Left,
+        Event::Left => Input::SeatLeft,
     };
     table.game.input(seat, input)
 }

@@ -84,7 +84,7 @@ impl Controls {
         }
         match input {
             Input::Press(_) | Input::Line(_) | Input::Click { .. } if side != game.turn() => {
-                self.refuse(News::OutOfTurn(game.turn()))
+                self.news.refuse(News::OutOfTurn(game.turn()))
             }
             Input::Line(line) => self.read(game, line),
             Input::Press("select") => self.select(game),
@@ -142,11 +142,6 @@ impl Controls {
 
     pub const fn news(&self) -> &Messages<News> {
         &self.news
-    }
-
-    fn refuse(&mut self, news: News) -> Verdict {
-        self.news.push(news);
-        Verdict::Rejected
     }
 
     /// Takes a cell as the answer to the question, however it was chosen.

@@ -26,7 +26,7 @@ impl Controls {
     pub(super) fn click(&mut self, game: &mut Match, position: Position) -> Verdict {
         match Cell::at(position) {
             Some(cell) => self.point(game, cell),
-            None => self.refuse(News::Refused(Refusal::OffTheBoard)),
+            None => self.news.refuse(News::Refused(Refusal::OffTheBoard)),
         }
     }
 
@@ -40,7 +40,7 @@ impl Controls {
 
     pub(super) fn peek(&mut self, game: &Match) -> Verdict {
         if game.terms().placement == Placement::Random {
-            return self.refuse(News::NothingToPeekAt);
+            return self.news.refuse(News::NothingToPeekAt);
         }
         if game.unplaced().is_some() {
             return Verdict::Rejected;
@@ -52,11 +52,11 @@ impl Controls {
     /// Unlike typing, pointing can go straight to another ghost or destination, so it needs no menu.
     fn point(&mut self, game: &mut Match, cell: Cell) -> Verdict {
         if self.resigning {
-            return self.refuse(News::NeitherYesNorNo);
+            return self.news.refuse(News::NeitherYesNorNo);
         }
         self.typed.clear();
         let changes_ghost = self.selected.is_some() && game.check_ghost(cell).is_ok();
         let chosen = if changes_ghost { self.pick_up(game, cell) } else { self.choose(game, cell) };
-        chosen.unwrap_or_else(|refusal| self.refuse(News::Refused(refusal)))
+        chosen.unwrap_or_else(|refusal| self.news.refuse(News::Refused(refusal)))
     }
 }

@@ -28,13 +28,13 @@ impl Controls {
                 let cell = Cell::new(row, column).ok_or(Refusal::OffTheBoard);
                 cell.and_then(|cell| self.choose(game, cell)).unwrap_or_else(|refusal| {
                     self.retrying = self.selected.is_some();
-                    self.refuse(News::Refused(refusal))
+                    self.news.refuse(News::Refused(refusal))
                 })
             }
             Err(mistake) if game.unplaced().is_some() && quotes_the_line(&mistake) => {
-                self.refuse(News::MistypedInSecret)
+                self.news.refuse(News::MistypedInSecret)
             }
-            Err(mistake) => self.refuse(News::Mistyped(mistake)),
+            Err(mistake) => self.news.refuse(News::Mistyped(mistake)),
         }
     }
 
@@ -42,8 +42,8 @@ impl Controls {
         match typed::numbers(line).as_deref() {
             Ok([1]) => self.retrying = false,
             Ok([2]) => self.start_over(),
-            Ok(_) => return self.refuse(News::NeitherOption),
-            Err(mistake) => return self.refuse(News::Mistyped(mistake.clone())),
+            Ok(_) => return self.news.refuse(News::NeitherOption),
+            Err(mistake) => return self.news.refuse(News::Mistyped(mistake.clone())),
         }
         Verdict::Accepted
     }
@@ -61,7 +61,7 @@ impl Controls {
                 self.resigning = false;
                 Verdict::Accepted
             }
-            _ => self.refuse(News::NeitherYesNorNo),
+            _ => self.news.refuse(News::NeitherYesNorNo),
         }
     }
 }

@@ -64,7 +64,7 @@ impl Monkey {
             8 => primary(position),
             9 => Input::Click { board: "attic", position, button: Button::Secondary },
             10 => Input::Line("s"),
-            _ => *[Input::Left, Input::Backspace, Input::Release("up")].choose(rng).unwrap(),
+            _ => *[Input::SeatLeft, Input::Backspace, Input::Release("up")].choose(rng).unwrap(),
         };
         Play(*[side.seat(), 0, 1, 200].choose(rng).unwrap(), Gesture::Fixed(input))
     }

@@ -96,8 +96,8 @@ fn any_input() -> impl Strategy<Value = Input<'static>> {
         Input::Line("up"),
         Input::Character('ñ'),
         Input::Backspace,
-        Input::Left,
-        Input::Returned,
+        Input::SeatLeft,
+        Input::SeatReturned,
     ];
     prop_oneof![
         6 => proptest::sample::select(&Direction::ALL).prop_map(|way| Input::Press(way.id())),

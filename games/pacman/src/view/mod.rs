@@ -9,6 +9,7 @@ use ficha_sdk::prelude::*;
 use crate::maze::{Cell, Ground, HEIGHT, Outline, WIDTH};
 use crate::rules::chase::{Chase, Ending};
 use crate::rules::ghost::{Ghost, Name};
+use crate::rules::level::Variant;
 use crate::rules::{ENDING_TICKS, GHOST_POINTS, PacMan, Phase, SECOND};
 use crate::texts;
 use figures::{Death, Mood};
@@ -59,10 +60,23 @@ pub fn view(game: &PacMan, language: Language) -> View {
         }
         _ => None,
     };
-    texts::stats(View::new(board(game, language)), game, language)
+    stats(View::new(board(game, language)), game, language)
         .messages(game.news.word(|&news| texts::news(news, language)))
         .pace(Pace::Running)
         .outcome(outcome)
+}
+
+fn stats(view: View, game: &PacMan, language: Language) -> View {
+    let view = view
+        .stat("score", language.pick("Score", "Puntaje"), game.score)
+        .stat("lives", language.pick("Lives", "Vidas"), game.lives)
+        .stat("dots", language.pick("Dots left", "Por comer"), game.chase.dots.count());
+    match game.variant {
+        Variant::Classic => view,
+        Variant::Arcade => {
+            view.stat("level", language.pick("Level", "Nivel"), game.chase.level.number)
+        }
+    }
 }
 
 fn board(game: &PacMan, language: Language) -> Board {

@@ -12,7 +12,7 @@ use crate::rules::basic::{Basic, lowest_place};
 use crate::rules::grid::Grid;
 use crate::rules::modern::falling::{ENTRY_TICKS, Falling, Gravity, Motion};
 use crate::rules::modern::{Control, Modern};
-use crate::view::positions;
+use crate::rules::piece::Piece;
 use search::{Route, best_route};
 
 /// How many pieces it asks the simulation for.
@@ -37,7 +37,7 @@ fn basic(game: &Basic) -> Plan {
         None => Plan::new().line(BASIC_COUNT),
         Some(_) => {
             let place = lowest_place(game.field.grid(), game.next);
-            Plan::new().pointing_at(place.into_iter().flat_map(positions))
+            Plan::new().pointing_at(place.into_iter().flat_map(Piece::positions))
         }
     };
     plan.press(NEXT).wait(BASIC_PAUSE)
@@ -51,7 +51,7 @@ fn advanced(game: &Advanced) -> Plan {
         _ => None,
     };
     let route = best_route(grid, game.piece, &moves, Command::Down, step);
-    let plan = Plan::new().pointing_at(positions(route.landing));
+    let plan = Plan::new().pointing_at(route.landing.positions());
     let commands = route.moves.into_iter().chain([Command::Drop]);
     commands.fold(plan, |plan, command| plan.press(command_id(command)).wait(ADVANCED_PAUSE))
 }
@@ -81,7 +81,7 @@ fn modern(game: &Modern) -> Plan {
     // The last wait ends while the next piece is still at the top.
     plan.press(control_id(Control::HardDrop))
         .wait(ENTRY_TICKS.into())
-        .pointing_at(positions(route.landing))
+        .pointing_at(route.landing.positions())
 }
 
 fn modern_route(grid: &Grid, falling: &Falling) -> Route<Motion> {

@@ -1,5 +1,7 @@
 //! The seven pieces and their shapes.
 
+use ficha_sdk::Position;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     I,
@@ -134,5 +136,13 @@ impl Piece {
             let covered = columns.clone().filter(move |column| cells >> column & 1 == 1);
             covered.map(move |column| (row, column))
         })
+    }
+
+    /// Its cells that are not above the board.
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        let position = |(row, column)| {
+            Some(Position::new(u16::try_from(row).ok()?, u16::try_from(column).ok()?))
+        };
+        self.cells().filter_map(position)
     }
 }

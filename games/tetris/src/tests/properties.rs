@@ -41,7 +41,7 @@ fn event() -> impl Strategy<Value = Event> {
         select(&ACTIONS[..]).prop_map(Input::Release),
         any::<char>().prop_map(Input::Character),
         any::<(u16, u16)>().prop_map(click),
-        select(&[Input::Backspace, Input::Left, Input::Returned][..]),
+        select(&[Input::Backspace, Input::SeatLeft, Input::SeatReturned][..]),
     ];
     prop_oneof![
         10 => select(&ACTIONS[..]).prop_map(|id| Event::Input(0, Input::Press(id))),

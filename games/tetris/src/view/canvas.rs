@@ -41,7 +41,7 @@ impl Canvas {
 
     /// Paints as much of the piece as is in sight.
     pub fn paint(&mut self, piece: Piece, cell: Cell) {
-        for position in positions(piece) {
+        for position in piece.positions() {
             let index = self.index(position);
             self.cells[index] = cell;
         }
@@ -55,11 +55,4 @@ impl Canvas {
     fn index(&self, position: Position) -> usize {
         usize::from(position.row) * self.width as usize + usize::from(position.column)
     }
-}
-
-/// The cells of a piece that are not above the board.
-pub fn positions(piece: Piece) -> impl Iterator<Item = Position> {
-    let position =
-        |(row, column)| Some(Position::new(u16::try_from(row).ok()?, u16::try_from(column).ok()?));
-    piece.cells().filter_map(position)
 }

@@ -13,7 +13,6 @@ use crate::rules::grid::{HEIGHT, WIDTH};
 use crate::rules::modern::{Goal, Modern, SPRINT_LINES};
 use crate::texts;
 use canvas::Canvas;
-pub use canvas::positions;
 use tiles::{Cell, Look};
 
 const MAIN_BOARD: &str = "well";

@@ -88,7 +88,7 @@ impl Workshop {
                 self.replayed = played.timeline().clone();
             }
         }
-        let setup = game.setup(
+        let setup = game.setup_with(
             self.opening.mode.as_deref(),
             seed,
             &self.opening.choices,

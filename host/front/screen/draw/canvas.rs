@@ -1,10 +1,10 @@
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::buffer::Cell;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier};
 use ratatui::symbols::border;
 use ratatui::widgets::{Block, Widget};
 
-use super::{Line, cells};
+use super::{Frame, Line, cells};
 use crate::contract::{Colour, Hue, Style};
 use crate::look::{Charset, Colours, Look, nearest_of_16, nearest_of_256};
 use crate::text::{graphemes, width};
@@ -25,21 +25,33 @@ const ASCII_BORDER: border::Set<'static> = border::Set {
 
 /// A frame being drawn. Whatever falls outside it is left out, so no size of window can make it panic.
 pub(in crate::front::screen) struct Canvas<'a> {
-    buffer: &'a mut Buffer,
+    frame: &'a mut Frame,
     pub look: Look,
 }
 
 impl<'a> Canvas<'a> {
-    /// Starts a frame of plain paper.
-    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
-        let canvas = Self { buffer, look };
+    /// Starts `frame` afresh, as plain paper.
+    pub fn new(frame: &'a mut Frame, size: Size, look: Look) -> Self {
+        let canvas = Self::over(frame, look);
         let paper = canvas.blank(Style::default());
-        canvas.buffer.content.fill(paper);
+        canvas.frame.clear(size, paper);
         canvas
     }
 
+    /// Goes on with `frame` as it is. A wide character in it may be replaced only whole.
+    pub(super) fn over(frame: &'a mut Frame, look: Look) -> Self {
+        Self { frame, look }
+    }
+
     pub fn area(&self) -> Rect {
-        self.buffer.area
+        self.frame.buffer().area
+    }
+
+    /// Whether `draw` makes the same of plain paper.
+    pub fn is_like(&self, draw: impl FnOnce(&mut Canvas<'_>)) -> bool {
+        let mut fresh = Frame::default();
+        draw(&mut Canvas::new(&mut fresh, self.area().as_size(), self.look));
+        fresh.buffer() == self.frame.buffer()
     }
 
     /// Writes on the first row of `area`, as far as it goes. Returns the rest of that row.
@@ -76,7 +88,7 @@ impl<'a> Canvas<'a> {
         let set =
             if self.look.charset == Charset::Unicode { border::ROUNDED } else { ASCII_BORDER };
         let colour = self.colour(Colour::Named(hue));
-        Block::bordered().border_set(set).border_style(colour).render(area, self.buffer);
+        Block::bordered().border_set(set).border_style(colour).render(area, self.frame.touch(area));
     }
 
     /// Marks `area` as selected, in a way that shows without colour too.
@@ -135,13 +147,13 @@ impl<'a> Canvas<'a> {
 
     /// Copies cells onto the first row of `area`.
     pub fn put(&mut self, area: Rect, run: &[Cell]) {
-        if let Some(row) = self.rows(area).next() {
+        if let Some(row) = self.frame.rows(area).next() {
             row.iter_mut().zip(run).for_each(|(cell, new)| cell.clone_from(new));
         }
     }
 
     pub fn is_blank(&self, x: u16, y: u16) -> bool {
-        self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ")
+        self.frame.buffer().cell((x, y)).is_some_and(|cell| cell.symbol() == " ")
     }
 
     /// A space. Where nothing would show its ink it has none, so that it compares equal to others.
@@ -197,14 +209,6 @@ impl<'a> Canvas<'a> {
     }
 
     fn restyle(&mut self, area: Rect, change: impl FnMut(&mut Cell)) {
-        self.rows(area).flatten().for_each(change);
-    }
-
-    /// The cells of `area` that are inside the frame.
-    fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [Cell]> {
-        let width = self.area().width;
-        let columns = usize::from(area.x.min(width))..usize::from(area.right().min(width));
-        let rows = self.buffer.content.chunks_mut(usize::from(width).max(1));
-        rows.skip(area.y.into()).take(area.height.into()).map(move |row| &mut row[columns.clone()])
+        self.frame.rows(area).flatten().for_each(change);
     }
 }

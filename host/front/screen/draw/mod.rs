@@ -4,12 +4,14 @@
 mod canvas;
 mod chrome;
 mod dialog;
+mod frame;
 mod line;
 mod painter;
 
 pub(super) use canvas::Canvas;
 pub(super) use chrome::{KeyHint, control_hints, key_line, keys_label, page};
 pub(super) use dialog::{Dialog, progress_bar, scroll_marks};
+pub(super) use frame::Frame;
 pub(super) use line::{Line, table_lines};
 pub(super) use painter::Painter;
 

@@ -6,11 +6,11 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Rect, Size};
+use ratatui::buffer::Cell;
+use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier};
 
-use super::{Canvas, cells};
+use super::{Canvas, Frame, cells};
 use crate::look::Look;
 use crate::text::width;
 
@@ -29,8 +29,8 @@ const MODIFIERS: [(Modifier, u8); 6] = [
 #[derive(Default)]
 pub(in crate::front::screen) struct Painter {
     /// What the terminal shows. Empty when that is not known.
-    shown: Buffer,
-    next: Buffer,
+    shown: Vec<Cell>,
+    frame: Frame,
     pen: Pen,
 }
 
@@ -48,49 +48,59 @@ impl Painter {
         *self = Self::default();
     }
 
-    pub fn paint(
-        &mut self,
-        output: &mut dyn Write,
-        size: Size,
-        look: Look,
-        draw: impl FnOnce(&mut Canvas<'_>),
-    ) -> io::Result<()> {
-        let area = Rect::new(0, 0, size.width, size.height);
-        if self.shown.area != area {
+    pub fn new_frame(&mut self, size: Size, look: Look) -> Canvas<'_> {
+        if self.frame.buffer().area.as_size() != size {
             self.forget();
-            // No frame holds this symbol, so every cell differs.
-            self.shown = Buffer::filled(area, Cell::new("\u{e000}"));
-            self.next = Buffer::empty(area);
         }
-        draw(&mut Canvas::new(&mut self.next, look));
-        let columns = usize::from(size.width).max(1);
-        let rows = self.shown.content.chunks(columns).zip(self.next.content.chunks(columns));
-        for (y, (shown, next)) in (0..).zip(rows).filter(|(_, (shown, next))| shown != next) {
-            self.pen.redraw_row(y, shown, next);
-        }
-        std::mem::swap(&mut self.shown, &mut self.next);
+        Canvas::new(&mut self.frame, size, look)
+    }
 
+    /// The frame that the terminal shows, if that is known, to draw over.
+    pub fn last_frame(&mut self, look: Look) -> Option<Canvas<'_>> {
+        (!self.shown.is_empty()).then(|| Canvas::over(&mut self.frame, look))
+    }
+
+    pub fn send(&mut self, output: &mut dyn Write) -> io::Result<()> {
+        let columns = usize::from(self.frame.buffer().area.width);
+        for (first, run) in self.frame.take_touched() {
+            let shown = self.shown.get_mut(first..first + run.len()).unwrap_or_default();
+            self.pen.redraw((first % columns, cells(first / columns)), columns, shown, run);
+        }
         let mut bytes = std::mem::take(&mut self.pen.bytes);
         if bytes.len() > LARGE_FRAME {
             bytes = format!("\x1b[?2026h{bytes}\x1b[?2026l");
         }
-        output.write_all(bytes.as_bytes()).and_then(|()| output.flush())
+        output.write_all(bytes.as_bytes()).and_then(|()| output.flush())?;
+        // Only now, so that the first frame does not wait for it.
+        if self.shown.is_empty() {
+            self.shown.clone_from(&self.frame.buffer().content);
+        }
+        Ok(())
     }
 }
 
 impl Pen {
+    /// Sends the cells of `next` that differ from `shown`, which may be empty, and brings that up to date.
+    ///
     /// A wide character hides the cell after it, which must be sent again once that character is gone.
-    fn redraw_row(&mut self, y: u16, shown: &[Cell], next: &[Cell]) {
+    fn redraw(
+        &mut self,
+        (left, y): (usize, u16),
+        columns: usize,
+        shown: &mut [Cell],
+        next: &[Cell],
+    ) {
         let (mut hidden_until, mut spoilt_until) = (0, 0);
-        for (x, (old, new)) in shown.iter().zip(next).enumerate() {
-            let is_stale = x < spoilt_until || old != new;
-            if is_stale {
+        for (x, new) in next.iter().enumerate() {
+            let is_stale = x < spoilt_until || shown.get(x) != Some(new);
+            if let Some(old) = shown.get_mut(x).filter(|_| is_stale) {
                 spoilt_until = spoilt_until.max(x + width(old.symbol()));
+                old.clone_from(new);
             }
             if x >= hidden_until {
                 hidden_until = x + width(new.symbol());
                 if is_stale {
-                    self.put(cells(x), y, new, cells(next.len()));
+                    self.put(cells(left + x), y, new, cells(columns));
                 }
             }
         }
@@ -102,11 +112,13 @@ impl Pen {
             Some((from, row)) if row == y && from < x => write!(self.bytes, "\x1b[{}C", x - from),
             _ => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1),
         };
-        self.dip(cell);
+        if self.ink != Some((cell.fg, cell.bg, cell.modifier)) {
+            self.dip(cell);
+        }
         let symbol = cell.symbol();
         self.bytes.push_str(symbol);
         // Terminals disagree on how wide the stranger symbols are, so after one, ask again.
-        let is_plain = symbol.chars().nth(1).is_none() && width(symbol) == 1;
+        let is_plain = symbol.len() == 1 || symbol.chars().count() == 1 && width(symbol) == 1;
         self.cursor = Some((x + 1, y)).filter(|&(next, _)| is_plain && next < columns);
     }
 
@@ -146,13 +158,19 @@ impl Pen {
 
 #[cfg(test)]
 mod tests {
+    use ratatui::layout::Rect;
+
     use super::*;
     use crate::contract::{Hue, Style};
 
     fn paint(painter: &mut Painter, x: u16, text: &str, style: Style) -> String {
         let mut bytes = Vec::new();
-        let draw = |canvas: &mut Canvas<'_>| _ = canvas.text(Rect::new(x, 1, 9, 1), text, style);
-        painter.paint(&mut bytes, Size::new(12, 2), Look::STANDARD, draw).unwrap();
+        painter.new_frame(Size::new(12, 2), Look::STANDARD).text(
+            Rect::new(x, 1, 9, 1),
+            text,
+            style,
+        );
+        painter.send(&mut bytes).unwrap();
         String::from_utf8(bytes).unwrap()
     }
 
@@ -162,6 +180,18 @@ mod tests {
         paint(&mut painter, 0, "    ", red);
         assert_eq!(paint(&mut painter, 0, "    ", red), "");
         assert_eq!(paint(&mut painter, 2, "    ", red), "\x1b[2;1H  \x1b[2C\x1b[48;5;203m  ");
+    }
+
+    #[test]
+    fn drawing_over_the_last_frame_sends_only_that() {
+        let (mut painter, mut bytes) = (Painter::default(), Vec::new());
+        assert!(painter.last_frame(Look::STANDARD).is_none());
+        paint(&mut painter, 0, "abcdef", Style::default());
+        let mut canvas = painter.last_frame(Look::STANDARD).unwrap();
+        canvas.text(Rect::new(4, 1, 2, 1), "eX", Style::default());
+        canvas.text(Rect::new(1, 1, 1, 1), "Y", Style::default());
+        painter.send(&mut bytes).unwrap();
+        assert_eq!(String::from_utf8(bytes).unwrap(), "\x1b[2;2HY\x1b[3CX");
     }
 
     #[test]

@@ -304,7 +304,7 @@ impl Layer for Pages {
 
     fn uncovered(&mut self, notice: Option<Notice>, shared: &mut Shared<'_>) -> Flow {
         let lobby = shared.lobby.as_mut().filter(|_| self.is_away);
-        let next = lobby.map_or(Next::Stay, |lobby| lobby.returned(shared.host, notice));
+        let next = lobby.map_or(Next::Stay, |lobby| lobby.returned(notice));
         self.follow(next, shared)
     }
 }

@@ -151,7 +151,6 @@ impl Playing {
     pub(super) fn send(&mut self, sent: Sent) -> Result<()> {
         for (seat, input) in sent {
             self.news.begin_turn();
-            self.drawn = None;
             let played = &mut self.session.played;
             let verdict = played.input(seat, &input)?;
             // A turn-based hint stays while the player walks the cursor to it.

@@ -2,7 +2,7 @@
 
 use crate::contract::{Finish, Hue, Outcome, Ranking, Span, Style};
 use crate::front::screen::draw::{ACCENT, Line, table_lines, tone_style};
-use crate::lobby::{Report, score_text};
+use crate::lobby::{Report, final_score};
 use crate::play::Match;
 use crate::text::{Language, say};
 
@@ -55,13 +55,11 @@ fn scores(played: &Match, outcome: &Outcome, language: Language) -> Vec<(String,
     let seats = setup.seats().zip(&outcome.seats);
     let scores = seats.filter_map(|(seat, standing)| {
         let label = match mode.ranking {
-            Ranking::MostWins => return None,
-            Ranking::Fastest if standing.finish != Finish::Won => return None,
             _ if outcome.seats.len() > 1 => setup.name(seat).into(),
             Ranking::Fastest => say!(language, "over-time"),
             _ => say!(language, "over-score"),
         };
-        Some((label, score_text(mode, standing.score)))
+        Some((label, final_score(mode, outcome, standing)?))
     });
     scores.collect()
 }

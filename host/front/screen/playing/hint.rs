@@ -58,7 +58,12 @@ impl Hints {
 
     /// Advice on a world that moves would be stale before it was read.
     pub fn stops_time(&self, played: &Match) -> bool {
-        played.rules().is_real_time() && (self.is_wanted || self.showing.is_some())
+        played.rules().is_real_time() && self.is_on()
+    }
+
+    /// Whether a hint is showing, or on its way.
+    pub fn is_on(&self) -> bool {
+        self.is_wanted || self.showing.is_some()
     }
 
     /// Plays the hint that is showing, up to its last input. Returns whether there was one.
@@ -120,6 +125,6 @@ fn tell(step: &Step, seat: Seat, keymap: &Keymap, language: Language) -> Option<
         Input::Line(line) => Some(format!("\"{line}\"")),
         Input::Character(character) => Some(character.to_string()),
         Input::Click { .. } => Some(say!(language, "hint-click")),
-        Input::Release(_) | Input::Backspace | Input::Left | Input::Returned => None,
+        Input::Release(_) | Input::Backspace | Input::SeatLeft | Input::SeatReturned => None,
     }
 }

@@ -34,6 +34,7 @@ use hint::Hints;
 use keyboard::Keyboard;
 use news::News;
 use overlay::{Cover, Overlay};
+use show::Scene;
 
 /// Twice a second, so that a host that is killed has lost well under one.
 const SAVE_EVERY: Duration = Duration::from_millis(500);
@@ -53,8 +54,8 @@ pub(super) struct Playing {
     /// Among people who share the screen, the one whose private view is showing.
     revealed: Option<Seat>,
     boards: Boards,
-    /// The match as it was last drawn, if no dialog stood over it and no input has come since.
-    drawn: Option<Sight>,
+    /// What was last drawn, if nothing stood over it.
+    drawn: Option<(Arc<View>, Scene)>,
     /// Where the mouse button went down.
     dragged_from: Option<controls::Cell>,
     /// The match as last saved, and when it may next be.
@@ -62,10 +63,6 @@ pub(super) struct Playing {
     /// What stands in the footer in place of the keys, as in `ficha dev`.
     pub footnote: Option<Line>,
 }
-
-/// All that time alone can change in a running match: the view, the first message that is news, and
-/// the notice. Most ticks change none of it.
-type Sight = (Option<Arc<View>>, u32, Option<Notice>);
 
 /// Starts or resumes a match on another thread, and then plays it.
 pub(super) fn launch(launch: Launch, shared: &Shared<'_>) -> Box<dyn Layer> {
@@ -139,11 +136,6 @@ impl Playing {
         let active = self.view.as_deref().map_or(&[][..], |view| &view.active);
         let by_hand = active.iter().copied().find(|&seat| !self.live.plays(seat));
         by_hand.unwrap_or_else(|| self.session.played.setup().acting_seat(active))
-    }
-
-    fn sight(&self) -> Option<Sight> {
-        let sight = (self.view.clone(), self.news.first_new(), self.news.notice().cloned());
-        self.overlay.is_none().then_some(sight)
     }
 
     fn advance(&mut self, shared: &mut Shared<'_>) -> Result<()> {
@@ -282,11 +274,10 @@ impl Layer for Playing {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, shared: &Shared<'_>) {
         self.show(canvas, shared);
-        self.drawn = self.sight();
     }
 
-    fn has_moved_on(&self) -> bool {
-        self.drawn.is_none() || self.drawn != self.sight()
+    fn touch_up(&mut self, canvas: &mut Canvas<'_>, shared: &Shared<'_>) -> bool {
+        self.show_changes(canvas, shared)
     }
 
     fn wake_at(&self) -> Option<Instant> {

@@ -1,5 +1,7 @@
 //! Draws a match: its header, its stage, its footer, and the dialog over them.
 
+use std::sync::Arc;
+
 use ratatui::layout::{Rect, Size};
 
 use super::Playing;
@@ -11,6 +13,15 @@ use crate::front::screen::draw::{ACCENT, Canvas, Line, control_hints, key_line, 
 use crate::front::screen::layer::{SMALLEST_WINDOW, Shared};
 use crate::front::screen::stage::{Layout, Stage, smallest_size};
 use crate::text::{Language, say, shorten};
+
+/// All but the view that a frame depends on, while no dialog, notice or hint stands over the match.
+#[derive(PartialEq)]
+pub(super) struct Scene {
+    layout: Layout,
+    news_from: u32,
+    typed: Option<String>,
+    is_practice: bool,
+}
 
 /// The window that `view` needs, if the present one is too small.
 pub(in crate::front::screen) fn room_for(view: Option<&View>, shared: &Shared<'_>) -> Option<Size> {
@@ -32,11 +43,11 @@ pub(in crate::front::screen) fn title_line(game: &Game, mode: &Mode, language: L
 impl Playing {
     pub(super) fn show(&mut self, canvas: &mut Canvas<'_>, shared: &Shared<'_>) {
         let (window, language) = (canvas.area(), shared.language());
-        let is_real_time = self.session.played.rules().is_real_time();
-        let layout = self
-            .view
-            .as_deref()
-            .and_then(|view| Layout::choose(view, window.as_size(), canvas.look, is_real_time));
+        let layout = self.view.as_deref().and_then(|view| self.layout(view, shared));
+        self.drawn = self.view.clone().and_then(|view| {
+            let scene = self.scene(&view, layout?)?;
+            Some((view, scene))
+        });
         let [header, body, footer] = page(window, layout.map_or((0, 0), |layout| layout.size()));
         if let Some((view, layout)) = self.view.as_deref().zip(layout) {
             let typed = self.typed(view);
@@ -58,6 +69,33 @@ impl Playing {
             overlay.rows = dialog.draw(canvas, body, overlay.selected, &mut overlay.scroll);
         }
         self.footer(canvas, footer, language);
+    }
+
+    /// Draws only what has changed, if that is no more than cells of the main board. Returns whether it did.
+    pub(super) fn show_changes(&mut self, canvas: &mut Canvas<'_>, shared: &Shared<'_>) -> bool {
+        let Some(((drawn, scene), view)) = self.drawn.take().zip(self.view.clone()) else {
+            return false;
+        };
+        let is_same = Arc::ptr_eq(&drawn, &view);
+        let layout = if is_same { Some(scene.layout) } else { self.layout(&view, shared) };
+        let is_shown = layout.and_then(|layout| self.scene(&view, layout)).as_ref() == Some(&scene)
+            && (is_same || self.boards.touch_up(canvas, &drawn, &view));
+        self.drawn = is_shown.then_some((view, scene));
+        is_shown
+    }
+
+    fn layout(&self, view: &View, shared: &Shared<'_>) -> Option<Layout> {
+        Layout::choose(view, shared.window, shared.look, self.session.played.rules().is_real_time())
+    }
+
+    fn scene(&self, view: &View, layout: Layout) -> Option<Scene> {
+        let is_bare = self.overlay.is_none() && self.news.notice().is_none() && !self.hints.is_on();
+        is_bare.then(|| Scene {
+            layout,
+            news_from: self.news.first_new(),
+            typed: view.prompt.as_ref().and_then(|_| self.typed(view)),
+            is_practice: self.session.is_practice(),
+        })
     }
 
     /// The prompt's field, unless only the computer may answer. Onlookers do not see a secret.

@@ -1,9 +1,9 @@
 use ratatui::buffer::Cell;
 use ratatui::layout::{Margin, Position as Point, Rect, Size};
 
-use crate::contract::{Board, Emphasis, Focus, Hue, Position, Style, Tile};
+use super::tile::{mark_cursor, picture};
+use crate::contract::{Board, Focus, Hue, Position, Style};
 use crate::front::screen::draw::{ACCENT, Canvas, cells, centred};
-use crate::look::Colours;
 use crate::text::width;
 
 const WIDEST_ROW_LABEL: usize = 8;
@@ -72,12 +72,56 @@ impl Placed {
         if self.framed {
             self.draw_frame(canvas, board);
         }
+        self.draw_cells(canvas, board, hinted, |_, _| true);
+        self.draw_labels(canvas, board);
+    }
+
+    /// Draws the cells of `board` that differ from those of `drawn`, if all else about it looks the same.
+    /// Returns whether it did.
+    pub(super) fn touch_up(&self, canvas: &mut Canvas<'_>, drawn: &Board, board: &Board) -> bool {
+        let Board {
+            id, title, width, height, cell_width, row_labels, column_labels, focus, ..
+        } = board;
+        let is_whole =
+            self.grid.as_size() == Size::new(width * self.cell.width, height * self.cell.height);
+        let is_alike = (id, title, row_labels, column_labels)
+            == (&drawn.id, &drawn.title, &drawn.row_labels, &drawn.column_labels)
+            && (*width, *height, *cell_width) == (drawn.width, drawn.height, drawn.cell_width)
+            && (*focus == drawn.focus
+                || is_whole
+                    && matches!((focus, drawn.focus), (Focus::Follow(_), Focus::Follow(_))));
+        if is_alike && !self.grid.is_empty() {
+            // For each tile, where the old palette was last seen to have the same.
+            let mut twins = vec![None; board.palette.len()];
+            self.draw_cells(canvas, board, &[], |at, index| {
+                let old = usize::from(drawn.cells[at]);
+                let is_same =
+                    twins[index] == Some(old) || drawn.palette[old] == board.palette[index];
+                if is_same {
+                    twins[index] = Some(old);
+                }
+                !is_same
+            });
+        }
+        is_alike
+    }
+
+    /// `is_wanted` is given a cell's place in `board.cells`, and its tile's in the palette.
+    fn draw_cells(
+        &self,
+        canvas: &mut Canvas<'_>,
+        board: &Board,
+        hinted: &[Position],
+        mut is_wanted: impl FnMut(usize, usize) -> bool,
+    ) {
         let mut pictures: Vec<Option<Vec<Vec<Cell>>>> = vec![None; board.palette.len()];
         for (position, area) in self.cells_in_sight() {
-            let index = usize::from(
-                board.cells[usize::from(position.row) * usize::from(board.width)
-                    + usize::from(position.column)],
-            );
+            let at =
+                usize::from(position.row) * usize::from(board.width) + usize::from(position.column);
+            let index = usize::from(board.cells[at]);
+            if !is_wanted(at, index) {
+                continue;
+            }
             let picture = pictures[index]
                 .get_or_insert_with(|| picture(canvas, &board.palette[index], self.cell));
             for (row, run) in area.rows().zip(picture) {
@@ -89,7 +133,6 @@ impl Placed {
                 mark_cursor(canvas, area);
             }
         }
-        self.draw_labels(canvas, board);
     }
 
     pub(super) fn cell_at(&self, point: Point) -> Option<Position> {
@@ -165,53 +208,4 @@ impl Placed {
             }
         }
     }
-}
-
-/// A tile as rows of cells: its largest sprite that fits, else its glyph, repeated or centred.
-fn picture(canvas: &Canvas<'_>, tile: &Tile, cell: Size) -> Vec<Vec<Cell>> {
-    let style = tile_style(canvas, tile);
-    let glyph = canvas.look.glyph(tile);
-    let sprites = tile
-        .sprites
-        .iter()
-        .filter(|sprite| canvas.look.is_rich() && cells(sprite.rows.len()) <= cell.height);
-    let rows = match sprites.max_by_key(|sprite| sprite.rows.len()) {
-        Some(sprite) if !tile.fill || cells(sprite.rows.len()) == cell.height => {
-            sprite.rows.clone()
-        }
-        _ if tile.fill && cell.height > 1 => {
-            vec![glyph.repeat(usize::from(cell.width) / width(glyph).max(1)); cell.height.into()]
-        }
-        _ => vec![glyph.into()],
-    };
-    let top = (usize::from(cell.height) - rows.len()) / 2;
-    let blank = canvas.blank(style);
-    let row = |at: usize| {
-        let text = at.checked_sub(top).and_then(|at| rows.get(at)).map_or("", String::as_str);
-        let run = canvas.shape(text, style, cell.width);
-        let mut padded = vec![blank.clone(); (usize::from(cell.width) - run.len()) / 2];
-        padded.extend(run);
-        padded.resize(cell.width.into(), blank.clone());
-        padded
-    };
-    (0..cell.height.into()).map(row).collect()
-}
-
-/// Without colour, reverse video is kept for the cursor.
-fn tile_style(canvas: &Canvas<'_>, tile: &Tile) -> Style {
-    let reverse = tile.style.emphasis.reverse && canvas.look.colours != Colours::None;
-    Style { emphasis: Emphasis { reverse, ..tile.style.emphasis }, ..tile.style }
-}
-
-/// Brackets a cell where its sides are free. One that its tile fills has ink put behind it instead.
-fn mark_cursor(canvas: &mut Canvas<'_>, area: Rect) {
-    let (sides, middle) = ([area.x, area.right() - 1], area.y + (area.height - 1) / 2);
-    let is_free = |&x: &u16| area.rows().all(|row| canvas.is_blank(x, row.y));
-    if area.width <= 2 || !sides.iter().all(is_free) {
-        return canvas.backlight(area, Hue::Ink);
-    }
-    for (x, bracket) in sides.into_iter().zip(["[", "]"]) {
-        canvas.text(Rect::new(x, middle, 1, 1), bracket, Style::default().bold());
-    }
-    canvas.highlight(area);
 }

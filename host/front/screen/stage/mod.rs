@@ -5,6 +5,7 @@ mod column;
 mod layout;
 #[cfg(test)]
 mod tests;
+mod tile;
 
 use ratatui::layout::{Position as Point, Rect};
 
@@ -71,6 +72,15 @@ impl Boards {
     /// Draws the main board again, over whatever has covered it.
     pub fn redraw_main(&self, canvas: &mut Canvas<'_>, view: &View) {
         self.0.iter().take(1).for_each(|(_, placed)| placed.draw(canvas, &view.board, &[]));
+    }
+
+    /// Makes a picture of `drawn` one of `view`, if only cells of the main board differ, as after most keys
+    /// and ticks. Returns whether it did.
+    pub fn touch_up(&self, canvas: &mut Canvas<'_>, drawn: &View, view: &View) -> bool {
+        let View { board, side_boards, stats, panels, messages, prompt, .. } = view;
+        (stats, messages, prompt, panels, side_boards)
+            == (&drawn.stats, &drawn.messages, &drawn.prompt, &drawn.panels, &drawn.side_boards)
+            && self.0.first().is_some_and(|(_, main)| main.touch_up(canvas, &drawn.board, board))
     }
 
     /// The board's id and the cell at a point of the screen.

@@ -1,11 +1,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::*;
 use crate::contract::*;
-use crate::front::screen::draw::page;
+use crate::front::screen::draw::{Frame, page};
 use crate::look::{Charset, Look};
 
 fn board(id: &str, width: u16, height: u16) -> Board {
@@ -54,10 +53,10 @@ fn view(board: Board) -> View {
 fn draw(view: &View, columns: u16, rows: u16) -> Option<(Vec<String>, Boards)> {
     let look = Look { charset: Charset::Ascii, ..Look::STANDARD };
     let layout = Layout::choose(view, Size::new(columns, rows), look, false)?;
-    let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-    let [_, body, _] = page(buffer.area, layout.size());
+    let mut frame = Frame::default();
+    let [_, body, _] = page(Rect::new(0, 0, columns, rows), layout.size());
     let boards = Stage { typed: Some("a1"), ..Stage::of(view) }.draw(
-        &mut Canvas::new(&mut buffer, look),
+        &mut Canvas::new(&mut frame, Size::new(columns, rows), look),
         body,
         &layout,
     );
@@ -65,7 +64,12 @@ fn draw(view: &View, columns: u16, rows: u16) -> Option<(Vec<String>, Boards)> {
         row.iter().map(|cell| cell.symbol().to_owned()).collect::<String>()
     };
     Some((
-        buffer.content.chunks(columns.into()).map(|row| text(row).trim_end().into()).collect(),
+        frame
+            .buffer()
+            .content
+            .chunks(columns.into())
+            .map(|row| text(row).trim_end().into())
+            .collect(),
         boards,
     ))
 }
@@ -166,5 +170,34 @@ proptest! {
         let (least_columns, least_rows) = smallest_size(&view);
         prop_assert!(draw(&view, columns, rows).is_some() || columns < least_columns || rows < least_rows);
         prop_assert!(Layout::choose(&view, Size::new(least_columns, least_rows), Look::STANDARD, false).is_some());
+    }
+
+    #[test]
+    fn a_touch_up_gives_the_same_frame_as_drawing_afresh(
+        board in any_board(0),
+        changes in prop::collection::vec(any::<prop::sample::Index>(), 0..20),
+        (columns, rows) in (40..140u16, 20..50u16),
+    ) {
+        let (drawn, size) = (view(board), Size::new(columns, rows));
+        let mut view = drawn.clone();
+        // The same tiles under other numbers, and a new one.
+        let last = view.board.palette.len() as u16 - 1;
+        view.board.palette.reverse();
+        view.board.cells.iter_mut().for_each(|cell| *cell = last - *cell);
+        view.board.palette.push(Tile { glyph: "日".into(), ..view.board.palette[0].clone() });
+        for at in changes.iter().filter(|_| !drawn.board.is_empty()) {
+            *at.get_mut(&mut view.board.cells) = last + 1;
+        }
+
+        let Some(layout) = Layout::choose(&drawn, size, Look::STANDARD, false) else { return Ok(()) };
+        let mut frame = Frame::default();
+        let mut canvas = Canvas::new(&mut frame, size, Look::STANDARD);
+        let [_, body, _] = page(canvas.area(), layout.size());
+        let boards = Stage::of(&drawn).draw(&mut canvas, body, &layout);
+        prop_assert!(boards.touch_up(&mut canvas, &drawn, &view));
+        prop_assert!(canvas.is_like(|fresh| _ = Stage::of(&view).draw(fresh, body, &layout)));
+
+        view.stats[0].value = StatValue::Number(8);
+        prop_assert!(!boards.touch_up(&mut canvas, &drawn, &view));
     }
 }

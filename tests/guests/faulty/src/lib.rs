@@ -146,6 +146,7 @@ impl Game for Counter {
             .stat("bonus", "", bonus)
             .messages(vec![message])
             .pace(if self.frames > 0 { Pace::Animating } else { Pace::Idle })
+            .private(self.has("turn-per-seat") && seat.is_some())
             .outcome(self.outcome(seat, language));
         if self.has("active-after-end") { view.active([0]) } else { view }
     }

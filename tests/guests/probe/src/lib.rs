@@ -114,7 +114,8 @@ fn report(input: Input<'_>) -> String {
             };
             format!("click {board} {row} {column} {button}")
         }
-        Input::Left => "left".into(),
-        Input::Returned => "returned".into(),
+        Input::SeatLeft => "left".into(),
+        Input::SeatReturned => "returned".into(),
+        other => format!("{other:?}"),
     }
 }

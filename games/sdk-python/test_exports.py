@@ -1,0 +1,63 @@
+"""The glue, against generated bindings. `scripts/lint-python` puts them on the path."""
+
+import sys
+import unittest
+from importlib.util import find_spec
+from types import ModuleType
+from unittest.mock import patch
+
+import ficha_sdk as ficha
+from test_table import Spy
+
+if find_spec("wit_world") is None:
+    raise unittest.SkipTest("there are no bindings")
+
+from componentize_py_types import Err
+from wit_world.imports import inputs, setups
+
+from ficha_sdk import _wire
+
+SETUP = setups.Setup("solo", [], 1, [setups.Player("Ana", False)])
+
+
+def exported(game, source=""):
+    app = ModuleType("game")
+    exec(source, vars(app))
+    with patch.dict(sys.modules, game=app):
+        ficha.export_game(game)
+    return app
+
+
+class ExportsTest(unittest.TestCase):
+    def test_the_app_exports_a_game_from_another_module(self):
+        app = exported(Spy)
+        self.assertEqual(app.Play().describe("en").id, "spy")
+        app.Play().start(SETUP)
+        self.assertEqual(len(app.Advisor().suggest(0, 0, 1).steps), 2)
+
+    def test_the_game_keeps_its_own_names(self):
+        app = exported(Spy, "Play = 'mine'\ndef own(): return Play")
+        self.assertEqual((app.own(), app.Play().describe("en").id), ("mine", "spy"))
+
+    def test_without_the_app_it_says_where_to_call(self):
+        self.assertRaisesRegex(RuntimeError, r"game\.py", ficha.export_game, Spy)
+
+    def test_refusals_become_start_errors(self):
+        for refusal, error in [
+            (ficha.BadSettings("side", "seed"), setups.StartError_BadSettings(["side", "seed"])),
+            (ficha.WrongPlayers(), setups.StartError_WrongPlayers()),
+        ]:
+            with patch.object(Spy, "__init__", side_effect=refusal):
+                with self.assertRaises(Err) as raised:
+                    exported(Spy).Play().start(SETUP)
+                self.assertEqual(raised.exception.value, error)
+
+    def test_inputs_cross_in_both_directions(self):
+        click = inputs.Click("yard", inputs.Position(1, 2), inputs.Button.MIDDLE)
+        for ours, theirs in [
+            (ficha.Click("yard", ficha.Position(1, 2), "middle"), inputs.Input_Click(click)),
+            (ficha.SeatLeft(), inputs.Input_Left()),
+            (ficha.SeatReturned(), inputs.Input_Returned()),
+        ]:
+            self.assertEqual(_wire.read_input(theirs), ours)
+            self.assertEqual(_wire.plan(ficha.Plan([ours])).steps[0].value, theirs)
