@@ -47,6 +47,11 @@ impl Table {
 
     /// The columns that each of its columns needs.
     pub fn widths(&self) -> Vec<usize> {
+        self.measure(width)
+    }
+
+    /// For each column, the most that `width` gives for a cell or the heading.
+    pub fn measure(&self, width: impl Fn(&str) -> usize) -> Vec<usize> {
         let widest = |(at, column): (usize, &Column)| {
             let cells = self.rows.iter().filter_map(|row| row.get(at)).chain([&column.heading]);
             cells.map(|cell| width(cell)).max().unwrap_or(0)

@@ -1,9 +1,6 @@
 use super::cells;
-use crate::contract::{Hue, Span, Style};
-use crate::lobby::{Column, Table};
+use crate::contract::{Span, Style};
 use crate::text::{pad, shorten, width, wrap};
-
-const COLUMN_GAP: usize = 2;
 
 /// One row of styled text.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -67,36 +64,10 @@ impl Line {
     }
 }
 
-/// A table's heading, and for each row its lines. The widest column wraps when the table does not fit.
-pub(in crate::front::screen) fn table_lines(table: &Table, columns: u16) -> (Line, Vec<Vec<Line>>) {
-    let headings: Vec<_> = table.columns.iter().map(|column| column.heading.clone()).collect();
-    let mut widths = table.widths();
-    let room = usize::from(columns).saturating_sub(COLUMN_GAP * widths.len().saturating_sub(1));
-    for _ in room..widths.iter().sum() {
-        widths.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
-    }
-
-    let row_lines = |row: &[String], hue: Hue| {
-        let parts: Vec<_> =
-            row.iter().zip(&widths).map(|(text, &columns)| wrap(text, columns)).collect();
-        let line = |at: usize| {
-            let cell = |((part, &columns), column): ((&Vec<&str>, &usize), &Column)| {
-                let text = part.get(at).copied().unwrap_or("");
-                let space = " ".repeat(columns.saturating_sub(width(text)));
-                if column.numeric { space + text } else { text.to_owned() + &space }
-            };
-            let texts: Vec<_> = parts.iter().zip(&widths).zip(&table.columns).map(cell).collect();
-            Line::of(texts.join(&" ".repeat(COLUMN_GAP)), hue)
-        };
-        (0..parts.iter().map(Vec::len).max().unwrap_or(0).max(1)).map(line).collect::<Vec<_>>()
-    };
-    let heading = row_lines(&headings, Hue::Muted).swap_remove(0);
-    (heading, table.rows.iter().map(|row| row_lines(row, Hue::Ink)).collect())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::contract::Hue;
 
     #[test]
     fn wrapping_keeps_each_word_in_its_style() {

@@ -7,13 +7,15 @@ mod dialog;
 mod frame;
 mod line;
 mod painter;
+mod table;
 
 pub(super) use canvas::Canvas;
 pub(super) use chrome::{KeyHint, control_hints, key_line, keys_label, page};
 pub(super) use dialog::{Dialog, progress_bar, scroll_marks};
 pub(super) use frame::Frame;
-pub(super) use line::{Line, table_lines};
+pub(super) use line::Line;
 pub(super) use painter::Painter;
+pub(super) use table::table_lines;
 
 use crate::contract::{Hue, Style, Tone};
 

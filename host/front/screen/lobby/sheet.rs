@@ -120,7 +120,7 @@ impl Pages {
                         let target = table.replays.then(|| targets.next()).flatten();
                         lines.into_iter().map(move |line| (line, target))
                     });
-                    std::iter::once((heading, None)).chain(rows).collect()
+                    plain(heading).into_iter().chain(rows).collect()
                 }
             });
         }

@@ -40,7 +40,7 @@ pub(super) fn ending(
         notices.flat_map(|notice| Line::wrapped(&notice.text, tone_style(notice.tone), columns));
     let best = report.iter().filter_map(|report| report.best.as_ref()).flat_map(|best| {
         let (heading, rows) = table_lines(best, columns);
-        std::iter::once(heading).chain(rows.into_iter().flatten())
+        heading.into_iter().chain(rows.into_iter().flatten())
     });
 
     let summary = Line::wrapped(&outcome.summary, Hue::Ink, columns);
