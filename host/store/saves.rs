@@ -24,6 +24,8 @@ use crate::text::phrase;
 use crate::{files, platform};
 
 const TICKET_EXTENSION: &str = "ticket";
+/// The ticket of a save that is no longer offered. It still says whose the journal is.
+const WITHDRAWN_EXTENSION: &str = "withdrawn";
 const LONGEST_TICKET: u64 = 4096;
 
 /// For each player in each mode.
@@ -68,7 +70,7 @@ impl Ticket {
 impl Store {
     /// The saves of a game that no host is playing, the latest first.
     pub fn saves(&self, game: &GameKey) -> Vec<Saved> {
-        let mut saves = saves_in(&self.saves_folder().join(&game.0));
+        let mut saves = saves_in(&self.saves_folder().join(&game.0), TICKET_EXTENSION);
         saves.retain(Saved::is_free);
         saves.sort_by_key(|saved| Reverse(saved.last_played));
         saves
@@ -110,12 +112,21 @@ impl Store {
     }
 
     pub(super) fn all_saves(&self) -> Vec<Saved> {
-        let games = paths_in(&self.saves_folder()).flat_map(|origin| paths_in(&origin));
-        games.flat_map(|folder| saves_in(&folder)).collect()
+        self.saves_with(TICKET_EXTENSION).collect()
     }
 
     pub(super) fn discard_saves_of(&self, owner: PlayerId) {
-        self.all_saves().iter().filter(|saved| saved.ticket.owner() == owner).for_each(discard);
+        let is_theirs = |saved: &Saved| saved.ticket.owner() == owner;
+        self.saves_with(TICKET_EXTENSION).filter(is_theirs).for_each(|saved| discard(&saved));
+        for saved in self.saves_with(WITHDRAWN_EXTENSION).filter(is_theirs) {
+            remove(&saved.journal, WITHDRAWN_EXTENSION);
+        }
+    }
+
+    /// The saves of every game whose tickets have this extension.
+    fn saves_with(&self, extension: &str) -> impl Iterator<Item = Saved> {
+        let games = paths_in(&self.saves_folder()).flat_map(|origin| paths_in(&origin));
+        games.flat_map(move |folder| saves_in(&folder, extension))
     }
 
     fn make_room(&self, game: &GameKey, ticket: &Ticket, limits: &Limits) {
@@ -195,12 +206,14 @@ impl Save {
 
     /// Stops offering it, and leaves its journal for whoever wants to look into it.
     pub fn withdraw(self) {
-        let _ = fs::remove_file(ticket_of(&self.path));
+        let (ticket, withdrawn) =
+            (ticket_of(&self.path), self.path.with_extension(WITHDRAWN_EXTENSION));
+        // On a full disk even a new name may find no room.
+        let _ = fs::rename(&ticket, withdrawn).or_else(|_| fs::remove_file(&ticket));
     }
 
     pub fn discard(self) {
-        let _ = fs::remove_file(&self.path);
-        self.withdraw();
+        remove(&self.path, TICKET_EXTENSION);
     }
 }
 
@@ -211,7 +224,7 @@ fn issue(ticket: &Ticket, path: &Path) -> io::Result<File> {
     written.inspect_err(|_| _ = fs::remove_file(path)).map(|()| file)
 }
 
-fn saves_in(folder: &Path) -> Vec<Saved> {
+fn saves_in(folder: &Path, ticket_extension: &str) -> Vec<Saved> {
     let read = |path: PathBuf| {
         let id = MatchId::parse(path.file_stem()?.to_str()?)?;
         let ticket = serde_json::from_slice(&files::read_limited(&path, LONGEST_TICKET).ok()??);
@@ -219,7 +232,7 @@ fn saves_in(folder: &Path) -> Vec<Saved> {
         let last_played = modified(&journal).unwrap_or(SystemTime::UNIX_EPOCH);
         Some(Saved { id, ticket: ticket.ok()?, last_played, journal })
     };
-    let is_ticket = |path: &PathBuf| path.extension().is_some_and(|end| end == TICKET_EXTENSION);
+    let is_ticket = |path: &PathBuf| path.extension().is_some_and(|end| end == ticket_extension);
     paths_in(folder).filter(is_ticket).filter_map(read).collect()
 }
 
@@ -227,6 +240,11 @@ fn discard(saved: &Saved) {
     if let Ok(save) = saved.claim() {
         save.discard();
     }
+}
+
+fn remove(journal: &Path, ticket_extension: &str) {
+    let _ = fs::remove_file(journal);
+    let _ = fs::remove_file(journal.with_extension(ticket_extension));
 }
 
 fn ticket_of(journal: &Path) -> PathBuf {

@@ -205,6 +205,7 @@ fn a_deleted_account_leaves_no_name_save_or_recording_and_a_late_result_is_not_i
     rig.put(&rig.store.recording(finished.id));
     rig.store.count(&finished).unwrap();
     drop(rig.save(account.id));
+    rig.save(account.id).withdraw();
     rig.store.delete_account(&account).unwrap();
     assert_eq!((rig.files_in("recordings"), rig.files_in("saves/bundled/candy")), (0, 0));
     let bytes = fs::read(rig.store.folder.join("ficha.db")).unwrap();
