@@ -60,35 +60,44 @@ pub(super) fn language_of(arguments: &[OsString]) -> Language {
     parts.nth(1).and_then(Language::from_tag).unwrap_or_else(locale_language)
 }
 
-/// The command line's definition, with its help translated if `arguments` ask for that.
-pub(super) fn command_for(arguments: &[OsString]) -> clap::Command {
-    let (mut command, language) = (CommandLine::command(), language_of(arguments));
-    let asks = |word: &OsString| matches!(word.to_str(), Some("help" | "--help" | "-h"));
-    if language == Language::English || !arguments.iter().any(asks) {
-        return command;
-    }
+/// The command line's definition, with its help and the names of its values in `language`.
+pub(super) fn command_in(language: Language) -> clap::Command {
+    let mut command = CommandLine::command();
     // This adds clap's own flags and `help` command, so that they are translated too.
     command.build();
     translate(command, language)
 }
 
+/// A value's name, such as `OPTION=VALUE`, with the words that `language` has for it.
+pub(super) fn placeholder(name: &str, language: Language) -> String {
+    let part = |part: &str| placeholder_part(part, language).unwrap_or_else(|| part.into());
+    name.split('=').map(part).collect::<Vec<_>>().join("=")
+}
+
+fn placeholder_part(part: &str, language: Language) -> Option<String> {
+    Phrase::new(format!("usage-value-{}", part.to_lowercase())).try_say(language)
+}
+
 /// English is in the definition itself. Other languages have `usage-COMMAND` for a command, and for an
 /// argument `usage-COMMAND-ARGUMENT` or, when commands share it, `usage-any-ARGUMENT`. The words
-/// around them are `usage-word-*`.
+/// around them are `usage-word-*`, and the names of values `usage-value-*`.
 fn translate(command: clap::Command, language: Language) -> clap::Command {
     let name = command.get_name().to_owned();
     let Some(about) = Phrase::new(format!("usage-{name}")).try_say(language) else {
         return command;
     };
-    let style = command.get_styles().get_usage();
-    let usage = format!("{style}{}:{style:#}", word("usage").say(language));
-    command
+    let mut command = command
         .about(about)
         .long_about(None)
-        .help_template(format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}"))
         .subcommand_help_heading(word("commands").say(language))
+        .subcommand_value_name(placeholder("COMMAND", language))
         .mut_args(|argument| translate_argument(&name, argument, language))
-        .mut_subcommands(|each| translate(each, language))
+        .mut_subcommands(|each| translate(each, language));
+    // clap has no setting for these two words.
+    let usage = (command.render_usage().ansi().to_string())
+        .replace("Usage", &word("usage").say(language))
+        .replace("OPTIONS", &placeholder("OPTIONS", language));
+    command.help_template(format!("{{about-with-newline}}\n{usage}\n\n{{all-args}}"))
 }
 
 fn translate_argument(command: &str, mut argument: Arg, language: Language) -> Arg {
@@ -103,7 +112,9 @@ fn translate_argument(command: &str, mut argument: Arg, language: Language) -> A
                 help += &format!(" [{}: {}]", word(id).say(language), list.join(", "));
             }
         }
-        argument = argument.hide_default_value(true).hide_possible_values(true);
+        let names = argument.get_value_names().unwrap_or_default().iter();
+        let names: Vec<_> = names.map(|name| placeholder(name, language)).collect();
+        argument = argument.value_names(names).hide_default_value(true).hide_possible_values(true);
     }
     let heading = word(if argument.is_positional() { "arguments" } else { "options" });
     argument.help(help).long_help(None).help_heading(heading.say(language))
@@ -134,7 +145,12 @@ mod tests {
                 (command.get_about().is_none() || spanish.is_none()).then(|| name.to_owned()),
             );
             for argument in command.get_arguments() {
-                if argument.get_help().is_none()
+                let values = argument.get_value_names().unwrap_or_default().iter();
+                let mut words = values.flat_map(|name| name.split('='));
+                let has_english = argument.get_action().takes_values()
+                    && words.any(|word| placeholder_part(word, Language::Spanish).is_none());
+                if has_english
+                    || argument.get_help().is_none()
                     || argument_help(name, argument, Language::Spanish).is_none()
                 {
                     missing.push(format!("{name} {}", argument.get_id()));

@@ -1,22 +1,27 @@
 //! A command line that could not be parsed, in either language.
 
 use std::error::Error as _;
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::ParseIntError;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 
+use super::help::{command_in, language_of, placeholder};
 use crate::text::{Language, Phrase, clean_text};
 
-/// Prints the help or the mistake that ended parsing.
-pub(super) fn report(error: &clap::Error, language: Language) -> ExitCode {
+/// Prints the help or the mistake that ended the parsing of `arguments`.
+pub(super) fn report(error: clap::Error, arguments: &[OsString]) -> ExitCode {
+    // Translated only now, so that a command line that is right does not wait for it.
+    let language = language_of(arguments);
+    let error = command_in(language).try_get_matches_from(arguments).err().unwrap_or(error);
     if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) {
         let _ = error.print();
         return ExitCode::SUCCESS;
     }
     // A mistake repeats what was typed, which may be a stranger's file name.
-    let words = translate(error, language).unwrap_or_else(|| clean_text(error.to_string()));
+    let words = translate(&error, language).unwrap_or_else(|| clean_text(error.to_string()));
     let _ = write!(io::stderr(), "{words}");
     ExitCode::from(2)
 }
@@ -51,26 +56,24 @@ fn translate(error: &clap::Error, language: Language) -> Option<String> {
     let tips = tips.into_iter().filter_map(|(id, kind)| say(id, &part(kind)?, ""));
     // Our own parsers say what they take; that of numbers says it in English.
     let form = error.source().filter(|source| !source.is::<ParseIntError>());
-    let form = form.and_then(|form| say("values", &form.to_string(), ""));
+    let form = form.and_then(|form| say("values", &placeholder(&form.to_string(), language), ""));
     let sentences: Vec<_> = [mistake].into_iter().chain(tips).chain(form).collect();
     Some(format!("ficha: {}\n{}\n", sentences.join(" "), say("help", "", "")?))
 }
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
-    use crate::cli::CommandLine;
 
     #[test]
     fn every_usual_mistake_is_named_in_spanish() {
         for (line, expected) in [
             ("paly", "El comando \"paly\" no existe. ¿Quiso decir "),
             ("list --jsno", "Aquí no cabe \"--jsno\". ¿Quiso decir --json?"),
-            ("play", "Falta <GAME>."),
-            ("play x --mode", "A --mode <MODE> le falta su valor."),
+            ("play", "Falta <JUEGO>."),
+            ("play x --mode", "A --mode <MODO> le falta su valor."),
             ("play x --seed mil", "\"mil\" no sirve como valor de --seed <N>.\n"),
+            ("play x --set x", "--set <OPCIÓN=VALOR>. Los valores son: OPCIÓN=VALOR."),
             ("--lang fr", "Los valores son: es | en."),
             ("list --json=1", "\"1\" no sirve como valor de --json."),
             ("new x --template c", "Los valores son: rust, python."),
@@ -78,7 +81,7 @@ mod tests {
             ("replay x --verify --script", "--verify no se puede usar con --script."),
         ] {
             let arguments = ["ficha"].into_iter().chain(line.split(' '));
-            let error = CommandLine::command().try_get_matches_from(arguments).unwrap_err();
+            let error = command_in(Language::Spanish).try_get_matches_from(arguments).unwrap_err();
             let words = translate(&error, Language::Spanish).unwrap();
             assert!(words.contains(expected), "{line}: {words}");
             assert_eq!(translate(&error, Language::English), None);

@@ -15,7 +15,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, FromArgMatches, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 
 use crate::error::{Kind, Result};
 use crate::play::Opening;
@@ -112,7 +112,7 @@ pub fn main() -> ExitCode {
     crate::platform::survive_oversized_writes();
     let line = match parse(&arguments) {
         Ok(line) => line,
-        Err(error) => return mistake::report(&error, help::language_of(&arguments)),
+        Err(error) => return mistake::report(error, &arguments),
     };
     let mut context = Context::new(line.shared);
     match dispatch(line.command, line.lines, &mut context) {
@@ -130,7 +130,7 @@ fn parse(arguments: &[OsString]) -> Result<CommandLine, clap::Error> {
     if arguments.len() <= 1 {
         return Ok(CommandLine::default());
     }
-    CommandLine::from_arg_matches(&help::command_for(arguments).try_get_matches_from(arguments)?)
+    CommandLine::try_parse_from(arguments)
 }
 
 fn dispatch(command: Option<Command>, lines: bool, context: &mut Context) -> Result<()> {

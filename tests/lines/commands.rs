@@ -112,9 +112,15 @@ fn spanish_help_has_no_english_headings() {
     let home = Home::new();
     let help = |arguments| home.answer(arguments, "").success();
     let main = help("--lang es --help");
-    assert_in_order(&main, &["Uso: ficha", "Comandos:", "Mostrar esta ayuda", "Opciones:"]);
+    assert_in_order(
+        &main,
+        &["Uso: ficha [OPCIONES] [COMANDO]", "Comandos:", "Mostrar esta ayuda", "Opciones:"],
+    );
     let new = help("--lang es help new");
-    assert_in_order(&new, &["Uso: ficha new", "Argumentos:", "Opciones:", "[por omisión: rust]"]);
+    assert_in_order(
+        &new,
+        &["Uso: ficha new [OPCIONES] <NOMBRE>", "Argumentos:", "Opciones:", "[por omisión: rust]"],
+    );
     for english in ["Usage", "Commands", "Options", "Arguments", "Print", "default", "values"] {
         assert!(!main.contains(english) && !new.contains(english), "{english}:\n{main}{new}");
     }
