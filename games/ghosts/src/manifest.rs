@@ -13,7 +13,9 @@ pub fn describe(language: Language) -> Manifest {
             "Two people take turns at one keyboard. A win earns 3 points.",
             "Dos personas se turnan en un teclado. Una victoria da 3 puntos.",
         ))
-        .accounts(DUEL_WIN_POINTS);
+        .accounts(DUEL_WIN_POINTS)
+        // Against the computer, a player's own kinds are always in sight.
+        .action(Action::new("peek", language.pick("Peek", "Ver los míos")).key(Key::Tab));
     let title = language.pick("Against the computer", "Contra la computadora");
     let computer = mode("computer", title, language)
         .summary(language.pick(
@@ -74,7 +76,6 @@ fn mode(id: &str, title: &str, language: Language) -> Mode {
         .actions(Direction::actions(language, Trigger::Repeat))
         .action(select.key(Key::Space).key(Key::Enter))
         .action(Action::new("cancel", language.pick("Cancel", "Cancelar")).key(Key::Backspace))
-        .action(Action::new("peek", language.pick("Peek", "Ver los míos")).key(Key::Tab))
         .strength("easy", language.pick("Easy", "Fácil"))
         .strength("medium", language.pick("Medium", "Intermedio"))
         .strength("hard", language.pick("Hard", "Difícil"))

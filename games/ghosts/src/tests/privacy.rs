@@ -149,7 +149,7 @@ proptest! {
 
 #[test]
 fn under_random_placement_not_even_the_owner_sees_kinds_or_may_peek() {
-    let mut table = start("computer", 1, "normal", "random");
+    let mut table = start("duel", 1, "normal", "random");
     let shared = table.tiles();
     table.seat = Some(0);
     assert_eq!(table.tiles(), shared);
