@@ -77,3 +77,47 @@ fn a_games_escape_sequences_reach_neither_the_match_nor_the_high_scores() {
     assert!(text.contains('\u{fffd}') && text.contains("Your score"), "{text}");
     assert!(text.chars().all(|character| character == '\n' || !character.is_control()), "{text:?}");
 }
+
+/// Creates the accounts Eva, Luis and Ana, and leaves Ana logged in.
+const THREE_ACCOUNTS: &str = "2|Eva|x|5|2|Luis|x|5|2|Ana|x";
+
+#[test]
+fn several_account_modes_are_offered_and_their_points_add_up() {
+    let answers = format!("{THREE_ACCOUNTS}|1|1|Luis|win|1|2|Luis|Eva|win|4|a");
+    let text = home_with(&["club"]).answer("play club", &answers).success();
+    let duel = ["1. Duel", "2. Party", "Ana beat 1 others.", "Ana earns 3 points."];
+    let party = ["Ana beat 2 others.", "Ana earns 5 points.", "Points: 8"];
+    assert_in_order(&text, &[&duel[..], &party].concat());
+    assert!(!text.contains("Blitz"), "{text}");
+}
+
+#[test]
+fn each_further_seat_takes_another_account_and_all_get_the_result() {
+    let home = home_with(&["club"]);
+    let answers = format!("{THREE_ACCOUNTS}|1|2|Luis|LUIS|Ana|Eva|||win");
+    let expected = [
+        "Username of player 2: Luis",
+        "Luis is already in this match",
+        "Ana is already in this match",
+        "Username of player 3: Eva",
+        "Eva earns 5 points.",
+    ];
+    assert_in_order(&home.answer("play club", &answers).success(), &expected);
+    for name in ["Ana", "Luis", "Eva"] {
+        let history = home.answer("play club", &format!("1|{name}|x|3|a")).success();
+        assert_in_order(&history, &["Eva beat 2 others."]);
+    }
+}
+
+#[test]
+fn a_clock_counts_the_time_taken_on_a_terminal_and_none_in_a_pipe() {
+    let home = home_with(&["club"]);
+    let mut terminal = home.terminal(&["play", "club", "--lines", "--mode", "blitz"]);
+    terminal.see("Player 1 says?");
+    // This other run measures out the time.
+    let piped = home.answer("play club --mode blitz", "||win").success();
+    assert_eq!(piped.matches("Ticks: ").count(), piped.matches("Ticks: 0\n").count(), "{piped}");
+    let text = terminal.send("\r").see("Player 2 says?").text();
+    let ticks = text.rsplit_once("Ticks: ").unwrap().1.split_whitespace().next().unwrap();
+    assert!(ticks.parse::<u32>().unwrap() > 0, "{text}");
+}

@@ -1,7 +1,7 @@
 //! What keys and clicks send to a game.
 
 use ficha_test_support::keys::*;
-use ficha_test_support::{Home, faulty};
+use ficha_test_support::{Home, faulty, guest};
 
 use crate::{click_on, figure, home_with_probe, play_probe, wait_for_figure};
 
@@ -50,6 +50,21 @@ fn a_held_key_is_repeated_by_the_host_until_its_release_and_another_key_does_not
     let stopped = figure(&terminal, "Inputs").unwrap();
     terminal.send(kitty('l', 3)).see("1 release lift");
     assert_eq!(figure(&terminal, "Inputs"), Some(stopped + 1));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_end_screen_sleeps_though_a_key_is_still_down() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "keys");
+    wait_for_figure(terminal.send(kitty('x', 3)).send(RIGHT), "Inputs", |inputs| inputs >= 3);
+    terminal.send(kitty('e', 1)).see("Game over");
+    // Another match measures out the time for the next repeat to fall due.
+    wait_for_figure(&mut play_probe(&home, "clock"), "Ticks", |ticks| ticks > 15);
+    let status = format!("/proc/{}/status", terminal.id());
+    terminal.wait_for("it sleeps", |_| {
+        std::fs::read_to_string(&status).unwrap().contains("S (sleeping)")
+    });
 }
 
 #[test]
@@ -133,6 +148,15 @@ fn a_private_view_shows_only_after_the_keyboard_is_handed_over() {
         .see("Pass the keyboard to Player 2");
     assert!(!terminal.text().contains("secret"), "{terminal:?}");
     terminal.see("Show it").send(ENTER).see("secret of 2");
+}
+
+#[test]
+fn what_one_person_has_typed_is_gone_when_the_turn_passes() {
+    let home = Home::new();
+    home.write("club.wasm", guest("club"));
+    let mut terminal = home.terminal(&["play", "club.wasm", "--mode", "duel"]);
+    terminal.see("Player 1 says?").send("bluff").see("bluff").send(TAB).see("Player 2 says?");
+    terminal.send("win\r").see("Player 2 beat 1 others.");
 }
 
 #[test]

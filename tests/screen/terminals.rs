@@ -5,7 +5,7 @@ use std::process::Command;
 
 use ficha_test_support::keys::*;
 use ficha_test_support::vt100::MouseProtocolMode;
-use ficha_test_support::{Home, LocalModes, Signal, Terminal, guest};
+use ficha_test_support::{Home, LocalModes, Signal, Terminal, guest, wait_until};
 
 use crate::{home_with_probe, play_probe, wait_for_figure};
 
@@ -91,6 +91,18 @@ fn ctrl_c_a_signal_and_a_hang_up_end_it_even_while_a_game_holds_the_screen() {
     assert!(is_restored(&mut terminal));
 
     assert_eq!(stuck().hang_up().wait_for_exit().signal(), Some(Signal::HUP.as_raw()));
+}
+
+#[test]
+fn a_signal_ends_it_even_while_nobody_reads_its_first_frame() {
+    let home = Home::new();
+    // A frame of this size is far more than a terminal buffers.
+    let mut terminal = Terminal::start(&home.command(&[]), 1000, 500);
+    terminal.wait_for("it begins", |terminal| terminal.screen().alternate_screen());
+    terminal.signal(Signal::TERM);
+    wait_until("it ends", || terminal.has_ended());
+    assert_eq!(terminal.wait_for_exit().signal(), Some(Signal::TERM.as_raw()));
+    assert!(!terminal.text().contains("Quit"), "the frame was whole");
 }
 
 #[test]

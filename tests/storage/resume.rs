@@ -77,6 +77,19 @@ fn a_damaged_save_is_reported_once_and_left_on_disk() {
 }
 
 #[test]
+fn a_crash_that_cannot_be_exported_leaves_its_save_on_disk_and_off_the_menu() {
+    let home = Home::new();
+    home.write("games/probe.wasm", guest("probe"));
+    home.write("data/crashes", "");
+    let complaint = home.answer("play probe --mode keys", "f|t").failure(1);
+    assert!(complaint.contains("told to trap") && !complaint.contains("reproduces"), "{complaint}");
+    assert_in_order(&home.answer("play probe --continue", "").failure(1), &["no saved match"]);
+    let save = recordings(&home, "saves/installed/probe").remove(0);
+    let script = home.run(&["replay", save.to_str().unwrap(), "--script"], "").success();
+    assert_in_order(&script, &["press fire"]);
+}
+
+#[test]
 fn a_save_that_only_a_newer_ficha_can_open_stays_on_offer() {
     let home = Home::new();
     home.answer(CANDY, "9 1 9 2").success();

@@ -111,7 +111,7 @@ impl Terminal {
         let deadline = Instant::now() + PATIENCE;
         while !condition(self) {
             assert!(Instant::now() < deadline, "gave up waiting until {what}:\n{}", self.text());
-            let has_ended = self.child.try_wait().unwrap().is_some();
+            let has_ended = self.has_ended();
             if self.read(GLANCE) == 0 && has_ended {
                 assert!(condition(self), "the program ended before {what}:\n{}", self.text());
                 break;
@@ -123,9 +123,14 @@ impl Terminal {
     /// Waits until the program ends, and reads its last output.
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> ExitStatus {
-        self.wait_for("the program ends", |terminal| terminal.child.try_wait().unwrap().is_some());
+        self.wait_for("the program ends", Self::has_ended);
         while self.read(Duration::ZERO) > 0 {}
         self.child.wait().unwrap()
+    }
+
+    /// Whether the program has ended. It reads no output.
+    pub fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
     }
 
     /// Takes in the output that comes within `limit`, returning as soon as there is some. Gives its length.
