@@ -2,20 +2,15 @@
 
 import sys
 import unittest
-from importlib.util import find_spec
 from types import ModuleType
 from unittest.mock import patch
-
-import ficha_sdk as ficha
-from test_table import Spy
-
-if find_spec("wit_world") is None:
-    raise unittest.SkipTest("there are no bindings")
 
 from componentize_py_types import Err
 from wit_world.imports import inputs, setups
 
+import ficha_sdk as ficha
 from ficha_sdk import _wire
+from test_table import Spy
 
 SETUP = setups.Setup("solo", [], 1, [setups.Player("Ana", False)])
 
