@@ -16,7 +16,7 @@ use crate::platform::is_private;
 const CAPACITY: u64 = 1024 * MIB;
 
 /// Changes with everything that shapes an entry, so that no release reads another's.
-const EDITION: &str = concat!("ficha ", env!("CARGO_PKG_VERSION"), " cache 2");
+const EDITION: &str = concat!("ficha ", env!("CARGO_PKG_VERSION"), " cache 3");
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cache {
@@ -32,12 +32,12 @@ impl Cache {
     pub fn get(&self, name: &str) -> Option<Vec<u8>> {
         let path = self.folder.join(name);
         // Before opening it, which for a pipe would block for ever.
-        if !is_private(&fs::metadata(&self.folder).ok()?) || !path.is_file() {
+        if !is_private(&self.folder, &fs::metadata(&self.folder).ok()?) || !path.is_file() {
             return None;
         }
-        let mut file = File::open(path).ok()?;
+        let mut file = File::open(&path).ok()?;
         let metadata = file.metadata().ok()?;
-        if !is_private(&metadata) || metadata.len() > CAPACITY {
+        if !is_private(&path, &metadata) || metadata.len() > CAPACITY {
             return None;
         }
         let mut stored = [0; blake3::OUT_LEN];

@@ -1,8 +1,11 @@
 //! Reading and writing files without trusting their size or losing their contents.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::platform;
@@ -10,6 +13,25 @@ use crate::platform;
 pub(crate) const MIB: u64 = 1024 * 1024;
 /// How the name of a file starts until it is whole.
 pub(crate) const DRAFT: &str = ".draft-";
+
+/// Changes whenever a file's contents do, and costs no reading.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct FileStamp([u64; 5]);
+
+impl FileStamp {
+    pub fn of(path: &Path, metadata: &Metadata) -> Self {
+        Self(platform::file_version(path, metadata))
+    }
+
+    /// The stamp of this program's own file, or a blank one if that cannot be found.
+    pub fn of_this_program() -> Self {
+        static STAMP: LazyLock<io::Result<FileStamp>> = LazyLock::new(|| {
+            let path = platform::own_executable()?;
+            Ok(FileStamp::of(&path, &fs::metadata(&path)?))
+        });
+        STAMP.as_ref().copied().unwrap_or_default()
+    }
+}
 
 /// The contents of a file, or `None` if it holds more than `limit` bytes.
 pub(crate) fn read_limited(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
@@ -65,7 +87,7 @@ pub(crate) fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 /// `path` with its links followed, or as it is if there is nothing there.
 pub(crate) fn resolved(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.into())
+    dunce::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {

@@ -38,9 +38,12 @@ mod platform;
 mod play;
 mod progress;
 mod recording;
+mod render;
 mod sandbox;
 mod store;
+mod terminal;
 mod text;
+mod waker;
 
 pub use catalog::{Game, Loader};
 pub use cli::main;

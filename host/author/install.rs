@@ -32,7 +32,7 @@ pub(crate) fn remove(host: &mut Host, name: &str) -> Result<Vec<Phrase>> {
     let mut found = files_where(host, |entry| {
         entry.source.path().is_some_and(|path| {
             path.file_name().is_some_and(|file| file == name)
-                || fs::canonicalize(name).is_ok_and(|named| named == path)
+                || dunce::canonicalize(name).is_ok_and(|named| named == path)
         })
     });
     if found.is_empty() {

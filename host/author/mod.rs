@@ -10,6 +10,7 @@ pub(crate) mod scaffold;
 mod screen;
 mod sources;
 pub(crate) mod suite;
+mod templates;
 mod tool;
 
 pub(crate) use project::{BuildFailure, Project, Toolchain};

@@ -82,7 +82,7 @@ impl Project {
     /// Runs the build tool, loads what it made, and only then replaces the last component.
     pub fn rebuild(&self, loader: &Loader, session: &mut Session<'_>) -> Result<Game> {
         let fingerprint = self.fingerprint();
-        let folder = fs::canonicalize(&self.folder).map_err(Error::reading(&self.folder))?;
+        let folder = dunce::canonicalize(&self.folder).map_err(Error::reading(&self.folder))?;
         let built = match self.toolchain {
             Toolchain::Rust => rust::build(&folder, session)?,
             Toolchain::Python => python::build(&folder, session)?,

@@ -36,7 +36,7 @@ impl SourceWatcher {
             let words = phrase!("project-cannot-watch", reason = error.to_string());
             Error::new(Kind::Environment, words)
         };
-        let root = fs::canonicalize(root).map_err(Error::reading(root))?;
+        let root = dunce::canonicalize(root).map_err(Error::reading(root))?;
         let (sender, notices) = mpsc::channel();
         let tell = sender.clone();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<_>| {
@@ -94,7 +94,7 @@ fn watch_folders(watcher: &mut RecommendedWatcher, root: &Path) -> notify::Resul
 
 /// Changes whenever a source does. `None` if one cannot be read.
 pub(super) fn fingerprint(root: &Path) -> Option<blake3::Hash> {
-    let root = fs::canonicalize(root).ok()?;
+    let root = dunce::canonicalize(root).ok()?;
     let mut hasher = blake3::Hasher::new();
     for file in folders(&root).iter().flat_map(|folder| entries(folder)) {
         if file.is_file() && is_source_file(&file) {
@@ -112,7 +112,7 @@ fn folders(root: &Path) -> Vec<PathBuf> {
     while let Some(folder) = found.get(next) {
         let inner = entries(folder).into_iter();
         let inner = inner.filter(|path| path.is_dir() && is_source_folder(path));
-        let inner = inner.filter_map(|path| fs::canonicalize(path).ok());
+        let inner = inner.filter_map(|path| dunce::canonicalize(path).ok());
         found.extend(inner.filter(|path| seen.insert(path.clone())));
         next += 1;
     }

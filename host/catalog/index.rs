@@ -8,7 +8,7 @@ use super::bundled::COMPONENTS;
 use super::source::plain_file;
 use super::{Game, Loader, Source, Status};
 use crate::error::{Error, Kind, Result};
-use crate::platform::FileStamp;
+use crate::files::FileStamp;
 use crate::sandbox::Limits;
 use crate::text::{Phrase, Translated};
 
@@ -52,7 +52,7 @@ impl Edition {
                 Ok(Self::Bundled(place, FileStamp::of_this_program()))
             }
             Source::Installed(path) | Source::Loose(path) => {
-                Ok(Self::File(FileStamp::of(&plain_file(path)?)))
+                Ok(Self::File(FileStamp::of(path, &plain_file(path)?)))
             }
         }
     }

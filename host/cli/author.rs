@@ -10,11 +10,12 @@ use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum};
 
 use super::MatchOptions;
-use super::context::{Context, has_screen};
+use super::context::{Context, capabilities, has_screen};
 use crate::author::{Project, Session, Toolchain, scaffold};
 use crate::catalog::{Game, Loader};
 use crate::error::{Error, Result};
 use crate::front::screen::{Start, run_on_this_terminal};
+use crate::platform;
 use crate::progress::Progress;
 use crate::text::{Phrase, phrase, say, shell_word};
 
@@ -109,7 +110,7 @@ impl Dev {
         if !has_screen() {
             return Err(Error::usage(phrase!("dev-needs-screen")));
         }
-        run_on_this_terminal(&mut host, context.look(), Start::Dev(project, self.options.into()))
+        run_on_this_terminal(&mut host, capabilities(), Start::Dev(project, self.options.into()))
     }
 }
 
@@ -120,7 +121,7 @@ fn build(
     project: &Project,
     how: fn(&Project, &Loader, &mut Session<'_>) -> Result<Game>,
 ) -> Result<Game> {
-    let echo = |line: &str| _ = writeln!(io::stderr(), "{}", context.fold(line));
+    let echo = |line: &str| _ = writeln!(platform::stderr(), "{}", context.fold(line));
     if io::stderr().is_terminal() {
         echo(&say!(context.language(), "build-started"));
     }

@@ -1,13 +1,15 @@
 use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
 
 use super::Shared;
 use crate::catalog::Game;
 use crate::config::Config;
 use crate::error::{Error, Result};
 use crate::host::Host;
-use crate::look::Look;
+use crate::look::{Capabilities, Colours, Look, preferred_language};
 use crate::paths::Paths;
+use crate::platform;
 use crate::progress::{self, Progress};
 use crate::text::Language;
 
@@ -20,12 +22,15 @@ pub(super) struct Context {
 
 impl Context {
     pub fn new(shared: Shared) -> Self {
-        Self { shared, config: Config::default() }
+        let mut config = Config::default();
+        config.appearance.ascii = shared.ascii;
+        Self { shared, config }
     }
 
     pub fn host(&mut self) -> Result<Host> {
         let paths = Paths::from_environment()?;
         self.config = Config::read(&paths.config)?;
+        self.config.appearance.ascii |= self.shared.ascii;
         Host::open(paths, self.config.clone(), &self.shared.games, self.language())
     }
 
@@ -33,14 +38,17 @@ impl Context {
         self.shared.lang.or(self.config.language).unwrap_or_else(locale_language)
     }
 
-    /// What standard output can show.
+    /// How to print lines on standard output.
     pub fn look(&self) -> Look {
-        let ascii = self.shared.ascii || self.config.ascii;
-        Look::detect(variable, io::stdout().is_terminal(), ascii, self.config.theme)
+        let look = Look::new(capabilities(), self.config.appearance);
+        if look.colours == Colours::None || platform::supports_ansi() {
+            return look;
+        }
+        Look { colours: Colours::None, ..look }
     }
 
     pub fn fold(&self, text: &str) -> String {
-        self.look().charset.fold(text).into_owned()
+        Look::new(capabilities(), self.config.appearance).charset.fold(text).into_owned()
     }
 
     /// Prints a line for people. Unlike `println!`, it survives a closed pipe.
@@ -49,7 +57,8 @@ impl Context {
     }
 
     pub fn complain(&self, error: &Error) {
-        let _ = writeln!(io::stderr(), "ficha: {}", self.fold(&error.message(self.language())));
+        let line = format!("ficha: {}\n", self.fold(&error.message(self.language())));
+        let _ = platform::stderr().write_all(line.as_bytes());
     }
 
     /// Loads the game with this id or path.
@@ -63,27 +72,32 @@ impl Context {
             return work(&Progress::default());
         }
         progress::attend(work, |news| {
-            _ = writeln!(io::stderr(), "{}", self.fold(&news.say(self.language())))
+            _ = writeln!(platform::stderr(), "{}", self.fold(&news.say(self.language())))
         })
     }
 }
 
 /// Prints a line for programs, at once.
 pub(super) fn print_exactly(line: &str) -> Result<()> {
-    let mut stdout = io::stdout().lock();
-    writeln!(stdout, "{line}").and_then(|()| stdout.flush()).map_err(Error::console)
+    let mut stdout = platform::stdout();
+    let printed = stdout.write_all(format!("{line}\n").as_bytes()).and_then(|()| stdout.flush());
+    printed.map_err(Error::console)
+}
+
+/// What standard output can show.
+pub(super) fn capabilities() -> Capabilities {
+    static DETECTED: LazyLock<Capabilities> =
+        LazyLock::new(|| Capabilities::detect(&variable, io::stdout().is_terminal()));
+    *DETECTED
 }
 
 /// Whether a person is there to use the full screen.
 pub(super) fn has_screen() -> bool {
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && variable("TERM").as_deref() != Some("dumb")
+    platform::has_keyboard() && capabilities().can_move_cursor
 }
 
 pub(super) fn locale_language() -> Language {
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    locale.and_then(|locale| Language::from_tag(&locale)).unwrap_or_default()
+    preferred_language(&variable, platform::system_languages)
 }
 
 fn variable(name: &str) -> Option<String> {

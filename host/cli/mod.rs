@@ -10,18 +10,21 @@ mod play;
 mod replay;
 mod run;
 
-use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::{env, panic, thread};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::error::{Kind, Result};
+use crate::error::{Kind, Result, reason};
 use crate::play::Opening;
 use crate::sandbox::{COMPILE_COMMAND, compile_for_parent};
-use crate::text::Language;
+use crate::text::{Language, phrase};
 use context::Context;
+
+/// A game may use 1 MiB of stack, which is all that a process's first thread has on Windows.
+const STACK: usize = 8 * 1024 * 1024;
 
 /// A terminal arcade whose games are sandboxed WebAssembly components.
 ///
@@ -105,6 +108,17 @@ fn choice(text: &str) -> Result<(String, String), &'static str> {
 /// Runs the `ficha` command with this process's arguments, and returns its exit status: 0 for success,
 /// 1 for failure and 2 for wrong usage.
 pub fn main() -> ExitCode {
+    match thread::Builder::new().name("main".into()).stack_size(STACK).spawn(run_command) {
+        Ok(command) => command.join().unwrap_or_else(|panic| panic::resume_unwind(panic)),
+        Err(error) => {
+            let reason = phrase!("no-thread", reason = reason(&error));
+            Context::new(Shared::default()).complain(&reason.into());
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run_command() -> ExitCode {
     let arguments: Vec<_> = env::args_os().collect();
     if let Some(status) = compile_if_asked(&arguments) {
         return status;

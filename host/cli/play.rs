@@ -1,15 +1,15 @@
-use std::io::{self, IsTerminal};
+use std::io::{self, BufReader, IsTerminal, LineWriter};
 
 use clap::Args;
 
 use super::MatchOptions;
-use super::context::{Context, has_screen};
+use super::context::{Context, capabilities, has_screen};
 use crate::error::Result;
 use crate::front::lines::{self, Console, Keyboard};
 use crate::front::screen::{self, Start};
 use crate::host::Host;
 use crate::lobby::{Front, Lobby, Next};
-use crate::platform::Echo;
+use crate::platform::{self, Echo};
 
 #[derive(Debug, Args)]
 pub(super) struct Play {
@@ -50,12 +50,12 @@ fn front(lines: bool) -> Front {
 
 fn show(context: &Context, host: &mut Host, front: Front, lobby: Lobby, next: Next) -> Result<()> {
     if front == Front::Screen {
-        return screen::run_on_this_terminal(host, context.look(), Start::Lobby(lobby, next));
+        return screen::run_on_this_terminal(host, capabilities(), Start::Lobby(lobby, next));
     }
     let mut echo = io::stdin().is_terminal().then(Echo::default);
     let mut console = Console {
-        input: &mut io::stdin().lock(),
-        output: &mut io::stdout().lock(),
+        input: &mut BufReader::new(platform::stdin()),
+        output: &mut LineWriter::new(platform::stdout()),
         keyboard: echo.as_mut().map(|echo| echo as &mut dyn Keyboard),
         is_watched: io::stdout().is_terminal(),
         look: context.look(),

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::context::{Context, has_screen, print_exactly};
+use super::context::{Context, capabilities, has_screen, print_exactly};
 use crate::catalog::Game;
 use crate::error::Result;
 use crate::front::screen::{self, Start};
@@ -40,7 +40,7 @@ impl Replay {
         } else if self.verify || !has_screen() {
             verify(context, &game, &recording)
         } else {
-            screen::run_on_this_terminal(&mut host, context.look(), Start::Watch(game, recording))
+            screen::run_on_this_terminal(&mut host, capabilities(), Start::Watch(game, recording))
         }
     }
 }

@@ -1,4 +1,4 @@
-use std::io;
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -7,6 +7,7 @@ use super::MatchOptions;
 use super::context::{Context, print_exactly};
 use crate::error::{Kind, Result};
 use crate::front::script::{self, Reply, Runner};
+use crate::platform;
 use crate::play::{Opening, fresh_seed};
 use crate::text::phrase;
 
@@ -36,8 +37,8 @@ impl Run {
             Reply::View(json) => print_exactly(&json),
             Reply::Screen(_) | Reply::Conformance => Err(phrase!("script-needs-test").into()),
         };
-        let ran =
-            script::run(&mut runner, &mut io::stdin().lock(), Path::new("<stdin>"), &mut print);
+        let mut input = BufReader::new(platform::stdin());
+        let ran = script::run(&mut runner, &mut input, Path::new("<stdin>"), &mut print);
         // Written even after an error, which it then reproduces.
         if let Some(path) = &self.record
             && let Some(recording) = runner.recording()

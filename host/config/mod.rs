@@ -18,7 +18,7 @@ use crate::contract::Key;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::files::resolved;
-use crate::look::Theme;
+use crate::look::{Appearance, Theme};
 use crate::sandbox::Limits;
 use crate::text::{Language, Phrase, decode, phrase};
 
@@ -54,8 +54,7 @@ pub(crate) type Rebound = BTreeMap<String, Vec<Key>>;
 pub(crate) struct Config {
     /// With `None`, the locale decides.
     pub language: Option<Language>,
-    pub theme: Theme,
-    pub ascii: bool,
+    pub appearance: Appearance,
     pub repeat: Repeat,
     pub limits: Limits,
     pub keys: BTreeMap<Scope, Rebound>,
@@ -79,9 +78,18 @@ impl Default for Repeat {
 pub(crate) enum Change {
     Language(Language),
     Theme(Theme),
+    /// One of [`Appearance::CHARSETS`].
+    Charset((&'static str, Option<bool>)),
     Repeat(Repeat),
-    Keys { game: String, mode: String, control: String, keys: Vec<Key> },
-    DefaultKeys { game: String },
+    Keys {
+        game: String,
+        mode: String,
+        control: String,
+        keys: Vec<Key>,
+    },
+    DefaultKeys {
+        game: String,
+    },
 }
 
 impl Config {
@@ -107,7 +115,8 @@ impl Config {
     fn apply(&mut self, change: Change) {
         match change {
             Change::Language(language) => self.language = Some(language),
-            Change::Theme(theme) => self.theme = theme,
+            Change::Theme(theme) => self.appearance.theme = theme,
+            Change::Charset((_, unicode)) => self.appearance.unicode = unicode,
             Change::Repeat(repeat) => self.repeat = repeat,
             Change::Keys { game, mode, control, keys } => {
                 _ = self
@@ -139,6 +148,7 @@ fn write(change: &Change, document: &mut DocumentMut) -> Result<(), Phrase> {
     match change {
         Change::Language(language) => set(&mut root["language"], language.tag()),
         Change::Theme(theme) => set(&mut root["theme"], theme.name()),
+        Change::Charset((name, _)) => set(&mut root["charset"], *name),
         Change::Repeat(repeat) => {
             let table = section(root, "repeat");
             set(&mut table["delay_milliseconds"], repeat.delay_milliseconds.cast_signed());

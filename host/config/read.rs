@@ -9,9 +9,10 @@ use toml_edit::{Document, Item, TableLike};
 use super::{Config, REPEAT_DELAYS, REPEAT_INTERVALS, Rebound, Scope};
 use crate::contract::Key;
 use crate::error::{Error, Result};
-use crate::look::Theme;
+use crate::look::{Appearance, Theme};
 use crate::text::{Language, Phrase, phrase};
 
+const SETTINGS: &str = "language, theme, ascii, charset, colours, repeat, limits, keys";
 const LIMIT_VALUES: RangeInclusive<u64> = 1..=1 << 50;
 
 /// What is wrong, and at which byte.
@@ -38,12 +39,16 @@ fn config(root: &dyn TableLike) -> Read<Config> {
         match field.name {
             "language" => config.language = Some(field.word(Language::from_tag, "en, es")?),
             "theme" => {
-                config.theme =
+                config.appearance.theme =
                     field.word(Theme::from_name, &Theme::ALL.map(Theme::name).join(", "))?
             }
             "ascii" => {
-                config.ascii =
+                config.appearance.ascii =
                     field.item.as_bool().ok_or_else(|| field.not_one_of("true, false"))?
+            }
+            "charset" => config.appearance.unicode = field.one_of(&Appearance::CHARSETS)?,
+            "colours" | "colors" => {
+                config.appearance.colours = field.one_of(&Appearance::COLOURS)?
             }
             "repeat" => field.numbers([
                 ("delay_milliseconds", &mut config.repeat.delay_milliseconds, REPEAT_DELAYS),
@@ -61,7 +66,7 @@ fn config(root: &dyn TableLike) -> Read<Config> {
                     game.rebound(&Scope::new(game.name, None), &mut config.keys)?;
                 }
             }
-            _ => return Err(field.unknown("language, theme, ascii, repeat, limits, keys")),
+            _ => return Err(field.unknown(SETTINGS)),
         }
     }
     Ok(config)
@@ -86,6 +91,17 @@ impl<'a> Field<'a> {
 
     fn word<T>(&self, read: impl Fn(&str) -> Option<T>, known: &str) -> Read<T> {
         self.item.as_str().and_then(read).ok_or_else(|| self.not_one_of(known))
+    }
+
+    /// The value that has this name. A number or `true` needs no quotes.
+    fn one_of<T: Copy>(&self, named: &[(&str, T)]) -> Read<T> {
+        let number = self.item.as_integer().map(|number| number.to_string());
+        let truth = self.item.as_bool().map(|truth| truth.to_string());
+        let name =
+            self.item.as_str().or(number.as_deref()).or(truth.as_deref()).unwrap_or_default();
+        let found = named.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
+        let known: Vec<_> = named.iter().map(|(known, _)| *known).collect();
+        found.map(|&(_, value)| value).ok_or_else(|| self.not_one_of(&known.join(", ")))
     }
 
     /// Reads a table of numbers into their places.

@@ -13,7 +13,7 @@ fn read(bytes: &[u8]) -> Result<Config> {
 fn it_reads_the_same_however_an_editor_saved_it() {
     let config = read(SAMPLE.as_bytes()).unwrap();
     assert_eq!(
-        (config.language, config.theme, config.limits.fuel),
+        (config.language, config.appearance.theme, config.limits.fuel),
         (Some(Language::Spanish), Theme::Light, 5000)
     );
     assert_eq!(config.keys[&Scope::new("game", None)]["left"], [Key::Character('a'), Key::Left]);
@@ -71,7 +71,7 @@ fn a_change_leaves_a_broken_file_as_it_is() {
     let mut config = Config::default();
     assert!(config.change(&Change::Theme(Theme::Light), &path).is_err());
     assert_eq!(
-        (config.theme, fs::read_to_string(&path).unwrap().as_str()),
+        (config.appearance.theme, fs::read_to_string(&path).unwrap().as_str()),
         (Theme::Light, "keys = 1")
     );
 }

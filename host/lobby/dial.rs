@@ -10,7 +10,7 @@ use crate::config::{Change, REPEAT_DELAYS, REPEAT_INTERVALS, Repeat};
 use crate::contract::{Choice, Setting, SettingKind, SettingValue, Tone};
 use crate::error::{Error, Result};
 use crate::host::Host;
-use crate::look::Theme;
+use crate::look::{Appearance, Theme};
 use crate::store::GameKey;
 use crate::text::{Language, phrase, say};
 
@@ -26,6 +26,7 @@ pub(super) struct Dial {
 enum Target {
     Language,
     Theme,
+    Charset,
     RepeatDelay,
     RepeatInterval,
     Game(GameKey),
@@ -44,10 +45,26 @@ impl Dial {
             Theme::Dark => say!(host.language, "settings-theme-dark"),
             Theme::Light => say!(host.language, "settings-theme-light"),
             Theme::ColourBlind => say!(host.language, "settings-theme-colour-blind"),
+            Theme::Terminal => say!(host.language, "settings-theme-terminal"),
         };
         let choices = Theme::ALL.map(|theme| choice(theme.name(), &label(theme))).into();
-        let kind = SettingKind::Choice { choices, default: host.config.theme.name().into() };
+        let kind =
+            SettingKind::Choice { choices, default: host.config.appearance.theme.name().into() };
         Self::of_host("theme", say!(host.language, "settings-theme"), kind, Target::Theme)
+    }
+
+    pub fn charset(host: &Host) -> Self {
+        let label = |unicode| match unicode {
+            None => say!(host.language, "settings-charset-auto"),
+            Some(true) => "Unicode".into(),
+            Some(false) => "ASCII".into(),
+        };
+        let choices = Appearance::CHARSETS.map(|(name, unicode)| choice(name, &label(unicode)));
+        let chosen =
+            Appearance::CHARSETS.iter().find(|each| each.1 == host.config.appearance.unicode);
+        let default = chosen.map_or("", |(name, _)| name).into();
+        let kind = SettingKind::Choice { choices: choices.into(), default };
+        Self::of_host("charset", say!(host.language, "settings-charset"), kind, Target::Charset)
     }
 
     pub fn repeats(host: &Host) -> [Self; 2] {
@@ -173,6 +190,10 @@ impl Lobby {
             }
             Target::Theme => {
                 host.change(&Change::Theme(Theme::from_name(&text).unwrap_or_default()))
+            }
+            Target::Charset => {
+                let chosen = Appearance::CHARSETS.into_iter().find(|(name, _)| *name == text);
+                chosen.map_or(Ok(()), |chosen| host.change(&Change::Charset(chosen)))
             }
             Target::RepeatDelay => {
                 host.change(&Change::Repeat(Repeat { delay_milliseconds: number, ..repeat }))

@@ -41,6 +41,7 @@ impl Lobby {
         let mut dials = vec![Dial::language(host), Dial::theme(host)];
         if self.front == Front::Screen {
             dials.extend(Dial::repeats(host));
+            dials.push(Dial::charset(host));
         }
         let mut offers = numbered(dials.into_iter().map(|dial| dial.offer(self.front)));
         offers.push(back(host.language));

@@ -11,6 +11,8 @@ pub(crate) enum Charset {
     Unicode,
     /// ASCII for drawing, as `--ascii` asks, while words keep their accents.
     Letters,
+    /// ASCII and the wide characters, for a terminal that draws boxes, arrows and many accented letters wide.
+    Unambiguous,
     /// Nothing else, as in a locale that is not UTF-8.
     Ascii,
 }
@@ -25,7 +27,12 @@ impl Charset {
         for grapheme in text.graphemes(true) {
             let is_word =
                 grapheme.starts_with(|first: char| first.is_alphanumeric() || "¡¿".contains(first));
-            if grapheme.is_ascii() || (self == Self::Letters && is_word) {
+            let is_shown = match self {
+                Self::Letters => is_word,
+                Self::Unambiguous => is_word && width(grapheme) == 2,
+                Self::Unicode | Self::Ascii => false,
+            };
+            if is_shown || grapheme.is_ascii() {
                 folded.push_str(grapheme);
             } else {
                 let base = grapheme.nfd().next().map_or('?', stand_in);
@@ -67,6 +74,7 @@ mod tests {
     fn folding_keeps_the_width() {
         let text = "╭─ ¡Fácil! 日本 →";
         assert_eq!(Charset::Letters.fold(text), "+- ¡Fácil! 日本 >");
+        assert_eq!(Charset::Unambiguous.fold(text), "+- !Facil! 日本 >");
         assert_eq!(Charset::Ascii.fold(text), "+- !Facil! ???? >");
     }
 }

@@ -1,23 +1,40 @@
 //! What a terminal can show, and how the player wants it shown.
 
+mod capabilities;
 mod charset;
+mod locale;
 mod palette;
 mod theme;
 
+pub(crate) use capabilities::Capabilities;
 pub(crate) use charset::Charset;
+pub(crate) use locale::preferred_language;
 pub(crate) use palette::{nearest_of_16, nearest_of_256};
-pub(crate) use theme::Theme;
+pub(crate) use theme::{Palette, Theme};
 
 use crate::contract::Tile;
 
+/// How to draw for one player on one terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
     pub charset: Charset,
     pub colours: Colours,
-    pub theme: Theme,
+    pub palette: Palette,
+    /// Whether paper and ink are the terminal's own colours, and not the palette's.
+    pub keeps_background: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the player has chosen. With `None`, what was detected holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Appearance {
+    pub theme: Theme,
+    /// Whether to draw with ASCII alone, even where words can have their accents.
+    pub ascii: bool,
+    pub unicode: Option<bool>,
+    pub colours: Option<Colours>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Colours {
     None,
     Sixteen,
@@ -25,44 +42,44 @@ pub(crate) enum Colours {
     True,
 }
 
+impl Appearance {
+    /// The values of `charset` in `config.toml`.
+    pub const CHARSETS: [(&str, Option<bool>); 3] =
+        [("auto", None), ("unicode", Some(true)), ("ascii", Some(false))];
+
+    /// The values of `colours` in `config.toml`.
+    pub const COLOURS: [(&str, Option<Colours>); 5] = [
+        ("auto", None),
+        ("none", Some(Colours::None)),
+        ("16", Some(Colours::Sixteen)),
+        ("256", Some(Colours::TwoFiftySix)),
+        ("true", Some(Colours::True)),
+    ];
+}
+
 impl Look {
     #[cfg(test)]
-    pub const STANDARD: Self =
-        Self { charset: Charset::Unicode, colours: Colours::True, theme: Theme::Dark };
+    pub const STANDARD: Self = Self {
+        charset: Charset::Unicode,
+        colours: Colours::True,
+        palette: Palette::Dark,
+        keeps_background: false,
+    };
 
-    /// Claims no more than the environment advertises. `variable` gives those that are set and not empty.
-    pub fn detect(
-        variable: impl Fn(&str) -> Option<String>,
-        is_terminal: bool,
-        ascii: bool,
-        theme: Theme,
-    ) -> Self {
-        let term = variable("TERM").unwrap_or_default();
-        let colours = match variable("COLORTERM").as_deref() {
-            _ if !is_terminal || variable("NO_COLOR").is_some() => Colours::None,
-            _ if term == "dumb" || term.starts_with("vt") || term.ends_with("-mono") => {
-                Colours::None
-            }
-            Some("truecolor" | "24bit") => Colours::True,
-            _ if term.ends_with("-direct") => Colours::True,
-            _ if ["256", "kitty", "alacritty", "foot", "ghostty"]
-                .iter()
-                .any(|sign| term.contains(sign)) =>
-            {
-                Colours::TwoFiftySix
-            }
-            _ => Colours::Sixteen,
-        };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-        let is_utf8 =
-            locale.map(|locale| locale.to_ascii_lowercase().replace('-', "").contains("utf8"));
-        let charset = match is_utf8 {
-            Some(false) if is_terminal || ascii => Charset::Ascii,
-            None if is_terminal => Charset::Letters,
-            _ if ascii => Charset::Letters,
+    pub fn new(terminal: Capabilities, chosen: Appearance) -> Self {
+        let charset = match chosen.unicode.or(terminal.is_utf8) {
+            Some(false) if terminal.is_terminal || chosen.ascii => Charset::Ascii,
+            _ if terminal.ambiguous_is_wide && chosen.unicode.is_none() => Charset::Unambiguous,
+            None if terminal.is_terminal => Charset::Letters,
+            _ if chosen.ascii => Charset::Letters,
             _ => Charset::Unicode,
         };
-        Self { charset, colours, theme }
+        Self {
+            charset,
+            colours: chosen.colours.filter(|_| terminal.is_terminal).unwrap_or(terminal.colours),
+            palette: chosen.theme.palette(terminal.background_is_light),
+            keeps_background: chosen.theme == Theme::Terminal,
+        }
     }
 
     /// Whether tiles are drawn with their glyphs and sprites, which may need colour to be told apart.
@@ -79,30 +96,33 @@ impl Look {
 mod tests {
     use super::*;
 
-    fn detect(variables: &[(&str, &str)], is_terminal: bool, ascii: bool) -> Look {
-        let variable =
-            |name: &str| variables.iter().find(|set| set.0 == name).map(|set| set.1.to_owned());
-        Look::detect(variable, is_terminal, ascii, Theme::Dark)
+    /// `variables` is `NAME=value`, with spaces between.
+    pub fn environment(variables: &str) -> impl Fn(&str) -> Option<String> {
+        move |name| {
+            let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs.find(|pair| pair.0 == name).map(|pair| pair.1.into())
+        }
     }
 
-    #[test]
-    fn colour_goes_no_further_than_advertised() {
-        let colours = |variables: &[_]| detect(variables, true, false).colours;
-        assert_eq!(colours(&[("TERM", "xterm")]), Colours::Sixteen);
-        assert_eq!(colours(&[("TERM", "tmux-256color")]), Colours::TwoFiftySix);
-        assert_eq!(colours(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]), Colours::True);
-        assert_eq!(colours(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), Colours::None);
-        assert_eq!(detect(&[("COLORTERM", "truecolor")], false, false).colours, Colours::None);
+    fn look(variables: &str, is_terminal: bool, chosen: Appearance) -> Look {
+        Look::new(Capabilities::detect(&environment(variables), is_terminal), chosen)
     }
 
     #[test]
     fn accents_go_only_where_the_locale_cannot_show_them() {
-        assert_eq!(detect(&[("LANG", "es_HN.utf8")], true, false).charset, Charset::Unicode);
-        assert_eq!(detect(&[("LANG", "es_HN.UTF-8")], true, true).charset, Charset::Letters);
-        assert_eq!(
-            detect(&[("LANG", "en_GB.UTF-8"), ("LC_ALL", "C")], true, false).charset,
-            Charset::Ascii
-        );
-        assert_eq!(detect(&[("LC_ALL", "C")], false, false).charset, Charset::Unicode);
+        let (usual, ascii) =
+            (Appearance::default(), Appearance { ascii: true, ..Default::default() });
+        assert_eq!(look("LANG=es_HN.utf8", true, usual).charset, Charset::Unicode);
+        assert_eq!(look("LANG=es_HN.UTF-8", true, ascii).charset, Charset::Letters);
+        assert_eq!(look("LANG=en_GB.UTF-8 LC_ALL=C", true, usual).charset, Charset::Ascii);
+        assert_eq!(look("LC_ALL=C", false, usual).charset, Charset::Unicode);
+    }
+
+    #[test]
+    fn settings_override_what_was_detected_but_put_no_colour_in_a_pipe() {
+        let chosen =
+            Appearance { unicode: Some(true), colours: Some(Colours::True), ..Default::default() };
+        assert_eq!(look("LC_ALL=C TERM=vt100", true, chosen), Look::STANDARD);
+        assert_eq!(look("", false, chosen).colours, Colours::None);
     }
 }

@@ -5,12 +5,22 @@ pub(crate) enum Theme {
     #[default]
     Dark,
     Light,
+    ColourBlind,
+    /// The terminal's own background and text colour, with the palette that suits them.
+    Terminal,
+}
+
+/// The colour of each hue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Palette {
+    Dark,
+    Light,
     /// Dark, with hues near those of Okabe and Ito, which stay apart without red or green vision.
     ColourBlind,
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::ColourBlind];
+    pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::ColourBlind, Self::Terminal];
 
     /// Its name in `config.toml`.
     pub fn name(self) -> &'static str {
@@ -18,6 +28,7 @@ impl Theme {
             Self::Dark => "dark",
             Self::Light => "light",
             Self::ColourBlind => "colour-blind",
+            Self::Terminal => "terminal",
         }
     }
 
@@ -26,6 +37,17 @@ impl Theme {
         Self::ALL.into_iter().find(|theme| theme.name() == name)
     }
 
+    pub(super) fn palette(self, background_is_light: bool) -> Palette {
+        match self {
+            Self::Terminal if background_is_light => Palette::Light,
+            Self::Dark | Self::Terminal => Palette::Dark,
+            Self::Light => Palette::Light,
+            Self::ColourBlind => Palette::ColourBlind,
+        }
+    }
+}
+
+impl Palette {
     /// The hue among the 256 colours. They look the same on every terminal, and take half the bytes
     /// of true colour.
     pub fn of_256(self, hue: Hue) -> u8 {

@@ -1,13 +1,9 @@
-//! Keeping what is typed off the terminal, and never leaving it so.
+//! Hides what is typed in line mode, and never leaves it hidden.
 
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
 
-use rustix::stdio::stdin;
-use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
-
-use super::{Request, Requests, stop_job};
+use super::{Signal, has_job_control, on_signal, set_echo, stop_job};
 
 /// The echo of the terminal on standard input. It comes back on when this is dropped, and on any signal
 /// that ends or stops the program.
@@ -21,7 +17,7 @@ impl Echo {
     pub fn hide(&mut self) -> io::Result<()> {
         let hidden = match &self.hidden {
             Some(hidden) => hidden,
-            None => self.hidden.insert(watch_signals()?),
+            None => self.hidden.insert(restore_on_signals()?),
         };
         let mut hidden = lock(hidden);
         *hidden |= set_echo(false)?;
@@ -43,38 +39,27 @@ impl Drop for Echo {
     }
 }
 
-fn watch_signals() -> io::Result<Arc<Mutex<bool>>> {
-    let (requests, hidden) = (Requests::take_over()?, Arc::new(Mutex::new(false)));
+fn restore_on_signals() -> io::Result<Arc<Mutex<bool>>> {
+    let hidden = Arc::new(Mutex::new(false));
     let shared = Arc::clone(&hidden);
-    thread::Builder::new().name("signals".into()).spawn(move || {
-        for request in requests {
-            // Held throughout, so that the echo is not switched off again on the way out.
-            let hidden = lock(&shared);
-            let echo = |on| _ = hidden.then(|| set_echo(on));
-            match request {
-                Request::End(ending) => {
-                    echo(true);
-                    ending.carry_out()
-                }
-                Request::Suspend => {
-                    echo(true);
-                    stop_job();
-                }
-                Request::Continue => echo(false),
-                Request::Resize => {}
+    on_signal(move |signal| {
+        // Held throughout, so that the echo is not switched off again on the way out.
+        let hidden = lock(&shared);
+        let echo = |on| _ = hidden.then(|| set_echo(on));
+        match signal {
+            Signal::Exit(signal) => {
+                echo(true);
+                signal.exit()
             }
+            Signal::Stop if has_job_control() => {
+                echo(true);
+                stop_job();
+            }
+            Signal::Continue => echo(false),
+            Signal::Stop | Signal::Resize => {}
         }
     })?;
     Ok(hidden)
-}
-
-/// Returns whether it was on.
-fn set_echo(on: bool) -> io::Result<bool> {
-    let mut settings = tcgetattr(stdin())?;
-    let was_on = settings.local_modes.contains(LocalModes::ECHO);
-    settings.local_modes.set(LocalModes::ECHO, on);
-    tcsetattr(stdin(), OptionalActions::Now, &settings)?;
-    Ok(was_on)
 }
 
 fn lock(hidden: &Mutex<bool>) -> MutexGuard<'_, bool> {

@@ -1,22 +1,23 @@
-//! Everything that depends on the operating system. Only Unix is written, and only Linux is tested.
-
-#[cfg(not(unix))]
-compile_error!("ficha runs on Unix; a port needs only this module");
+//! What differs between operating systems. `unix` and `windows` offer the same items.
+//!
+//! Reading keys differs too, and is in `terminal`.
 
 mod echo;
-mod files;
-mod process;
-mod signals;
-mod terminal;
+#[cfg(not(target_os = "linux"))]
+mod memory_watch;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+mod system;
 
 pub(crate) use echo::Echo;
-pub(crate) use files::{
-    FileStamp, create_private_file, create_private_folder, is_private, survive_oversized_writes,
-};
-pub(crate) use process::{
-    confine_this_process, kill_with_group, own_executable, start_in_own_group,
-};
-pub(crate) use signals::{Ending, Request, Requests, stop_job};
-pub(crate) use terminal::{
-    Bell, Heard, RawMode, RawOutput, listen, read_input, wait_for_activity, window_size,
-};
+pub(crate) use system::*;
+
+/// What the system asks of a program that holds the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(windows, expect(dead_code, reason = "Windows only asks a program to exit"))]
+pub(crate) enum Signal {
+    Exit(ExitSignal),
+    Stop,
+    Continue,
+    Resize,
+}

@@ -1,7 +1,7 @@
 //! The very component that made each recording, kept by its hash, so that no update spoils a save.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs;
 use std::path::PathBuf;
 
 use super::database::rows;
@@ -37,7 +37,7 @@ impl Store {
         let (folder, path) = (self.components(), self.component(game.hash()));
         let keep = || {
             platform::create_private_folder(&folder)?;
-            let no_pruning = File::open(&folder)?;
+            let no_pruning = platform::folder_lock(&folder)?;
             no_pruning.lock_shared()?;
             let is_new = !fs::read(&path).is_ok_and(|kept| kept == game.bytes());
             is_new.then(|| files::replace(&path, game.bytes())).transpose()
@@ -50,11 +50,12 @@ impl Store {
 
     /// When it cannot tell what is in use, it removes nothing.
     pub(super) fn prune_components(&self) {
-        let Ok(turn) = File::open(self.components()) else { return };
-        let mut kept: Vec<_> = paths_in(&self.components()).collect();
-        if kept.len() <= SPARE_COMPONENTS || turn.try_lock().is_err() {
+        if paths_in(&self.components()).count() <= SPARE_COMPONENTS {
             return;
         }
+        let lock = platform::folder_lock(&self.components()).ok();
+        let Some(_lock) = lock.filter(|lock| lock.try_lock().is_ok()) else { return };
+        let mut kept: Vec<_> = paths_in(&self.components()).collect();
         // Saves first: a match that ends meanwhile has its result before it loses its save.
         let mut used: HashSet<_> =
             self.all_saves().into_iter().map(|saved| saved.ticket.component).collect();

@@ -6,10 +6,9 @@
 //! The journal is a rollback journal: unlike a write-ahead log, it can be read with no writing at all,
 //! so logins and reports go on working on a full or read-only disk.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
+use std::{fs, io};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, TransactionBehavior};
 
@@ -84,7 +83,7 @@ impl Store {
 
     /// Sets the damaged database aside, and runs `attempt` on a new one.
     fn start_afresh<T>(&self, attempt: impl Fn() -> Result<T, Trouble>) -> Result<T, Trouble> {
-        let turn = File::open(&self.folder)?;
+        let turn = platform::folder_lock(&self.folder)?;
         turn.lock()?;
         // Another host may have got here first, and its new database must stay.
         match attempt() {

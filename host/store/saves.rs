@@ -4,7 +4,7 @@
 //! never replaced, which lets the host that plays the match hold a lock on it.
 
 use std::cmp::Reverse;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -155,18 +155,13 @@ impl Saved {
     /// Takes the save for this host.
     pub fn claim(&self) -> Result<Save> {
         let path = ticket_of(&self.journal);
-        let lock = File::open(&path).map_err(Error::reading(&path))?;
-        match lock.try_lock() {
-            Ok(()) => {
-                Ok(Save { id: self.id, path: self.journal.clone(), journal: None, _lock: lock })
-            }
-            Err(TryLockError::WouldBlock) => Err(phrase!("save-in-use").into()),
-            Err(TryLockError::Error(error)) => Err(Error::reading(&path)(error)),
-        }
+        let claimed = platform::claim_file(&path).map_err(Error::reading(&path))?;
+        let lock = claimed.ok_or_else(|| phrase!("save-in-use"))?;
+        Ok(Save { id: self.id, path: self.journal.clone(), journal: None, _lock: lock })
     }
 
     fn is_free(&self) -> bool {
-        File::open(ticket_of(&self.journal)).is_ok_and(|ticket| ticket.try_lock_shared().is_ok())
+        platform::is_unclaimed(&ticket_of(&self.journal))
     }
 }
 
@@ -219,8 +214,8 @@ impl Save {
 
 /// Writes a new ticket, and returns it locked.
 fn issue(ticket: &Ticket, path: &Path) -> io::Result<File> {
-    let mut file = platform::create_private_file(path)?;
-    let written = file.lock().and_then(|()| file.write_all(&serde_json::to_vec(ticket)?));
+    let mut file = platform::create_claimed_file(path)?;
+    let written = file.write_all(&serde_json::to_vec(ticket)?);
     written.inspect_err(|_| _ = fs::remove_file(path)).map(|()| file)
 }
 

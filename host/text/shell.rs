@@ -2,15 +2,17 @@
 
 /// `text` in quotes, if a shell would need them.
 pub(crate) fn shell_word(text: &str) -> String {
-    if !text.is_empty()
-        && text.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character))
-    {
-        return text.into();
+    let plain = if cfg!(windows) { r"-_./\:" } else { "-_./" };
+    let is_plain = |character: char| character.is_alphanumeric() || plain.contains(character);
+    match text {
+        _ if !text.is_empty() && text.chars().all(is_plain) => text.into(),
+        // Both of Windows's shells take these, and no path there can hold one.
+        _ if cfg!(windows) => format!("\"{text}\""),
+        _ => format!("'{}'", text.replace('\'', r"'\''")),
     }
-    format!("'{}'", text.replace('\'', r"'\''"))
 }
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
     use super::*;
 

@@ -75,6 +75,15 @@ fn python_is_built_again_for_tests_only_after_a_source_has_changed() {
 }
 
 #[test]
+fn a_python_project_without_the_sdk_is_built_with_this_fichas() {
+    let home = project("python");
+    fs::remove_dir_all(home.path("game/ficha_sdk")).unwrap();
+    let script = r#"test -f "$5/world.wit" && test -f "${13}/ficha_sdk/games.py" && cp ../made.wasm "${11}""#;
+    tool(&home, "componentize-py", script);
+    assert_has(&ficha(&home, &["build", "game"]).success(), "Built");
+}
+
+#[test]
 fn a_folder_that_is_no_project_is_told_how_to_start_one() {
     assert_has(&Home::new().run(&["build"], "").failure(1), "ficha new NAME");
 }

@@ -21,6 +21,7 @@ fn a_rust_project_holds_the_sdk_and_the_contract_as_plain_files() {
     assert_has(&read(&home, "Más Luces/.gitignore"), "/dist");
     assert_eq!(read(&home, "Más Luces/sdk/src/game.rs"), source("games/sdk/src/game.rs"));
     assert_eq!(read(&home, "Más Luces/sdk/wit/play.wit"), source("wit/1.0.0/play.wit"));
+    assert_has(&read(&home, "Más Luces/sdk/src/bindings.rs"), r#"path: "wit","#);
     assert!(!home.path("Más Luces/sdk/src").is_symlink());
 }
 
@@ -42,7 +43,6 @@ fn a_python_project_has_its_sdk_and_both_kinds_of_test() {
     for file in ["test_game.py", "tests/puzzle.start.screen", "ficha_sdk/wit/world.wit"] {
         assert!(home.path("deep/er/8ball").join(file).is_file(), "{file}");
     }
-    // The template links to the SDK file by file, so that Python's caches are not embedded.
     for entry in fs::read_dir(repository().join("games/sdk-python/ficha_sdk")).unwrap() {
         let name = entry.unwrap().file_name();
         let copy = home.path("deep/er/8ball/ficha_sdk").join(&name);

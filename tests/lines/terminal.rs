@@ -1,7 +1,7 @@
 //! Line mode on a terminal: colour, and echo.
 
 use ficha_test_support::vt100::Color;
-use ficha_test_support::{Home, LocalModes, Signal, Terminal, keys};
+use ficha_test_support::{Home, LocalModes, Signal, Terminal, guest, keys};
 
 fn echoes(terminal: &mut Terminal) -> bool {
     terminal.settings().local_modes.contains(LocalModes::ECHO)
@@ -59,9 +59,31 @@ fn the_echo_comes_back_however_the_program_ends_at_a_password() {
 #[test]
 fn the_echo_is_on_while_the_program_is_stopped_at_a_password_and_off_again_afterwards() {
     let home = Home::new();
-    let mut terminal = at_password(&home);
-    terminal.send(keys::CTRL_Z).wait_for("the echo is on", echoes);
-    terminal.wait_for("the echo is off", |terminal| !echoes(terminal.signal(Signal::CONT)));
+    let mut terminal = Terminal::start(&home.around("sh", &["-i"]), 80, 24);
+    terminal
+        .send("\"$FICHA\" play ghosts --lines\r")
+        .see("Option:")
+        .send("2\rAna\r")
+        .see("Password:");
+    assert!(!echoes(&mut terminal));
+    terminal.send(keys::CTRL_Z).see("Stopped").wait_for("the echo is on", echoes);
+    terminal.send("fg\r").wait_for("the echo is off", |terminal| !echoes(terminal));
+}
+
+#[test]
+fn ctrl_z_at_a_password_does_nothing_where_no_shell_could_bring_it_back() {
+    let home = Home::new();
+    at_password(&home).send(keys::CTRL_Z).send("hunter2\r").see("Main Menu");
+}
+
+#[test]
+fn a_held_enter_does_not_answer_the_hand_over() {
+    let home = Home::new();
+    home.write("probe.wasm", guest("probe"));
+    let mut terminal = home.terminal(&["play", "probe.wasm", "--lines", "--mode", "cards"]);
+    terminal.see("keyboard to Player 1").send("\r").see("secret of 1").send("f\r\r\r");
+    terminal.see("keyboard to Player 2").send(keys::CTRL_D).wait_for_exit();
+    assert!(!String::from_utf8_lossy(terminal.output()).contains("secret of 2"));
 }
 
 #[test]

@@ -1,13 +1,76 @@
 //! What keys and clicks send to a game.
 
 use ficha_test_support::keys::*;
-use ficha_test_support::{Home, faulty, guest};
+use ficha_test_support::{Home, Terminal, faulty, guest};
 
 use crate::{click_on, figure, home_with_probe, play_probe, wait_for_figure};
 
 /// A letter as the kitty protocol reports it: 1 is a press, 2 a repeat and 3 a release.
 fn kitty(letter: char, phase: u8) -> String {
     format!("\x1b[{};1:{phase}u", u32::from(letter))
+}
+
+/// `ficha` in a terminal that says that it reports every key's release.
+fn in_kitty(home: &Home, arguments: &[&str]) -> Terminal {
+    home.terminal(arguments).answering(&[("\x1b[?u", "\x1b[?31u"), ("\x1b[c", "\x1b[?62c")])
+}
+
+#[test]
+fn a_tap_or_a_hold_of_enter_opens_one_page_under_the_kitty_protocol() {
+    let home = Home::new();
+    let mut terminal = in_kitty(&home, &[]);
+    terminal.see("MiniCandyCrash").send([1, 2, 2, 3].map(|phase| kitty('\r', phase)).concat());
+    terminal.see("Choose a board type").send(DOWN).see("▸ 2.");
+}
+
+#[test]
+fn the_first_hold_lasts_until_its_release_under_the_kitty_protocol() {
+    let home = home_with_probe();
+    let mut terminal = in_kitty(&home, &["play", "probe", "--mode", "clock"]);
+    terminal.see("Inputs").send(kitty('l', 1)).see("1 press lift");
+    let pressed_at = figure(&terminal, "Ticks").unwrap();
+    wait_for_figure(&mut terminal, "Ticks", |ticks| ticks > pressed_at + 30);
+    assert_eq!(figure(&terminal, "Inputs"), Some(1));
+    terminal.send(kitty('l', 3)).see("1 release lift");
+}
+
+#[test]
+fn a_lone_esc_byte_is_the_key_and_alt_with_a_letter_is_not() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "keys");
+    terminal.send("\x1bef").see("1 press fire").send("\x1b").see("Paused");
+}
+
+#[test]
+fn the_first_repeat_of_a_held_enter_does_not_pass_the_hand_over() {
+    let home = home_with_probe();
+    let mut clock = play_probe(&home, "clock");
+    let mut terminal = play_probe(&home, "cards");
+    terminal.see("Show it").send(ENTER).see("secret of 1").send("f").see("to Player 2");
+    // Another match measures out the keyboard's delay, which is longer than a double press.
+    terminal.send(ESC).see("Paused").send(ENTER).see("to Player 2");
+    while clock.read(std::time::Duration::ZERO) > 0 {}
+    let pressed_at = wait_for_figure(&mut clock, "Ticks", |_| true);
+    wait_for_figure(&mut clock, "Ticks", |ticks| ticks > pressed_at + 27);
+    terminal.send(ENTER).see("Show it");
+    assert!(!String::from_utf8_lossy(terminal.output()).contains("secret of 2"));
+}
+
+#[test]
+fn a_line_is_edited_as_in_a_shell() {
+    let home = home_with_probe();
+    let mut terminal = play_probe(&home, "words");
+    terminal.send(format!("b junk\x17d{LEFT}c\x01xa\x1b[H\x1b[3~\x05e\r")).see("1 line ab cde");
+}
+
+#[test]
+fn a_double_click_opens_one_page_and_the_wheel_stops_at_the_end() {
+    let home = Home::new();
+    let mut terminal = home.terminal(&["play", "tetris"]);
+    terminal.see("How to play").send("\x1b[<64;1;1M".repeat(3)).send(DOWN).see("▸ 2.");
+    let (row, column) = terminal.find("Marathon").unwrap();
+    let click = format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1);
+    terminal.send(click.repeat(2)).see("Start level").send(ESC).see("How to play");
 }
 
 #[test]

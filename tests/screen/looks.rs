@@ -101,6 +101,49 @@ fn each_theme_paints_its_own_paper_so_the_terminals_background_never_shows() {
 }
 
 #[test]
+fn the_terminals_own_theme_keeps_its_background_and_suits_it() {
+    let home = Home::new();
+    home.write("config.toml", "theme = \"terminal\"");
+    for (answer, yellow) in [("\x1b]11;rgb:00/2b/36\x07", 220), ("\x1b]11;rgb:ff/ff/ff\x07", 136)] {
+        let mut terminal = home.terminal(&[]).answering(&[("\x1b]11;?", answer)]);
+        let (row, column) = terminal.see("Esc quit").find("Esc quit").unwrap();
+        terminal.wait_for("its keys suit the background", |terminal| {
+            terminal.screen().cell(row, column).unwrap().fgcolor() == Color::Idx(yellow)
+        });
+        let (row, column) = terminal.find("Settings").unwrap();
+        let text = terminal.screen().cell(row, column).unwrap();
+        assert_eq!((text.fgcolor(), text.bgcolor()), (Color::Default, Color::Default));
+    }
+}
+
+#[test]
+fn a_terminal_that_draws_ambiguous_characters_wide_gets_none() {
+    let home = Home::new();
+    let arguments = ["play", "tetris", "--mode", "marathon", "--lang", "es"];
+    let mut terminal = home.terminal(&arguments).answering(&[("\x1b[6n", "\x1b[2;3R")]);
+    terminal
+        .see("Maraton")
+        .see("+----")
+        .wait_for("all is ASCII", |terminal| terminal.text().is_ascii());
+}
+
+#[test]
+fn a_locale_that_is_utf8_without_saying_so_has_accents_and_a_setting_overrides_any() {
+    let home = Home::new();
+    start(&home, &["play", "candy"], &[("LANG", "es_CU")]).see("1. Fácil").see("╭");
+    let mut terminal = start(&home, &[], &[("LANG", "es_ES")]);
+    terminal
+        .see("Salir")
+        .send("b")
+        .see("Automaticos")
+        .send("5")
+        .see("2. Unicode")
+        .send("2")
+        .see("╭");
+    start(&home, &["play", "candy"], &[("LANG", "es_ES")]).see("1. Fácil");
+}
+
+#[test]
 fn a_board_is_centred_and_grows_in_a_large_window() {
     let home = Home::new();
     let mut terminal = home.terminal(&["play", "tetris", "--mode", "advanced"]);

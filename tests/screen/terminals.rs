@@ -4,7 +4,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
 use ficha_test_support::keys::*;
-use ficha_test_support::vt100::MouseProtocolMode;
+use ficha_test_support::vt100::{self, MouseProtocolMode};
 use ficha_test_support::{Home, LocalModes, Signal, Terminal, guest, wait_until};
 
 use crate::{home_with_probe, play_probe, wait_for_figure};
@@ -15,7 +15,7 @@ fn is_restored(terminal: &mut Terminal) -> bool {
     modes.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG)
         && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
         && screen.mouse_protocol_mode() == MouseProtocolMode::None
-        && output.matches("\x1b[>3u").count() == output.matches("\x1b[<1u").count()
+        && output.matches("\x1b[>31u").count() == output.matches("\x1b[<1u").count()
         && output.rfind("\x1b[?1004l") > output.rfind("\x1b[?1004h")
 }
 
@@ -108,17 +108,63 @@ fn a_signal_ends_it_even_while_nobody_reads_its_first_frame() {
 #[test]
 fn ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused() {
     let home = home_with_probe();
-    let ficha = home.command(&[]);
-    let mut shell = Command::new("sh");
-    shell.arg("-i").envs(ficha.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    let mut terminal =
-        Terminal::start(shell.env("FICHA", ficha.get_program()).env_remove("ENV"), 80, 24);
+    let mut terminal = Terminal::start(&home.around("sh", &["-i"]), 80, 24);
     terminal.send("\"$FICHA\" --lang en play probe --mode clock\r").see("Inputs");
 
     terminal.send(CTRL_Z).see("Stopped").send("echo $((6 * 7))\r").see("42");
     assert!(!terminal.screen().alternate_screen() && !terminal.screen().hide_cursor());
     terminal.send("fg\r").see("Paused").see("Inputs").send(ESC).send("f").see("1 press fire");
     terminal.send(CTRL_C).see("42");
+}
+
+#[test]
+fn ctrl_z_only_pauses_where_no_shell_could_bring_it_back() {
+    let home = home_with_probe();
+    play_probe(&home, "clock").send(CTRL_Z).see("Paused").send(ESC).send("f").see("1 press fire");
+}
+
+#[test]
+fn what_the_terminal_still_sends_as_the_screen_closes_is_not_left_for_the_shell() {
+    let home = Home::new();
+    let shell = home.around("sh", &["-c", r#""$FICHA"; read -r line; echo "read [$line]""#]);
+    // The release of Ctrl-C was sent before the terminal saw the query, so it arrives before the answer.
+    let mut terminal = Terminal::start(&shell, 80, 24);
+    terminal.see("Quit").send(DOWN).see("▸ 2");
+    let mut terminal = terminal.answering(&[("\x1b[c", "\x1b[99;5:3u\x1b[O\x1b[?62c")]);
+    terminal.send("\x1b[99;5u").wait_for("it is restored", is_restored);
+    terminal.send("typed\r").see("read [typed]");
+}
+
+#[test]
+fn a_terminal_that_answers_nothing_is_played_on_and_restored() {
+    let home = Home::new();
+    let mut terminal = home.terminal(&[]).answering(&[]);
+    assert!(terminal.see("Quit").send("0").wait_for_exit().success());
+    assert!(is_restored(&mut terminal));
+}
+
+#[test]
+fn no_frame_is_left_on_a_terminal_without_an_alternate_screen() {
+    let home = Home::new();
+    let mut terminal = home.terminal(&[]);
+    terminal.see("Quit").send("0").wait_for_exit();
+    let mut plain = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    plain.process(
+        String::from_utf8_lossy(terminal.output()).replace("\x1b[?1049", "\x1b[?0").as_bytes(),
+    );
+    assert_eq!(plain.screen().contents().trim(), "");
+}
+
+#[test]
+fn a_terminal_left_non_blocking_is_waited_for() {
+    let home = Home::new();
+    let start =
+        |arguments: &[&str]| Terminal::start_non_blocking(&home.command(arguments), 400, 150);
+    // A frame of this size is far more than a terminal buffers.
+    let mut screen = start(&[]);
+    assert!(screen.see("Esc quit").send("0").wait_for_exit().success());
+    let mut lines = start(&["--lines"]);
+    assert!(lines.see("Option:").send("b\r").see("Theme").send(CTRL_D).wait_for_exit().success());
 }
 
 #[test]

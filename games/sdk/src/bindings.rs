@@ -5,7 +5,7 @@
 #[allow(clippy::all, clippy::undocumented_unsafe_blocks, clippy::unwrap_used)]
 pub mod generated {
     wit_bindgen::generate!({
-        path: "wit",
+        path: "../../wit/1.0.0",
         world: "game-with-advisor",
         additional_derives: [PartialEq, Eq],
         pub_export_macro: true,

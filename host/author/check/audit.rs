@@ -8,9 +8,9 @@ use super::{drawing, words};
 use crate::catalog::Game;
 use crate::contract::{Input, Pace, Plan, Seat, Setup, Step};
 use crate::error::Result;
-use crate::front::screen::smallest_size;
 use crate::play::{LONGEST_ANIMATION, Match, Moment, Timeline};
 use crate::progress::Progress;
+use crate::render::stage::smallest_size;
 use crate::text::{Language, Phrase, phrase};
 
 const WINDOW: (u16, u16) = (80, 24);

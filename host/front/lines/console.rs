@@ -7,7 +7,8 @@ use crate::contract::Tone;
 use crate::error::{Error, Result};
 use crate::front::line_reader::read_line;
 use crate::look::Look;
-use crate::platform::Echo;
+use crate::platform::{self, Echo};
+use crate::terminal::{LONGEST_REPEAT_DELAY, LONGEST_REPEAT_INTERVAL};
 use crate::text::{Language, clean_line, wrap};
 
 /// Paragraphs and stats are wrapped to this. Messages are left whole, for the terminal to wrap.
@@ -17,6 +18,8 @@ pub(super) const COLUMNS: usize = 78;
 pub(crate) trait Keyboard {
     fn hide_typing(&mut self) -> io::Result<()>;
     fn show_typing(&mut self);
+    /// Drops what is typed until Enter can no longer be held down.
+    fn wait_for_rest(&mut self) -> io::Result<()>;
 }
 
 impl Keyboard for Echo {
@@ -26,6 +29,14 @@ impl Keyboard for Echo {
 
     fn show_typing(&mut self) {
         self.show();
+    }
+
+    fn wait_for_rest(&mut self) -> io::Result<()> {
+        let mut rest = LONGEST_REPEAT_DELAY;
+        while platform::discard_typed_line(rest)? {
+            rest = LONGEST_REPEAT_INTERVAL;
+        }
+        Ok(())
     }
 }
 
@@ -81,6 +92,18 @@ impl Console<'_> {
                 Err(flaw) => self.message(Tone::Bad, &flaw.say(language))?,
             }
         }
+    }
+
+    /// As [`ask`](Self::ask), where the Enter that gave the last answer must not give this one too.
+    pub(super) fn ask_afresh(
+        &mut self,
+        prompt: &str,
+        language: Language,
+    ) -> Result<Option<String>> {
+        if let Some(keyboard) = &mut self.keyboard {
+            keyboard.wait_for_rest().map_err(Error::console)?;
+        }
+        self.ask(prompt, false, language)
     }
 
     fn prompt(&mut self, prompt: &str) -> Result<()> {

@@ -113,7 +113,7 @@ impl Table<'_, '_> {
         let (turn, language) = (Turn::of(played, self.language)?, self.language);
         if turn.is_private && self.holder.replace(turn.seat).is_none() {
             let prompt = say!(language, "lines-hand-over", name = played.setup().name(turn.seat));
-            return Ok(self.console.ask(&prompt, false, language)?.map(|_| Verdict::Accepted));
+            return Ok(self.console.ask_afresh(&prompt, language)?.map(|_| Verdict::Accepted));
         }
         let asked = Instant::now();
         let Some(prompt) = &turn.prompt else {

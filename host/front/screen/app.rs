@@ -1,21 +1,21 @@
 //! The loop: draw, sleep until an event or a layer's deadline, handle, update.
 
-use std::io::{self, Write};
+use std::io;
 use std::time::{Duration, Instant};
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use super::Start;
 use super::dev::Workshop;
-use super::draw::{ACCENT, Canvas, Line, Painter, cells, centred};
-use super::event::{Event, Phase, Releases, Stroke};
-use super::job::Waker;
 use super::layer::{Flow, Layer, Shared};
 use super::lobby::Pages;
 use super::viewer::Viewer;
+use crate::contract::Key;
 use crate::error::{Error, Result};
 use crate::host::Host;
-use crate::look::Look;
+use crate::look::{Capabilities, Look};
+use crate::render::{ACCENT, Canvas, Line, Painter, cells, centred};
+use crate::terminal::{Console, Event, KeyEvent, LONGEST_REPEAT_DELAY, Phase, Reply, Stroke};
 use crate::text::{Language, say};
 
 /// Under a flood of events, a frame is still drawn this often.
@@ -24,44 +24,31 @@ const LONGEST_BATCH: Duration = Duration::from_millis(8);
 /// More cells than any screen has. A terminal can claim any size, and each cell costs memory.
 const LARGEST_WINDOW: Size = Size::new(1000, 500);
 
-/// Where events come from, and where frames go.
-pub(super) trait Console: Write {
-    fn size(&self) -> Size;
-    /// The next event, unless `deadline` comes first. One that is waiting is given even after it.
-    fn next_event(&mut self, deadline: Option<Instant>) -> io::Result<Option<Event>>;
-    /// The next event, if it has been received already.
-    fn received_event(&mut self) -> Option<Event>;
-    /// What other threads use to cause an [`Event::Wake`].
-    fn waker(&self) -> Waker;
-    /// Gives the terminal back and stops the program. [`Event::Continued`] follows.
-    fn suspend(&mut self);
-    /// Takes the terminal again.
-    fn resume(&mut self) -> io::Result<()>;
-}
-
 struct App<'a> {
     shared: Shared<'a>,
     layers: Vec<Box<dyn Layer>>,
     console: &'a mut dyn Console,
+    terminal: Capabilities,
     painter: Painter,
 }
 
 /// Runs until the last layer closes.
 pub(super) fn run(
     host: &mut Host,
-    look: Look,
+    terminal: Capabilities,
     start: Start,
     console: &mut dyn Console,
 ) -> Result<()> {
     let (window, now, waker) = (window(console), Instant::now(), console.waker());
+    let look = Look::new(terminal, host.config.appearance);
     let mut shared =
-        Shared { host, lobby: None, look, window, now, waker, releases: Releases::None };
+        Shared { host, lobby: None, look, window, now, waker, enter_may_repeat_until: now };
     let first: Box<dyn Layer> = match start {
         Start::Lobby(lobby, next) => Box::new(Pages::new(lobby, next, &mut shared)),
         Start::Watch(game, recording) => Box::new(Viewer::new(game, recording)?),
         Start::Dev(project, opening) => Box::new(Workshop::new(project, opening, &shared)?),
     };
-    let app = App { shared, layers: vec![first], console, painter: Painter::default() };
+    let app = App { shared, layers: vec![first], console, terminal, painter: Painter::default() };
     app.run().map_err(Error::console)
 }
 
@@ -76,7 +63,7 @@ impl App<'_> {
         while !self.layers.is_empty() {
             self.draw()?;
             let mut next =
-                self.console.next_event(self.layers.last().and_then(|top| top.wake_at()))?;
+                self.console.next_event(self.layers.last().and_then(|top| top.wake_at()));
             // Time passes first, so that each input lands on the tick at which it came.
             self.update();
             let began = self.shared.now;
@@ -84,7 +71,7 @@ impl App<'_> {
                 self.handle(&event)?;
                 self.update();
                 if self.shared.now - began < LONGEST_BATCH && !self.layers.is_empty() {
-                    next = self.console.received_event();
+                    next = self.console.next_event(Some(began));
                 }
             }
         }
@@ -92,29 +79,53 @@ impl App<'_> {
     }
 
     fn handle(&mut self, event: &Event) -> io::Result<()> {
-        self.shared.releases = self.shared.releases.max(Releases::shown_by(event));
+        self.note_enter(event);
         match event {
-            Event::Quit | Event::Key(Stroke::Quit, Phase::Press) => self.layers.clear(),
-            Event::Suspend | Event::Key(Stroke::Suspend, Phase::Press) => {
-                self.interrupt();
-                self.console.suspend();
-            }
+            Event::Quit => self.layers.clear(),
+            Event::Suspend => self.suspend(),
             Event::Continued => {
                 self.interrupt();
                 self.console.resume()?;
                 self.resize();
             }
             Event::Resize => self.resize(),
-            Event::Key(Stroke::Redraw, Phase::Press) => self.painter.forget(),
+            Event::Reply(reply) => self.learn(*reply),
             Event::Wake => {}
-            Event::Key(Stroke::Escape, Phase::Press) if self.lacks_room().is_some() => {
-                self.with_top(|_, _| Flow::Pop(None));
-            }
-            // Keys would act on what the player cannot see.
-            _ if self.lacks_room().is_some() => {}
-            _ => self.with_top(|top, shared| top.handle(event, shared)),
+            _ => match event.press() {
+                Some(Stroke::Quit) => self.layers.clear(),
+                Some(Stroke::Suspend) if self.console.can_suspend() => self.suspend(),
+                Some(Stroke::Suspend) => self.interrupt(),
+                Some(Stroke::Redraw) => self.painter.forget(),
+                Some(Stroke::Escape) if self.lacks_room().is_some() => {
+                    self.with_top(|_, _| Flow::Pop(None));
+                }
+                // Keys would act on what the player cannot see.
+                _ if self.lacks_room().is_some() => {}
+                _ => self.with_top(|top, shared| top.handle(event, shared)),
+            },
         }
         Ok(())
+    }
+
+    fn note_enter(&mut self, event: &Event) {
+        let Event::Key(KeyEvent { stroke, phase, release_follows }) = *event else { return };
+        let may_be_held =
+            stroke == Stroke::Key(Key::Enter) && phase == Phase::Press && !release_follows;
+        let delay = if may_be_held { LONGEST_REPEAT_DELAY } else { Duration::ZERO };
+        self.shared.enter_may_repeat_until = self.shared.now + delay;
+    }
+
+    fn learn(&mut self, reply: Reply) {
+        match reply {
+            Reply::AmbiguousIsWide(is_wide) => self.terminal.ambiguous_is_wide = is_wide,
+            Reply::BackgroundIsLight(is_light) => self.terminal.background_is_light = is_light,
+            Reply::KeyboardFlags(_) | Reply::DeviceAttributes => {}
+        }
+    }
+
+    fn suspend(&mut self) {
+        self.interrupt();
+        self.console.suspend();
     }
 
     fn update(&mut self) {
@@ -164,7 +175,10 @@ impl App<'_> {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.shared.look.theme = self.shared.host.config.theme;
+        let look = Look::new(self.terminal, self.shared.host.config.appearance);
+        if std::mem::replace(&mut self.shared.look, look) != look {
+            self.painter.forget();
+        }
         let Some(top) = self.layers.last_mut() else { return Ok(()) };
         let shared = &mut self.shared;
         if let Some(mut canvas) = self.painter.last_frame(shared.look)
@@ -180,7 +194,7 @@ impl App<'_> {
                 top.draw(&mut canvas, shared);
             }
         }
-        self.painter.send(self.console)
+        self.painter.send(self.console.writer())
     }
 }
 

@@ -1,64 +1,68 @@
 //! The line being typed at a prompt.
 
+use tui_input::{Input, InputRequest};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::draw::{ACCENT, Line};
-use super::event::{Event, Stroke};
-use crate::contract::{Emphasis, Hue, Key, LONGEST_LINE, Style};
-use crate::text::{clean_line, width};
+use crate::contract::{Key, LONGEST_LINE};
+use crate::render::Field;
+use crate::terminal::{Event, Stroke};
+use crate::text::clean_line;
 
 #[derive(Default)]
-pub(super) struct Editor {
-    text: String,
-}
+pub(super) struct Editor(Input);
 
 impl Editor {
     /// The text, or for a secret a dot for each character.
-    pub fn shown(&self, is_secret: bool) -> String {
-        if is_secret { "•".repeat(self.text.graphemes(true).count()) } else { self.text.clone() }
+    pub fn field(&self, is_secret: bool) -> Field {
+        let text = self.0.value();
+        let cursor = text.char_indices().nth(self.0.cursor()).map_or(text.len(), |(at, _)| at);
+        let shown = |part: &str| {
+            if is_secret { "•".repeat(part.graphemes(true).count()) } else { part.into() }
+        };
+        Field { before: shown(&text[..cursor]), after: shown(&text[cursor..]) }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.text.is_empty()
+        self.0.value().is_empty()
     }
 
     pub fn take(&mut self) -> String {
-        std::mem::take(&mut self.text)
+        self.0.value_and_reset()
     }
 
-    /// Types, pastes or deletes. Returns whether the event was one of those.
-    pub fn edit(&mut self, event: &Event) -> bool {
+    /// Types, pastes, deletes or moves the cursor, if that is what `event` asks.
+    pub fn edit(&mut self, event: &Event) {
         match (event, event.stroke()) {
-            (Event::Paste(text), _) => clean_line(text.trim_end_matches(['\r', '\n']))
-                .chars()
-                .for_each(|one| self.push(one)),
-            (_, Some(Stroke::Character(character))) => self.push(character),
-            (_, Some(Stroke::ClearLine)) => self.text.clear(),
-            (_, Some(Stroke::Key(Key::Backspace))) => {
-                let last = self.text.grapheme_indices(true).next_back();
-                self.text.truncate(last.map_or(0, |(at, _)| at));
-            }
-            _ => return false,
+            (Event::Paste(text), _) => self.insert(text.trim_end_matches(['\r', '\n'])),
+            (_, Some(Stroke::Character(character))) => self.insert(&character.to_string()),
+            (_, stroke) => _ = stroke.and_then(request).map(|request| self.0.handle(request)),
         }
-        true
     }
 
-    fn push(&mut self, character: char) {
-        let typed = clean_line(character);
-        if self.text.len() + typed.len() <= LONGEST_LINE {
-            self.text.push_str(&typed);
+    /// Whether `stroke` moves the cursor or deletes.
+    pub fn takes(stroke: Stroke) -> bool {
+        request(stroke).is_some()
+    }
+
+    fn insert(&mut self, text: &str) {
+        for character in clean_line(text).chars() {
+            if self.0.value().len() + character.len_utf8() <= LONGEST_LINE {
+                self.0.handle(InputRequest::InsertChar(character));
+            }
         }
     }
 }
 
-/// The end of `typed` that fits in `columns`, between a mark and a caret.
-pub(super) fn field(typed: &str, columns: u16) -> Line {
-    let mut room = usize::from(columns).saturating_sub(3);
-    let fitting = typed.grapheme_indices(true).rev().take_while(|(_, symbol)| {
-        room.checked_sub(width(symbol)).map(|left| room = left).is_some()
-    });
-    let start = fitting.last().map_or(typed.len(), |(at, _)| at);
-    let caret =
-        Style { emphasis: Emphasis { reverse: true, ..Emphasis::default() }, ..Hue::Muted.into() };
-    Line::of("› ", ACCENT).and(&typed[start..], Hue::Ink).and(" ", caret)
+fn request(stroke: Stroke) -> Option<InputRequest> {
+    Some(match stroke {
+        Stroke::Key(Key::Left) => InputRequest::GoToPrevChar,
+        Stroke::Key(Key::Right) => InputRequest::GoToNextChar,
+        Stroke::Key(Key::Home) | Stroke::LineStart => InputRequest::GoToStart,
+        Stroke::Key(Key::End) | Stroke::LineEnd => InputRequest::GoToEnd,
+        Stroke::Key(Key::Backspace) => InputRequest::DeletePrevChar,
+        Stroke::Key(Key::Delete) => InputRequest::DeleteNextChar,
+        Stroke::DeleteWord => InputRequest::DeletePrevWord,
+        Stroke::ClearLine => InputRequest::DeleteLine,
+        _ => return None,
+    })
 }

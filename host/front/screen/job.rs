@@ -1,25 +1,11 @@
 //! Work that must not freeze the screen.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
 use crate::progress::Progress;
-
-/// Wakes the screen from another thread.
-#[derive(Clone)]
-pub(super) struct Waker(Arc<dyn Fn() + Send + Sync>);
-
-impl Waker {
-    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self(Arc::new(wake))
-    }
-
-    pub fn wake(&self) {
-        self.0();
-    }
-}
+use crate::waker::Waker;
 
 /// Work on a thread of its own, which wakes the screen when done. Dropping it cancels the work.
 pub(super) struct Job<T> {

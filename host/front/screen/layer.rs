@@ -1,14 +1,14 @@
 use std::time::Instant;
 
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
-use super::draw::Canvas;
-use super::event::{Event, Releases};
-use super::job::Waker;
 use crate::host::Host;
 use crate::lobby::{Lobby, Notice};
 use crate::look::Look;
+use crate::render::Canvas;
+use crate::terminal::Event;
 use crate::text::Language;
+use crate::waker::Waker;
 
 /// The least window in which menus and dialogs can be read.
 pub(super) const SMALLEST_WINDOW: Size = Size::new(40, 12);
@@ -67,7 +67,8 @@ pub(super) struct Shared<'a> {
     pub window: Size,
     pub now: Instant,
     pub waker: Waker,
-    pub releases: Releases,
+    /// Until then, an Enter that comes may be the first repeat of one that is held.
+    pub enter_may_repeat_until: Instant,
 }
 
 impl Shared<'_> {

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::clock::Clock;
-use super::job::{Job, Waker};
+use super::job::Job;
 use super::layer::Shared;
 use crate::contract::{Pace, Plan, Seat, Step, View};
 use crate::error::{Error, Result};
 use crate::play::{Advisor, Match, Moment};
+use crate::waker::Waker;
 
 /// In a turn-based mode the computer waits this part of a second before it moves, so that it can be followed.
 const BREATH: u32 = 3;

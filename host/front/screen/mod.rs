@@ -1,31 +1,26 @@
 //! The full screen: a stack of layers, of which the top one has the keys and is drawn.
-//!
-//! [`app::run`] is handed a console. Only `terminal` knows that it is this process's own.
 
 mod app;
 mod clock;
 mod dev;
-mod draw;
 mod editor;
-mod event;
 mod job;
 mod layer;
 mod live;
 mod lobby;
 mod playing;
-mod stage;
-mod terminal;
 mod viewer;
 mod waiting;
 
-pub(crate) use stage::smallest_size;
-pub(crate) use terminal::run_on_this_terminal;
-
 use crate::author::Project;
 use crate::catalog::Game;
+use crate::error::Result;
+use crate::host::Host;
 use crate::lobby::{Lobby, Next};
+use crate::look::{Capabilities, Look};
 use crate::play::Opening;
 use crate::recording::Recording;
+use crate::terminal::with_local_terminal;
 
 /// What the full screen opens on.
 #[expect(clippy::large_enum_variant, reason = "there is one in a run")]
@@ -35,4 +30,13 @@ pub(crate) enum Start {
     Watch(Game, Recording),
     /// A game under development, rebuilt whenever it is saved.
     Dev(Project, Opening),
+}
+
+pub(crate) fn run_on_this_terminal(
+    host: &mut Host,
+    terminal: Capabilities,
+    start: Start,
+) -> Result<()> {
+    let look = Look::new(terminal, host.config.appearance);
+    with_local_terminal(look, |console| app::run(host, terminal, start, console))
 }

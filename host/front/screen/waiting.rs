@@ -1,13 +1,13 @@
 use std::time::{Duration, Instant};
 
-use super::draw::{Canvas, Dialog, Line, progress_bar};
-use super::event::{Event, Stroke};
 use super::job::Job;
 use super::layer::{Flow, Layer, Shared};
 use crate::contract::{Hue, Tone};
 use crate::error::{Error, Kind};
 use crate::lobby::Notice;
 use crate::progress::Progress;
+use crate::render::{Canvas, Dialog, Line, progress_bar};
+use crate::terminal::{Event, Stroke};
 use crate::text::{Language, say};
 
 /// How often progress is redrawn.

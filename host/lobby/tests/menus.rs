@@ -75,13 +75,17 @@ fn the_full_screen_adds_its_extras_after_the_specified_entries() {
 #[test]
 fn settings_take_effect_at_once_and_outlast_the_run() {
     let mut rig = Rig::at("Settings");
+    assert_eq!(rig.adjust("Theme", false), "The terminal's");
     assert_eq!(rig.adjust("Theme", false), "Colour-blind");
     assert_eq!(rig.adjust("Key repeat delay", true), "180");
     assert_eq!(rig.adjust("Language", true), "Español");
     assert_eq!(rig.page().title, "Ajustes");
     rig.restart();
     let config = &rig.host.config;
-    assert_eq!((config.theme, config.language), (Theme::ColourBlind, Some(Language::Spanish)));
+    assert_eq!(
+        (config.appearance.theme, config.language),
+        (Theme::ColourBlind, Some(Language::Spanish))
+    );
     assert_eq!(config.repeat.delay_milliseconds, 180);
 }
 

@@ -15,6 +15,7 @@ io-denied = permission is denied.
 io-full = the disk is full.
 io-read-only = the disk is read-only.
 io-is-folder = it is a folder.
+no-thread = The system refused to start a thread: { $reason }
 no-home = There is no home folder. Set FICHA_HOME to a folder for ficha's files.
 no-such-folder = There is no folder { $path }.
 line-too-long = That line is longer than the limit of { $limit } bytes.

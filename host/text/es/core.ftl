@@ -15,6 +15,7 @@ io-denied = permiso denegado.
 io-full = el disco está lleno.
 io-read-only = el disco es de solo lectura.
 io-is-folder = es una carpeta.
+no-thread = El sistema no permitió iniciar un hilo: { $reason }
 no-home = No hay carpeta personal. Indique en FICHA_HOME una carpeta para los archivos de ficha.
 no-such-folder = No existe la carpeta { $path }.
 line-too-long = Esa línea supera el límite de { $limit } bytes.

@@ -11,8 +11,18 @@ use tempfile::TempDir;
 use crate::Terminal;
 
 /// What would make a run depend on who runs it.
-const UNSET: [&str; 6] =
-    ["LC_ALL", "LC_CTYPE", "LC_MESSAGES", "NO_COLOR", "COLORTERM", "RUST_BACKTRACE"];
+const UNSET: [&str; 10] = [
+    "LC_ALL",
+    "LC_CTYPE",
+    "LC_MESSAGES",
+    "LANGUAGE",
+    "NO_COLOR",
+    "COLORTERM",
+    "COLORFGBG",
+    "TMUX",
+    "STY",
+    "RUST_BACKTRACE",
+];
 
 /// The root of the checkout.
 pub fn repository() -> &'static Path {
@@ -90,6 +100,19 @@ impl Home {
     /// Runs `ficha` to its end, with `input` on a pipe.
     pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
         Ran::of(self.command(arguments), input)
+    }
+
+    /// `program` with the environment of [`command`](Self::command), in which `$FICHA` is the binary.
+    pub fn around(&self, program: &str, arguments: &[&str]) -> Command {
+        let (ficha, mut command) = (self.command(&[]), Command::new(program));
+        for (name, value) in ficha.get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command.args(arguments).env("FICHA", ficha.get_program()).env_remove("ENV");
+        command
     }
 
     /// Starts `ficha` in an 80 x 24 terminal.

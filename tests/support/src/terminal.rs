@@ -43,12 +43,24 @@ pub struct Terminal {
     emulator: vt100::Parser,
     output: Vec<u8>,
     started: Instant,
+    /// Queries, each with its answer.
+    answers: Vec<(&'static str, &'static str)>,
 }
 
 impl Terminal {
     /// Starts the program of `command`, with its arguments, environment and folder.
     pub fn start(command: &Command, columns: u16, rows: u16) -> Self {
+        Self::start_with(command, columns, rows, false)
+    }
+
+    /// As [`start`](Self::start), in a terminal that an earlier program has left non-blocking.
+    pub fn start_non_blocking(command: &Command, columns: u16, rows: u16) -> Self {
+        Self::start_with(command, columns, rows, true)
+    }
+
+    fn start_with(command: &Command, columns: u16, rows: u16, is_non_blocking: bool) -> Self {
         let (pty, inside) = pty_process::blocking::open().unwrap();
+        rustix::io::ioctl_fionbio(&inside, is_non_blocking).unwrap();
         pty.resize(Size::new(rows, columns)).unwrap();
         let mut program =
             pty_process::blocking::Command::new(command.get_program()).args(command.get_args());
@@ -65,7 +77,14 @@ impl Terminal {
             vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 1000);
         let started = Instant::now();
         let child = program.spawn(inside).unwrap();
-        Self { child, pty: Some(pty), emulator, output: Vec::new(), started }
+        let answers = vec![("\x1b[c", "\x1b[?62c")];
+        Self { child, pty: Some(pty), emulator, output: Vec::new(), started, answers }
+    }
+
+    /// Has it answer these queries, in place of the one for device attributes that all terminals answer.
+    pub fn answering(mut self, answers: &[(&'static str, &'static str)]) -> Self {
+        self.answers = answers.into();
+        self
     }
 
     /// Types.
@@ -159,7 +178,15 @@ impl Terminal {
     /// The second half of [`read`](Self::read).
     pub fn emulate(&mut self, output: &[u8]) {
         self.emulator.process(output);
+        let known = self.output.len();
         self.output.extend(output);
+        for (query, answer) in &self.answers {
+            let new = &self.output[known.saturating_sub(query.len() - 1)..];
+            for _ in new.windows(query.len()).filter(|bytes| *bytes == query.as_bytes()) {
+                // The program may have ended.
+                let _ = self.pty.as_mut().map(|pty| pty.write_all(answer.as_bytes()));
+            }
+        }
     }
 
     /// The screen as text.

@@ -1,13 +1,13 @@
 //! What an author needs to see beside the game: build errors, the log, and fuel.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui_core::layout::{Margin, Rect};
 
 use super::Workshop;
 use crate::contract::Hue;
-use crate::front::screen::draw::{ACCENT, Canvas, Line, scroll_marks};
 use crate::front::screen::layer::{Layer, Shared};
 use crate::front::screen::waiting::progress_dialog;
 use crate::play::Match;
+use crate::render::{ACCENT, Canvas, Line, scroll_marks};
 use crate::sandbox::Call;
 use crate::text::{Language, say};
 

@@ -6,10 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
-use super::draw::Canvas;
-use super::event::{Event, Stroke};
 use super::job::{Job, finished};
 use super::layer::{Flow, Layer, SMALLEST_WINDOW, Shared, sooner};
 use super::playing::Playing;
@@ -19,6 +17,8 @@ use crate::catalog::Game;
 use crate::error::{Error, Result};
 use crate::lobby::Session;
 use crate::play::{Match, Moment, Opening, Timeline, fresh_seed};
+use crate::render::Canvas;
+use crate::terminal::{Event, Stroke};
 
 /// An editor saves in several steps, which are taken together.
 const SETTLING: Duration = Duration::from_millis(100);

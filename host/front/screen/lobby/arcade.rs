@@ -1,17 +1,17 @@
 //! The main menu: the games on the left, and the selected one showing itself on the right.
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::Pages;
 use super::miniature;
 use super::preview::Preview;
 use crate::catalog::Status;
 use crate::contract::{Hue, Style};
-use crate::front::screen::draw::{
-    ACCENT, Canvas, Line, cells, centred, control_hints, key_line, scroll_marks, tone_style,
-};
 use crate::front::screen::layer::Shared;
 use crate::look::Charset;
+use crate::render::{
+    ACCENT, Canvas, Line, cells, centred, control_hints, key_line, scroll_marks, tone_style,
+};
 use crate::text::{Language, pad, say, shorten, width};
 
 /// Each letter of the name, in three rows of half blocks.
@@ -159,7 +159,7 @@ impl Pages {
             let height = cells(lines.len() + 2).min(area.height);
             let outer = Rect { y: area.bottom() - height, height, ..area };
             canvas.titled_frame(outer, "");
-            canvas.lines(outer.inner(ratatui::layout::Margin::new(2, 1)), &lines);
+            canvas.lines(outer.inner(ratatui_core::layout::Margin::new(2, 1)), &lines);
         }
     }
 }

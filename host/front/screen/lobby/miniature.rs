@@ -1,10 +1,12 @@
 //! A board by itself, as large as it can be. One that does not fit shrinks to half a character a cell.
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use crate::contract::{Board, Colour, Hue, Style, Tile};
-use crate::front::screen::draw::{Canvas, centred};
-use crate::front::screen::stage::{Layout, Placed};
+use crate::render::stage::{Layout, Placed};
+use crate::render::{Canvas, centred};
+
+const PAPER: Colour = Colour::Named(Hue::Paper);
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, board: &Board) {
     let fitting = Layout::alone(board, area.as_size(), canvas.look);
@@ -21,12 +23,15 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, board: &Board) {
         centred(area, board.width, board.height.div_ceil(2)).rows().zip(rows.chunks(2))
     {
         for (at, (spot, upper)) in line.columns().zip(&pair[0]).enumerate() {
-            let style = Style {
-                foreground: Some(*upper),
-                background: pair.get(1).map(|lower| lower[at]),
-                ..Style::default()
+            let lower = pair.get(1).map_or(PAPER, |lower| lower[at]);
+            // Paper goes behind, where it can be the terminal's own.
+            let (half, foreground, background) = match *upper {
+                upper if upper == lower => (" ", upper, lower),
+                PAPER => ("▄", lower, PAPER),
+                upper => ("▀", upper, lower),
             };
-            canvas.text(spot, "▀", style);
+            let (foreground, background) = (Some(foreground), Some(background));
+            canvas.text(spot, half, Style { foreground, background, ..Style::default() });
         }
     }
 }
@@ -37,7 +42,7 @@ fn colour(tile: &Tile) -> Colour {
     let is_faint =
         !emphasis.reverse && tile.glyph.chars().all(|character| " .·".contains(character));
     if is_faint {
-        background.unwrap_or(Colour::Named(Hue::Paper))
+        background.unwrap_or(PAPER)
     } else {
         foreground.unwrap_or(Colour::Named(Hue::Ink))
     }

@@ -9,11 +9,9 @@ mod sheet;
 use std::collections::HashMap;
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
-use super::draw::Canvas;
 use super::editor::Editor;
-use super::event::{Event, Stroke, travelled};
 use super::layer::{Flow, Layer, Shared, sooner};
 use super::playing::launch;
 use super::viewer::Viewer;
@@ -22,11 +20,14 @@ use crate::catalog::Entry;
 use crate::contract::Key;
 use crate::error::Kind;
 use crate::lobby::{Answer, Block, Item, Lobby, Next, Notice, Page, Question};
+use crate::render::Canvas;
+use crate::terminal::{Event, Stroke};
 use crate::text::say;
 use preview::Previews;
 use scout::Scout;
 
 const MAIN_PAGE: &str = "main";
+const PAGE_ROWS: isize = 8;
 
 pub(super) struct Pages {
     page: Page,
@@ -112,7 +113,9 @@ impl Pages {
             return Some(Answer::Back);
         }
         match self.page.question {
-            Question::Key { .. } => event.key().filter(|key| key.is_claimable()).map(Answer::Key),
+            Question::Key { .. } => {
+                event.press()?.key().filter(|key| key.is_claimable()).map(Answer::Key)
+            }
             Question::Text { .. } if event.key() == Some(Key::Enter) => {
                 Some(Answer::Text(self.editor.take()))
             }
@@ -125,17 +128,20 @@ impl Pages {
     }
 
     fn menu_answer(&mut self, event: &Event) -> Option<Answer> {
-        if let Some(rows) = event.travel(8) {
-            self.travel(rows);
+        if event.travel(PAGE_ROWS).is_some() {
+            self.travel(event);
             return None;
-        }
-        if let Some(point) = event.click() {
-            let target = self.drawn.iter().find(|(area, _)| area.contains(point))?.1;
-            return Some(self.choose(target));
         }
         let adjustable =
             self.selected_item().filter(|(_, item)| item.value.is_some()).map(|(at, _)| at);
+        if let Some(click) = event.click() {
+            let target = self.drawn.iter().find(|(area, _)| area.contains(click.position))?.1;
+            // The first click has opened another page by now, unless it changed a value.
+            let is_meant = !click.is_double || adjustable.is_some() && target == self.selected();
+            return is_meant.then(|| self.choose(target));
+        }
         match event.key()? {
+            Key::Space | Key::Character(_) if event.press().is_none() => None,
             Key::Enter | Key::Space if self.targets() == 0 => Some(Answer::Back),
             Key::Enter | Key::Space => Some(self.choose(self.selected())),
             key @ (Key::Left | Key::Right) => {
@@ -153,12 +159,13 @@ impl Pages {
     }
 
     /// With nothing to choose between, the page itself scrolls.
-    fn travel(&mut self, rows: isize) {
+    fn travel(&mut self, event: &Event) {
         if self.targets() > 1 {
-            self.select(travelled(self.selected(), rows, self.targets()));
+            let moved = event.moved_selection(self.selected(), self.targets(), PAGE_ROWS);
+            self.select(moved.unwrap_or(self.selected()));
         } else {
-            self.scroll =
-                Scroll { top: self.scroll.top.saturating_add_signed(rows), is_free: true };
+            let top = self.scroll.top.saturating_add_signed(event.travel(PAGE_ROWS).unwrap_or(0));
+            self.scroll = Scroll { top, is_free: true };
         }
     }
 

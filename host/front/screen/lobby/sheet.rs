@@ -1,16 +1,15 @@
 //! Every page but the main menu: a framed sheet in the middle of the window.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui_core::layout::{Margin, Rect};
 
 use super::Pages;
 use crate::contract::{Hue, Style};
-use crate::front::screen::draw::{
+use crate::front::screen::layer::Shared;
+use crate::lobby::{Block, Item, Question};
+use crate::render::{
     ACCENT, Canvas, KeyHint, Line, cells, centred, key_line, page, scroll_marks, table_lines,
     tone_style,
 };
-use crate::front::screen::editor::field;
-use crate::front::screen::layer::Shared;
-use crate::lobby::{Block, Item, Question};
 use crate::text::{Language, pad, say, shorten, width};
 
 const MARGIN: Margin = Margin::new(2, 1);
@@ -146,11 +145,11 @@ impl Pages {
                 groups.collect::<Vec<_>>().join(&(Line::default(), None))
             }
             Question::Text { label, secret } => {
-                let shown = self.editor.shown(*secret);
+                let shown = self.editor.field(*secret);
                 plain(
                     [
                         Line::wrapped(label, ACCENT, columns.min(PROSE)),
-                        vec![field(&shown, NARROWEST.min(columns))],
+                        vec![shown.line(NARROWEST.min(columns))],
                     ]
                     .concat(),
                 )

@@ -4,12 +4,12 @@ use super::overlay::{Cover, Overlay};
 use super::{Playing, launch};
 use crate::contract::{Key, Seat, Tone};
 use crate::error::{Kind, Result};
-use crate::front::screen::event::{Event, Phase, Stroke};
 use crate::front::screen::job::Job;
 use crate::front::screen::layer::{Flow, Shared};
 use crate::front::screen::live::Live;
 use crate::lobby::Notice;
 use crate::play::Match;
+use crate::terminal::{Event, Stroke};
 use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +33,14 @@ impl Playing {
         event: &Event,
         shared: &mut Shared<'_>,
     ) -> Result<Flow> {
-        let is_p = matches!(event, Event::Key(stroke, Phase::Press) if stroke.key() == Some(Key::Character('p')));
+        self.was_clicked = false;
+        let is_p = event.press().and_then(Stroke::key) == Some(Key::Character('p'));
         let offered = self.offered();
         let Some(overlay) = &mut self.overlay else { return Ok(Flow::Stay) };
+        let is_enter = matches!(event, Event::Key(key) if key.stroke == Stroke::Key(Key::Enter));
+        if is_enter && overlay.guarded_until.is_some() {
+            overlay.guard(shared.now, shared.now);
+        }
         let command = match (&overlay.cover, event.stroke()) {
             (Cover::Rewinding(job, _), Some(Stroke::Escape)) => {
                 job.progress.cancel();
@@ -43,12 +48,14 @@ impl Playing {
             }
             (Cover::Rewinding(..), _) => None,
             (Cover::Over(..), Some(stroke))
-                if overlay.is_aside || stroke == Stroke::Key(Key::Tab) =>
+                if event.press().is_some()
+                    && (overlay.is_aside || stroke == Stroke::Key(Key::Tab)) =>
             {
                 overlay.is_aside = !overlay.is_aside;
                 overlay.rows.clear();
                 None
             }
+            (Cover::Over(..), Some(Stroke::Key(Key::Tab))) => None,
             (Cover::Ready, Some(Stroke::Rewind)) => Some(Command::Rewind),
             (Cover::Ready, _) if is_p => Some(Command::Resume),
             // The key that ends the wait also does what it does.

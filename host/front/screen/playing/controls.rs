@@ -1,14 +1,15 @@
 //! What keys and clicks do to the match.
 
-use ratatui::layout::Position as Point;
+use ratatui_core::layout::Position as Point;
 
 use super::Playing;
 use super::commands::Command;
 use super::keyboard::Sent;
 use crate::contract::{Button, Input, Key, Position, PromptKind, Trigger, Verdict};
 use crate::error::Result;
-use crate::front::screen::event::{Event, Phase, Stroke};
+use crate::front::screen::editor::Editor;
 use crate::front::screen::layer::{Flow, Shared};
+use crate::terminal::{Event, KeyEvent, Phase, Stroke};
 
 const PAUSE_KEY: Key = Key::Character('p');
 
@@ -21,15 +22,17 @@ impl Playing {
             return self.obey(command, shared);
         }
         match *event {
-            Event::Key(stroke, Phase::Release) => {
+            Event::Key(KeyEvent { stroke, phase: Phase::Release, .. }) => {
                 let sent = stroke
                     .key()
                     .map(|key| self.keyboard.release(key, shared.host.config.repeat, shared.now));
                 self.send(sent.unwrap_or_default())?;
             }
             Event::Key(..) | Event::Paste(_) => self.key_down(event, shared)?,
-            Event::ButtonDown(point, button) => {
-                self.dragged_from = self.click(point, button, None)?
+            Event::ButtonDown(click) if click.is_double && !self.was_clicked => {}
+            Event::ButtonDown(click) => {
+                self.was_clicked = true;
+                self.dragged_from = self.click(click.position, click.button, None)?
             }
             Event::ButtonUp(point) => {
                 if let Some(from) = self.dragged_from.take() {
@@ -43,7 +46,7 @@ impl Playing {
     }
 
     fn command_for(&self, event: &Event) -> Option<Command> {
-        let is_first = matches!(event, Event::Key(_, Phase::Press));
+        let is_first = event.press().is_some();
         let runs_on = self.session.played.rules().is_real_time();
         match event.stroke() {
             None if *event == Event::FocusLost && runs_on => Some(Command::Pause),
@@ -85,7 +88,12 @@ impl Playing {
     fn key_down(&mut self, event: &Event, shared: &Shared<'_>) -> Result<()> {
         self.news.dismiss_remark();
         let seat = self.acting_seat();
-        let key = if let Event::Key(stroke, _) = event { stroke.key() } else { None };
+        let pressed = if let Event::Key(pressed) = event { Some(pressed) } else { None };
+        if !self.editor.is_empty() && event.stroke().is_some_and(Editor::takes) {
+            self.editor.edit(event);
+            return Ok(());
+        }
+        let key = pressed.and_then(|pressed| pressed.stroke.key());
         let is_text = self.is_typing()
             && matches!(key, Some(Key::Character(_) | Key::Space | Key::Enter | Key::Backspace));
         let active = self.view.as_deref().map_or(&[][..], |view| &view.active);
@@ -97,9 +105,9 @@ impl Playing {
                 let seat = control.seat.unwrap_or(seat);
                 let is_theirs = self.session.played.check_seat(seat).is_ok()
                     && !(control.seat.is_some() && self.live.plays(seat));
-                let repeat = shared.releases.include(key).then_some(shared.host.config.repeat);
-                let is_new = matches!(event, Event::Key(_, Phase::Press))
-                    || control.trigger != Trigger::Once;
+                let release_follows = pressed.is_some_and(|pressed| pressed.release_follows);
+                let repeat = release_follows.then_some(shared.host.config.repeat);
+                let is_new = event.press().is_some() || control.trigger != Trigger::Once;
                 if is_theirs && is_new {
                     self.keyboard.press(key, control, seat, repeat, shared.now)
                 } else {

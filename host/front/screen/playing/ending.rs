@@ -1,9 +1,9 @@
 //! The text of the end screen.
 
 use crate::contract::{Finish, Hue, Outcome, Ranking, Span, Style};
-use crate::front::screen::draw::{ACCENT, Line, table_lines, tone_style};
 use crate::lobby::{Report, final_score};
 use crate::play::Match;
+use crate::render::{ACCENT, Line, table_lines, tone_style};
 use crate::text::{Language, say};
 
 const FIGURE_COLUMNS: u16 = 32;

@@ -4,7 +4,7 @@ use super::Playing;
 use super::commands::Command;
 use crate::config::Control;
 use crate::contract::Hue;
-use crate::front::screen::draw::{ACCENT, Line, cells, keys_label};
+use crate::render::{ACCENT, Line, cells, keys_label};
 use crate::text::{Language, pad, say, width};
 
 impl Playing {

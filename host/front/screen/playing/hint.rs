@@ -4,12 +4,12 @@ use super::news::News;
 use crate::config::Keymap;
 use crate::contract::{Input, Plan, Position, Seat, Step, Tone};
 use crate::error::Result;
-use crate::front::screen::job::Waker;
 use crate::front::screen::layer::Shared;
 use crate::front::screen::live::Thinker;
 use crate::lobby::Notice;
 use crate::play::Match;
 use crate::text::{Language, say};
+use crate::waker::Waker;
 
 /// A hint is played at once, so its waits together are cut to this many ticks.
 const LONGEST_WAIT: u32 = 600;

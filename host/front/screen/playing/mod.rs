@@ -13,22 +13,22 @@ mod show;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
 pub(super) use show::{room_for, title_line};
 
-use super::draw::{Canvas, Line};
 use super::editor::Editor;
-use super::event::Event;
 use super::layer::{Flow, Layer, Shared, sooner};
 use super::live::Live;
-use super::stage::Boards;
 use super::waiting::{Waiting, notice_of};
 use crate::config::Keymap;
 use crate::contract::{Pace, Seat, Tone, View};
 use crate::error::{Error, Kind, Result};
 use crate::lobby::{Launch, Notice, Session};
 use crate::play::Moment;
+use crate::render::stage::Boards;
+use crate::render::{Canvas, Line};
+use crate::terminal::Event;
 use crate::text::say;
 use hint::Hints;
 use keyboard::Keyboard;
@@ -58,6 +58,8 @@ pub(super) struct Playing {
     drawn: Option<(Arc<View>, Scene)>,
     /// Where the mouse button went down.
     dragged_from: Option<controls::Cell>,
+    /// Whether the last click was on the match, and not on a menu or a dialog before it.
+    was_clicked: bool,
     /// The match as last saved, and when it may next be.
     saved: (Moment, Instant),
     /// What stands in the footer in place of the keys, as in `ficha dev`.
@@ -105,6 +107,7 @@ impl Playing {
             boards: Boards::default(),
             drawn: None,
             dragged_from: None,
+            was_clicked: false,
             saved: (played.timeline().end(), shared.now),
             footnote: None,
             session,
@@ -212,7 +215,10 @@ impl Playing {
 
     /// Releases are not heard under a dialog, so no key stays down.
     fn stand_still(&mut self, cover: Cover, shared: &Shared<'_>) {
-        self.overlay = Some(Overlay::new(cover));
+        let overlay = self.overlay.insert(Overlay::new(cover));
+        if let Cover::HandOver(_) = overlay.cover {
+            overlay.guard(shared.enter_may_repeat_until, shared.now);
+        }
         self.keyboard = Keyboard::default();
         self.live.stop(shared.now);
     }

@@ -3,23 +3,25 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::Playing;
 use super::commands::Command;
 use super::ending::ending;
 use crate::contract::{Hue, Key, Outcome, Seat};
 use crate::error::Result;
-use crate::front::screen::draw::{Dialog, Line};
-use crate::front::screen::event::{Event, travelled};
 use crate::front::screen::job::Job;
 use crate::front::screen::layer::Shared;
 use crate::front::screen::waiting::{BEAT, progress_dialog};
 use crate::lobby::Report;
 use crate::play::Match;
+use crate::render::{Dialog, Line};
+use crate::terminal::Event;
 use crate::text::{Language, say};
 
+/// How long the hand-over offers no choice after a key.
 const DOUBLE_PRESS: Duration = Duration::from_millis(400);
+const PAGE_ROWS: isize = 10;
 
 pub(super) struct Overlay {
     pub cover: Cover,
@@ -48,9 +50,19 @@ pub(super) enum Cover {
 
 impl Overlay {
     pub fn new(cover: Cover) -> Self {
-        let guarded_until =
-            matches!(cover, Cover::HandOver(_)).then(|| Instant::now() + DOUBLE_PRESS);
-        Self { cover, guarded_until, selected: 0, scroll: 0, is_aside: false, rows: Vec::new() }
+        Self {
+            cover,
+            guarded_until: None,
+            selected: 0,
+            scroll: 0,
+            is_aside: false,
+            rows: Vec::new(),
+        }
+    }
+
+    /// Offers no choice until the key that is down, or is being hammered, has come to rest.
+    pub fn guard(&mut self, until: Instant, now: Instant) {
+        self.guarded_until = self.guarded_until.max(Some(until.max(now + DOUBLE_PRESS)));
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
@@ -63,14 +75,15 @@ impl Overlay {
     ///
     /// Only Enter chooses: Space is often being hammered when a match ends.
     pub fn choose(&mut self, event: &Event, offered: &[Command]) -> Option<Command> {
-        match event.travel(10) {
+        match event.travel(PAGE_ROWS) {
             Some(rows) if offered.len() > 1 && rows.abs() == 1 => {
-                self.selected = travelled(self.selected, rows, offered.len())
+                self.selected = event.moved_selection(self.selected, offered.len(), PAGE_ROWS)?
             }
             Some(rows) => self.scroll = self.scroll.saturating_add_signed(rows),
             None => {}
         }
-        let clicked = event.click().and_then(|point| Dialog::choice_at(&self.rows, point));
+        let clicked = event.click().filter(|click| !click.is_double);
+        let clicked = clicked.and_then(|click| Dialog::choice_at(&self.rows, click.position));
         let entered = (event.key() == Some(Key::Enter)).then_some(self.selected);
         offered.get(clicked.or(entered)?).copied()
     }

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use super::Playing;
 use super::commands::Command;
 use super::overlay::Cover;
 use crate::catalog::Game;
 use crate::contract::{Hue, Mode, Style, View};
-use crate::front::screen::draw::{ACCENT, Canvas, Line, control_hints, key_line, page, tone_style};
 use crate::front::screen::layer::{SMALLEST_WINDOW, Shared};
-use crate::front::screen::stage::{Layout, Stage, smallest_size};
+use crate::render::stage::{Layout, Stage, smallest_size};
+use crate::render::{ACCENT, Canvas, Field, Line, control_hints, key_line, page, tone_style};
 use crate::text::{Language, say, shorten};
 
 /// All but the view that a frame depends on, while no dialog, notice or hint stands over the match.
@@ -19,7 +19,7 @@ use crate::text::{Language, say, shorten};
 pub(super) struct Scene {
     layout: Layout,
     news_from: u32,
-    typed: Option<String>,
+    typed: Option<Field>,
     is_practice: bool,
 }
 
@@ -52,7 +52,7 @@ impl Playing {
         if let Some((view, layout)) = self.view.as_deref().zip(layout) {
             let typed = self.typed(view);
             let (news_from, hinted) = (self.news.first_new(), self.hints.cells());
-            let stage = Stage { view, typed: typed.as_deref(), news_from, hinted };
+            let stage = Stage { view, typed: typed.as_ref(), news_from, hinted };
             self.boards = stage.draw(canvas, body, &layout);
         }
 
@@ -99,11 +99,11 @@ impl Playing {
     }
 
     /// The prompt's field, unless only the computer may answer. Onlookers do not see a secret.
-    fn typed(&self, view: &View) -> Option<String> {
+    fn typed(&self, view: &View) -> Option<Field> {
         let is_hidden = self.viewer().is_none() && view.prompt.as_ref()?.secret;
         let is_for_computer =
             !view.active.is_empty() && view.active.iter().all(|&seat| self.live.plays(seat));
-        (!is_for_computer).then(|| self.editor.shown(is_hidden))
+        (!is_for_computer).then(|| self.editor.field(is_hidden))
     }
 
     fn header(&self, canvas: &mut Canvas<'_>, area: Rect, language: Language) {

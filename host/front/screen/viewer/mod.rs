@@ -7,11 +7,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use super::clock::Clock;
-use super::draw::Canvas;
-use super::event::{Event, Stroke};
 use super::job::Job;
 use super::layer::{Flow, Layer, Shared};
 use super::playing::room_for;
@@ -23,6 +21,8 @@ use crate::lobby::Notice;
 use crate::play::Match;
 use crate::progress::Progress;
 use crate::recording::{Ending, Recording};
+use crate::render::Canvas;
+use crate::terminal::{Event, Stroke};
 use crate::text::say;
 use track::Track;
 
@@ -206,13 +206,20 @@ impl Layer for Viewer {
         match (&self.reel, event.stroke(), event.click()) {
             (Reel::Seeking(job, _), Some(Stroke::Escape), _) => job.progress.cancel(),
             (Reel::Seeking(..), ..) => {}
-            (_, Some(Stroke::Escape | Stroke::Character('q' | 'Q')), _) => return Flow::Pop(None),
+            (_, Some(Stroke::Escape | Stroke::Character('q' | 'Q')), _)
+                if event.press().is_some() =>
+            {
+                return Flow::Pop(None);
+            }
+            // Held, the keys that switch something on and off would do so again and again.
+            (_, Some(Stroke::Character(' ' | 'p' | 'P' | 'e' | 'E')), _)
+                if event.press().is_none() => {}
             (_, Some(stroke), _) => {
                 self.notice = None;
                 stroke.key().into_iter().for_each(|key| self.press(key, shared));
             }
-            (.., Some(point)) if self.bar.contains(point) => {
-                let along = u64::from(point.x - self.bar.x);
+            (.., Some(click)) if self.bar.contains(click.position) => {
+                let along = u64::from(click.position.x - self.bar.x);
                 self.seek(
                     self.track.length() * along / u64::from(self.bar.width.max(2) - 1),
                     shared,

@@ -1,12 +1,12 @@
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::{Reel, SPEEDS, USUAL_SPEED, Viewer};
 use crate::contract::{Hue, Style};
-use crate::front::screen::draw::{Canvas, Line, key_line, page, progress_bar, tone_style};
 use crate::front::screen::layer::Shared;
 use crate::front::screen::playing::title_line;
-use crate::front::screen::stage::{Layout, Stage};
 use crate::front::screen::waiting::progress_dialog;
+use crate::render::stage::{Layout, Stage};
+use crate::render::{Canvas, Line, key_line, page, progress_bar, tone_style};
 use crate::text::{Language, say};
 
 impl Viewer {

@@ -1,0 +1,220 @@
+use ratatui_core::buffer::Cell;
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::style::{Color, Modifier};
+
+use super::{Frame, Line, cells};
+use crate::contract::{Colour, Hue, Style};
+use crate::look::{Colours, Look, nearest_of_16, nearest_of_256};
+use crate::text::{graphemes, width};
+
+/// More than any real character takes. A pile of combining marks could otherwise flood the terminal.
+const LONGEST_SYMBOL: usize = 32;
+
+/// A frame being drawn. Whatever falls outside it is left out, so no size of window can make it panic.
+pub(crate) struct Canvas<'a> {
+    frame: &'a mut Frame,
+    pub look: Look,
+}
+
+impl<'a> Canvas<'a> {
+    /// Starts `frame` afresh, as plain paper.
+    pub fn new(frame: &'a mut Frame, size: Size, look: Look) -> Self {
+        let canvas = Self::over(frame, look);
+        let paper = canvas.blank(Style::default());
+        canvas.frame.clear(size, paper);
+        canvas
+    }
+
+    /// Goes on with `frame` as it is. A wide character in it may be replaced only whole.
+    pub(super) fn over(frame: &'a mut Frame, look: Look) -> Self {
+        Self { frame, look }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.frame.buffer().area
+    }
+
+    /// Whether `draw` makes the same of plain paper.
+    pub fn is_like(&self, draw: impl FnOnce(&mut Canvas<'_>)) -> bool {
+        let mut fresh = Frame::default();
+        draw(&mut Canvas::new(&mut fresh, self.area().as_size(), self.look));
+        fresh.buffer() == self.frame.buffer()
+    }
+
+    /// Writes on the first row of `area`, as far as it goes. Returns the rest of that row.
+    pub fn text(&mut self, area: Rect, text: &str, style: impl Into<Style>) -> Rect {
+        let run = self.shape(text, style.into(), area.width);
+        self.put(area, &run);
+        let used = cells(run.len());
+        Rect { x: area.x.saturating_add(used), width: area.width - used, ..area }
+    }
+
+    pub fn line(&mut self, area: Rect, line: &Line) -> Rect {
+        line.spans.iter().fold(area, |rest, span| self.text(rest, &span.text, span.style))
+    }
+
+    /// Writes a line on each row of `area`, as far as it goes.
+    pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = &'l Line>) {
+        for (row, line) in area.rows().zip(lines) {
+            self.line(row, line);
+        }
+    }
+
+    pub fn line_at_right(&mut self, area: Rect, line: &Line) {
+        let width = line.width().min(area.width);
+        self.line(Rect { x: area.right() - width, width, ..area }, line);
+    }
+
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        let blank = self.blank(style);
+        self.restyle(area, |cell| cell.clone_from(&blank));
+    }
+
+    /// Draws a border just inside `area`.
+    pub fn frame(&mut self, area: Rect, hue: Hue) {
+        let edge = "─".repeat(area.width.saturating_sub(2).into());
+        for (at, row) in (1..).zip(area.rows()) {
+            if at == 1 {
+                self.text(row, &format!("╭{edge}╮"), hue);
+            } else if at == area.height {
+                self.text(row, &format!("╰{edge}╯"), hue);
+            } else {
+                self.text(row, "│", hue);
+                self.line_at_right(row, &Line::of("│", hue));
+            }
+        }
+    }
+
+    /// Marks `area` as selected, in a way that shows without colour too.
+    pub fn highlight(&mut self, area: Rect) {
+        self.backlight(area, Hue::Highlight);
+    }
+
+    /// Puts `hue` behind `area`, and redraws in ink or paper what would be lost on it.
+    pub fn backlight(&mut self, area: Rect, hue: Hue) {
+        let legible = if hue == Hue::Ink { Hue::Paper } else { Hue::Ink };
+        let behind = self.background(Colour::Named(hue));
+        let lost = [hue, Hue::Muted].map(|hue| self.foreground(Colour::Named(hue)));
+        let legible = self.foreground(Colour::Named(legible));
+        let has_colour = self.look.colours != Colours::None;
+        self.restyle(area, |cell| {
+            if has_colour {
+                cell.bg = behind;
+                cell.fg = if lost.contains(&cell.fg) { legible } else { cell.fg };
+            } else {
+                cell.modifier.toggle(Modifier::REVERSED);
+            }
+        });
+    }
+
+    /// Fades all that has been drawn, to put a dialog over it.
+    pub fn fade(&mut self) {
+        let [paper, shade] =
+            [Hue::Paper, Hue::Shade].map(|hue| self.background(Colour::Named(hue)));
+        let faint = self.foreground(Colour::Named(Hue::Highlight));
+        self.restyle(self.area(), |cell| {
+            cell.fg = faint;
+            cell.bg = if cell.bg == paper { paper } else { shade };
+        });
+    }
+
+    /// `text` as cells, one for each column and at most `most`. A wide character is followed by a blank.
+    pub fn shape(&self, text: &str, style: Style, most: u16) -> Vec<Cell> {
+        let (blank, inked) = (self.blank(style), self.inked(style));
+        let text = self.look.charset.fold(text);
+        let mut run = Vec::with_capacity(text.len().min(most.into()));
+        for symbol in graphemes(&text) {
+            let columns = width(symbol);
+            if run.len() + columns > usize::from(most) {
+                break;
+            }
+            if symbol == " " {
+                run.push(blank.clone());
+            } else if columns > 0 && !symbol.contains(char::is_control) {
+                let mut cell = inked.clone();
+                cell.set_symbol(&symbol[..symbol.floor_char_boundary(LONGEST_SYMBOL)]);
+                let end = run.len() + columns;
+                run.push(cell);
+                run.resize(end, blank.clone());
+            }
+        }
+        run
+    }
+
+    /// Copies cells onto the first row of `area`.
+    pub fn put(&mut self, area: Rect, run: &[Cell]) {
+        if let Some(row) = self.frame.rows(area).next() {
+            row.iter_mut().zip(run).for_each(|(cell, new)| cell.clone_from(new));
+        }
+    }
+
+    pub fn is_blank(&self, x: u16, y: u16) -> bool {
+        self.frame.buffer().cell((x, y)).is_some_and(|cell| cell.symbol() == " ")
+    }
+
+    /// A space. Where nothing would show its ink it has none, so that it compares equal to others.
+    pub fn blank(&self, style: Style) -> Cell {
+        let mut cell = self.inked(style);
+        if !cell
+            .modifier
+            .intersects(Modifier::REVERSED | Modifier::UNDERLINED | Modifier::CROSSED_OUT)
+        {
+            (cell.fg, cell.modifier) = (Color::Reset, Modifier::empty());
+        }
+        cell
+    }
+
+    fn inked(&self, style: Style) -> Cell {
+        let mut cell = Cell::EMPTY;
+        let background = style.background.unwrap_or(Colour::Named(Hue::Paper));
+        let mut foreground = style.foreground.unwrap_or(Colour::Named(Hue::Ink));
+        // With few colours, two that differ may become one.
+        if foreground != background && self.colour(foreground) == self.colour(background) {
+            let is_on_ink = self.colour(background) == self.colour(Colour::Named(Hue::Ink));
+            foreground = Colour::Named(if is_on_ink { Hue::Paper } else { Hue::Ink });
+        }
+        (cell.fg, cell.bg) = (self.foreground(foreground), self.background(background));
+        let emphasis = style.emphasis;
+        for (is_set, modifier) in [
+            (emphasis.bold, Modifier::BOLD),
+            (emphasis.dim, Modifier::DIM),
+            (emphasis.italic, Modifier::ITALIC),
+            (emphasis.underline, Modifier::UNDERLINED),
+            (emphasis.reverse, Modifier::REVERSED),
+            (emphasis.strike, Modifier::CROSSED_OUT),
+        ] {
+            cell.modifier.set(modifier, is_set);
+        }
+        cell
+    }
+
+    fn foreground(&self, colour: Colour) -> Color {
+        let is_default = self.look.keeps_background && colour == Colour::Named(Hue::Ink);
+        if is_default { Color::Reset } else { self.colour(colour) }
+    }
+
+    fn background(&self, colour: Colour) -> Color {
+        let is_default = self.look.keeps_background && colour == Colour::Named(Hue::Paper);
+        if is_default { Color::Reset } else { self.colour(colour) }
+    }
+
+    fn colour(&self, colour: Colour) -> Color {
+        let palette = self.look.palette;
+        match (self.look.colours, colour) {
+            (Colours::None, _) => Color::Reset,
+            (Colours::Sixteen, Colour::Named(hue)) => Color::Indexed(palette.of_16(hue)),
+            (Colours::Sixteen, Colour::Rgb(red, green, blue)) => {
+                Color::Indexed(nearest_of_16([red, green, blue]))
+            }
+            (_, Colour::Named(hue)) => Color::Indexed(palette.of_256(hue)),
+            (Colours::TwoFiftySix, Colour::Rgb(red, green, blue)) => {
+                Color::Indexed(nearest_of_256([red, green, blue]))
+            }
+            (Colours::True, Colour::Rgb(red, green, blue)) => Color::Rgb(red, green, blue),
+        }
+    }
+
+    fn restyle(&mut self, area: Rect, change: impl FnMut(&mut Cell)) {
+        self.frame.rows(area).flatten().for_each(change);
+    }
+}

@@ -1,0 +1,153 @@
+//! Finds the cells in which a frame differs from the last.
+
+use std::io;
+
+use ratatui_core::buffer::Cell;
+use ratatui_core::layout::{Position, Size};
+use unicode_width::UnicodeWidthChar;
+
+use super::{Canvas, CellWriter, Frame, cells};
+use crate::look::Look;
+use crate::text::width;
+
+#[derive(Default)]
+pub(crate) struct Painter {
+    /// What the terminal shows. Empty when that is not known.
+    shown: Vec<Cell>,
+    frame: Frame,
+}
+
+impl Painter {
+    /// Has the next frame sent whole, as after something else has written to the terminal.
+    pub fn forget(&mut self) {
+        self.shown.clear();
+    }
+
+    pub fn new_frame(&mut self, size: Size, look: Look) -> Canvas<'_> {
+        if self.frame.buffer().area.as_size() != size {
+            self.forget();
+        }
+        Canvas::new(&mut self.frame, size, look)
+    }
+
+    /// The frame that the terminal shows, if that is known, to draw over.
+    pub fn last_frame(&mut self, look: Look) -> Option<Canvas<'_>> {
+        (!self.shown.is_empty()).then(|| Canvas::over(&mut self.frame, look))
+    }
+
+    pub fn send(&mut self, writer: &mut dyn CellWriter) -> io::Result<()> {
+        if self.shown.is_empty() {
+            writer.forget();
+        }
+        for (y, row) in self.frame.take_touched_rows() {
+            let shown = self.shown.get_mut(y * row.len()..(y + 1) * row.len()).unwrap_or_default();
+            send_row(writer, cells(y), shown, row);
+        }
+        writer.finish_frame()?;
+        // Only now, so that the first frame does not wait for it.
+        if self.shown.is_empty() {
+            self.shown.clone_from(&self.frame.buffer().content);
+        }
+        Ok(())
+    }
+}
+
+/// Sends the cells of `next` that differ from `shown`, which may be empty, and brings that up to date.
+///
+/// A wide symbol hides the cell after it. Terminals disagree on the width of a symbol made of several
+/// characters, such as an emoji with a variation selector: so the cell that it should hide is blanked
+/// first, and those that it may have run over are sent again.
+fn send_row(writer: &mut dyn CellWriter, y: u16, shown: &mut [Cell], next: &[Cell]) {
+    let (mut hidden_until, mut stale_until) = (0, 0);
+    for (x, new) in next.iter().enumerate() {
+        let old = shown.get_mut(x);
+        let is_stale = x < stale_until || old.as_deref() != Some(new);
+        if let Some(old) = old.filter(|_| is_stale) {
+            stale_until = stale_until.max(x + widest_drawn(old.symbol()));
+            old.clone_from(new);
+        }
+        if x < hidden_until {
+            continue;
+        }
+        hidden_until = x + width(new.symbol());
+        if !is_stale {
+            continue;
+        }
+        if new.symbol().chars().nth(1).is_some() {
+            for (x, blank) in next.iter().enumerate().take(hidden_until).skip(x + 1) {
+                writer.put(Position::new(cells(x), y), blank);
+            }
+            stale_until = stale_until.max(x + widest_drawn(new.symbol()));
+        }
+        writer.put(Position::new(cells(x), y), new);
+    }
+}
+
+/// The most columns that a terminal may give `symbol`: some draw each of its characters apart.
+fn widest_drawn(symbol: &str) -> usize {
+    width(symbol).max(symbol.chars().filter_map(UnicodeWidthChar::width).sum())
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui_core::layout::Rect;
+
+    use super::*;
+    use crate::contract::{Hue, Style};
+    use crate::render::AnsiWriter;
+
+    struct Screen(Painter, AnsiWriter<Vec<u8>>);
+
+    impl Screen {
+        fn new() -> Self {
+            Self(Painter::default(), AnsiWriter::new(Vec::new()))
+        }
+
+        fn paint(&mut self, x: u16, text: &str, style: Style) -> String {
+            let mut canvas = self.0.new_frame(Size::new(12, 2), Look::STANDARD);
+            canvas.text(Rect::new(x, 1, 9, 1), text, style);
+            self.send()
+        }
+
+        fn send(&mut self) -> String {
+            self.0.send(&mut self.1).unwrap();
+            String::from_utf8(std::mem::take(&mut self.1.output)).unwrap()
+        }
+    }
+
+    #[test]
+    fn only_what_changed_is_sent() {
+        let (mut screen, red) = (Screen::new(), Style::default().on(Hue::Red));
+        screen.paint(0, "    ", red);
+        assert_eq!(screen.paint(0, "    ", red), "");
+        assert_eq!(screen.paint(2, "    ", red), "\x1b[2;1H  \x1b[2C\x1b[48;5;203m  ");
+    }
+
+    #[test]
+    fn drawing_over_the_last_frame_sends_only_that() {
+        let mut screen = Screen::new();
+        assert!(screen.0.last_frame(Look::STANDARD).is_none());
+        screen.paint(0, "abcdef", Style::default());
+        let mut canvas = screen.0.last_frame(Look::STANDARD).unwrap();
+        canvas.text(Rect::new(4, 1, 2, 1), "eX", Style::default());
+        canvas.text(Rect::new(1, 1, 1, 1), "Y", Style::default());
+        assert_eq!(screen.send(), "\x1b[2;2HY\x1b[3CX");
+    }
+
+    #[test]
+    fn a_wide_character_is_sent_once_and_wiped_whole() {
+        let mut screen = Screen::new();
+        assert!(screen.paint(0, "日a", Style::default()).contains("日\x1b[2;3Ha"));
+        assert_eq!(screen.paint(2, "a", Style::default()), "\x1b[2;1H  ");
+    }
+
+    #[test]
+    fn an_emoji_leaves_no_stale_cell_whether_it_is_drawn_narrower_or_wider() {
+        let (mut screen, plain) = (Screen::new(), Style::default());
+        screen.paint(0, "abcde", plain);
+        assert_eq!(screen.paint(0, "❤\u{fe0f}cde", plain), "\x1b[2;2H \x1b[2;1H❤\u{fe0f}");
+        let astronaut = screen.paint(0, "👩\u{200d}🚀cde", plain);
+        assert!(astronaut.ends_with("🚀\x1b[2;3Hcd"), "{astronaut:?}");
+        assert_eq!(screen.paint(0, "abcde", plain), "\x1b[2;1Habcd");
+    }
+}

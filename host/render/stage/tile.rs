@@ -1,0 +1,58 @@
+//! One cell of a board.
+
+use ratatui_core::buffer::Cell;
+use ratatui_core::layout::{Rect, Size};
+
+use crate::contract::{Emphasis, Hue, Style, Tile};
+use crate::look::Colours;
+use crate::render::{Canvas, cells};
+use crate::text::width;
+
+/// A tile as rows of cells: its largest sprite that fits, else its glyph, repeated or centred.
+pub(super) fn picture(canvas: &Canvas<'_>, tile: &Tile, cell: Size) -> Vec<Vec<Cell>> {
+    let style = tile_style(canvas, tile);
+    let glyph = canvas.look.glyph(tile);
+    let sprites = tile
+        .sprites
+        .iter()
+        .filter(|sprite| canvas.look.is_rich() && cells(sprite.rows.len()) <= cell.height);
+    let rows = match sprites.max_by_key(|sprite| sprite.rows.len()) {
+        Some(sprite) if !tile.fill || cells(sprite.rows.len()) == cell.height => {
+            sprite.rows.clone()
+        }
+        _ if tile.fill && cell.height > 1 => {
+            vec![glyph.repeat(usize::from(cell.width) / width(glyph).max(1)); cell.height.into()]
+        }
+        _ => vec![glyph.into()],
+    };
+    let top = (usize::from(cell.height) - rows.len()) / 2;
+    let blank = canvas.blank(style);
+    let row = |at: usize| {
+        let text = at.checked_sub(top).and_then(|at| rows.get(at)).map_or("", String::as_str);
+        let run = canvas.shape(text, style, cell.width);
+        let mut padded = vec![blank.clone(); (usize::from(cell.width) - run.len()) / 2];
+        padded.extend(run);
+        padded.resize(cell.width.into(), blank.clone());
+        padded
+    };
+    (0..cell.height.into()).map(row).collect()
+}
+
+/// Without colour, reverse video is kept for the cursor.
+fn tile_style(canvas: &Canvas<'_>, tile: &Tile) -> Style {
+    let reverse = tile.style.emphasis.reverse && canvas.look.colours != Colours::None;
+    Style { emphasis: Emphasis { reverse, ..tile.style.emphasis }, ..tile.style }
+}
+
+/// Brackets a cell where its sides are free. One that its tile fills has ink put behind it instead.
+pub(super) fn mark_cursor(canvas: &mut Canvas<'_>, area: Rect) {
+    let (sides, middle) = ([area.x, area.right() - 1], area.y + (area.height - 1) / 2);
+    let is_free = |&x: &u16| area.rows().all(|row| canvas.is_blank(x, row.y));
+    if area.width <= 2 || !sides.iter().all(is_free) {
+        return canvas.backlight(area, Hue::Ink);
+    }
+    for (x, bracket) in sides.into_iter().zip(["[", "]"]) {
+        canvas.text(Rect::new(x, middle, 1, 1), bracket, Style::default().bold());
+    }
+    canvas.highlight(area);
+}

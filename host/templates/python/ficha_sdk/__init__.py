@@ -1,1 +1,0 @@
-../../../../games/sdk-python/ficha_sdk/__init__.py

@@ -1,1 +1,0 @@
-../../../../games/sdk-python/ficha_sdk/views.py

@@ -1,0 +1,24 @@
+use std::io;
+use std::time::Instant;
+
+use ratatui_core::layout::Size;
+
+use super::Event;
+use crate::render::CellWriter;
+use crate::waker::Waker;
+
+/// A terminal as the full screen needs it: where events come from, and where frames go.
+pub(crate) trait Console {
+    fn size(&self) -> Size;
+    fn writer(&mut self) -> &mut dyn CellWriter;
+    /// The next event, unless `deadline` comes first. One that is waiting is given even after it.
+    fn next_event(&mut self, deadline: Option<Instant>) -> Option<Event>;
+    /// What other threads use to cause an [`Event::Wake`].
+    fn waker(&self) -> Waker;
+    /// Whether there is a shell to step aside for.
+    fn can_suspend(&self) -> bool;
+    /// Gives the terminal back and stops the program. [`Event::Continued`] follows.
+    fn suspend(&mut self);
+    /// Takes the terminal again.
+    fn resume(&mut self) -> io::Result<()>;
+}

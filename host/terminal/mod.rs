@@ -1,0 +1,33 @@
+//! This process's terminal, on crossterm, and what any terminal sends turned into events.
+//!
+//! Input takes two steps. A [`Report`](report::Report) is what the terminal said: on Unix the `decoder` finds
+//! them in its bytes, and on Windows crossterm reads them from the console. The `translator` then makes
+//! an [`Event`] of each, in which a key is known to be a press, a repeat or a release.
+
+mod auto_repeat;
+mod console;
+#[cfg(any(unix, test))]
+mod decoder;
+mod device;
+mod event;
+mod key_tracker;
+mod local;
+mod report;
+mod screen_modes;
+#[cfg(any(unix, test))]
+mod sequence;
+mod stroke;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+#[cfg(test)]
+mod tests;
+mod translator;
+#[cfg(windows)]
+mod winapi_writer;
+
+pub(crate) use auto_repeat::{LONGEST_REPEAT_DELAY, LONGEST_REPEAT_INTERVAL};
+pub(crate) use console::Console;
+pub(crate) use event::{Click, Event, KeyEvent, Phase, Reply};
+pub(crate) use local::with_local_terminal;
+pub(crate) use stroke::Stroke;
