@@ -30,6 +30,24 @@ class ExportsTest(unittest.TestCase):
         app.Play().start(SETUP)
         self.assertEqual(len(app.Advisor().suggest(0, 0, 1).steps), 2)
 
+    def test_a_game_promises_no_quiet_ticks_by_default(self):
+        class Older(Spy):
+            def __init__(self, setup):
+                super().__init__(setup)
+                self.quiet_ticks = "a field of its own"
+
+        for game in (Spy, Older):
+            app = exported(game)
+            app.Play().start(SETUP)
+            self.assertEqual(app.QuietTime().quiet_ticks(), 0)
+
+    def test_quiet_ticks_are_capped_at_what_the_contract_can_carry(self):
+        app = exported(Spy)
+        app.Play().start(SETUP)
+        for promised, sent in [(59, 59), (sys.maxsize, 2**32 - 1)]:
+            with patch.object(Spy, "quiet_ticks", return_value=promised):
+                self.assertEqual(app.QuietTime().quiet_ticks(), sent)
+
     def test_the_game_keeps_its_own_names(self):
         app = exported(Spy, "Play = 'mine'\ndef own(): return Play")
         self.assertEqual((app.own(), app.Play().describe("en").id), ("mine", "spy"))

@@ -13,6 +13,9 @@ use crate::text::{phrase, shell_word};
 pub(super) const MAIN: &str = "game.py";
 const MAIN_MODULE: &str = "game";
 const SDK: &str = "ficha_sdk";
+const WORLD_WITH_EXTRAS: &str = "ficha:extras/game-with-extras@1.0.0";
+/// The world of release 1's SDK.
+const WORLD_WITHOUT_EXTRAS: &str = "game-with-advisor";
 const TOOL: &str = "componentize-py";
 const REQUIREMENT: &str = "componentize-py==0.25.*";
 /// Where a virtual environment keeps its programs.
@@ -28,7 +31,13 @@ pub(super) fn build(folder: &Path, session: &mut Session<'_>) -> Result<Vec<u8>>
         let own = dunce::canonicalize(folder.join(path)).ok().filter(|own| own.is_dir());
         own.unwrap_or_else(|| scratch.path().join(path))
     };
-    let (sdk, contract) = (find(Path::new(SDK)), find(&Path::new(SDK).join("wit")));
+    let sdk = find(Path::new(SDK));
+    let wit = Path::new(SDK).join("wit");
+    let (world, wit_folders) = if has_extras(&sdk) {
+        (WORLD_WITH_EXTRAS, vec![find(&wit), find(&wit.join("extras"))])
+    } else {
+        (WORLD_WITHOUT_EXTRAS, vec![find(&wit)])
+    };
 
     let environment = folder.join(".venv");
     let own_tool = environment.join(PROGRAMS).join(TOOL).with_extension(EXE_EXTENSION);
@@ -38,7 +47,10 @@ pub(super) fn build(folder: &Path, session: &mut Session<'_>) -> Result<Vec<u8>>
         command.env("VIRTUAL_ENV", &environment);
     }
     command.current_dir(folder).env("NO_COLOR", "1").env("RUST_BACKTRACE", "0");
-    command.args(["--quiet", "--world", "game-with-advisor", "--wit-path"]).arg(contract);
+    command.args(["--quiet", "--world", world]);
+    for wit_folder in wit_folders {
+        command.arg("--wit-path").arg(wit_folder);
+    }
     command.args(["componentize", MAIN_MODULE, "--python-path", ".", "--output"]).arg(&component);
     // The tool follows no link out of a folder, and several games may link to one SDK.
     if let Some(shared) = sdk.parent().filter(|parent| *parent != folder) {
@@ -52,6 +64,11 @@ pub(super) fn build(folder: &Path, session: &mut Session<'_>) -> Result<Vec<u8>>
         return Err(phrase!("build-failed", tool = TOOL).into());
     }
     fs::read(&component).map_err(Error::reading(&component))
+}
+
+/// Whether this copy of the SDK exports the extras. Its code is read, as a copy may have no WIT.
+fn has_extras(sdk: &Path) -> bool {
+    fs::read_to_string(sdk.join("_exports.py")).is_ok_and(|code| code.contains("class QuietTime"))
 }
 
 fn install_command(environment: &Path) -> String {

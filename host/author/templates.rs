@@ -1,4 +1,4 @@
-//! The files that the binary carries for authors: two starter games, the SDKs and the contract.
+//! The files that the binary carries for authors: two starter games, the SDKs, the contract and its extras.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -14,11 +14,13 @@ static RUST_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/$FICHA_RUST_SDK");
 static PYTHON_GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/templates/python");
 static PYTHON_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-python/ficha_sdk");
 static CONTRACT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/1.0.0");
+static EXTRAS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/extras/1.0.0");
 
-/// Where the Rust SDK finds the contract: in the checkout, and in a project.
-const CONTRACT_PATHS: (&str, &str) = (r#""../../wit/1.0.0""#, r#""wit""#);
+/// Where the Rust SDK finds the contract and its extras.
+const WIT_PATHS_IN_CHECKOUT: &str = r#"["../../wit/1.0.0", "../../wit/extras/1.0.0"]"#;
+const WIT_PATHS_IN_PROJECT: &str = r#"["wit", "wit/extras"]"#;
 
-/// Each with its path within a project.
+/// Each file's path within a project, and its text.
 pub(super) type Files = Vec<(PathBuf, String)>;
 
 /// A working game, with its own copy of the SDK and the contract.
@@ -27,19 +29,23 @@ pub(super) fn project(toolchain: Toolchain) -> Files {
         Toolchain::Rust => {
             let mut sdk = files(&RUST_SDK, "sdk/src");
             for (_, text) in &mut sdk {
-                *text = text.replace(CONTRACT_PATHS.0, CONTRACT_PATHS.1);
+                *text = text.replace(WIT_PATHS_IN_CHECKOUT, WIT_PATHS_IN_PROJECT);
             }
-            [files(&RUST_GAME, ""), sdk, files(&CONTRACT, "sdk/wit")].concat()
+            [files(&RUST_GAME, ""), sdk, wit_files("sdk/wit")].concat()
         }
         Toolchain::Python => [files(&PYTHON_GAME, ""), python_sdk()].concat(),
     }
 }
 
 pub(super) fn python_sdk() -> Files {
-    [files(&PYTHON_SDK, "ficha_sdk"), files(&CONTRACT, "ficha_sdk/wit")].concat()
+    [files(&PYTHON_SDK, "ficha_sdk"), wit_files("ficha_sdk/wit")].concat()
 }
 
-/// It replaces no file.
+fn wit_files(under: &str) -> Files {
+    [files(&CONTRACT, under), files(&EXTRAS, &format!("{under}/extras"))].concat()
+}
+
+/// Fails if any of the files exists already.
 pub(super) fn write(folder: &Path, files: &Files) -> Result<()> {
     for (path, text) in files {
         let path = folder.join(path);
@@ -52,8 +58,9 @@ pub(super) fn write(folder: &Path, files: &Files) -> Result<()> {
     Ok(())
 }
 
-/// A name that ends in `.in` loses that ending. It hides a manifest or an ignore file from the tools
-/// that package ficha itself. Lines end the same however the checkout's did.
+/// The files of an embedded folder, placed below `under`, with Unix line endings.
+///
+/// A name loses its `.in` suffix, which hides a manifest or an ignore file from `cargo package`.
 fn files(folder: &Dir<'_>, under: &str) -> Files {
     let mut found = Vec::new();
     for entry in folder.entries() {

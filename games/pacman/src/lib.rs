@@ -45,4 +45,8 @@ impl Game for PacMan {
     fn suggest(&self, seat: Seat, _strength: u8, rng: &mut Rng) -> Plan {
         if seat == 0 { computer::decide(self.phase, &self.chase, rng) } else { Plan::new() }
     }
+
+    fn quiet_ticks(&self) -> u32 {
+        view::quiet_ticks(self)
+    }
 }

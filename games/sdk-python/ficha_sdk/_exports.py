@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 # The module that `ficha build` names to componentize-py, which looks there for the exports.
 _APP = "game"
+_LARGEST_U32 = 2**32 - 1
 
 
 def _export(call: Callable[P, T]) -> Callable[P, T]:
@@ -92,4 +93,11 @@ def _interfaces(game: type[Game]) -> list[type]:
         def suggest(self, seat: int, strength: int, seed: int) -> Any:
             return _wire.plan(match.suggest(seat, strength, Random(seed)))
 
-    return [Play, Advisor]
+    # `ficha build` looks for this class to tell whether a project's SDK has the extras.
+    class QuietTime:
+        @_export
+        def quiet_ticks(self) -> int:
+            # Called through the class, as an older game may have a field with this name.
+            return min(game.quiet_ticks(match), _LARGEST_U32)
+
+    return [Play, Advisor, QuietTime]

@@ -106,3 +106,12 @@ class Game(ABC):
     def suggest(self, seat: int, strength: int, rng: Random) -> Plan:
         """Says what a computer player would do. `strength` indexes the mode's strengths."""
         return Plan()
+
+    def quiet_ticks(self) -> int:
+        """How many ticks can pass, if no input comes, with every view still exactly as it is now.
+
+        The host sleeps for that long instead of asking for a view on every tick. Too small a
+        number is always safe, and `ficha check` catches one that is too large. A view that shows
+        `self.ticks // 60` stays the same for `59 - self.ticks % 60` ticks.
+        """
+        return 0

@@ -1,12 +1,13 @@
-//! The contract's types, generated from its WIT.
+//! The types of the contract and its extras, generated from their WIT.
 
 /// The canonical ABI is raw memory, so the generated glue is unsafe by nature.
 #[allow(unsafe_code, missing_docs, missing_debug_implementations)]
 #[allow(clippy::all, clippy::undocumented_unsafe_blocks, clippy::unwrap_used)]
 pub mod generated {
     wit_bindgen::generate!({
-        path: "../../wit/1.0.0",
-        world: "game-with-advisor",
+        path: ["../../wit/1.0.0", "../../wit/extras/1.0.0"],
+        world: "ficha:extras/game-with-extras@1.0.0",
+        generate_all,
         additional_derives: [PartialEq, Eq],
         pub_export_macro: true,
         export_macro_name: "__export_world",

@@ -7,6 +7,7 @@ use std::thread::LocalKey;
 use rand::SeedableRng;
 
 use crate::bindings::OwnedInput;
+use crate::bindings::generated::exports::ficha::extras::quiet_time;
 use crate::bindings::generated::exports::ficha::game::{advisor, play};
 use crate::{Game, Input, Language, Manifest, Plan, Rng, Seat, Setup, StartError, Verdict, View};
 
@@ -106,5 +107,11 @@ impl<S: Slot> play::Guest for Exported<S> {
 impl<S: Slot> advisor::Guest for Exported<S> {
     fn suggest(seat: Seat, strength: u8, seed: u64) -> Plan {
         Self::with_match(|game| game.suggest(seat, strength, &mut Rng::seed_from_u64(seed)))
+    }
+}
+
+impl<S: Slot> quiet_time::Guest for Exported<S> {
+    fn quiet_ticks() -> u32 {
+        Self::with_match(|game| game.quiet_ticks())
     }
 }

@@ -28,4 +28,23 @@ pub trait Game: Sized + 'static {
         let _ = (seat, strength, rng);
         Plan::new()
     }
+
+    /// How many ticks can pass, if no input comes, with every view still exactly as it is now.
+    ///
+    /// The host sleeps for that long instead of asking for a view on every tick. Too small a number is
+    /// always safe, and a match that only waits for input may return [`u32::MAX`]. `ficha check`
+    /// catches a number that is too large.
+    ///
+    /// ```
+    /// # struct Clock { ticks: u32 }
+    /// # impl Clock {
+    /// // The view shows `self.ticks / 60`, so it changes on every 60th tick.
+    /// fn quiet_ticks(&self) -> u32 {
+    ///     59 - self.ticks % 60
+    /// }
+    /// # }
+    /// ```
+    fn quiet_ticks(&self) -> u32 {
+        0
+    }
 }

@@ -84,6 +84,8 @@ pub mod prelude {
 /// What [`export_game!`] expands to. Not for use by hand.
 #[doc(hidden)]
 pub mod __private {
+    pub use wit_bindgen;
+
     pub use crate::bindings::generated;
     pub use crate::export::{Exported, Slot};
 }

@@ -67,6 +67,13 @@ impl Game for Tetris {
     fn suggest(&self, seat: Seat, _strength: u8, _rng: &mut Rng) -> Plan {
         if self.may_act(seat) { player::suggest(&self.0) } else { Plan::new() }
     }
+
+    fn quiet_ticks(&self) -> u32 {
+        match &self.0 {
+            Match::Modern(game) => game.quiet_ticks(),
+            Match::Basic(_) | Match::Advanced(_) => u32::MAX,
+        }
+    }
 }
 
 impl Tetris {

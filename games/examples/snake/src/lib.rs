@@ -48,4 +48,9 @@ impl Game for Snake {
     fn view(&self, _seat: Option<Seat>, language: Language) -> View {
         view::view(self, language)
     }
+
+    /// Only a step changes the view, so the host can sleep until the tick before it.
+    fn quiet_ticks(&self) -> u32 {
+        self.ticks_to_step().map_or(u32::MAX, |ticks| ticks - 1)
+    }
 }

@@ -4,6 +4,8 @@ use ficha_sdk::prelude::*;
 
 pub const WIDTH: u16 = 24;
 pub const HEIGHT: u16 = 18;
+/// A step takes this many ticks, less the speed.
+const STEP_TICKS: u32 = 12;
 
 #[derive(Debug)]
 pub struct Snake {
@@ -46,10 +48,16 @@ impl Snake {
         true
     }
 
+    /// The ticks until the next step: at least 1. `None` before the first key and after the end.
+    pub fn ticks_to_step(&self) -> Option<u32> {
+        let is_moving = self.heading.is_some() && !self.is_over();
+        is_moving.then(|| STEP_TICKS - self.speed - self.ticks)
+    }
+
     pub fn advance(&mut self) {
         let Some(heading) = self.heading.filter(|_| !self.is_over()) else { return };
         self.ticks += 1;
-        if self.ticks + self.speed >= 12 {
+        if self.ticks + self.speed >= STEP_TICKS {
             self.ticks = 0;
             let way = self.turns.pop_front().unwrap_or(heading);
             self.heading = Some(way);
@@ -102,6 +110,29 @@ mod tests {
         table.press("left");
         table.tick(2 * STEP);
         assert_eq!(table.game.body[0], Position::new(8, 4));
+    }
+
+    #[test]
+    fn the_view_stays_equal_for_exactly_the_quiet_ticks() {
+        let mut rng = Rng::seed_from_u64(1);
+        for speed in 1..=9 {
+            let setup = Table::<Snake>::setup("classic", speed, &[("speed", &speed.to_string())]);
+            let mut table = Table::<Snake>::from_setup(&setup);
+            assert_eq!(table.game.quiet_ticks(), u32::MAX);
+            table.press("up");
+            while table.outcome().is_none() {
+                let before = table.view();
+                for _ in 0..table.game.quiet_ticks() {
+                    table.tick(1);
+                    assert_eq!(table.view(), before);
+                }
+                table.tick(1);
+                assert_ne!(table.view(), before);
+                table.tick(rng.random_range(0..STEP));
+                table.press(Direction::ALL.choose(&mut rng).unwrap().id());
+            }
+            assert_eq!(table.game.quiet_ticks(), u32::MAX);
+        }
     }
 
     #[test]

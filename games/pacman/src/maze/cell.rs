@@ -1,5 +1,7 @@
 //! Places in a maze, and sets of them.
 
+use std::num::NonZero;
+
 use ficha_sdk::{Direction, Position};
 
 pub const WIDTH: u16 = 27;
@@ -86,8 +88,20 @@ impl CellSet {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    /// The cells of this set that are not in `other`.
+    pub fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    /// Row by row from the top left.
     pub fn iter(&self) -> impl Iterator<Item = Cell> {
-        Cell::all().filter(|&cell| self.contains(cell))
+        (0..).zip(self.0).flat_map(|(word, mut bits): (u16, u64)| {
+            std::iter::from_fn(move || {
+                let lowest = NonZero::new(bits)?.trailing_zeros() as u16;
+                bits &= bits - 1;
+                Some(Cell(64 * word + lowest))
+            })
+        })
     }
 
     const fn bit(cell: Cell) -> u64 {

@@ -5,8 +5,6 @@ use ficha_sdk::Direction;
 use super::cell::{Cell, HEIGHT, WIDTH};
 
 /// The part of the line that passes through one cell. Inside a block it has no arms.
-///
-/// It is packed in a byte because every view compares hundreds of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outline(u8);
 

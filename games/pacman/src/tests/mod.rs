@@ -6,6 +6,7 @@ mod classic;
 mod computer;
 mod ghosts;
 mod mazes;
+mod quiet_time;
 mod random_play;
 mod view;
 

@@ -25,7 +25,24 @@ pub enum Death {
     Burst,
 }
 
-pub fn hero(facing: Direction, mouth_open: bool) -> Tile {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Ghost { name: Name, mood: Mood, looks_left: bool },
+    Hero { facing: Direction, mouth_open: bool },
+    DyingHero(Death),
+}
+
+impl Figure {
+    pub fn tile(self) -> Tile {
+        match self {
+            Self::Ghost { name, mood, looks_left } => ghost(name, mood, looks_left),
+            Self::Hero { facing, mouth_open } => hero(facing, mouth_open),
+            Self::DyingHero(death) => dying_hero(death),
+        }
+    }
+}
+
+fn hero(facing: Direction, mouth_open: bool) -> Tile {
     let (glyphs, ascii, drawing, flip) = match facing {
         Direction::Right => (["•<", "•-"], ["(<", "(-"], &drawings::MOUTH_RIGHT, Flip::None),
         Direction::Left => ([">•", "-•"], [">)", "-)"], &drawings::MOUTH_RIGHT, Flip::Sideways),
@@ -37,7 +54,7 @@ pub fn hero(facing: Direction, mouth_open: bool) -> Tile {
     cut_out(tile, Hue::Yellow, drawing, flip)
 }
 
-pub fn dying_hero(death: Death) -> Tile {
+fn dying_hero(death: Death) -> Tile {
     let (glyph, ascii, hue, drawing) = match death {
         Death::Struck => ("××", "XX", Hue::Yellow, &drawings::STRUCK),
         Death::Folding => ("▀▀", "xx", Hue::Yellow, &drawings::FOLDING),
@@ -47,7 +64,7 @@ pub fn dying_hero(death: Death) -> Tile {
     cut_out(Tile::new("pacman-caught", glyph, ascii), hue, drawing, Flip::None)
 }
 
-pub fn ghost(name: Name, mood: Mood, looks_left: bool) -> Tile {
+fn ghost(name: Name, mood: Mood, looks_left: bool) -> Tile {
     let (id, hue, [dangerous, blue, pale]) = match name {
         Name::Blinky => ("blinky", Hue::Red, ["BB", "bb", "b!"]),
         Name::Pinky => ("pinky", Hue::Pink, ["PP", "pp", "p!"]),

@@ -5,6 +5,7 @@ mod basic;
 mod modern;
 mod player;
 mod properties;
+mod quiet_time;
 mod rotation;
 mod scoring;
 

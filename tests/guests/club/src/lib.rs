@@ -1,12 +1,17 @@
 //! A well-behaved guest for several people at one keyboard, with accounts or a clock.
 //!
 //! Whoever types `win` wins. Any other line, or Tab, passes the turn.
+//!
+//! It is the guest that exports no extras, like a game built for release 1.
 
 use ficha_sdk::prelude::*;
 
-export_game!(Club);
+#[cfg(target_arch = "wasm32")]
+mod exports;
 
-struct Club {
+/// A match.
+#[derive(Debug)]
+pub struct Club {
     names: Vec<String>,
     has_clock: bool,
     ticks: u32,

@@ -1,6 +1,7 @@
 use std::cell::RefCell;
 use std::thread::LocalKey;
 
+use ficha_sdk::__private::generated::exports::ficha::extras::quiet_time;
 use ficha_sdk::__private::generated::exports::ficha::game::{advisor, play};
 use ficha_sdk::__private::generated::ficha::game::inputs::Input;
 use ficha_sdk::__private::{Exported, Slot, generated};
@@ -50,6 +51,12 @@ impl play::Guest for Faulty {
 impl advisor::Guest for Faulty {
     fn suggest(seat: Seat, strength: u8, seed: u64) -> Plan {
         Sound::suggest(seat, strength, seed)
+    }
+}
+
+impl quiet_time::Guest for Faulty {
+    fn quiet_ticks() -> u32 {
+        Sound::quiet_ticks()
     }
 }
 

@@ -137,6 +137,7 @@ impl Game for Counter {
             () if self.has("view-counts") => self.meddling.get(),
             () if self.has("spanish-differs") => is_spanish.into(),
             () if self.has("restless") && self.moves < GOAL => self.ticks,
+            () if self.has("false-quiet") => self.frames,
             () => self.bonus,
         };
         let number = if self.has("message-numbers") { LATE } else { self.moves };
@@ -156,5 +157,9 @@ impl Game for Counter {
             self.meddle();
         }
         Plan::new().press(if self.has("unknown-action") { "jump" } else { "count" })
+    }
+
+    fn quiet_ticks(&self) -> u32 {
+        if self.has("false-quiet") { 1000 } else { 0 }
     }
 }

@@ -1,6 +1,7 @@
 //! A well-behaved guest that reports what the front ends send it.
 //!
-//! Each input becomes a message such as `1 press fire`, and the stats count inputs and ticks.
+//! Each input becomes a message such as `1 press fire`, and the stats count inputs and ticks. The mode
+//! `quiet` counts seconds instead of ticks, and its messages end in the tick: `1 press fire at 90`.
 
 mod manifest;
 mod map;
@@ -11,6 +12,7 @@ export_game!(Probe);
 
 /// The ticks between two presses of the computer in `rival`.
 const RIVAL_WAIT: u32 = 30;
+const SECOND: u32 = manifest::TICK_RATE as u32;
 
 struct Probe {
     mode: String,
@@ -47,7 +49,8 @@ impl Game for Probe {
             return Verdict::Rejected;
         }
         self.inputs += 1;
-        self.messages.push(format!("{} {}", seat + 1, report(input)));
+        let when = if self.is_quiet() { format!(" at {}", self.ticks) } else { String::new() };
+        self.messages.push(format!("{} {}{when}", seat + 1, report(input)));
         match input {
             Input::Press("end") => self.ended = true,
             Input::Press("trap") => panic!("the probe was told to trap"),
@@ -66,7 +69,7 @@ impl Game for Probe {
         let dot = |()| Tile::new("dot", "·", ".");
         let plain = View::new(Board::draw("main", 8, 6, |_| (), dot));
         let view = match self.mode.as_str() {
-            "clock" | "pair" | "rival" => plain.pace(Pace::Running).active(0..self.seats),
+            "clock" | "pair" | "rival" | "quiet" => plain.pace(Pace::Running).active(0..self.seats),
             "letters" => plain.prompt(Prompt::characters("Letters?")),
             "words" => plain.prompt(Prompt::text("Words?")),
             "cards" => View { panels: secret(seat), ..plain.active([self.turn]).private(true) },
@@ -74,9 +77,13 @@ impl Game for Probe {
             "map" => map::view(self.hero),
             _ => plain,
         };
-        view.stat("inputs", "Inputs", self.inputs)
-            .stat("ticks", "Ticks", self.ticks)
-            .messages(self.messages.word(|text| (Tone::Plain, text.clone())))
+        let view = view.stat("inputs", "Inputs", self.inputs);
+        let view = if self.is_quiet() {
+            view.stat("seconds", "Seconds", self.ticks / SECOND)
+        } else {
+            view.stat("ticks", "Ticks", self.ticks)
+        };
+        view.messages(self.messages.word(|text| (Tone::Plain, text.clone())))
             .outcome(self.ended.then(|| self.outcome()))
     }
 
@@ -84,9 +91,21 @@ impl Game for Probe {
         assert!(self.mode != "broken-rival", "the rival is broken");
         Plan::new().press("fire").wait(RIVAL_WAIT)
     }
+
+    fn quiet_ticks(&self) -> u32 {
+        match (self.is_quiet(), self.ended) {
+            (false, _) => 0,
+            (true, false) => SECOND - 1 - self.ticks % SECOND,
+            (true, true) => u32::MAX,
+        }
+    }
 }
 
 impl Probe {
+    fn is_quiet(&self) -> bool {
+        self.mode == "quiet"
+    }
+
     fn outcome(&self) -> Outcome {
         let standing = Standing { finish: Finish::Finished, rank: 1, score: self.inputs.into() };
         let summary = format!("Ended after {} inputs.", self.inputs);

@@ -1,6 +1,6 @@
 use ficha_sdk::prelude::*;
 
-const TICK_RATE: u16 = 60;
+pub const TICK_RATE: u16 = 60;
 
 pub fn manifest() -> Manifest {
     let fire = || Action::new("fire", "Fire").key('f');
@@ -27,6 +27,7 @@ pub fn manifest() -> Manifest {
             .actions(Direction::actions(Language::ENGLISH, Trigger::Repeat)),
         against_computer(Mode::real_time("rival", "Rival", TICK_RATE)),
         against_computer(Mode::turn_based("broken-rival", "Broken rival")),
+        Mode::real_time("quiet", "Quiet", TICK_RATE).actions(keys()),
     ];
     let endings = || [Action::new("end", "End").key('e'), Action::new("trap", "Trap").key('t')];
     Manifest {

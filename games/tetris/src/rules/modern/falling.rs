@@ -128,6 +128,19 @@ impl Falling {
         self.rested_ticks >= LOCK_TICKS
     }
 
+    /// How many ticks pass before the one on which the piece falls or locks.
+    pub fn still_ticks(&self, grid: &Grid, gravity: Gravity) -> u32 {
+        let mut future = *self;
+        let mut ticks = 0;
+        loop {
+            future.tick(grid, gravity);
+            if future.piece != self.piece || future.must_lock() {
+                return ticks;
+            }
+            ticks += 1;
+        }
+    }
+
     /// The T-spin that locking here would be.
     pub fn spin(&self, grid: &Grid) -> Option<Spin> {
         rotation::spin(grid, self.piece, self.last_kick?)

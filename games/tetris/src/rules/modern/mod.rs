@@ -95,6 +95,20 @@ impl Modern {
         }
     }
 
+    /// How many ticks can pass without input before one changes what the player sees.
+    pub fn quiet_ticks(&self) -> u32 {
+        if self.field.ending.is_some() {
+            return u32::MAX;
+        }
+        // A sprint shows its time in milliseconds, which every tick changes.
+        if self.goal == Goal::Sprint {
+            return 0;
+        }
+        let still = self.falling.still_ticks(self.field.grid(), Gravity::at(self.level));
+        let (_, flash_end) = self.flash;
+        if self.ticks < flash_end { still.min((flash_end - self.ticks - 1) as u32) } else { still }
+    }
+
     /// Returns whether the control did anything.
     pub fn obey(&mut self, control: Control) -> bool {
         match control {

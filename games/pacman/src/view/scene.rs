@@ -1,0 +1,78 @@
+//! Everything on the board that changes, as a small value that is cheap to compare.
+
+use ficha_sdk::prelude::*;
+
+use super::figures::{Death, Figure, Mood};
+use crate::maze::{Cell, CellSet};
+use crate::rules::chase::Ending;
+use crate::rules::ghost::Ghost;
+use crate::rules::{ENDING_TICKS, PacMan, Phase, SECOND};
+
+/// Blue ghosts flash for this long before they are dangerous again.
+const WARNING_TICKS: u16 = 2 * SECOND;
+/// Half a flash. Flashing more than three times a second can harm photosensitive players.
+const FLASH_TICKS: u16 = 12;
+
+#[derive(PartialEq)]
+pub struct Scene {
+    pub dots: CellSet,
+    pub wall_hue: Hue,
+    pub shows_ready: bool,
+    /// Where a ghost has just been eaten.
+    pub prize: Option<Cell>,
+    /// In drawing order: the ghosts, then Pac-Man.
+    pub figures: [(Cell, Figure); 4],
+}
+
+impl Scene {
+    pub fn of(game: &PacMan) -> Self {
+        let chase = &game.chase;
+        let wall_hue = match game.phase {
+            Phase::Ending { ending: Ending::Cleared, ticks_left } if is_flash(ticks_left) => {
+                Hue::Ink
+            }
+            _ => Hue::Blue,
+        };
+        let [blinky, pinky, clyde] =
+            chase.ghosts.each_ref().map(|ghost| (ghost.cell, ghost_figure(ghost, chase.blue_left)));
+        Self {
+            dots: chase.dots,
+            wall_hue,
+            shows_ready: matches!(game.phase, Phase::Ready { .. }),
+            prize: game.prize.map(|prize| prize.cell),
+            figures: [blinky, pinky, clyde, (chase.hero.cell, hero_figure(game))],
+        }
+    }
+}
+
+fn is_flash(ticks_left: u16) -> bool {
+    (ticks_left.saturating_sub(1) / FLASH_TICKS).is_multiple_of(2)
+}
+
+fn ghost_figure(ghost: &Ghost, blue_left: u16) -> Figure {
+    let mood = match ghost.blue {
+        false => Mood::Dangerous,
+        true if blue_left <= WARNING_TICKS && is_flash(blue_left) => Mood::Pale,
+        true => Mood::Blue,
+    };
+    Figure::Ghost { name: ghost.name, mood, looks_left: ghost.heading == Direction::Left }
+}
+
+fn hero_figure(game: &PacMan) -> Figure {
+    let hero = &game.chase.hero;
+    match game.phase {
+        Phase::Ending { ending: Ending::CaughtBy(_), ticks_left } => {
+            Figure::DyingHero(match 5 * (ENDING_TICKS - ticks_left) / ENDING_TICKS {
+                0 | 1 => Death::Struck,
+                2 => Death::Folding,
+                3 => Death::Flat,
+                _ => Death::Burst,
+            })
+        }
+        Phase::Over(Ending::CaughtBy(_)) => Figure::DyingHero(Death::Struck),
+        _ => Figure::Hero {
+            facing: hero.heading.unwrap_or(Direction::Right),
+            mouth_open: !hero.stride.is_early(),
+        },
+    }
+}
