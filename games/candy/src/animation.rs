@@ -1,10 +1,10 @@
-//! Retells a move as a series of pictures. They are all drawn beforehand, so a tick only counts.
+//! Shows a move as a series of frames. All are built in advance, so a tick only counts down.
 
 use std::collections::VecDeque;
 
 use ficha_sdk::Position;
 
-use crate::rules::{Block, Flavour, Grid, Report, SIDE, Swap, Wave};
+use crate::rules::{Block, Flavour, Grid, MoveReport, SIDE, Swap, Wave};
 
 // How long each picture shows, in ticks of a thirtieth of a second.
 const LIFT: u8 = 2;
@@ -29,7 +29,7 @@ pub enum Mark {
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum CellContent {
     Candy(Flavour, Mark),
     Burst(Flavour),
     /// What a block scored, in the middle of its burst.
@@ -38,7 +38,7 @@ pub enum Look {
 }
 
 /// The look of every cell, by column and then from the top.
-type Picture = [[Look; SIDE as usize]; SIDE as usize];
+type Picture = [[CellContent; SIDE as usize]; SIDE as usize];
 
 /// One picture, with how far the move has got.
 #[derive(Debug)]
@@ -46,13 +46,13 @@ pub struct Frame {
     picture: Picture,
     ticks: u8,
     /// The move's points that are still to be shown.
-    pub points_to_come: u32,
-    /// How many of the latest messages would give away what is still to be shown.
-    pub news_to_come: usize,
+    pub pending_points: u32,
+    /// How many of the latest messages are hidden, because they report what is still to be shown.
+    pub pending_notices: usize,
 }
 
 impl Frame {
-    pub fn look(&self, cell: Position) -> Look {
+    pub fn look(&self, cell: Position) -> CellContent {
         self.picture[usize::from(cell.column)][usize::from(cell.row)]
     }
 }
@@ -64,34 +64,35 @@ pub struct Animation(VecDeque<Frame>);
 impl Animation {
     /// Two candies change places, and change back.
     pub fn of_refusal(grid: &Grid, swap: Swap) -> Self {
-        let mut reel = Reel::default();
-        reel.swap(grid, swap);
-        reel.show(marked(&grid.swapped(swap), swap, Mark::Refused), REFUSED);
-        reel.show(marked(grid, swap, Mark::Moving), SWAPPED);
-        Self(reel.frames)
+        let mut builder = AnimationBuilder::default();
+        builder.swap(grid, swap);
+        builder.show(marked(&grid.swapped(swap), swap, Mark::Refused), REFUSED);
+        builder.show(marked(grid, swap, Mark::Moving), SWAPPED);
+        Self(builder.frames)
     }
 
-    /// A move from the board `before`, of which `news` messages tell, the swap's own blocks first.
-    pub fn of_move(before: &Grid, swap: Swap, report: &Report, news: usize) -> Self {
+    /// A move from the board `before`. It added this many `notices`, the swap's own blocks first.
+    pub fn of_move(before: &Grid, swap: Swap, report: &MoveReport, notices: usize) -> Self {
         let blocks = report.waves.iter().flat_map(|wave| &wave.blocks);
-        let points_to_come = blocks.map(Block::points).sum();
-        let mut reel = Reel { frames: VecDeque::new(), points_to_come, news_to_come: news };
-        reel.swap(before, swap);
+        let pending_points = blocks.map(Block::points).sum();
+        let mut builder =
+            AnimationBuilder { frames: VecDeque::new(), pending_points, pending_notices: notices };
+        builder.swap(before, swap);
         let mut grid = before.swapped(swap);
         for (index, wave) in report.waves.iter().enumerate() {
-            reel.flash(&grid, wave);
+            builder.flash(&grid, wave);
             if index == 0 {
-                reel.news_to_come -= wave.blocks.len();
+                builder.pending_notices -= wave.blocks.len();
             }
-            reel.burst(&grid, wave);
-            reel.fall(&grid, wave);
+            builder.burst(&grid, wave);
+            builder.fall(&grid, wave);
             grid = wave.after;
         }
         if let Some(reshuffled) = &report.reshuffled {
-            reel.news_to_come = 0;
-            reel.reshuffle(&grid, reshuffled);
+            builder.pending_notices = 0;
+            builder.reshuffle(&grid, reshuffled);
         }
-        Self(reel.frames)
+        Self(builder.frames)
     }
 
     /// The frame on show, until the animation ends.
@@ -111,18 +112,18 @@ impl Animation {
     }
 }
 
-/// An animation being drawn.
+/// Collects the frames of an animation.
 #[derive(Default)]
-struct Reel {
+struct AnimationBuilder {
     frames: VecDeque<Frame>,
-    points_to_come: u32,
-    news_to_come: usize,
+    pending_points: u32,
+    pending_notices: usize,
 }
 
-impl Reel {
+impl AnimationBuilder {
     fn show(&mut self, picture: Picture, ticks: u8) {
-        let Self { points_to_come, news_to_come, .. } = *self;
-        self.frames.push_back(Frame { picture, ticks, points_to_come, news_to_come });
+        let Self { pending_points, pending_notices, .. } = *self;
+        self.frames.push_back(Frame { picture, ticks, pending_points, pending_notices });
     }
 
     fn swap(&mut self, grid: &Grid, swap: Swap) {
@@ -131,30 +132,34 @@ impl Reel {
     }
 
     fn flash(&mut self, grid: &Grid, wave: &Wave) {
-        self.show(with_blocks(grid, wave, |flavour| Look::Candy(flavour, Mark::Matched)), FLASH);
+        self.show(
+            with_blocks(grid, wave, |flavour| CellContent::Candy(flavour, Mark::Matched)),
+            FLASH,
+        );
     }
 
     fn burst(&mut self, grid: &Grid, wave: &Wave) {
-        let mut picture = with_blocks(grid, wave, Look::Burst);
+        let mut picture = with_blocks(grid, wave, CellContent::Burst);
         for block in &wave.blocks {
             let middle = block.rows.start + block.rows.len() / 2;
-            picture[usize::from(block.column)][middle] = Look::Points(block.points());
-            self.points_to_come -= block.points();
+            picture[usize::from(block.column)][middle] = CellContent::Points(block.points());
+            self.pending_points -= block.points();
         }
         self.show(picture, BURST);
     }
 
     /// In each frame, all that is above a column's lowest gap drops a row, and a new candy enters.
     fn fall(&mut self, grid: &Grid, wave: &Wave) {
-        let mut picture = with_blocks(grid, wave, |_| Look::Empty);
-        while picture.as_flattened().contains(&Look::Empty) {
+        let mut picture = with_blocks(grid, wave, |_| CellContent::Empty);
+        while picture.as_flattened().contains(&CellContent::Empty) {
             for (looks, after) in picture.iter_mut().zip(&wave.after.0) {
-                let Some(lowest) = looks.iter().rposition(|&look| look == Look::Empty) else {
+                let Some(lowest) = looks.iter().rposition(|&look| look == CellContent::Empty)
+                else {
                     continue;
                 };
-                let gaps = looks.iter().filter(|&&look| look == Look::Empty).count();
+                let gaps = looks.iter().filter(|&&look| look == CellContent::Empty).count();
                 looks[..=lowest].rotate_right(1);
-                looks[0] = Look::Candy(after.0[gaps - 1], Mark::Plain);
+                looks[0] = CellContent::Candy(after.0[gaps - 1], Mark::Plain);
             }
             self.show(picture, FALL_ONE_ROW);
         }
@@ -166,7 +171,7 @@ impl Reel {
         self.show(picture, STUCK);
         for row in 0..usize::from(SIDE) {
             for (looks, candies) in picture.iter_mut().zip(&reshuffled.0) {
-                looks[row] = Look::Candy(candies.0[row], Mark::Plain);
+                looks[row] = CellContent::Candy(candies.0[row], Mark::Plain);
             }
             self.show(picture, DEAL_ONE_ROW);
         }
@@ -174,18 +179,19 @@ impl Reel {
 }
 
 fn whole(grid: &Grid, mark: Mark) -> Picture {
-    grid.0.map(|column| column.0.map(|flavour| Look::Candy(flavour, mark)))
+    grid.0.map(|column| column.0.map(|flavour| CellContent::Candy(flavour, mark)))
 }
 
 fn marked(grid: &Grid, swap: Swap, mark: Mark) -> Picture {
     let mut picture = whole(grid, Mark::Plain);
     for cell in swap.cells() {
-        picture[usize::from(cell.column)][usize::from(cell.row)] = Look::Candy(grid[cell], mark);
+        picture[usize::from(cell.column)][usize::from(cell.row)] =
+            CellContent::Candy(grid[cell], mark);
     }
     picture
 }
 
-fn with_blocks(grid: &Grid, wave: &Wave, look: impl Fn(Flavour) -> Look) -> Picture {
+fn with_blocks(grid: &Grid, wave: &Wave, look: impl Fn(Flavour) -> CellContent) -> Picture {
     let mut picture = whole(grid, Mark::Plain);
     for block in &wave.blocks {
         let column = usize::from(block.column);

@@ -4,15 +4,15 @@ use ficha_sdk::prelude::*;
 use ficha_sdk::typed::Numbers;
 
 use crate::animation::Animation;
-use crate::news::News;
 use crate::notation;
+use crate::notice::Notice;
 use crate::rules::{Round, SIDE, Swap};
 
 /// The board's id.
 pub const BOARD: &str = "candies";
 /// The action that picks up the candy under the cursor, or puts it down.
 pub const PICK: &str = "pick";
-/// The action that forgets a move half made.
+/// The action that cancels a half-entered move.
 pub const CANCEL: &str = "cancel";
 
 /// A game, with the move that its player is in the middle of.
@@ -23,7 +23,7 @@ pub struct Controls {
     /// Whether the candy under the cursor is picked up.
     pub holding: bool,
     pub typed: Numbers,
-    pub news: Messages<News>,
+    pub notices: Messages<Notice>,
     pub animation: Animation,
 }
 
@@ -34,7 +34,7 @@ impl Controls {
             cursor: Position::new(SIDE / 2, SIDE / 2),
             holding: false,
             typed: Numbers::new(),
-            news: Messages::new(),
+            notices: Messages::new(),
             animation: Animation::default(),
         }
     }
@@ -70,9 +70,9 @@ impl Controls {
             }
             Ok(Some(numbers)) => match notation::read(numbers) {
                 Ok(swap) => self.play(swap),
-                Err(fault) => self.news.refuse(News::Fault(fault)),
+                Err(error) => self.notices.refuse(Notice::SwapError(error)),
             },
-            Err(mistake) => self.news.refuse(News::Mistake(mistake)),
+            Err(mistake) => self.notices.refuse(Notice::Mistake(mistake)),
         }
     }
 
@@ -113,13 +113,13 @@ impl Controls {
         let before = self.round.grid;
         let Some(report) = self.round.play(swap) else {
             self.animation = Animation::of_refusal(&before, swap);
-            return self.news.refuse(News::NoBlock);
+            return self.notices.refuse(Notice::NoBlock);
         };
         [_, self.cursor] = swap.cells();
-        let news = News::of_move(&report, &self.round);
-        self.animation = Animation::of_move(&before, swap, &report, news.len());
-        for item in news {
-            self.news.push(item);
+        let notices = Notice::of_move(&report, &self.round);
+        self.animation = Animation::of_move(&before, swap, &report, notices.len());
+        for notice in notices {
+            self.notices.push(notice);
         }
         Verdict::Moved
     }

@@ -1,18 +1,18 @@
 //! MiniCandyCrash for ficha: swap neighbouring candies to line them up in columns.
 //!
-//! The rules settle a whole move at once. An animation then retells it and only the view reads that,
-//! so the result of a game never depends on the ticks between its moves.
+//! The rules resolve a whole move at once. An animation then shows it. Only the view reads the
+//! animation, so the result of a game never depends on the ticks between its moves.
 
-mod advisor;
 mod animation;
-mod art;
+mod computer;
 mod controls;
 mod manifest;
-mod news;
 mod notation;
+mod notice;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod view;
 
 use ficha_sdk::prelude::*;
@@ -20,7 +20,7 @@ use ficha_sdk::prelude::*;
 use controls::Controls;
 use rules::{Level, Round};
 
-/// How long the computer player lets a demo's audience look at the board.
+/// The ticks that the computer player waits, so that a demo can be followed.
 const PAUSE_BEFORE_A_MOVE: u32 = 15;
 
 /// A game of MiniCandyCrash.
@@ -58,7 +58,7 @@ impl Game for Candy {
         if seat != 0 || round.is_over() {
             return plan;
         }
-        let Some(swap) = advisor::choose(&round.grid, round.flavours, round.moves_left(), rng)
+        let Some(swap) = computer::choose(&round.grid, round.flavours, round.moves_left(), rng)
         else {
             return plan;
         };

@@ -9,7 +9,7 @@ pub const STOP: [i64; 4] = [0; 4];
 
 /// Why four numbers are no swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum SwapError {
     NoSuchRow(i64),
     NoSuchColumn(i64),
     SameCell,
@@ -26,9 +26,9 @@ pub fn column_number(column: u16) -> u16 {
     column + 1
 }
 
-pub fn read([from_row, from_column, to_row, to_column]: [i64; 4]) -> Result<Swap, Fault> {
+pub fn read([from_row, from_column, to_row, to_column]: [i64; 4]) -> Result<Swap, SwapError> {
     let (from, to) = (cell(from_row, from_column)?, cell(to_row, to_column)?);
-    Swap::between(from, to).ok_or(if from == to { Fault::SameCell } else { Fault::Apart })
+    Swap::between(from, to).ok_or(if from == to { SwapError::SameCell } else { SwapError::Apart })
 }
 
 pub fn write(swap: Swap) -> String {
@@ -36,9 +36,9 @@ pub fn write(swap: Swap) -> String {
     swap.cells().map(write).join(" ")
 }
 
-fn cell(row: i64, column: i64) -> Result<Position, Fault> {
+fn cell(row: i64, column: i64) -> Result<Position, SwapError> {
     let on_board = |number| u16::try_from(number).ok().filter(|number| (1..=SIDE).contains(number));
-    let row = on_board(row).ok_or(Fault::NoSuchRow(row))?;
-    let column = on_board(column).ok_or(Fault::NoSuchColumn(column))?;
+    let row = on_board(row).ok_or(SwapError::NoSuchRow(row))?;
+    let column = on_board(column).ok_or(SwapError::NoSuchColumn(column))?;
     Ok(Position::new(SIDE - row, column - 1))
 }

@@ -2,21 +2,21 @@
 
 use ficha_sdk::prelude::*;
 
-use crate::animation::{Look, Mark};
+use crate::animation::{CellContent, Mark};
 use crate::controls::{BOARD, Controls};
 use crate::rules::{MOVES, Round, SIDE};
-use crate::{art, notation};
+use crate::{notation, tiles};
 
 pub fn view(controls: &Controls, language: Language) -> View {
     let round = &controls.round;
     let frame = controls.animation.frame();
-    let (points_to_come, news_to_come) =
-        frame.map_or((0, 0), |frame| (frame.points_to_come, frame.news_to_come));
-    let mut messages = controls.news.word(|news| news.word(language));
-    messages.truncate(messages.len().saturating_sub(news_to_come));
+    let (pending_points, pending_notices) =
+        frame.map_or((0, 0), |frame| (frame.pending_points, frame.pending_notices));
+    let mut messages = controls.notices.word(|notice| notice.word(language));
+    messages.truncate(messages.len().saturating_sub(pending_notices));
     View::new(board(controls))
-        .stat("score", language.pick("Score", "Puntaje"), round.score - points_to_come)
-        .stat("last", language.pick("Last move", "Última jugada"), round.last - points_to_come)
+        .stat("score", language.pick("Score", "Puntaje"), round.score - pending_points)
+        .stat("last", language.pick("Last move", "Última jugada"), round.last - pending_points)
         .stat("moves", language.pick("Moves made", "Jugadas hechas"), round.moves)
         .messages(messages)
         .prompt((!round.is_over()).then(|| Prompt::command(question(controls, language))))
@@ -28,11 +28,11 @@ fn board(controls: &Controls) -> Board {
     let Controls { round, cursor, holding, animation, .. } = controls;
     let look = |cell| match animation.frame() {
         Some(frame) => frame.look(cell),
-        None if *holding && cell == *cursor => Look::Candy(round.grid[cell], Mark::Selected),
-        None => Look::Candy(round.grid[cell], Mark::Plain),
+        None if *holding && cell == *cursor => CellContent::Candy(round.grid[cell], Mark::Selected),
+        None => CellContent::Candy(round.grid[cell], Mark::Plain),
     };
-    Board::draw(BOARD, SIDE, SIDE, look, art::tile)
-        .cell_width(art::CELL_WIDTH)
+    Board::draw(BOARD, SIDE, SIDE, look, tiles::tile)
+        .cell_width(tiles::CELL_WIDTH)
         .labels((0..SIDE).map(notation::row_number), (0..SIDE).map(notation::column_number))
         .focus(if round.is_over() { Focus::Nowhere } else { Focus::Cursor(*cursor) })
 }

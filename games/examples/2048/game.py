@@ -8,13 +8,13 @@ import computer
 import ficha_sdk as ficha
 import rules
 from ficha_sdk import Line, Position, Press, Stat, Tile
-from rules import SIZE, Trip
+from rules import SIZE, TileMove
 
 GOALS = {"classic": 2048, "endless": None, "sprint": 256}
 LETTERS = {"w": "up", "a": "left", "s": "down", "d": "right"}
 FIRST_MILESTONE = 128
 
-News = Literal["no-such-way", "blocked"] | int
+Notice = Literal["no-such-way", "blocked"] | int
 """A mistake, or the value of a new best tile."""
 
 
@@ -72,9 +72,9 @@ class Twenty48(ficha.Game):
         self.grid = rules.spawn(rules.spawn(rules.EMPTY, self.rng), self.rng)
         self.newest: int | None = None
         self.score = self.moves = 0
-        self.messages = ficha.Messages[News]()
+        self.messages = ficha.Messages[Notice]()
         # The last slide is shown a cell a tick, while the grid is already as it ends.
-        self.trips: tuple[Trip, ...] = ()
+        self.tile_moves: tuple[TileMove, ...] = ()
         self.frame = 0
 
     def finish(self) -> ficha.Finish | None:
@@ -110,18 +110,18 @@ class Twenty48(ficha.Game):
         self.newest = next(cell for cell in rules.empty_cells(slid.cells) if self.grid[cell])
         self.score += slid.points
         self.moves += 1
-        self.trips, self.frame = slid.trips, 1
+        self.tile_moves, self.frame = slid.moves, 1
         return "moved"
 
     def tick(self) -> None:
-        if all(on_the_way(trip, self.frame) == trip.end for trip in self.trips):
-            self.trips = ()
+        if all(cell_in_frame(move, self.frame) == move.end for move in self.tile_moves):
+            self.tile_moves = ()
         else:
             self.frame += 1
 
     def view(self, seat: int | None, language: ficha.Language) -> ficha.View:
         pick = language.pick
-        sliding = {on_the_way(trip, self.frame): trip.value for trip in self.trips}
+        sliding = {cell_in_frame(move, self.frame): move.value for move in self.tile_moves}
 
         def tile(at: Position) -> Tile:
             cell = at.row * SIZE + at.column
@@ -136,7 +136,7 @@ class Twenty48(ficha.Game):
                 Stat("best", pick("Best tile", "Mejor ficha"), max(self.grid)),
                 Stat("moves", pick("Moves", "Jugadas"), self.moves),
             ],
-            messages=self.messages.word(lambda news: word(news, language)),
+            messages=self.messages.word(lambda notice: word(notice, language)),
             prompt=ficha.Prompt(pick("Slide (W, A, S, D):", "Deslice (W, A, S, D):")),
             pace="animating" if sliding else "idle",
             outcome=None if sliding else self.outcome(language),
@@ -158,8 +158,8 @@ class Twenty48(ficha.Game):
         return ficha.Plan([Press(way)] if way else [])
 
 
-def word(news: News, language: ficha.Language) -> tuple[ficha.Tone, str]:
-    match news:
+def word(notice: Notice, language: ficha.Language) -> tuple[ficha.Tone, str]:
+    match notice:
         case "no-such-way":
             return "bad", language.pick("Type W, A, S or D.", "Escriba W, A, S o D.")
         case "blocked":
@@ -168,10 +168,10 @@ def word(news: News, language: ficha.Language) -> tuple[ficha.Tone, str]:
             return "good", language.pick(f"You made {best}!", f"¡Formó {best}!")
 
 
-def on_the_way(trip: Trip, frame: int) -> int:
+def cell_in_frame(move: TileMove, frame: int) -> int:
     """The cell that a tile has reached, having gone `frame` cells or to its end."""
-    stride = 1 if trip.start // SIZE == trip.end // SIZE else SIZE
-    return max(trip.start - frame * stride, min(trip.end, trip.start + frame * stride))
+    stride = 1 if move.start // SIZE == move.end // SIZE else SIZE
+    return max(move.start - frame * stride, min(move.end, move.start + frame * stride))
 
 
 ficha.export_game(Twenty48)

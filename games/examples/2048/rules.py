@@ -14,7 +14,7 @@ Grid = tuple[int, ...]
 EMPTY: Grid = (0,) * SIZE**2
 
 
-class Trip(NamedTuple):
+class TileMove(NamedTuple):
     """Where a tile went, as places in its line or as cells of the grid."""
 
     value: int
@@ -27,7 +27,7 @@ class Slide(NamedTuple):
 
     cells: tuple[int, ...]
     points: int
-    trips: tuple[Trip, ...]
+    moves: tuple[TileMove, ...]
 
 
 @cache
@@ -42,7 +42,7 @@ def lines(way: str) -> tuple[tuple[int, ...], ...]:
 def slide_line(line: tuple[int, ...]) -> Slide:
     """Slides towards the start. Equal neighbours merge, nearest pair first, and only once."""
     cells: list[int] = []
-    trips = []
+    moves = []
     points, may_merge = 0, False
     for start, value in enumerate(line):
         if not value:
@@ -54,21 +54,21 @@ def slide_line(line: tuple[int, ...]) -> Slide:
         else:
             cells.append(value)
             may_merge = True
-        trips.append(Trip(value, start, len(cells) - 1))
-    return Slide((*cells, *[0] * (len(line) - len(cells))), points, tuple(trips))
+        moves.append(TileMove(value, start, len(cells) - 1))
+    return Slide((*cells, *[0] * (len(line) - len(cells))), points, tuple(moves))
 
 
 def slide(grid: Grid, way: str) -> Slide | None:
     """The grid after a slide, or `None` if nothing would move."""
     cells, points = list(grid), 0
-    trips: list[Trip] = []
+    moves: list[TileMove] = []
     for line in lines(way):
         slid = slide_line(tuple(grid[cell] for cell in line))
         for cell, value in zip(line, slid.cells, strict=True):
             cells[cell] = value
         points += slid.points
-        trips += (Trip(value, line[start], line[end]) for value, start, end in slid.trips)
-    return None if tuple(cells) == grid else Slide(tuple(cells), points, tuple(trips))
+        moves += (TileMove(value, line[start], line[end]) for value, start, end in slid.moves)
+    return None if tuple(cells) == grid else Slide(tuple(cells), points, tuple(moves))
 
 
 def is_stuck(grid: Grid) -> bool:

@@ -1,12 +1,13 @@
 //! Ghosts for ficha: two players, a castle, and ghosts that may be good or bad.
 //!
 //! A ghost's kind leaves the rules only through `Match::ghost_at`, which asks who is looking. The view
-//! and the computer player both go through it, so neither can give away what it must not know.
+//! and the computer player both go through it, so neither can leak a hidden kind.
 
 mod computer;
 mod controls;
 mod manifest;
 mod rules;
+mod state;
 #[cfg(test)]
 mod tests;
 mod texts;
@@ -16,16 +17,8 @@ use ficha_sdk::prelude::*;
 
 use controls::Controls;
 use rules::{Match, Side};
+pub use state::Ghosts;
 use texts::Players;
-
-/// A match of Ghosts.
-#[derive(Debug)]
-pub struct Ghosts {
-    game: Match,
-    controls: Controls,
-    players: Players,
-    win_points: u16,
-}
 
 export_game!(Ghosts);
 
@@ -35,9 +28,9 @@ impl Game for Ghosts {
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {
-        let (terms, win_points) = manifest::read(setup)?;
+        let (options, win_points) = manifest::read(setup)?;
         let players = Players::new(&setup.players).ok_or(StartError::WrongPlayers)?;
-        let game = Match::new(terms, &mut setup.rng());
+        let game = Match::new(options, &mut setup.rng());
         Ok(Self { controls: Controls::new(&game), game, players, win_points })
     }
 

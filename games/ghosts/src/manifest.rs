@@ -2,7 +2,7 @@
 
 use ficha_sdk::prelude::*;
 
-use crate::rules::{Placement, Side, Terms};
+use crate::rules::{Options, Placement, Side};
 
 const DUEL_WIN_POINTS: u16 = 3;
 const COMPUTER_MOVE_LIMIT: u32 = 300;
@@ -40,8 +40,8 @@ pub fn describe(language: Language) -> Manifest {
         .mode(computer)
 }
 
-/// The terms of the match, and the points for winning it.
-pub fn read(setup: &Setup) -> Result<(Terms, u16), StartError> {
+/// The options of the match, and the points for winning it.
+pub fn read(setup: &Setup) -> Result<(Options, u16), StartError> {
     let (move_limit, win_points) = match setup.mode.as_str() {
         "duel" => (None, DUEL_WIN_POINTS),
         "computer" => (Some(COMPUTER_MOVE_LIMIT), 0),
@@ -58,7 +58,7 @@ pub fn read(setup: &Setup) -> Result<(Terms, u16), StartError> {
         "manual" => Placement::Manual,
         _ => return Err(StartError::bad_setting("placement")),
     };
-    Ok((Terms { pairs, placement, move_limit }, win_points))
+    Ok((Options { pairs, placement, move_limit }, win_points))
 }
 
 /// What both modes have in common.

@@ -1,8 +1,8 @@
-//! The words of a match: questions, news and results.
+//! The texts of a match: questions, notices and results.
 
 use ficha_sdk::prelude::*;
 
-use crate::controls::{News, Question};
+use crate::controls::{Notice, Question};
 use crate::rules::{Cell, Ending, Kind, Match, Move, Refusal, SIZE, Side, Unplaced, Victory};
 
 /// Who plays each side.
@@ -46,7 +46,7 @@ impl Texts<'_> {
         };
         match question {
             Question::Placement(Unplaced { kind, number }) => {
-                let (kind, pairs) = (self.kind(kind), game.terms().pairs);
+                let (kind, pairs) = (self.kind(kind), game.options().pairs);
                 text!(
                     language,
                     "{name}, place {kind} ghost {number} of {pairs} ({wanted}):",
@@ -81,12 +81,12 @@ impl Texts<'_> {
         }
     }
 
-    pub fn news(self, news: &News) -> (Tone, String) {
+    pub fn notice(self, notice: &Notice) -> (Tone, String) {
         let language = self.language;
         let bad =
             |english: &str, spanish: &str| (Tone::Bad, language.pick(english, spanish).into());
-        match *news {
-            News::PlacedAtRandom => {
+        match *notice {
+            Notice::PlacedAtRandom => {
                 let text = text!(
                     language,
                     "The ghosts were placed at random: nobody knows which are good.",
@@ -94,13 +94,13 @@ impl Texts<'_> {
                 );
                 (Tone::Plain, text)
             }
-            News::PlacedAll(side) => {
+            Notice::PlacedAll(side) => {
                 let name = self.players.name(side);
                 let text =
                     text!(language, "{name} has finished placing.", "{name} terminó de colocar.");
                 (Tone::Plain, text)
             }
-            News::Moved(Move { side, from, to, .. }) => {
+            Notice::Moved(Move { side, from, to, .. }) => {
                 let (name, from, to) =
                     (self.players.name(side), coordinates(from), coordinates(to));
                 let text = text!(
@@ -110,20 +110,20 @@ impl Texts<'_> {
                 );
                 (Tone::Plain, text)
             }
-            News::Captured(captor, kind) => self.capture(captor, kind),
-            News::Refused(refusal) => (Tone::Bad, self.refusal(refusal)),
-            News::Mistyped(ref mistake) => (Tone::Bad, mistake.explain(language)),
-            News::MistypedInSecret => bad(
+            Notice::Captured(captor, kind) => self.capture(captor, kind),
+            Notice::Refused(refusal) => (Tone::Bad, self.refusal(refusal)),
+            Notice::Mistyped(ref mistake) => (Tone::Bad, mistake.explain(language)),
+            Notice::MistypedInSecret => bad(
                 "Row and column must be whole numbers from 1 to 6.",
                 "La fila y la columna deben ser números enteros del 1 al 6.",
             ),
-            News::NeitherOption => bad("The options are 1 and 2.", "Las opciones son 1 y 2."),
-            News::NeitherYesNorNo => bad("Answer yes or no.", "Responda sí o no."),
-            News::NothingToPeekAt => bad(
+            Notice::NeitherOption => bad("The options are 1 and 2.", "Las opciones son 1 y 2."),
+            Notice::NeitherYesNorNo => bad("Answer yes or no.", "Responda sí o no."),
+            Notice::NothingToPeekAt => bad(
                 "With RANDOM placement not even their owner knows the ghosts.",
                 "En modo ALEATORIO ni su dueño conoce a los fantasmas.",
             ),
-            News::OutOfTurn(turn) => {
+            Notice::OutOfTurn(turn) => {
                 let name = self.players.name(turn);
                 (Tone::Bad, text!(language, "It is {name}'s turn.", "Es el turno de {name}."))
             }

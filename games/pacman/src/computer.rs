@@ -1,7 +1,7 @@
-//! The computer player: it heads for food, by a step from which it can still get away.
+//! The computer player: it heads for the nearest dot or blue ghost, by a step that leaves an escape.
 //!
-//! It looks ahead by playing copies of the [`Chase`], which holds none of the match's chance. Blinky
-//! and Pinky follow rules that anyone can learn; Clyde's turns it has to imagine.
+//! It looks ahead by playing copies of the [`Chase`], which does not hold the match's random
+//! generator. Blinky and Pinky follow fixed rules. Clyde's turns are sampled at random.
 
 use ficha_sdk::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::rules::ghost::{Ghost, Name};
 /// A step is safe when Pac-Man can live this many steps from it.
 const HORIZON: u32 = 20;
 /// How many of Clyde's possible walks a step is tried against when he is near enough to matter.
-const FUTURES: u32 = 16;
+const SAMPLES: u32 = 16;
 const CLYDE_MATTERS_WITHIN: u8 = 16;
 /// A blue ghost is worth running after with this many blue ticks left for each step to it.
 const TICKS_TO_GAIN_A_STEP: u16 = 20;
@@ -59,22 +59,22 @@ fn goal(chase: &Chase) -> Option<Cell> {
         .or_else(|| chase.dots.iter().min_by_key(distance))
 }
 
-/// The steps of life that going `way` is expected to cost: 0 when it is safe.
+/// The danger of going `way`: the steps of the horizon not survived, summed over the samples.
 fn risk(chase: &Chase, way: Direction, rng: &mut Rng) -> u32 {
     let next = chase.hero.cell.beside(way);
     let clyde_within = |steps| {
         let is_near = |ghost: &Ghost| chase.level.maze.distance(next, ghost.cell) <= steps;
         chase.ghosts.iter().any(|ghost| ghost.name == Name::Clyde && !ghost.blue && is_near(ghost))
     };
-    let futures = if clyde_within(CLYDE_MATTERS_WITHIN) { FUTURES } else { 1 };
-    let lost: u32 = (0..futures).map(|_| HORIZON - steps_lived(*chase, way, HORIZON, rng)).sum();
-    // A few imagined walks can all miss the one turn of Clyde's that is fatal at once.
-    let gamble = if clyde_within(1) { HORIZON } else { 0 };
-    lost * (FUTURES / futures) + gamble
+    let samples = if clyde_within(CLYDE_MATTERS_WITHIN) { SAMPLES } else { 1 };
+    let lost: u32 = (0..samples).map(|_| HORIZON - steps_survived(*chase, way, HORIZON, rng)).sum();
+    // The samples may all miss a turn of Clyde's that catches Pac-Man at once.
+    let penalty = if clyde_within(1) { HORIZON } else { 0 };
+    lost * (SAMPLES / samples) + penalty
 }
 
 /// How many of the next `steps` he can live by going `way` and never turning back.
-fn steps_lived(mut chase: Chase, way: Direction, steps: u32, rng: &mut Rng) -> u32 {
+fn steps_survived(mut chase: Chase, way: Direction, steps: u32, rng: &mut Rng) -> u32 {
     if steps == 0 {
         return 0;
     }
@@ -88,7 +88,7 @@ fn steps_lived(mut chase: Chase, way: Direction, steps: u32, rng: &mut Rng) -> u
     }
     let mut best = 0;
     for next in chase.level.maze.ways(chase.hero.cell).filter(|&next| next != way.opposite()) {
-        best = best.max(steps_lived(chase, next, steps - 1, rng));
+        best = best.max(steps_survived(chase, next, steps - 1, rng));
         if best == steps - 1 {
             break;
         }

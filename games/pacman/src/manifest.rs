@@ -1,4 +1,4 @@
-//! What the game says of itself: its modes, keys and help.
+//! The game's name, modes, keys and help.
 
 use ficha_sdk::prelude::*;
 

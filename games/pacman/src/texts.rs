@@ -5,30 +5,30 @@ use ficha_sdk::prelude::*;
 use crate::rules::chase::Ending;
 use crate::rules::ghost::Name;
 use crate::rules::level::Variant;
-use crate::rules::{GHOST_POINTS, News, PacMan};
+use crate::rules::{GHOST_POINTS, Notice, PacMan};
 
 /// The word across the maze before play begins, two letters to a cell, in an odd number of cells.
 pub fn ready(language: Language) -> &'static str {
     language.pick("READY!", " ¡LISTO!  ")
 }
 
-pub fn news(news: News, language: Language) -> (Tone, String) {
-    match news {
-        News::AteGhost(ghost) => {
+pub fn notice(notice: Notice, language: Language) -> (Tone, String) {
+    match notice {
+        Notice::AteGhost(ghost) => {
             let ghost = name(ghost);
             let text = text!(language, "Ate {ghost}", "Se comió a {ghost}");
             (Tone::Good, format!("{text}: +{GHOST_POINTS}"))
         }
-        News::BlinkyHurries => {
+        Notice::BlinkySpeedsUp => {
             (Tone::Plain, text!(language, "Blinky speeds up!", "¡Blinky acelera!"))
         }
-        News::CaughtBy(ghost) => {
+        Notice::CaughtBy(ghost) => {
             (Tone::Bad, text!(language, "{} caught you!", "¡{} lo atrapó!", name(ghost)))
         }
-        News::Cleared { level } => {
+        Notice::Cleared { level } => {
             (Tone::Good, text!(language, "Level {level} cleared!", "¡Nivel {level} superado!"))
         }
-        News::Won => (Tone::Good, text!(language, "Congratulations!", "¡Felicitaciones!")),
+        Notice::Won => (Tone::Good, text!(language, "Congratulations!", "¡Felicitaciones!")),
     }
 }
 

@@ -1,4 +1,4 @@
-"""Joins a `Game` to the component's exports. Only a build has the generated `wit_world`."""
+"""Connects a `Game` to the component's exports. Only a build has the generated `wit_world`."""
 # mypy: disable-error-code="import-not-found"
 
 import os
@@ -26,7 +26,7 @@ _LARGEST_U32 = 2**32 - 1
 
 
 def _export(call: Callable[P, T]) -> Callable[P, T]:
-    """Flushes what the call printed, and has an exception end the log, where the host looks."""
+    """Flushes what the call printed. A traceback goes last in the log, where the host reads it."""
 
     @wraps(call)
     def guarded(*arguments: P.args, **keywords: P.kwargs) -> T:

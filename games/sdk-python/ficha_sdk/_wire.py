@@ -34,7 +34,7 @@ _PLAIN_INPUTS: dict[type, type] = {
     SeatLeft: inputs.Input_Left,
     SeatReturned: inputs.Input_Returned,
 }
-_READ_INPUTS = {theirs: ours for ours, theirs in _PLAIN_INPUTS.items()}
+_READ_INPUTS = {wire_type: sdk_type for sdk_type, wire_type in _PLAIN_INPUTS.items()}
 
 
 def case(enum: Any, name: str) -> Any:

@@ -78,9 +78,9 @@ class Plan:
 class Game(ABC):
     """A game. An instance is one match.
 
-    State must follow from the setup, the inputs and the ticks alone, so take all chance from
-    `Setup.rng`, and change nothing in `view` or `suggest`. Keep no words in it: store what
-    happened, and word it in `view`. What it prints goes to the log.
+    State must follow from the setup, the inputs and the ticks alone, so take all randomness from
+    `Setup.rng`, and change nothing in `view` or `suggest`. The language can change during a match,
+    so store what happened, and turn it into text in `view`. What it prints goes to the log.
     """
 
     @staticmethod

@@ -15,7 +15,7 @@ __all__ = ["Table"]
 G = TypeVar("G", bound=Game)
 
 # The host gives up at the same point.
-_LONGEST_ANIMATION = 10_000
+_MAX_ANIMATION_TICKS = 10_000
 
 
 class Table(Generic[G]):
@@ -42,12 +42,12 @@ class Table(Generic[G]):
         self._mode = {each.id: each for each in game.describe(self.language).modes}[mode]
         self.game = game(_setup(self._mode, seed, settings or {}))
         self._last_read = 0
-        self._settle()
+        self._finish_animation()
 
     def send(self, event: Input) -> Verdict:
         """Sends an input."""
         verdict = self.game.input(self._acting_seat(), event)
-        self._settle()
+        self._finish_animation()
         return verdict
 
     def press(self, action: str) -> Verdict:
@@ -56,7 +56,7 @@ class Table(Generic[G]):
         verdict = self.game.input(seat, Press(action))
         if any(each.id == action and each.trigger == "hold" for each in self._mode.actions):
             self.game.input(seat, Release(action))
-        self._settle()
+        self._finish_animation()
         return verdict
 
     def line(self, text: str) -> Verdict:
@@ -68,7 +68,7 @@ class Table(Generic[G]):
                 self.game.input(seat, Character(character))
             text = ""
         verdict = self.game.input(seat, Line(text))
-        self._settle()
+        self._finish_animation()
         return verdict
 
     def click(self, row: int, column: int) -> Verdict:
@@ -99,7 +99,7 @@ class Table(Generic[G]):
                 self.tick(step.ticks)
             else:
                 self.game.input(seat, step)
-        self._settle()
+        self._finish_animation()
         return bool(steps)
 
     def view(self) -> View:
@@ -135,10 +135,10 @@ class Table(Generic[G]):
     def _acting_seat(self) -> int:
         return next(iter(self._onlooker().active), 0) if self.seat is None else self.seat
 
-    def _settle(self) -> None:
+    def _finish_animation(self) -> None:
         ticks = 0
         while not self._mode.real_time and self._onlooker().pace == "animating":
-            if ticks == _LONGEST_ANIMATION:
+            if ticks == _MAX_ANIMATION_TICKS:
                 raise AssertionError("the animation does not end")
             self.game.tick()
             ticks += 1

@@ -56,7 +56,9 @@ impl Board {
                 // Most cells are like the one before.
                 if kinds.get(index) != Some(&kind) {
                     index = kinds.iter().position(|&known| known == kind).unwrap_or(kinds.len());
-                    kinds.extend((index == kinds.len()).then_some(kind));
+                    if index == kinds.len() {
+                        kinds.push(kind);
+                    }
                 }
                 // The host refuses a palette this large, and names the limit.
                 cells.push(u16::try_from(index).unwrap_or(u16::MAX));

@@ -1,4 +1,4 @@
-//! Joins a [`Game`] to the component's exports and its one import.
+//! Connects a [`Game`] to the component's exports and its one import.
 
 use std::cell::RefCell;
 use std::marker::PhantomData;

@@ -2,8 +2,9 @@ use crate::{Input, Language, Manifest, Plan, Rng, Seat, Setup, StartError, Verdi
 
 /// A game. A value of the type is one match.
 ///
-/// State must follow from the setup, the inputs and the ticks alone, so take all chance from
-/// [`Setup::rng`] and keep no words in it: store what happened, and word it in [`view`](Self::view).
+/// State must follow from the setup, the inputs and the ticks alone, so take all randomness from
+/// [`Setup::rng`]. The language can change during a match, so store what happened, and turn it into
+/// text in [`view`](Self::view).
 pub trait Game: Sized + 'static {
     /// Says what the game is: its name, modes, settings and keys.
     fn describe(language: Language) -> Manifest;

@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use crate::{Message, Tone, Verdict};
 
 /// How many messages a view carries. Scripts and line mode read them after every input.
-const TAIL: usize = 16;
+const CAPACITY: usize = 16;
 
 /// The latest things that happened, as values of your own type, numbered for the view.
 ///
@@ -17,22 +17,22 @@ const TAIL: usize = 16;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Messages<T> {
-    tail: VecDeque<(u32, T)>,
+    latest: VecDeque<(u32, T)>,
 }
 
 impl<T> Messages<T> {
     /// No messages yet.
     pub const fn new() -> Self {
-        Self { tail: VecDeque::new() }
+        Self { latest: VecDeque::new() }
     }
 
     /// Adds a message, and forgets all but the last 16.
     pub fn push(&mut self, message: T) {
-        let number = self.tail.back().map_or(1, |(last, _)| last.saturating_add(1));
-        if self.tail.len() == TAIL {
-            self.tail.pop_front();
+        let number = self.latest.back().map_or(1, |(last, _)| last.saturating_add(1));
+        if self.latest.len() == CAPACITY {
+            self.latest.pop_front();
         }
-        self.tail.push_back((number, message));
+        self.latest.push_back((number, message));
     }
 
     /// Adds a message that says why an input is rejected, and gives that verdict.
@@ -43,12 +43,12 @@ impl<T> Messages<T> {
 
     /// The latest message.
     pub fn last(&self) -> Option<&T> {
-        self.tail.back().map(|(_, message)| message)
+        self.latest.back().map(|(_, message)| message)
     }
 
     /// Puts the messages into words, for [`View::messages`](crate::View::messages).
     pub fn word(&self, mut word: impl FnMut(&T) -> (Tone, String)) -> Vec<Message> {
-        let worded = self.tail.iter().map(|(number, message)| {
+        let worded = self.latest.iter().map(|(number, message)| {
             let (tone, text) = word(message);
             Message { number: *number, text, tone }
         });
@@ -71,7 +71,7 @@ mod tests {
         let mut messages = Messages::new();
         (0..20).for_each(|event| messages.push(event));
         let worded = messages.word(|event| (Tone::Plain, event.to_string()));
-        assert_eq!(worded.len(), TAIL);
+        assert_eq!(worded.len(), CAPACITY);
         assert_eq!((worded[0].number, worded[0].text.as_str()), (5, "4"));
     }
 }

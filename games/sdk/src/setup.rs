@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use crate::{Seat, SettingValue, Setup, StartError};
 
-/// The generator for all chance in a game. It gives the same numbers natively and as a component.
+/// The generator for all randomness in a game. It gives the same numbers natively and as a component.
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 impl Setup {

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The most ticks that one animation may take; the host gives up at the same point.
-const LONGEST_ANIMATION: u32 = 10_000;
+const MAX_ANIMATION_TICKS: u32 = 10_000;
 
 /// The settings that the host adds.
 const PLAYERS: &str = "players";
@@ -88,7 +88,7 @@ impl<G: Game> Table<G> {
         let mode = Self::find_mode(&setup.mode);
         let mut table =
             Self { game, seat: None, language: Language::ENGLISH, mode, last_message_read: 0 };
-        table.settle();
+        table.finish_animation();
         table
     }
 
@@ -100,7 +100,7 @@ impl<G: Game> Table<G> {
     /// Sends an input.
     pub fn send(&mut self, input: Input<'_>) -> Verdict {
         let verdict = self.game.input(self.acting_seat(), input);
-        self.settle();
+        self.finish_animation();
         verdict
     }
 
@@ -117,7 +117,7 @@ impl<G: Game> Table<G> {
         {
             self.game.input(seat, Input::Release(action));
         }
-        self.settle();
+        self.finish_animation();
         verdict
     }
 
@@ -130,7 +130,7 @@ impl<G: Game> Table<G> {
         }
         line.chars().for_each(|character| _ = self.game.input(seat, Input::Character(character)));
         let verdict = self.game.input(seat, Input::Line(""));
-        self.settle();
+        self.finish_animation();
         verdict
     }
 
@@ -156,7 +156,7 @@ impl<G: Game> Table<G> {
                 Step::Wait(ticks) => self.tick(*ticks),
             }
         }
-        self.settle();
+        self.finish_animation();
         !plan.steps.is_empty()
     }
 
@@ -207,12 +207,12 @@ impl<G: Game> Table<G> {
         }
     }
 
-    fn settle(&mut self) {
+    fn finish_animation(&mut self) {
         let mut ticks = 0;
         while self.mode.timing == Timing::TurnBased
             && self.game.view(None, self.language).pace == Pace::Animating
         {
-            assert!(ticks < LONGEST_ANIMATION, "the animation does not end");
+            assert!(ticks < MAX_ANIMATION_TICKS, "the animation does not end");
             self.game.tick();
             ticks += 1;
         }

@@ -102,7 +102,7 @@ pub fn advanced(game: &mut Advanced, input: Input<'_>) -> Verdict {
         },
         _ => return Verdict::Rejected,
     };
-    match command.and_then(|command| game.obey(command).map_err(Notice::Refused)) {
+    match command.and_then(|command| game.apply(command).map_err(Notice::Refused)) {
         Ok(Effect::Moves(_)) => Verdict::Accepted,
         Ok(Effect::Places(_) | Effect::Quits) => Verdict::Moved,
         Err(notice) => game.field.notices.refuse(notice),
@@ -111,7 +111,7 @@ pub fn advanced(game: &mut Advanced, input: Input<'_>) -> Verdict {
 
 pub fn modern(game: &mut Modern, input: Input<'_>) -> Verdict {
     let control = CONTROLS.into_iter().find(|&control| input == Input::Press(control_id(control)));
-    match control.filter(|&control| game.obey(control)) {
+    match control.filter(|&control| game.apply(control)) {
         Some(Control::HardDrop) => Verdict::Moved,
         Some(_) => Verdict::Accepted,
         None => Verdict::Rejected,

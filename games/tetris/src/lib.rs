@@ -1,8 +1,8 @@
 //! Tetris for ficha: a simulation, a game by commands, and two real-time modes.
 
+mod computer;
 mod controls;
 mod manifest;
-mod player;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -44,7 +44,7 @@ impl Game for Tetris {
     }
 
     fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
-        if !self.may_act(seat) {
+        if !self.can_act(seat) {
             return Verdict::Rejected;
         }
         match &mut self.0 {
@@ -65,7 +65,7 @@ impl Game for Tetris {
     }
 
     fn suggest(&self, seat: Seat, _strength: u8, _rng: &mut Rng) -> Plan {
-        if self.may_act(seat) { player::suggest(&self.0) } else { Plan::new() }
+        if self.can_act(seat) { computer::suggest(&self.0) } else { Plan::new() }
     }
 
     fn quiet_ticks(&self) -> u32 {
@@ -77,7 +77,7 @@ impl Game for Tetris {
 }
 
 impl Tetris {
-    fn may_act(&self, seat: Seat) -> bool {
+    fn can_act(&self, seat: Seat) -> bool {
         seat == 0 && self.0.field().ending.is_none()
     }
 }

@@ -1,13 +1,11 @@
-//! Prompts, messages and last words, in English and Spanish.
+//! Prompts, messages and summaries, in English and Spanish.
 
 use ficha_sdk::prelude::*;
 
-use crate::rules::advanced::Refusal;
+use crate::rules::clear::{Clear, Spin};
 use crate::rules::field::{Ending, Field};
 use crate::rules::modern::SPRINT_LINES;
-use crate::rules::modern::rotation::Spin;
-use crate::rules::modern::scoring::Clear;
-use crate::rules::notice::Notice;
+use crate::rules::notice::{Notice, Refusal};
 
 pub fn ask_count(language: Language) -> &'static str {
     language.pick("How many pieces do you want to place?", "¿Cuántas piezas desea colocar?")

@@ -75,7 +75,7 @@ impl Column {
     }
 
     /// What settling would score if the new candies matched nothing.
-    pub fn points_without_luck(mut self) -> u32 {
+    pub fn points_without_refills(mut self) -> u32 {
         if !self.has_block() {
             return 0;
         }
@@ -97,7 +97,7 @@ impl Column {
     }
 
     /// Drops the candies from row `top` down over their blocks. Returns the points and the new top;
-    /// the rows above it hold nothing of meaning.
+    /// the rows above it hold leftover values.
     fn collapse(&mut self, mut top: usize) -> (u32, usize) {
         let before = *self;
         let mut total = 0;

@@ -1,4 +1,4 @@
-//! The rules: ten moves, each settled at once.
+//! The rules: ten moves, each resolved at once.
 
 mod column;
 mod grid;
@@ -44,7 +44,7 @@ pub struct Wave {
 
 /// What a move did.
 #[derive(Debug)]
-pub struct Report {
+pub struct MoveReport {
     /// The blocks that the swap made, then each cascade.
     pub waves: Vec<Wave>,
     /// The new board, if the last wave left no legal swap.
@@ -88,7 +88,7 @@ impl Round {
     }
 
     /// Makes a move. A swap that makes no block is no move, and changes nothing.
-    pub fn play(&mut self, swap: Swap) -> Option<Report> {
+    pub fn play(&mut self, swap: Swap) -> Option<MoveReport> {
         if self.is_over() || !self.grid.allows(swap) {
             return None;
         }
@@ -101,7 +101,7 @@ impl Round {
             self.grid.reshuffle(&mut self.rng);
             self.grid
         });
-        Some(Report { waves, reshuffled })
+        Some(MoveReport { waves, reshuffled })
     }
 
     fn clear_wave(&mut self) -> Option<Wave> {

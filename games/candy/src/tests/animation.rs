@@ -3,7 +3,7 @@
 use super::*;
 
 /// Types a line, and collects each different view until the game is idle.
-fn film(table: &mut Table, line: &str) -> Vec<View> {
+fn animation_views(table: &mut Table, line: &str) -> Vec<View> {
     table.game.input(0, Input::Line(line));
     let mut views = vec![table.view()];
     while table.view().pace == Pace::Animating {
@@ -15,7 +15,7 @@ fn film(table: &mut Table, line: &str) -> Vec<View> {
 }
 
 /// One column of each view in ASCII, the top first, with `_` for a gap.
-fn strip(views: &[View], column: u16) -> Vec<String> {
+fn column_frames(views: &[View], column: u16) -> Vec<String> {
     let draw = |view: &View| {
         let ascii = |row| &view.board.tile(Position::new(row, column)).unwrap().ascii;
         let cells = (0..9).map(|row| if ascii(row).is_empty() { "_" } else { ascii(row) });
@@ -26,9 +26,9 @@ fn strip(views: &[View], column: u16) -> Vec<String> {
 
 #[test]
 fn a_move_swaps_flashes_bursts_and_falls() {
-    let views = film(&mut with_columns(&["345341312", "454534145"], 1), "3 1 3 2");
+    let views = animation_views(&mut with_columns(&["345341312", "454534145"], 1), "3 1 3 2");
     assert_eq!(
-        strip(&views, 0),
+        column_frames(&views, 0),
         [
             "= + # = + o (=) o *",
             "= + # = + o (o) o *",
@@ -44,8 +44,9 @@ fn a_move_swaps_flashes_bursts_and_falls() {
 
 #[test]
 fn a_refused_swap_goes_there_and_back() {
-    let views = film(&mut fixed(), "1 6 2 6");
-    let feet: Vec<_> = strip(&views, 5).iter().map(|column| column[14..].to_owned()).collect();
+    let views = animation_views(&mut fixed(), "1 6 2 6");
+    let feet: Vec<_> =
+        column_frames(&views, 5).iter().map(|column| column[14..].to_owned()).collect();
     assert_eq!(feet, ["(*) (=)", "(=) (*)", "!=! !*!", "(*) (=)", "* ="]);
 }
 
@@ -54,7 +55,7 @@ fn the_fall_ends_on_the_settled_board() {
     for seed in 0..10 {
         let mut table = Table::start("easy", seed);
         let line = first_legal_line(&table);
-        let views = film(&mut table, &line);
+        let views = animation_views(&mut table, &line);
         let [.., landed, settled] = &views[..] else { panic!("no animation") };
         assert_eq!(landed.board, settled.board);
     }
@@ -62,7 +63,7 @@ fn the_fall_ends_on_the_settled_board() {
 
 #[test]
 fn points_and_messages_wait_for_their_bursts() {
-    let views = film(&mut with_columns(&["345221312", "454534145"], 1), "3 1 3 2");
+    let views = animation_views(&mut with_columns(&["345221312", "454534145"], 1), "3 1 3 2");
     let mut told: Vec<_> =
         views.iter().map(|view| (view.stats[0].value.clone(), view.messages.len())).collect();
     told.dedup();
@@ -71,7 +72,7 @@ fn points_and_messages_wait_for_their_bursts() {
 
 #[test]
 fn a_reshuffle_shows_the_stuck_board_and_says_why() {
-    let views = film(&mut rules::about_to_stick(), "9 1 8 1");
+    let views = animation_views(&mut rules::about_to_stick(), "9 1 8 1");
     let all_stuck =
         |view: &&View| view.board.palette.iter().all(|tile| tile.id.ends_with("-stuck"));
     let stuck = views.iter().find(all_stuck).unwrap();
@@ -93,7 +94,7 @@ fn the_cursor_moves_during_an_animation_and_a_pick_ends_it() {
 fn the_outcome_waits_for_the_last_animation() {
     let mut table = fixed();
     table.game.0.round.moves = 9;
-    let mut views = film(&mut table, "7 5 7 6");
+    let mut views = animation_views(&mut table, "7 5 7 6");
     assert!(views.pop().unwrap().outcome.is_some());
     assert!(!views.is_empty() && views.iter().all(|view| view.outcome.is_none()));
 }

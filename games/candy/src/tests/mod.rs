@@ -1,7 +1,7 @@
-//! The game as a player meets it, and the helpers that its tests share.
+//! Tests of the whole game, and their shared helpers.
 
-mod advisor;
 mod animation;
+mod computer;
 mod controls;
 mod properties;
 mod rules;

@@ -6,8 +6,8 @@ use proptest::prelude::{Just, Strategy, any, prop, prop_oneof, proptest};
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::animation::{Look, Mark};
-use crate::art;
+use crate::animation::{CellContent, Mark};
+use crate::tiles;
 
 #[derive(Clone, Debug)]
 enum Event {
@@ -127,11 +127,11 @@ proptest! {
 fn every_tile_fits_its_cell_and_has_its_own_ascii() {
     use Mark::*;
     let marks = [Plain, Selected, Moving, Refused, Matched, Stuck];
-    let candies = Flavour::ALL.map(|flavour| marks.map(|mark| Look::Candy(flavour, mark)));
-    let others = [Look::Burst(Flavour::Mint), Look::Points(70), Look::Empty];
+    let candies = Flavour::ALL.map(|flavour| marks.map(|mark| CellContent::Candy(flavour, mark)));
+    let others = [CellContent::Burst(Flavour::Mint), CellContent::Points(70), CellContent::Empty];
     let mut seen = BTreeSet::new();
-    for tile in candies.into_iter().flatten().chain(others).map(art::tile) {
-        let width = usize::from(art::CELL_WIDTH);
+    for tile in candies.into_iter().flatten().chain(others).map(tiles::tile) {
+        let width = usize::from(tiles::CELL_WIDTH);
         assert!(tile.glyph.chars().count() <= width, "{}", tile.id);
         assert!(tile.ascii.is_ascii() && tile.ascii.len() <= width, "{}", tile.id);
         assert!(seen.insert(tile.ascii), "{}", tile.id);
@@ -144,7 +144,7 @@ fn every_tile_fits_its_cell_and_has_its_own_ascii() {
 
 #[test]
 fn the_candies_differ_in_shape_at_every_scale() {
-    let tiles = Flavour::ALL.map(|flavour| art::tile(Look::Candy(flavour, Mark::Plain)));
+    let tiles = Flavour::ALL.map(|flavour| tiles::tile(CellContent::Candy(flavour, Mark::Plain)));
     assert_eq!(tiles.iter().map(|tile| &tile.glyph).collect::<BTreeSet<_>>().len(), 5);
     for sprite in 0..3 {
         let shapes: BTreeSet<_> = tiles.iter().map(|tile| &tile.sprites[sprite].rows).collect();

@@ -1,4 +1,4 @@
-//! The specification, rule by rule.
+//! The specification, rule by rule. It is a course assignment, restated in `docs/games/candy.md`.
 
 use std::collections::BTreeSet;
 

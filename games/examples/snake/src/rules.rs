@@ -17,7 +17,7 @@ pub struct Snake {
     pub score: u32,
     /// `None` until the first key, so that nobody crashes before they are ready.
     pub heading: Option<Direction>,
-    /// Turns wait their step, so two quick keys make a U-turn instead of a crash.
+    /// One queued turn is taken on each step, so two quick keys make a U-turn instead of a crash.
     turns: VecDeque<Direction>,
     speed: u32,
     ticks: u32,
@@ -61,11 +61,11 @@ impl Snake {
             self.ticks = 0;
             let way = self.turns.pop_front().unwrap_or(heading);
             self.heading = Some(way);
-            self.crawl(way);
+            self.step(way);
         }
     }
 
-    fn crawl(&mut self, way: Direction) {
+    fn step(&mut self, way: Direction) {
         // The tail moves out of the way, so the head may take its cell.
         let is_free = |cell: &Position| !self.body.iter().rev().skip(1).any(|part| part == cell);
         let Some(head) = self.body[0].step(way, WIDTH, HEIGHT).filter(is_free) else {

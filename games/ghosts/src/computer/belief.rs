@@ -138,17 +138,17 @@ impl Team {
 #[derive(Clone, Copy, Debug)]
 pub struct Belief {
     pub mover: Team,
-    pub waiter: Team,
+    pub opponent: Team,
 }
 
 impl Belief {
     /// What `side`, whose turn it is, knows.
     pub fn new(game: &Match, side: Side) -> Self {
-        Self { mover: Team::new(game, side, side), waiter: Team::new(game, side.other(), side) }
+        Self { mover: Team::new(game, side, side), opponent: Team::new(game, side.other(), side) }
     }
 
     /// The same position, with the other side to move.
     pub const fn passed(self) -> Self {
-        Self { mover: self.waiter, waiter: self.mover }
+        Self { mover: self.opponent, opponent: self.mover }
     }
 }

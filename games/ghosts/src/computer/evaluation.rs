@@ -1,4 +1,4 @@
-//! A guess at how good a position is, without looking ahead.
+//! Static evaluation: how good a position is, without looking ahead.
 
 use super::belief::{Belief, Team};
 use crate::rules::{CELLS, Cell, Kind, Side};
@@ -21,7 +21,7 @@ const BAD_STEP: i32 = 30;
 const CLEAR_RUN: i32 = 7_000;
 const CLEAR_RUN_STEP: i32 = 400;
 
-/// A lead beyond this counts for a quarter, so that no guess is worth as much as a win.
+/// A lead beyond this counts for a quarter, so that no estimate is worth as much as a win.
 const LARGE_LEAD: i32 = 6_000;
 
 /// More than any distance.
@@ -42,8 +42,8 @@ const fn distances(side: Side) -> [[u8; 2]; CELLS] {
 }
 
 /// The value for the side that is to move.
-pub fn evaluate(Belief { mover, waiter }: &Belief) -> i32 {
-    let (ours, theirs) = (Attack::new(mover), Attack::new(waiter));
+pub fn evaluate(Belief { mover, opponent }: &Belief) -> i32 {
+    let (ours, theirs) = (ExitDistances::new(mover), ExitDistances::new(opponent));
     let our_run = ours.clear_run(&theirs, 0);
     let their_run = theirs.clear_run(&ours, 1);
     // Where both have a clear run, the one that arrives first decides.
@@ -52,9 +52,9 @@ pub fn evaluate(Belief { mover, waiter }: &Belief) -> i32 {
         (Some(run), Some(other)) => run.value() / 2 - other.value(),
         _ => our_run.map_or(0, Run::value) - their_run.map_or(0, Run::value),
     };
-    let lead = material(mover) - material(waiter) + ours.progress - theirs.progress + race;
-    let modest = lead.clamp(-LARGE_LEAD, LARGE_LEAD);
-    modest + (lead - modest) / 4
+    let lead = material(mover) - material(opponent) + ours.progress - theirs.progress + race;
+    let clamped = lead.clamp(-LARGE_LEAD, LARGE_LEAD);
+    clamped + (lead - clamped) / 4
 }
 
 fn material(team: &Team) -> i32 {
@@ -75,8 +75,8 @@ impl Run {
     }
 }
 
-/// How a team stands to the four exits.
-struct Attack {
+/// How far a team's ghosts are from the four exits.
+struct ExitDistances {
     progress: i32,
     /// For each of its goals, the nearest ghost that may be good.
     runs: [Run; 2],
@@ -84,11 +84,11 @@ struct Attack {
     guards: [u8; 2],
 }
 
-impl Attack {
+impl ExitDistances {
     fn new(team: &Team) -> Self {
         let odds = team.unknown_odds();
         let unknown_chance = 100 * odds.good / odds.of.max(1);
-        let mut attack =
+        let mut distances =
             Self { progress: 0, runs: [Run { moves: FAR, chance: 0 }; 2], guards: [FAR; 2] };
         for (ghosts, chance) in [
             (team.known(Kind::Good), 100),
@@ -99,16 +99,16 @@ impl Attack {
             for ghost in ghosts {
                 let goals = DISTANCES[team.side.index()][ghost.index()];
                 let home = DISTANCES[team.side.other().index()][ghost.index()];
-                attack.progress += step * (7 - i32::from(goals[0].min(goals[1])));
+                distances.progress += step * (7 - i32::from(goals[0].min(goals[1])));
                 for exit in 0..2 {
-                    attack.guards[exit] = attack.guards[exit].min(home[exit]);
-                    if chance > 0 && goals[exit] < attack.runs[exit].moves {
-                        attack.runs[exit] = Run { moves: goals[exit], chance };
+                    distances.guards[exit] = distances.guards[exit].min(home[exit]);
+                    if chance > 0 && goals[exit] < distances.runs[exit].moves {
+                        distances.runs[exit] = Run { moves: goals[exit], chance };
                     }
                 }
             }
         }
-        attack
+        distances
     }
 
     /// The shortest run that no guard can cut off, if the guards are given `head_start` moves.

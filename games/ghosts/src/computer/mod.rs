@@ -9,13 +9,13 @@ use ficha_sdk::prelude::*;
 use crate::controls::Controls;
 use crate::rules::{Cell, Match, SIZE, Side};
 use belief::Belief;
-use search::Effort;
+use search::SearchLimits;
 
 /// By strength, weakest first.
-const EFFORTS: [Effort; 3] = [
-    Effort { depth: 1, positions: 1_000, whim: 450 },
-    Effort { depth: 2, positions: 5_000, whim: 600 },
-    Effort { depth: 6, positions: 16_000, whim: 30 },
+const LIMITS_BY_STRENGTH: [SearchLimits; 3] = [
+    SearchLimits { depth: 1, positions: 1_000, noise: 450 },
+    SearchLimits { depth: 2, positions: 5_000, noise: 600 },
+    SearchLimits { depth: 6, positions: 16_000, noise: 30 },
 ];
 
 /// Ticks before each answer, so that a person can follow the move.
@@ -26,13 +26,14 @@ pub fn plan(game: &Match, controls: &Controls, side: Side, strength: u8, rng: &m
     if game.ending().is_some() || game.turn() != side {
         return Plan::new();
     }
-    let fresh = if controls.has_begun() { Plan::new().press("cancel") } else { Plan::new() };
+    let start =
+        if controls.has_partial_answer() { Plan::new().press("cancel") } else { Plan::new() };
     if game.unplaced().is_some() {
-        return placement(game, rng).into_iter().fold(fresh, answer);
+        return placement(game, rng).into_iter().fold(start, answer);
     }
-    let effort = EFFORTS[usize::from(strength).min(EFFORTS.len() - 1)];
-    let best = search::best_move(&Belief::new(game, side), effort, rng);
-    best.into_iter().flatten().fold(fresh, |plan, cell| answer(plan.wait(PAUSE), cell))
+    let limits = LIMITS_BY_STRENGTH[usize::from(strength).min(LIMITS_BY_STRENGTH.len() - 1)];
+    let best = search::best_move(&Belief::new(game, side), limits, rng);
+    best.into_iter().flatten().fold(start, |plan, cell| answer(plan.wait(PAUSE), cell))
 }
 
 fn answer(plan: Plan, cell: Cell) -> Plan {

@@ -9,50 +9,50 @@ use super::evaluation::{WIN, evaluate};
 use crate::rules::{CELLS, Cell, Kind};
 
 /// A win is worth this much more for each move by which it is sooner.
-const HASTE: i32 = 50;
+const EARLY_WIN_BONUS: i32 = 50;
 
-/// Beyond any value.
-const LIMIT: i32 = 2 * WIN;
+/// Larger than any value.
+const INFINITY: i32 = 2 * WIN;
 
 /// From one cell to another.
 type Step = [Cell; 2];
 
-/// How hard to think.
+/// How far to search.
 #[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub struct SearchLimits {
     /// The most moves to look ahead, counting both sides'.
     pub depth: u8,
     /// The most positions to look at. A count, unlike a clock, gives the same move on every machine.
     pub positions: u32,
-    /// The most that chance adds to a move's value, so that play varies.
-    pub whim: i32,
+    /// The largest random amount added to a move's value, so that play varies.
+    pub noise: i32,
 }
 
-/// The values that would change the choice: those above `floor` and below `ceiling`.
+/// The values that would change the choice: those above `alpha` and below `beta`.
 #[derive(Clone, Copy)]
 struct Window {
-    floor: i32,
-    ceiling: i32,
+    alpha: i32,
+    beta: i32,
 }
 
-/// Searches ever deeper, until the effort is spent.
-pub fn best_move(belief: &Belief, effort: Effort, rng: &mut Rng) -> Option<Step> {
+/// Deepens the search one move at a time, until a limit is reached.
+pub fn best_move(belief: &Belief, limits: SearchLimits, rng: &mut Rng) -> Option<Step> {
     let mut choices: Vec<_> =
-        steps(belief).map(|step| (step, rng.random_range(0..=effort.whim))).collect();
+        steps(belief).map(|step| (step, rng.random_range(0..=limits.noise))).collect();
     choices.shuffle(rng);
     let mut search = Search {
-        positions_left: effort.positions,
-        refutations: [[0; CELLS]; CELLS],
+        positions_left: limits.positions,
+        cutoffs: [[0; CELLS]; CELLS],
         stack: Vec::new(),
     };
-    'deepening: for depth in 1..=effort.depth {
-        let mut best = -LIMIT;
+    'deepening: for depth in 1..=limits.depth {
+        let mut best = -INFINITY;
         for index in 0..choices.len() {
-            let (step, whim) = choices[index];
-            let window = Window { floor: best - whim, ceiling: LIMIT };
+            let (step, noise) = choices[index];
+            let window = Window { alpha: best - noise, beta: INFINITY };
             let Some(value) = search.step(belief, step, depth, window) else { break 'deepening };
-            if value + whim > best {
-                best = value + whim;
+            if value + noise > best {
+                best = value + noise;
                 // The best so far stays first, so it is the one to beat at the next depth.
                 choices[..=index].rotate_right(1);
             }
@@ -66,12 +66,12 @@ fn steps(belief: &Belief) -> impl Iterator<Item = Step> {
     team.ghosts.flat_map(move |from| team.destinations(from).map(move |to| [from, to]))
 }
 
-/// Its methods give a value for the side that is to move, or `None` once the effort is spent. A value
-/// outside the window is only a bound.
+/// Its methods give a value for the side that is to move, or `None` once the position limit is reached.
+/// A value outside the window is only a bound.
 struct Search {
     positions_left: u32,
-    /// How often each step has cut a search short. Trying those first cuts more.
-    refutations: [[u32; CELLS]; CELLS],
+    /// How often each step has caused a cutoff. Trying those first prunes more.
+    cutoffs: [[u32; CELLS]; CELLS],
     /// The steps of every position being searched, in one allocation.
     stack: Vec<Step>,
 }
@@ -86,14 +86,14 @@ impl Search {
         steps(belief).for_each(|step| self.stack.push(step));
         // A stable sort, as the order of an unstable one may differ from one platform to another.
         self.stack[start..]
-            .sort_by_key(|[from, to]| Reverse(self.refutations[from.index()][to.index()]));
-        let mut best = -LIMIT;
+            .sort_by_key(|[from, to]| Reverse(self.cutoffs[from.index()][to.index()]));
+        let mut best = -INFINITY;
         for index in start..self.stack.len() {
             let step @ [from, to] = self.stack[index];
             best = best.max(self.step(belief, step, depth, window)?);
-            window.floor = window.floor.max(best);
-            if best >= window.ceiling {
-                self.refutations[from.index()][to.index()] += u32::from(depth).pow(2);
+            window.alpha = window.alpha.max(best);
+            if best >= window.beta {
+                self.cutoffs[from.index()][to.index()] += u32::from(depth).pow(2);
                 break;
             }
         }
@@ -101,7 +101,7 @@ impl Search {
         Some(best)
     }
 
-    /// Makes a move, and settles its capture.
+    /// Makes a move, and resolves its capture.
     fn step(
         &mut self,
         belief: &Belief,
@@ -111,13 +111,13 @@ impl Search {
     ) -> Option<i32> {
         let mut moved = *belief;
         moved.mover.shift(from, to);
-        if !moved.waiter.ghosts.contains(to) {
+        if !moved.opponent.ghosts.contains(to) {
             return self.arrive(&moved, to, depth, window);
         }
-        average(moved.waiter.odds(to), window, |kind, window| {
+        average(moved.opponent.odds(to), window, |kind, window| {
             let mut after = moved;
-            after.waiter.lose(to, kind);
-            match (after.waiter.left(kind), kind) {
+            after.opponent.lose(to, kind);
+            match (after.opponent.left(kind), kind) {
                 (0, Kind::Good) => Some(win(depth)),
                 (0, Kind::Bad) => Some(-win(depth)),
                 _ => self.arrive(&after, to, depth, window),
@@ -125,7 +125,7 @@ impl Search {
         })
     }
 
-    /// Settles an exit, and passes the turn.
+    /// Resolves an exit, and passes the turn.
     fn arrive(&mut self, belief: &Belief, at: Cell, depth: u8, window: Window) -> Option<i32> {
         if !belief.mover.side.goals().contains(&at) {
             return self.reply(belief, depth, window);
@@ -141,13 +141,13 @@ impl Search {
     }
 
     fn reply(&mut self, belief: &Belief, depth: u8, window: Window) -> Option<i32> {
-        let theirs = Window { floor: -window.ceiling, ceiling: -window.floor };
+        let theirs = Window { alpha: -window.beta, beta: -window.alpha };
         Some(-self.position(&belief.passed(), depth - 1, theirs)?)
     }
 }
 
 fn win(depth_left: u8) -> i32 {
-    WIN + HASTE * i32::from(depth_left)
+    WIN + EARLY_WIN_BONUS * i32::from(depth_left)
 }
 
 /// The mean of `value` over the kinds that a ghost may have.
@@ -160,12 +160,12 @@ fn average(
     if good == 0 || bad == 0 {
         return value(if bad == 0 { Kind::Good } else { Kind::Bad }, window);
     }
-    let if_good = good * value(Kind::Good, Window { floor: -LIMIT, ceiling: LIMIT })?;
+    let if_good = good * value(Kind::Good, Window { alpha: -INFINITY, beta: INFINITY })?;
     // With one case known, only some values of the other can bring the mean into the window.
     let needed = |mean: i32| (mean * of - if_good) / bad;
     let narrowed = Window {
-        floor: (needed(window.floor) - 1).clamp(-LIMIT, LIMIT - 1),
-        ceiling: (needed(window.ceiling) + 1).clamp(1 - LIMIT, LIMIT),
+        alpha: (needed(window.alpha) - 1).clamp(-INFINITY, INFINITY - 1),
+        beta: (needed(window.beta) + 1).clamp(1 - INFINITY, INFINITY),
     };
     Some((if_good + bad * value(Kind::Bad, narrowed)?) / of)
 }

@@ -2,7 +2,7 @@
 
 use ficha_sdk::{Direction, Position, Verdict};
 
-use super::{Controls, News};
+use super::state::{Controls, Notice};
 use crate::rules::{Cell, Match, Placement, Refusal, Side};
 
 impl Controls {
@@ -26,21 +26,21 @@ impl Controls {
     pub(super) fn click(&mut self, game: &mut Match, position: Position) -> Verdict {
         match Cell::at(position) {
             Some(cell) => self.point(game, cell),
-            None => self.news.refuse(News::Refused(Refusal::OffTheBoard)),
+            None => self.notices.refuse(Notice::Refused(Refusal::OffTheBoard)),
         }
     }
 
     pub(super) fn cancel(&mut self) -> Verdict {
-        if !self.has_begun() {
+        if !self.has_partial_answer() {
             return Verdict::Rejected;
         }
-        self.start_over();
+        self.clear_answer();
         Verdict::Accepted
     }
 
     pub(super) fn peek(&mut self, game: &Match) -> Verdict {
-        if game.terms().placement == Placement::Random {
-            return self.news.refuse(News::NothingToPeekAt);
+        if game.options().placement == Placement::Random {
+            return self.notices.refuse(Notice::NothingToPeekAt);
         }
         if game.unplaced().is_some() {
             return Verdict::Rejected;
@@ -52,11 +52,11 @@ impl Controls {
     /// Unlike typing, pointing can go straight to another ghost or destination, so it needs no menu.
     fn point(&mut self, game: &mut Match, cell: Cell) -> Verdict {
         if self.resigning {
-            return self.news.refuse(News::NeitherYesNorNo);
+            return self.notices.refuse(Notice::NeitherYesNorNo);
         }
         self.typed.clear();
         let changes_ghost = self.selected.is_some() && game.check_ghost(cell).is_ok();
         let chosen = if changes_ghost { self.pick_up(game, cell) } else { self.choose(game, cell) };
-        chosen.unwrap_or_else(|refusal| self.news.refuse(News::Refused(refusal)))
+        chosen.unwrap_or_else(|refusal| self.notices.refuse(Notice::Refused(refusal)))
     }
 }

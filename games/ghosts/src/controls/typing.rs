@@ -3,7 +3,7 @@
 use ficha_sdk::Verdict;
 use ficha_sdk::typed::{self, Mistake};
 
-use super::{Controls, News, Question};
+use super::state::{Controls, Notice, Question};
 use crate::rules::{Cell, Match, Refusal};
 
 const RESIGN: [i64; 2] = [-1, -1];
@@ -28,22 +28,22 @@ impl Controls {
                 let cell = Cell::new(row, column).ok_or(Refusal::OffTheBoard);
                 cell.and_then(|cell| self.choose(game, cell)).unwrap_or_else(|refusal| {
                     self.retrying = self.selected.is_some();
-                    self.news.refuse(News::Refused(refusal))
+                    self.notices.refuse(Notice::Refused(refusal))
                 })
             }
             Err(mistake) if game.unplaced().is_some() && quotes_the_line(&mistake) => {
-                self.news.refuse(News::MistypedInSecret)
+                self.notices.refuse(Notice::MistypedInSecret)
             }
-            Err(mistake) => self.news.refuse(News::Mistyped(mistake)),
+            Err(mistake) => self.notices.refuse(Notice::Mistyped(mistake)),
         }
     }
 
     fn read_option(&mut self, line: &str) -> Verdict {
         match typed::numbers(line).as_deref() {
             Ok([1]) => self.retrying = false,
-            Ok([2]) => self.start_over(),
-            Ok(_) => return self.news.refuse(News::NeitherOption),
-            Err(mistake) => return self.news.refuse(News::Mistyped(mistake.clone())),
+            Ok([2]) => self.clear_answer(),
+            Ok(_) => return self.notices.refuse(Notice::NeitherOption),
+            Err(mistake) => return self.notices.refuse(Notice::Mistyped(mistake.clone())),
         }
         Verdict::Accepted
     }
@@ -53,7 +53,7 @@ impl Controls {
             // Some terminals send the accent as a character of its own.
             "s" | "sí" | "si\u{301}" | "si" | "y" | "yes" => {
                 game.resign();
-                self.start_over();
+                self.clear_answer();
                 self.flash = 0;
                 Verdict::Moved
             }
@@ -61,7 +61,7 @@ impl Controls {
                 self.resigning = false;
                 Verdict::Accepted
             }
-            _ => self.news.refuse(News::NeitherYesNorNo),
+            _ => self.notices.refuse(Notice::NeitherYesNorNo),
         }
     }
 }

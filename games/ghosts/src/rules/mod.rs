@@ -28,7 +28,7 @@ pub enum Placement {
 
 /// What the mode and the settings decide.
 #[derive(Clone, Copy, Debug)]
-pub struct Terms {
+pub struct Options {
     /// Each side starts with this many good ghosts, and as many bad ones: 1 to 4.
     pub pairs: u8,
     pub placement: Placement,
@@ -45,7 +45,7 @@ struct Ghost {
 
 /// A ghost, as one viewer sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sighting {
+pub struct VisibleGhost {
     pub side: Side,
     /// Given only to an owner who placed it by hand.
     pub kind: Option<Kind>,
@@ -100,7 +100,7 @@ pub enum Ending {
 /// The state of a match. Its methods act for the side whose turn it is, and only until the ending.
 #[derive(Debug)]
 pub struct Match {
-    terms: Terms,
+    options: Options,
     ghosts: [Option<Ghost>; CELLS],
     placed: [u8; 2],
     /// By side, then by kind.
@@ -112,9 +112,9 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(terms: Terms, rng: &mut Rng) -> Self {
+    pub fn new(options: Options, rng: &mut Rng) -> Self {
         let mut game = Self {
-            terms,
+            options,
             ghosts: [None; CELLS],
             placed: [0; 2],
             lost: [[0; 2]; 2],
@@ -123,19 +123,19 @@ impl Match {
             last_move: None,
             ending: None,
         };
-        if terms.placement == Placement::Random {
+        if options.placement == Placement::Random {
             for side in Side::BOTH {
                 let inner = |cell: &Cell| side.is_home(*cell) && (2..SIZE).contains(&cell.column());
                 let mut cells: Vec<_> = Cell::all().filter(inner).collect();
                 cells.shuffle(rng);
-                cells.into_iter().take((2 * terms.pairs).into()).for_each(|cell| game.put(cell));
+                cells.into_iter().take((2 * options.pairs).into()).for_each(|cell| game.put(cell));
             }
         }
         game
     }
 
-    pub const fn terms(&self) -> Terms {
-        self.terms
+    pub const fn options(&self) -> Options {
+        self.options
     }
 
     pub const fn turn(&self) -> Side {
@@ -161,15 +161,15 @@ impl Match {
 
     /// How many ghosts of a kind a side still has, placed or not.
     pub const fn left(&self, side: Side, kind: Kind) -> u8 {
-        self.terms.pairs - self.lost(side, kind)
+        self.options.pairs - self.lost(side, kind)
     }
 
     /// The ghost that `viewer`, or with `None` an onlooker, sees in a cell.
-    pub fn ghost_at(&self, cell: Cell, viewer: Option<Side>) -> Option<Sighting> {
+    pub fn ghost_at(&self, cell: Cell, viewer: Option<Side>) -> Option<VisibleGhost> {
         let Ghost { side, kind, exposed } = self.ghosts[cell.index()]?;
-        let knows = viewer == Some(side) && self.terms.placement == Placement::Manual;
+        let knows = viewer == Some(side) && self.options.placement == Placement::Manual;
         // Kinds are placed in turn, so watching the ghosts appear one by one would give them away.
-        (knows || self.has_placed_all(side)).then_some(Sighting {
+        (knows || self.has_placed_all(side)).then_some(VisibleGhost {
             side,
             kind: knows.then_some(kind),
             exposed,
@@ -239,7 +239,7 @@ impl Match {
         } else if at_goal && ghost.kind == Kind::Good {
             Some(Ending::Won(side, Victory::Escaped))
         } else {
-            (self.terms.move_limit == Some(self.moves)).then_some(Ending::Drawn)
+            (self.options.move_limit == Some(self.moves)).then_some(Ending::Drawn)
         };
         self.turn = enemy;
         Ok(*self.last_move.insert(Move { side, from, to, captured }))
@@ -254,7 +254,7 @@ impl Match {
     }
 
     const fn has_placed_all(&self, side: Side) -> bool {
-        self.placed[side.index()] == 2 * self.terms.pairs
+        self.placed[side.index()] == 2 * self.options.pairs
     }
 
     fn put(&mut self, cell: Cell) {
@@ -270,12 +270,12 @@ impl Match {
 
 #[cfg(test)]
 impl Match {
-    /// The truth, which only tests may know.
+    /// The real kind, whoever is looking.
     pub fn kind_at(&self, cell: Cell) -> Option<Kind> {
         self.ghosts[cell.index()].map(|ghost| ghost.kind)
     }
 
-    /// Deals a side's kinds again among those of its ghosts that have not given themselves away.
+    /// Deals a side's kinds again among those of its ghosts that are not exposed.
     pub fn shuffle_kinds(&mut self, side: Side, rng: &mut Rng) {
         let hidden = |ghost: &&mut Ghost| ghost.side == side && !ghost.exposed;
         let ghosts: Vec<_> = self.ghosts.iter_mut().flatten().filter(hidden).collect();
@@ -287,8 +287,8 @@ impl Match {
     /// Replaces the ghosts with those of a picture, top row first: `G` and `B` are the first side's
     /// good and bad ones, and `g` and `b` the second's. The others count as captured.
     pub fn arrange(&mut self, picture: [&str; SIZE as usize]) {
-        self.placed = [2 * self.terms.pairs; 2];
-        self.lost = [[self.terms.pairs; 2]; 2];
+        self.placed = [2 * self.options.pairs; 2];
+        self.lost = [[self.options.pairs; 2]; 2];
         for (cell, letter) in Cell::all().zip(picture.iter().rev().flat_map(|row| row.chars())) {
             let side = if letter.is_uppercase() { Side::One } else { Side::Two };
             let kind = if letter.eq_ignore_ascii_case(&'g') { Kind::Good } else { Kind::Bad };

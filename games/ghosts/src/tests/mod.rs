@@ -1,9 +1,9 @@
 //! Tests of the whole game, played as the host plays it.
 
 mod computer;
-mod monkey;
 mod pointing;
 mod privacy;
+mod random_play;
 mod rules;
 mod typing;
 

@@ -3,7 +3,7 @@
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::select;
 
-use super::monkey::Monkey;
+use super::random_play::RandomPlayer;
 use super::*;
 use crate::rules::{Kind, Move, Side};
 
@@ -19,7 +19,7 @@ fn perceived(table: &Table, seat: Option<Seat>, strengths: u8) -> (Vec<View>, Ve
 }
 
 /// Places one ghost, by cursor or with typing mistakes as `style` says, and takes a look at each step.
-fn place_clumsily(table: &mut Table, at: Cell, style: u8, mut look: impl FnMut(&Table)) {
+fn place_with_mistakes(table: &mut Table, at: Cell, style: u8, mut look: impl FnMut(&Table)) {
     let (row, column) = (at.row(), at.column());
     let lines = match style {
         0 => vec![format!("{row}.{column}"), format!("{row}{column}{:030}", 0), typed(at)],
@@ -54,12 +54,12 @@ proptest! {
         viewer in select(&[None, Some(0), Some(1)][..]),
     ) {
         let mut table = start("duel", seed, difficulty, placement);
-        let mut monkey = Monkey::new(seed);
+        let mut random_player = RandomPlayer::new(seed);
         let mut rng = Rng::seed_from_u64(!seed);
         let is_hidden = |side: &Side| placement == "random" || viewer != Some(side.seat());
         let mut changed = false;
         for step in 0..100 {
-            monkey.next_play(&table.game).apply(&mut table.game);
+            random_player.next_play(&table.game).apply(&mut table.game);
             let strengths = if step % 50 == 30 { 3 } else { 2 };
             let (truth, before) = (kinds(&table), perceived(&table, viewer, strengths));
             for side in Side::BOTH.into_iter().filter(is_hidden) {
@@ -89,9 +89,9 @@ proptest! {
         while kinds(original) == kinds(shuffled) {
             shuffled.game.game.shuffle_kinds(Side::Two, &mut rng);
         }
-        let mut monkey = Monkey::new(seed);
+        let mut random_player = RandomPlayer::new(seed);
         for _ in 0..80 {
-            let play = monkey.next_play(&original.game);
+            let play = random_player.next_play(&original.game);
             prop_assert_eq!(play.apply(&mut original.game), play.apply(&mut shuffled.game));
             let reveals = |last: Move| last.captured.is_some() || last.side.goals().contains(&last.to);
             if original.game.game.last_move().is_some_and(reveals) {
@@ -113,7 +113,7 @@ proptest! {
         let mut cells: Vec<_> =
             Cell::all().filter(|&at| placer.is_home(at) && !at.is_exit()).collect();
         cells.shuffle(&mut rng);
-        cells.truncate(2 * usize::from(start("duel", 0, difficulty, "manual").game.game.terms().pairs));
+        cells.truncate(2 * usize::from(start("duel", 0, difficulty, "manual").game.game.options().pairs));
         let styles: Vec<u8> = cells.iter().map(|_| rng.random_range(0..5)).collect();
         let mut reordered = cells.clone();
         while reordered == cells {
@@ -131,7 +131,7 @@ proptest! {
                 play_at_random(&mut table, &mut rng);
             }
             for (&at, &style) in cells.iter().zip(&styles) {
-                place_clumsily(&mut table, at, style, &mut look);
+                place_with_mistakes(&mut table, at, style, &mut look);
             }
             while table.game.game.unplaced().is_some() {
                 assert_ne!(table.game.game.turn(), placer, "a ghost was not placed");

@@ -2,7 +2,7 @@
 
 use ficha_sdk::prelude::*;
 
-use super::tiles::{self, Figure, Look, Mark};
+use super::tiles::{self, Appearance, Figure, Mark};
 use crate::controls::{BOARD, Controls};
 use crate::rules::{Cell, Match, SIZE, Side};
 
@@ -10,21 +10,23 @@ use crate::rules::{Cell, Match, SIZE, Side};
 const BURST_TICKS: u8 = 6;
 
 pub fn draw(game: &Match, controls: &Controls, viewer: Option<Side>) -> Board {
-    let scene = Scene { game, controls, viewer };
-    let look = |position| Cell::at(position).map_or_else(Look::default, |cell| scene.look(cell));
-    Board::draw(BOARD, SIZE.into(), SIZE.into(), look, tiles::tile)
+    let drawer = BoardDrawer { game, controls, viewer };
+    let appearance = |position| {
+        Cell::at(position).map_or_else(Appearance::default, |cell| drawer.appearance(cell))
+    };
+    Board::draw(BOARD, SIZE.into(), SIZE.into(), appearance, tiles::tile)
         .cell_width(tiles::CELL_WIDTH)
         .labels((1..=SIZE).rev(), 1..=SIZE)
-        .focus(scene.focus())
+        .focus(drawer.focus())
 }
 
-struct Scene<'a> {
+struct BoardDrawer<'a> {
     game: &'a Match,
     controls: &'a Controls,
     viewer: Option<Side>,
 }
 
-impl Scene<'_> {
+impl BoardDrawer<'_> {
     fn focus(&self) -> Focus {
         let shared = self.game.unplaced().is_none().then_some(self.game.turn());
         match self.viewer.or(shared).filter(|_| self.game.ending().is_none()) {
@@ -33,7 +35,7 @@ impl Scene<'_> {
         }
     }
 
-    fn look(&self, cell: Cell) -> Look {
+    fn appearance(&self, cell: Cell) -> Appearance {
         let ghost = self.game.ghost_at(cell, self.viewer);
         let exit = Side::BOTH.into_iter().find(|side| side.goals().contains(&cell));
         let figure = match (ghost, exit) {
@@ -42,7 +44,7 @@ impl Scene<'_> {
             (None, None) => Figure::Floor,
         };
         let shaded = (cell.row() + cell.column()).is_multiple_of(2);
-        Look { figure, shaded, mark: self.choice(cell).or_else(|| self.last_move(cell)) }
+        Appearance { figure, shaded, mark: self.choice(cell).or_else(|| self.last_move(cell)) }
     }
 
     /// Marks what the player has chosen, and what they may choose next.
@@ -67,9 +69,9 @@ impl Scene<'_> {
         }
         (cell == last.to).then(|| match (self.controls.flash(), last.captured) {
             (0, _) => Mark::Arrived,
-            (_, None) => Mark::Spotlit,
+            (_, None) => Mark::FinalMove,
             (..=BURST_TICKS, Some(_)) => Mark::Burst,
-            (_, Some(kind)) => Mark::Unmasked(last.side.other(), kind),
+            (_, Some(kind)) => Mark::Revealed(last.side.other(), kind),
         })
     }
 }

@@ -6,8 +6,8 @@ mod tiles;
 
 use ficha_sdk::prelude::*;
 
-use crate::Ghosts;
 use crate::rules::{Ending, Kind, Match, Placement, Side};
+use crate::state::Ghosts;
 use crate::texts::Texts;
 
 /// The view of `viewer`, or with `None` of an onlooker.
@@ -41,13 +41,13 @@ pub fn view(ghosts: &Ghosts, viewer: Option<Side>, language: Language) -> View {
         view = view.stat(format!("good{number}"), good, game.left(side, Kind::Good));
         view = view.stat(format!("bad{number}"), bad, game.left(side, Kind::Bad));
     }
-    let moves = match game.terms().move_limit {
+    let moves = match game.options().move_limit {
         Some(limit) => text!(language, "Moves (of {limit})", "Jugadas (de {limit})"),
         None => text!(language, "Moves", "Jugadas"),
     };
     view.stat("moves", moves, game.moves())
         .panel(sides(game, texts, turn, viewer))
-        .messages(controls.news().word(|news| texts.news(news)))
+        .messages(controls.notices().word(|notice| texts.notice(notice)))
         .prompt(prompt)
         .active(turn.map(Side::seat))
         .private(private)
@@ -80,7 +80,7 @@ fn sides(game: &Match, texts: Texts<'_>, turn: Option<Side>, viewer: Option<Side
             ))]);
         }
     }
-    match viewer.filter(|_| game.terms().placement == Placement::Manual) {
+    match viewer.filter(|_| game.options().placement == Placement::Manual) {
         // A ghost is drawn with a face where there is room, and otherwise written with a sign.
         Some(side) => {
             let key = |kind, words: &str| [Span::new(words, tiles::hue(side, Some(kind)))];

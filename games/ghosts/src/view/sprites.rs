@@ -6,15 +6,15 @@ use crate::rules::{Kind, Side};
 
 /// One figure at scales 2, 3 and 4.
 #[derive(Debug)]
-pub struct Art([&'static str; 2], [&'static str; 3], [&'static str; 4]);
+pub struct Sprites([&'static str; 2], [&'static str; 3], [&'static str; 4]);
 
-impl Art {
-    pub fn dress(&self, tile: Tile) -> Tile {
+impl Sprites {
+    pub fn add_sprites(&self, tile: Tile) -> Tile {
         tile.sprite(self.0).sprite(self.1).sprite(self.2)
     }
 }
 
-pub const fn ghost(side: Side, kind: Option<Kind>) -> &'static Art {
+pub const fn ghost(side: Side, kind: Option<Kind>) -> &'static Sprites {
     match (kind, side) {
         (Some(Kind::Good), _) => &GOOD,
         (Some(Kind::Bad), _) => &BAD,
@@ -23,7 +23,7 @@ pub const fn ghost(side: Side, kind: Option<Kind>) -> &'static Art {
     }
 }
 
-pub const fn arrow(way: Direction) -> &'static Art {
+pub const fn arrow(way: Direction) -> &'static Sprites {
     match way {
         Direction::Up => &UP,
         Direction::Down => &DOWN,
@@ -33,11 +33,11 @@ pub const fn arrow(way: Direction) -> &'static Art {
 }
 
 /// Blank, so that a scaled board has no underscore on each bare cell.
-pub const FLOOR: Art = Art([""; 2], [""; 3], [""; 4]);
+pub const FLOOR: Sprites = Sprites([""; 2], [""; 3], [""; 4]);
 
 /// The first side's ghost.
 #[rustfmt::skip]
-const ROUND: Art = Art(
+const ROUND: Sprites = Sprites(
     ["▗▜▛▖",
      "▐▜▛▌"],
     [" ▗▄▄▖ ",
@@ -51,7 +51,7 @@ const ROUND: Art = Art(
 
 /// The second side's ghost.
 #[rustfmt::skip]
-const HOODED: Art = Art(
+const HOODED: Sprites = Sprites(
     [" ▟▙ ",
      "▐▞▚▌"],
     [" ▗▟▙▖ ",
@@ -65,7 +65,7 @@ const HOODED: Art = Art(
 
 /// A ghost known to be good smiles.
 #[rustfmt::skip]
-const GOOD: Art = Art(
+const GOOD: Sprites = Sprites(
     ["▗▜▛▖",
      "▐▛▜▌"],
     [" ▗▄▄▖ ",
@@ -79,7 +79,7 @@ const GOOD: Art = Art(
 
 /// A ghost known to be bad has horns.
 #[rustfmt::skip]
-const BAD: Art = Art(
+const BAD: Sprites = Sprites(
     ["▐▄▄▌",
      "▐▟▙▌"],
     ["▐▖▄▄▗▌",
@@ -92,7 +92,7 @@ const BAD: Art = Art(
 );
 
 #[rustfmt::skip]
-pub const EXIT: Art = Art(
+pub const EXIT: Sprites = Sprites(
     ["▗▀▀▖",
      "▐  ▌"],
     ["▗▟▀▀▙▖",
@@ -106,7 +106,7 @@ pub const EXIT: Art = Art(
 
 /// An exit that may be chosen.
 #[rustfmt::skip]
-pub const OPEN_EXIT: Art = Art(
+pub const OPEN_EXIT: Sprites = Sprites(
     ["▗▀▀▖",
      "▐▝▘▌"],
     ["▗▟▀▀▙▖",
@@ -120,7 +120,7 @@ pub const OPEN_EXIT: Art = Art(
 
 /// A bare cell that may be chosen.
 #[rustfmt::skip]
-pub const DOT: Art = Art(
+pub const DOT: Sprites = Sprites(
     [" ▗▖ ",
      " ▝▘ "],
     ["      ",
@@ -133,7 +133,7 @@ pub const DOT: Art = Art(
 );
 
 #[rustfmt::skip]
-pub const BURST: Art = Art(
+pub const BURST: Sprites = Sprites(
     ["▘▞▚▝",
      "▖▚▞▗"],
     ["▝▗▐▌▖▘",
@@ -146,7 +146,7 @@ pub const BURST: Art = Art(
 );
 
 #[rustfmt::skip]
-const UP: Art = Art(
+const UP: Sprites = Sprites(
     [" ▗▖ ",
      " ▀▀ "],
     ["      ",
@@ -159,7 +159,7 @@ const UP: Art = Art(
 );
 
 #[rustfmt::skip]
-const DOWN: Art = Art(
+const DOWN: Sprites = Sprites(
     [" ▄▄ ",
      " ▝▘ "],
     ["      ",
@@ -172,7 +172,7 @@ const DOWN: Art = Art(
 );
 
 #[rustfmt::skip]
-const LEFT: Art = Art(
+const LEFT: Sprites = Sprites(
     [" ▄█ ",
      " ▀█ "],
     ["   ▄  ",
@@ -185,7 +185,7 @@ const LEFT: Art = Art(
 );
 
 #[rustfmt::skip]
-const RIGHT: Art = Art(
+const RIGHT: Sprites = Sprites(
     [" █▄ ",
      " █▀ "],
     ["  ▄   ",

@@ -2,15 +2,15 @@
 
 use ficha_sdk::prelude::*;
 
-use super::sprites::{self, Art};
+use super::sprites::{self, Sprites};
 use crate::rules::{Kind, Side};
 
 /// Room for the widest glyph, `[F1+]`.
 pub const CELL_WIDTH: u8 = 5;
 
-/// All that decides a tile. Looks are compared to make the palette, so one must hold nothing hidden.
+/// All that decides a tile. Equal values share a palette entry, so it must hold no hidden kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Look {
+pub struct Appearance {
     pub figure: Figure,
     pub shaded: bool,
     pub mark: Option<Mark>,
@@ -39,9 +39,9 @@ pub enum Mark {
     /// Where the last move ended.
     Arrived,
     /// Where the match has just ended.
-    Spotlit,
+    FinalMove,
     /// A ghost that has just been captured, showing what it was.
-    Unmasked(Side, Kind),
+    Revealed(Side, Kind),
     /// The same ghost, vanishing.
     Burst,
 }
@@ -56,34 +56,34 @@ pub const fn hue(side: Side, kind: Option<Kind>) -> Hue {
     }
 }
 
-pub fn tile(Look { figure, shaded, mark }: Look) -> Tile {
+pub fn tile(Appearance { figure, shaded, mark }: Appearance) -> Tile {
     let (id, glyph) = (figure.id(), figure.glyph());
     let (id, glyph) = match mark {
         Some(Mark::Selected) => (format!("{id}-selected"), format!("[{glyph}]")),
         Some(Mark::Target) => (format!("{id}-target"), format!("({glyph})")),
-        Some(Mark::Unmasked(side, kind)) => {
+        Some(Mark::Revealed(side, kind)) => {
             (id, format!("*{}*", Figure::Ghost(side, Some(kind)).glyph()))
         }
         Some(Mark::Burst) => (id, "* * *".into()),
         _ => (id, glyph),
     };
-    let (art, hue) = match (mark, figure) {
+    let (sprites, hue) = match (mark, figure) {
         (Some(Mark::Target), Figure::Floor) => (&sprites::DOT, Hue::Green),
         (Some(Mark::Target), Figure::Exit(_)) => (&sprites::OPEN_EXIT, Hue::Green),
         (Some(Mark::Trail { side, way, captured }), Figure::Floor) => {
             (sprites::arrow(way), if captured { Hue::Yellow } else { hue(side, None) })
         }
-        (Some(Mark::Unmasked(side, kind)), _) => Figure::Ghost(side, Some(kind)).art(),
+        (Some(Mark::Revealed(side, kind)), _) => Figure::Ghost(side, Some(kind)).sprites(),
         (Some(Mark::Burst), _) => (&sprites::BURST, Hue::Yellow),
-        (Some(Mark::Selected), _) => (figure.art().0, Hue::Ink),
-        _ => figure.art(),
+        (Some(Mark::Selected), _) => (figure.sprites().0, Hue::Ink),
+        _ => figure.sprites(),
     };
-    let mut tile = art.dress(Tile::new(id, glyph.clone(), glyph)).colour(hue);
+    let mut tile = sprites.add_sprites(Tile::new(id, glyph.clone(), glyph)).colour(hue);
     if mark.is_some() {
         tile = tile.with(Emphasis::BOLD);
     }
     match (mark, figure) {
-        (Some(Mark::Selected | Mark::Spotlit | Mark::Unmasked(..)), _)
+        (Some(Mark::Selected | Mark::FinalMove | Mark::Revealed(..)), _)
         | (Some(Mark::Target), Figure::Ghost(..)) => tile.on(Hue::Highlight),
         _ if shaded => tile.on(Hue::Shade),
         _ => tile,
@@ -111,7 +111,7 @@ impl Figure {
         }
     }
 
-    const fn art(self) -> (&'static Art, Hue) {
+    const fn sprites(self) -> (&'static Sprites, Hue) {
         match self {
             Self::Floor => (&sprites::FLOOR, Hue::Muted),
             Self::Exit(side) => (&sprites::EXIT, hue(side, None)),

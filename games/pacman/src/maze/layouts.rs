@@ -4,7 +4,7 @@
 //! house, which is in the same place in all of them. A corridor that reaches the side is a tunnel.
 //! Walls are shown by their outline, so inside the border they are at least two cells thick.
 
-use super::HEIGHT;
+use super::cell::HEIGHT;
 
 pub type Layout = [&'static str; HEIGHT as usize];
 

@@ -24,10 +24,10 @@ pub static ARCADE: [LazyLock<Maze>; 3] = [
 ];
 
 /// The corridor cell just outside the ghost house's door.
-pub const DOORSTEP: Cell = Cell::at(7, 13);
+pub const HOUSE_EXIT: Cell = Cell::at(7, 13);
 
 /// A place in the house for each ghost. The last is in the others' way out, so it is taken last.
-pub const BERTHS: [Cell; 3] = [Cell::at(9, 11), Cell::at(9, 15), Cell::at(9, 13)];
+pub const HOUSE_CELLS: [Cell; 3] = [Cell::at(9, 11), Cell::at(9, 15), Cell::at(9, 13)];
 
 /// The distance to or from a cell that is no corridor.
 const UNREACHABLE: u8 = u8::MAX;

@@ -2,12 +2,11 @@
 
 use ficha_sdk::{Direction, Rng};
 
-use super::SECOND;
 use super::ghost::{Ghost, Name};
 use super::hero::Hero;
 use super::level::Level;
-use super::stride::Speed;
-use crate::maze::{BERTHS, Cell, CellSet, DOORSTEP};
+use super::timing::{SECOND, Speed};
+use crate::maze::{Cell, CellSet, HOUSE_CELLS, HOUSE_EXIT};
 
 pub const BLUE_TICKS: u16 = 5 * SECOND;
 pub const REGENERATION_TICKS: u16 = 3 * SECOND;
@@ -18,7 +17,7 @@ pub enum Event {
     AteDot,
     AteBigDot,
     AteGhost(Name),
-    BlinkyHurries,
+    BlinkySpeedsUp,
 }
 
 /// Why a chase is over.
@@ -28,7 +27,7 @@ pub enum Ending {
     Cleared,
 }
 
-/// All that moves in a maze. Chance is kept outside it, so a copy tells nothing of Clyde's future.
+/// All that moves in a maze. It holds no random generator, so a copy cannot predict Clyde.
 #[derive(Clone, Copy, Debug)]
 pub struct Chase {
     pub level: Level,
@@ -43,14 +42,14 @@ pub struct Chase {
 
 impl Chase {
     pub fn new(level: Level) -> Self {
-        let [left_berth, right_berth, _] = BERTHS;
+        let [left_cell, right_cell, _] = HOUSE_CELLS;
         Self {
             level,
             hero: Hero::new(level.maze.start),
             ghosts: [
-                Ghost::new(Name::Blinky, DOORSTEP, 0),
-                Ghost::new(Name::Pinky, left_berth, SECOND),
-                Ghost::new(Name::Clyde, right_berth, 3 * SECOND),
+                Ghost::new(Name::Blinky, HOUSE_EXIT, 0),
+                Ghost::new(Name::Pinky, left_cell, SECOND),
+                Ghost::new(Name::Clyde, right_cell, 3 * SECOND),
             ],
             dots: level.maze.dots,
             dots_eaten: 0,
@@ -59,7 +58,7 @@ impl Chase {
     }
 
     /// The next life: everyone back in their place, and the dots as they are.
-    pub fn again(&self) -> Self {
+    pub fn next_life(&self) -> Self {
         Self { dots: self.dots, dots_eaten: self.dots_eaten, ..Self::new(self.level) }
     }
 
@@ -69,24 +68,24 @@ impl Chase {
 
     /// The ticks until Pac-Man steps, if his way is open.
     pub fn ticks_to_step(&self) -> u16 {
-        self.hero.stride.ticks_left(self.level.hero_speed)
+        self.hero.step_timer.ticks_left(self.level.hero_speed)
     }
 
     /// Lets a tick pass.
     ///
-    /// Everyone moves in turn, and a touch is settled after each step. So two can never swap cells:
+    /// Everyone moves in turn, and collisions are resolved after each step. So two can never swap cells:
     /// the first to move finds the other still there.
     pub fn tick(&mut self, rng: &mut Rng, report: &mut impl FnMut(Event)) -> Option<Ending> {
-        self.wear_off_blue();
+        self.count_down_blue();
         if self.hero.advance(self.level.hero_speed, self.level.maze)
-            && let Some(ending) = self.touch(report).or_else(|| self.eat(report))
+            && let Some(ending) = self.collide(report).or_else(|| self.eat(report))
         {
             return Some(ending);
         }
         for index in 0..self.ghosts.len() {
             if self.ghost_is_due(index) {
                 self.move_ghost(index, rng);
-                if let Some(ending) = self.touch(report) {
+                if let Some(ending) = self.collide(report) {
                     return Some(ending);
                 }
             }
@@ -98,22 +97,22 @@ impl Chase {
         self.ghosts.iter().position(|ghost| ghost.cell == cell)
     }
 
-    fn wear_off_blue(&mut self) {
+    fn count_down_blue(&mut self) {
         if self.blue_left == 1 {
             self.ghosts.iter_mut().for_each(|ghost| ghost.blue = false);
         }
         self.blue_left = self.blue_left.saturating_sub(1);
     }
 
-    fn touch(&mut self, report: &mut impl FnMut(Event)) -> Option<Ending> {
+    fn collide(&mut self, report: &mut impl FnMut(Event)) -> Option<Ending> {
         let index = self.ghost_at(self.hero.cell)?;
         let Ghost { name, blue, .. } = self.ghosts[index];
         if !blue {
             return Some(Ending::CaughtBy(name));
         }
-        let berth = BERTHS.into_iter().find(|&berth| self.ghost_at(berth).is_none());
-        let berth = berth.expect("two ghosts cannot fill three berths");
-        self.ghosts[index] = Ghost::new(name, berth, REGENERATION_TICKS);
+        let home = HOUSE_CELLS.into_iter().find(|&home| self.ghost_at(home).is_none());
+        let home = home.expect("two ghosts cannot fill three cells");
+        self.ghosts[index] = Ghost::new(name, home, REGENERATION_TICKS);
         report(Event::AteGhost(name));
         None
     }
@@ -131,8 +130,8 @@ impl Chase {
             report(Event::AteDot);
         }
         self.dots_eaten += 1;
-        if self.dots_eaten == self.level.dots_to_hurry {
-            report(Event::BlinkyHurries);
+        if self.dots_eaten == self.level.dots_to_speed_up {
+            report(Event::BlinkySpeedsUp);
         }
         (self.dots.count() == 0).then_some(Ending::Cleared)
     }
@@ -140,7 +139,9 @@ impl Chase {
     fn speed_of(&self, ghost: &Ghost) -> Speed {
         match ghost.name {
             _ if ghost.blue => self.level.blue_speed,
-            Name::Blinky if self.dots_eaten >= self.level.dots_to_hurry => self.level.hurried_speed,
+            Name::Blinky if self.dots_eaten >= self.level.dots_to_speed_up => {
+                self.level.fast_blinky_speed
+            }
             _ => self.level.ghost_speed,
         }
     }
@@ -148,17 +149,17 @@ impl Chase {
     fn ghost_is_due(&mut self, index: usize) -> bool {
         let speed = self.speed_of(&self.ghosts[index]);
         let ghost = &mut self.ghosts[index];
-        if ghost.rest > 0 {
-            ghost.rest -= 1;
+        if ghost.wait_ticks > 0 {
+            ghost.wait_ticks -= 1;
             return false;
         }
-        ghost.stride.advance(speed)
+        ghost.step_timer.advance(speed)
     }
 
     fn move_ghost(&mut self, index: usize, rng: &mut Rng) {
         let maze = self.level.maze;
         let ghost = &mut self.ghosts[index];
-        if ghost.is_indoors(maze) {
+        if ghost.is_in_house(maze) {
             let way = ghost.way_out();
             return self.step_if_free(index, way);
         }
@@ -168,7 +169,7 @@ impl Chase {
             return self.ghosts[index].step(way);
         };
         let other = &mut self.ghosts[other];
-        other.turn_from(other.course(), maze);
+        other.turn_from(other.next_heading(), maze);
         // It leaves at once, or one that it caught up with would turn straight back into it.
         if let Some(way) = self.ghosts[index].turn_from(way, maze) {
             self.step_if_free(index, way);

@@ -3,8 +3,8 @@
 use ficha_sdk::prelude::*;
 
 use super::hero::Hero;
-use super::stride::Stride;
-use crate::maze::{Cell, DOORSTEP, Ground, Maze};
+use super::timing::StepTimer;
+use crate::maze::{Cell, Ground, HOUSE_EXIT, Maze};
 
 /// Pinky drops a detour once Pac-Man is this far from where he was when it began.
 const STALE_GAP: u16 = 4;
@@ -31,33 +31,33 @@ pub struct Ghost {
     pub heading: Direction,
     pub blue: bool,
     /// The ticks that it still has to wait in the house.
-    pub rest: u16,
-    pub stride: Stride,
-    /// The way that its next step must go, after a meeting or a fright.
+    pub wait_ticks: u16,
+    pub step_timer: StepTimer,
+    /// The way that its next step must go, after meeting a ghost or turning blue.
     forced: Option<Direction>,
     detour: Option<Detour>,
 }
 
 impl Ghost {
-    pub fn new(name: Name, cell: Cell, rest: u16) -> Self {
+    pub fn new(name: Name, cell: Cell, wait_ticks: u16) -> Self {
         Self {
             name,
             cell,
             heading: Direction::Left,
             blue: false,
-            rest,
-            stride: Stride::default(),
+            wait_ticks,
+            step_timer: StepTimer::default(),
             forced: None,
             detour: None,
         }
     }
 
-    pub fn is_indoors(&self, maze: &Maze) -> bool {
+    pub fn is_in_house(&self, maze: &Maze) -> bool {
         maze.ground(self.cell) != Ground::Corridor
     }
 
-    /// The way that it is going, as far as that is settled.
-    pub fn course(&self) -> Direction {
+    /// The way that it is going, including a forced turn.
+    pub fn next_heading(&self) -> Direction {
         self.forced.unwrap_or(self.heading)
     }
 
@@ -87,9 +87,9 @@ impl Ghost {
         self.forced
     }
 
-    /// The next step from inside the house to the doorstep.
+    /// The next step from inside the house to the cell outside its door.
     pub fn way_out(&self) -> Direction {
-        self.cell.horizontally_to(DOORSTEP).unwrap_or(Direction::Up)
+        self.cell.horizontally_to(HOUSE_EXIT).unwrap_or(Direction::Up)
     }
 
     /// Picks its next step along the corridors.
@@ -99,9 +99,11 @@ impl Ghost {
         }
         let target = hero.cell;
         let choice = match self.name {
-            _ if self.blue => self.onward(maze).max_by_key(|&way| self.via(way, target, maze)),
+            _ if self.blue => {
+                self.onward(maze).max_by_key(|&way| self.distance_via(way, target, maze))
+            }
             Name::Clyde => self.wander(maze, rng),
-            // Their habits alone can lead the chasers round one block for ever.
+            // Their usual rules can lead Blinky and Pinky round one block for ever.
             _ if hero.is_lingering() => self.shortest_way(target, maze),
             Name::Blinky => self.close_in(target, maze).or_else(|| self.shortest_way(target, maze)),
             Name::Pinky => self.close_in_or_go_round(target, maze),
@@ -116,7 +118,7 @@ impl Ghost {
     }
 
     /// How far `target` is after a step that way.
-    fn via(&self, way: Direction, target: Cell, maze: &Maze) -> u8 {
+    fn distance_via(&self, way: Direction, target: Cell, maze: &Maze) -> u8 {
         maze.distance(target, self.cell.beside(way))
     }
 
@@ -126,7 +128,7 @@ impl Ghost {
         ways.nth(rng.random_range(0..=last))
     }
 
-    /// The ways that close the distance to `target`, in the order that this ghost likes them.
+    /// The ways that close the distance to `target`, in this ghost's order of preference.
     fn closing_ways(&self, target: Cell) -> impl Iterator<Item = Direction> {
         let vertical = self.cell.vertically_to(target);
         let horizontal = self.cell.horizontally_to(target);
@@ -143,8 +145,9 @@ impl Ghost {
     }
 
     fn shortest_way(&self, target: Cell, maze: &Maze) -> Option<Direction> {
-        let habit = self.close_in(target, maze);
-        self.onward(maze).min_by_key(|&way| (self.via(way, target, maze), Some(way) != habit))
+        let usual = self.close_in(target, maze);
+        self.onward(maze)
+            .min_by_key(|&way| (self.distance_via(way, target, maze), Some(way) != usual))
     }
 
     fn close_in_or_go_round(&mut self, target: Cell, maze: &Maze) -> Option<Direction> {

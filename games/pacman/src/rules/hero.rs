@@ -2,13 +2,12 @@
 
 use ficha_sdk::Direction;
 
-use super::SECOND;
-use super::stride::{Speed, Stride};
+use super::timing::{SECOND, Speed, StepTimer};
 use crate::maze::{Cell, Maze};
 
-/// He lingers once he has stayed this long within `HAUNT_RADIUS` steps of one cell.
+/// He is lingering once he has stayed this long within `LINGER_RADIUS` steps of one cell.
 pub const LINGER_TICKS: u16 = 10 * SECOND;
-const HAUNT_RADIUS: u8 = 3;
+const LINGER_RADIUS: u8 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hero {
@@ -17,9 +16,10 @@ pub struct Hero {
     pub heading: Option<Direction>,
     /// A turn pressed early, which waits for its opening.
     pub early_turn: Option<Direction>,
-    pub stride: Stride,
-    haunt: Cell,
-    ticks_at_haunt: u16,
+    pub step_timer: StepTimer,
+    /// The cell that he has stayed near for `ticks_near_anchor`.
+    anchor: Cell,
+    ticks_near_anchor: u16,
 }
 
 impl Hero {
@@ -28,9 +28,9 @@ impl Hero {
             cell,
             heading: None,
             early_turn: None,
-            stride: Stride::POISED,
-            haunt: cell,
-            ticks_at_haunt: 0,
+            step_timer: StepTimer::ALMOST_DUE,
+            anchor: cell,
+            ticks_near_anchor: 0,
         }
     }
 
@@ -41,24 +41,24 @@ impl Hero {
 
     /// Lets a tick pass. Returns whether he entered a cell.
     pub fn advance(&mut self, speed: Speed, maze: &Maze) -> bool {
-        self.ticks_at_haunt = self.ticks_at_haunt.saturating_add(1);
+        self.ticks_near_anchor = self.ticks_near_anchor.saturating_add(1);
         let Some(next) = self.heading.and_then(|way| maze.exit(self.cell, way)) else {
-            self.stride.hold(speed);
+            self.step_timer.hold(speed);
             return false;
         };
-        if !self.stride.advance(speed) {
+        if !self.step_timer.advance(speed) {
             return false;
         }
         self.cell = next;
         self.turn_if_open(maze);
-        if maze.distance(self.haunt, next) > HAUNT_RADIUS {
-            (self.haunt, self.ticks_at_haunt) = (next, 0);
+        if maze.distance(self.anchor, next) > LINGER_RADIUS {
+            (self.anchor, self.ticks_near_anchor) = (next, 0);
         }
         true
     }
 
     pub fn is_lingering(&self) -> bool {
-        self.ticks_at_haunt >= LINGER_TICKS
+        self.ticks_near_anchor >= LINGER_TICKS
     }
 
     fn turn_if_open(&mut self, maze: &Maze) {

@@ -1,6 +1,6 @@
-//! What each level asks: its maze and its speeds.
+//! The maze and the speeds of each level.
 
-use super::stride::Speed;
+use super::timing::Speed;
 use crate::maze::{self, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,9 +47,9 @@ impl Variant {
             maze,
             hero_speed: Speed(75 + 2 * cleared),
             ghost_speed: Speed(62 + 3 * cleared),
-            hurried_speed: Speed(72 + 3 * cleared),
+            fast_blinky_speed: Speed(72 + 3 * cleared),
             blue_speed: Speed(42 + 2 * cleared),
-            dots_to_hurry: 120 - 8 * cleared,
+            dots_to_speed_up: 120 - 8 * cleared,
         }
     }
 }
@@ -60,8 +60,8 @@ pub struct Level {
     pub maze: &'static Maze,
     pub hero_speed: Speed,
     pub ghost_speed: Speed,
-    /// Blinky's speed once `dots_to_hurry` dots are eaten.
-    pub hurried_speed: Speed,
+    /// Blinky's speed once `dots_to_speed_up` dots are eaten.
+    pub fast_blinky_speed: Speed,
     pub blue_speed: Speed,
-    pub dots_to_hurry: u16,
+    pub dots_to_speed_up: u16,
 }

@@ -1,10 +1,10 @@
-//! The rules. This module keeps the lives, the levels and the score round each [`Chase`].
+//! The rules. This module keeps the lives, the level and the score from one [`Chase`] to the next.
 
 pub mod chase;
 pub mod ghost;
 pub mod hero;
 pub mod level;
-pub mod stride;
+pub mod timing;
 
 use ficha_sdk::{Direction, Messages, Rng};
 
@@ -12,14 +12,13 @@ use crate::maze::Cell;
 use chase::{Chase, Ending, Event};
 use ghost::Name;
 use level::Variant;
+pub use timing::SECOND;
 
-/// The ticks in a second.
-pub const SECOND: u16 = 60;
 pub const READY_TICKS: u16 = 2 * SECOND;
 /// How long a death or a cleared maze is shown.
 pub const ENDING_TICKS: u16 = SECOND;
 /// How long the points for a ghost are shown.
-pub const PRIZE_TICKS: u16 = 3 * SECOND / 4;
+pub const POPUP_TICKS: u16 = 3 * SECOND / 4;
 
 const DOT_POINTS: u32 = 10;
 const BIG_DOT_POINTS: u32 = 50;
@@ -35,17 +34,17 @@ pub enum Phase {
 
 /// Something worth a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum Notice {
     AteGhost(Name),
-    BlinkyHurries,
+    BlinkySpeedsUp,
     CaughtBy(Name),
     Cleared { level: u8 },
     Won,
 }
 
-/// Where a ghost has just been eaten.
+/// The points shown where a ghost has just been eaten.
 #[derive(Clone, Copy, Debug)]
-pub struct Prize {
+pub struct ScorePopup {
     pub cell: Cell,
     ticks_left: u16,
 }
@@ -58,8 +57,8 @@ pub struct PacMan {
     pub(crate) chase: Chase,
     pub(crate) lives: u8,
     pub(crate) score: u32,
-    pub(crate) prize: Option<Prize>,
-    pub(crate) news: Messages<News>,
+    pub(crate) popup: Option<ScorePopup>,
+    pub(crate) notices: Messages<Notice>,
     pub(crate) rng: Rng,
 }
 
@@ -71,8 +70,8 @@ impl PacMan {
             chase: Chase::new(variant.level(1)),
             lives: variant.lives(),
             score: 0,
-            prize: None,
-            news: Messages::new(),
+            popup: None,
+            notices: Messages::new(),
             rng,
         }
     }
@@ -88,13 +87,15 @@ impl PacMan {
     }
 
     pub(crate) fn advance(&mut self) {
-        self.prize.take_if(|prize| {
-            prize.ticks_left -= 1;
-            prize.ticks_left == 0
-        });
+        if let Some(popup) = &mut self.popup {
+            popup.ticks_left -= 1;
+            if popup.ticks_left == 0 {
+                self.popup = None;
+            }
+        }
         match &mut self.phase {
             Phase::Ready { ticks_left: 1 } => self.phase = Phase::Playing,
-            &mut Phase::Ending { ending, ticks_left: 1 } => self.go_on_after(ending),
+            &mut Phase::Ending { ending, ticks_left: 1 } => self.continue_after(ending),
             Phase::Ready { ticks_left } | Phase::Ending { ticks_left, .. } => *ticks_left -= 1,
             Phase::Playing => self.play(),
             Phase::Over(_) => {}
@@ -108,13 +109,13 @@ impl PacMan {
             Event::AteBigDot => self.score += BIG_DOT_POINTS,
             Event::AteGhost(name) => {
                 self.score += GHOST_POINTS;
-                self.news.push(News::AteGhost(name));
+                self.notices.push(Notice::AteGhost(name));
                 ate_ghost = true;
             }
-            Event::BlinkyHurries => self.news.push(News::BlinkyHurries),
+            Event::BlinkySpeedsUp => self.notices.push(Notice::BlinkySpeedsUp),
         });
         if ate_ghost {
-            self.prize = Some(Prize { cell: self.chase.hero.cell, ticks_left: PRIZE_TICKS });
+            self.popup = Some(ScorePopup { cell: self.chase.hero.cell, ticks_left: POPUP_TICKS });
         }
         if let Some(ending) = ending {
             self.end_chase(ending);
@@ -123,20 +124,20 @@ impl PacMan {
 
     fn end_chase(&mut self, ending: Ending) {
         self.phase = Phase::Ending { ending, ticks_left: ENDING_TICKS };
-        let news = match ending {
+        let notice = match ending {
             Ending::CaughtBy(name) => {
                 self.lives -= 1;
-                News::CaughtBy(name)
+                Notice::CaughtBy(name)
             }
-            Ending::Cleared if self.is_last_level() => News::Won,
-            Ending::Cleared => News::Cleared { level: self.chase.level.number },
+            Ending::Cleared if self.is_last_level() => Notice::Won,
+            Ending::Cleared => Notice::Cleared { level: self.chase.level.number },
         };
-        self.news.push(news);
+        self.notices.push(notice);
     }
 
-    fn go_on_after(&mut self, ending: Ending) {
+    fn continue_after(&mut self, ending: Ending) {
         self.chase = match ending {
-            Ending::CaughtBy(_) if self.lives > 0 => self.chase.again(),
+            Ending::CaughtBy(_) if self.lives > 0 => self.chase.next_life(),
             Ending::Cleared if !self.is_last_level() => {
                 Chase::new(self.variant.level(self.chase.level.number + 1))
             }

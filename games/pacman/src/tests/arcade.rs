@@ -44,14 +44,14 @@ fn each_level_is_faster_and_hurries_blinky_earlier() {
     for number in 2..=Variant::Arcade.levels() {
         let [before, level] = [number - 1, number].map(|number| Variant::Arcade.level(number));
         assert!(level.hero_speed > before.hero_speed && level.ghost_speed > before.ghost_speed);
-        assert!(level.hurried_speed > level.ghost_speed);
-        assert!((1..before.dots_to_hurry).contains(&level.dots_to_hurry));
+        assert!(level.fast_blinky_speed > level.ghost_speed);
+        assert!((1..before.dots_to_speed_up).contains(&level.dots_to_speed_up));
     }
 }
 
 #[test]
 fn a_tunnel_leads_to_the_other_side_for_pac_man_and_ghosts() {
-    let mut table = scene("arcade", (9, 0));
+    let mut table = start_at("arcade", (9, 0));
     table.press("left");
     table.tick(1);
     assert_eq!(hero_at(&table), (9, WIDTH - 1));
@@ -59,7 +59,7 @@ fn a_tunnel_leads_to_the_other_side_for_pac_man_and_ghosts() {
     table.tick(STEP);
     assert_eq!(hero_at(&table), (9, 0));
 
-    let mut table = scene("arcade", (9, 1));
+    let mut table = start_at("arcade", (9, 1));
     place(&mut table, Name::Blinky, (9, WIDTH - 2), Direction::Right);
     table.tick(seconds(1) / 2);
     assert_eq!(table.stat("lives"), 2);

@@ -7,7 +7,7 @@ const DANGEROUS: [&str; 3] = ["blinky", "clyde", "pinky"];
 
 /// Eats the big dot at the top left on the next tick, and then stays at the corner above it.
 fn below_a_big_dot() -> Table {
-    let mut table = scene("classic", (3, 1));
+    let mut table = start_at("classic", (3, 1));
     table.press("up");
     table
 }
@@ -17,7 +17,7 @@ fn run_into(table: &mut Table, name: Name) {
     let hero = &mut table.game.chase.hero;
     *hero = Hero::new(Cell::at(1, 2));
     let ghost = ghost(table, name);
-    (ghost.cell, ghost.rest) = (Cell::at(1, 1), u16::MAX);
+    (ghost.cell, ghost.wait_ticks) = (Cell::at(1, 1), u16::MAX);
     table.press("left");
     table.tick(1);
 }
@@ -76,7 +76,7 @@ fn blue_ghosts_flash_only_in_the_last_two_seconds_with_or_without_colour() {
     let mut table = below_a_big_dot();
     let mut look = || {
         table.tick(1);
-        let tile = table.view().board.tile(BERTHS[0].into()).unwrap().clone();
+        let tile = table.view().board.tile(HOUSE_CELLS[0].into()).unwrap().clone();
         (tile.style, tile.ascii)
     };
     let looks: Vec<_> = (0..300).map(|_| look()).collect();
@@ -106,7 +106,7 @@ fn an_eaten_ghost_regenerates_in_the_house_and_comes_out_dangerous() {
     run_into(&mut table, Name::Blinky);
     let maze = table.game.chase.level.maze;
     assert_eq!(maze.ground(ghost(&mut table, Name::Blinky).cell), Ground::House);
-    let ticks = tick_until(&mut table, |table| !ghost(table, Name::Blinky).is_indoors(maze));
+    let ticks = tick_until(&mut table, |table| !ghost(table, Name::Blinky).is_in_house(maze));
     assert!((seconds(3)..seconds(4)).contains(&ticks), "{ticks}");
     assert_eq!(ghost_ids(&table), ["blinky", "clyde", "pinky-blue"]);
     run_into(&mut table, Name::Blinky);

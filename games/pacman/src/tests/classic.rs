@@ -1,8 +1,8 @@
 //! Winning, losing, steering and scoring.
 
 use super::*;
-use crate::maze::DOORSTEP;
-use crate::rules::stride::Stride;
+use crate::maze::HOUSE_EXIT;
+use crate::rules::timing::StepTimer;
 
 #[test]
 fn eating_every_dot_wins_with_a_congratulation() {
@@ -19,7 +19,7 @@ fn eating_every_dot_wins_with_a_congratulation() {
 
 #[test]
 fn touching_a_ghost_costs_the_only_life() {
-    let mut table = scene("classic", (20, 5));
+    let mut table = start_at("classic", (20, 5));
     assert_eq!(table.stat("lives"), 1);
     place(&mut table, Name::Pinky, (20, 7), Direction::Left);
     tick_until(&mut table, |table| table.stat("lives") == 0);
@@ -30,9 +30,9 @@ fn touching_a_ghost_costs_the_only_life() {
 
 #[test]
 fn swapping_cells_with_a_ghost_counts_as_touching() {
-    let mut table = scene("classic", (20, 5));
+    let mut table = start_at("classic", (20, 5));
     place(&mut table, Name::Blinky, (20, 6), Direction::Left);
-    ghost(&mut table, Name::Blinky).stride = Stride::POISED;
+    ghost(&mut table, Name::Blinky).step_timer = StepTimer::ALMOST_DUE;
     table.press("right");
     table.tick(1);
     assert_eq!(table.stat("lives"), 0);
@@ -40,7 +40,7 @@ fn swapping_cells_with_a_ghost_counts_as_touching() {
 
 #[test]
 fn a_ghost_on_the_last_dot_guards_it() {
-    let mut table = scene("classic", (14, 13));
+    let mut table = start_at("classic", (14, 13));
     place(&mut table, Name::Blinky, (14, 12), Direction::Right);
     eat_the_last_dot(&mut table);
     assert_eq!((table.stat("lives"), table.stat("dots")), (0, 1));
@@ -56,7 +56,7 @@ fn the_arrows_steer_and_p_is_left_for_the_host_to_pause() {
         assert_eq!(Table::start(&mode.id, 1).view().prompt, None);
     }
     for (action, cell) in [("up", (3, 6)), ("down", (5, 6)), ("left", (4, 5)), ("right", (4, 7))] {
-        let mut table = scene("classic", (4, 6));
+        let mut table = start_at("classic", (4, 6));
         assert_eq!(table.press(action), Verdict::Accepted);
         table.tick(1);
         assert_eq!(hero_at(&table), cell);
@@ -65,7 +65,7 @@ fn the_arrows_steer_and_p_is_left_for_the_host_to_pause() {
 
 #[test]
 fn he_keeps_going_until_a_wall_stops_him() {
-    let mut table = scene("classic", (20, 5));
+    let mut table = start_at("classic", (20, 5));
     table.press("right");
     table.tick(seconds(2));
     assert_eq!(hero_at(&table), (20, 20));
@@ -75,7 +75,7 @@ fn he_keeps_going_until_a_wall_stops_him() {
 
 #[test]
 fn a_turn_pressed_early_is_taken_at_the_next_opening_and_only_there() {
-    let mut table = scene("classic", (20, 5));
+    let mut table = start_at("classic", (20, 5));
     table.press("right");
     table.press("up");
     table.tick(7 * STEP);
@@ -88,7 +88,7 @@ fn a_turn_pressed_early_is_taken_at_the_next_opening_and_only_there() {
 
 #[test]
 fn mashing_keys_is_no_faster() {
-    let mut table = scene("classic", (20, 5));
+    let mut table = start_at("classic", (20, 5));
     for _ in 0..10 * STEP {
         table.press("left");
         table.press("right");
@@ -99,11 +99,11 @@ fn mashing_keys_is_no_faster() {
 
 #[test]
 fn the_ghost_house_is_closed_to_him() {
-    let mut table = scene("classic", (DOORSTEP.row(), DOORSTEP.column()));
+    let mut table = start_at("classic", (HOUSE_EXIT.row(), HOUSE_EXIT.column()));
     assert_eq!(table.tiles()[8][13], "door");
     table.press("down");
     table.tick(seconds(1));
-    assert_eq!(table.game.chase.hero.cell, DOORSTEP);
+    assert_eq!(table.game.chase.hero.cell, HOUSE_EXIT);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn play_begins_after_two_seconds_or_at_the_first_arrow() {
 
 #[test]
 fn a_dot_scores_10_and_a_big_dot_50() {
-    let mut table = scene("classic", (4, 1));
+    let mut table = start_at("classic", (4, 1));
     let dots = table.stat("dots");
     table.press("up");
     table.tick(STEP);

@@ -1,7 +1,7 @@
 //! The computer player.
 
 use super::*;
-use crate::rules::stride::Stride;
+use crate::rules::timing::StepTimer;
 
 fn plan(game: &PacMan, seed: u64) -> Plan {
     game.suggest(0, 0, &mut Rng::seed_from_u64(seed))
@@ -29,7 +29,7 @@ fn it_decides_the_same_whatever_chance_holds_for_clyde() {
 
 #[test]
 fn a_decision_is_one_press_at_most_and_a_wait_for_the_step_that_it_points_at() {
-    let mut table = scene("classic", (20, 5));
+    let mut table = start_at("classic", (20, 5));
     table.game.chase.dots = [Cell::at(20, 9)].into_iter().collect();
     let at = |column| [Position::new(20, column)];
     assert_eq!(plan(&table.game, 0), Plan::new().press("right").wait(1).pointing_at(at(6)));
@@ -39,10 +39,10 @@ fn a_decision_is_one_press_at_most_and_a_wait_for_the_step_that_it_points_at() {
 
 #[test]
 fn it_leaves_a_dot_that_a_ghost_is_coming_over() {
-    let mut table = scene("classic", (20, 7));
+    let mut table = start_at("classic", (20, 7));
     table.game.chase.dots = [Cell::at(20, 8), Cell::at(1, 1)].into_iter().collect();
     place(&mut table, Name::Blinky, (20, 9), Direction::Left);
-    ghost(&mut table, Name::Blinky).stride = Stride::POISED;
+    ghost(&mut table, Name::Blinky).step_timer = StepTimer::ALMOST_DUE;
     table.auto(0, 0);
     assert_eq!((hero_at(&table), table.stat("lives")), ((20, 6), 1));
 }

@@ -17,7 +17,7 @@ fn walk(table: &mut Table, name: Name, steps: usize) -> String {
 }
 
 fn chase(name: Name, from: (u16, u16), heading: Direction, to: (u16, u16), steps: usize) -> String {
-    let mut table = scene("classic", to);
+    let mut table = start_at("classic", to);
     place(&mut table, name, from, heading);
     walk(&mut table, name, steps)
 }
@@ -50,10 +50,10 @@ fn pinky_goes_round_an_obstacle_anticlockwise_from_every_side() {
 
 #[test]
 fn blinky_alone_speeds_up_once_120_dots_are_eaten() {
-    let mut table = scene("classic", (20, 5));
+    let mut table = start_at("classic", (20, 5));
     table.game.chase.dots_eaten = 119;
     let ticks_for_ten_steps = |table: &Table, name| {
-        let mut trial = scene("classic", (1, 1));
+        let mut trial = start_at("classic", (1, 1));
         trial.game.chase.dots_eaten = table.game.chase.dots_eaten;
         place(&mut trial, name, (20, 25), Down);
         let (mut steps, mut cell) = (0, ghost(&mut trial, name).cell);
@@ -73,7 +73,7 @@ fn blinky_alone_speeds_up_once_120_dots_are_eaten() {
 #[test]
 fn clyde_wanders_by_chance_and_not_by_where_pac_man_is() {
     let wander = |seed, hero| {
-        let mut table = scene("classic", hero);
+        let mut table = start_at("classic", hero);
         table.game.rng = Rng::seed_from_u64(seed);
         place(&mut table, Name::Clyde, (4, 6), Left);
         walk(&mut table, Name::Clyde, 15)
@@ -88,7 +88,7 @@ fn clyde_wanders_by_chance_and_not_by_where_pac_man_is() {
 
 #[test]
 fn ghosts_that_meet_head_on_both_turn_back() {
-    let mut table = scene("classic", (1, 1));
+    let mut table = start_at("classic", (1, 1));
     place(&mut table, Name::Blinky, (20, 7), Right);
     place(&mut table, Name::Clyde, (20, 8), Left);
     assert_eq!(walk(&mut table, Name::Blinky, 2), "ll");
@@ -98,7 +98,7 @@ fn ghosts_that_meet_head_on_both_turn_back() {
 
 #[test]
 fn a_ghost_that_catches_up_with_another_turns_them_both() {
-    let mut table = scene("classic", (1, 1));
+    let mut table = start_at("classic", (1, 1));
     place(&mut table, Name::Blinky, (20, 7), Right);
     place(&mut table, Name::Clyde, (20, 8), Right);
     assert_eq!(walk(&mut table, Name::Blinky, 2), "ll");
@@ -132,7 +132,7 @@ fn he_is_caught_as_well_when_the_ghosts_start_anywhere_blue_or_hurried() {
         let cells: Vec<_> = corridors(level.maze).collect();
         for &cell in &cells {
             let mut chase = Chase { hero: Hero::new(cell), ..Chase::new(level) };
-            chase.dots_eaten = rng.random_range(0..2 * level.dots_to_hurry);
+            chase.dots_eaten = rng.random_range(0..2 * level.dots_to_speed_up);
             chase.blue_left = if rng.random() { 5 * SECOND } else { 0 };
             let places = cells.iter().filter(|&&place| place != cell).sample(&mut rng, 3);
             for (ghost, &place) in chase.ghosts.iter_mut().zip(places) {

@@ -1,7 +1,7 @@
 //! What every maze must be like.
 
 use super::*;
-use crate::maze::{DOORSTEP, HEIGHT, WIDTH};
+use crate::maze::{HEIGHT, HOUSE_EXIT, WIDTH};
 
 #[test]
 fn every_corridor_is_reachable_and_none_is_a_dead_end() {
@@ -45,9 +45,9 @@ fn classic_is_walled_all_round_and_arcade_has_side_tunnels() {
 #[test]
 fn the_house_is_where_the_ghosts_expect_it() {
     for Level { maze, .. } in levels() {
-        assert_eq!(BERTHS.map(|berth| maze.ground(berth)), [Ground::House; 3]);
-        assert_eq!(maze.ground(DOORSTEP), Ground::Corridor);
-        assert!(matches!(maze.ground(DOORSTEP.beside(Direction::Down)), Ground::Door(_)));
+        assert_eq!(HOUSE_CELLS.map(|home| maze.ground(home)), [Ground::House; 3]);
+        assert_eq!(maze.ground(HOUSE_EXIT), Ground::Corridor);
+        assert!(matches!(maze.ground(HOUSE_EXIT.beside(Direction::Down)), Ground::Door(_)));
     }
 }
 

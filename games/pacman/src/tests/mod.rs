@@ -1,4 +1,4 @@
-//! The tests, and the scenes that they set.
+//! Tests of the whole game, and their shared helpers.
 
 mod arcade;
 mod big_dots;
@@ -13,7 +13,7 @@ mod view;
 use ficha_sdk::prelude::*;
 
 use crate::PacMan;
-use crate::maze::{BERTHS, Cell, Ground, Maze};
+use crate::maze::{Cell, Ground, HOUSE_CELLS, Maze};
 use crate::rules::ghost::{Ghost, Name};
 use crate::rules::hero::Hero;
 use crate::rules::level::{Level, Variant};
@@ -39,17 +39,17 @@ fn corridors(maze: &Maze) -> impl Iterator<Item = Cell> {
     Cell::all().filter(|&cell| maze.ground(cell) == Ground::Corridor)
 }
 
-/// A match in play, with Pac-Man at a row and column and every ghost asleep in the house.
-fn scene(mode: &str, (row, column): (u16, u16)) -> Table {
+/// A match in play, with Pac-Man at a row and column and every ghost waiting in the house.
+fn start_at(mode: &str, (row, column): (u16, u16)) -> Table {
     let mut table = Table::start(mode, 1);
     table.game.phase = Phase::Playing;
     table.game.chase.hero = Hero::new(Cell::at(row, column));
     table.game.chase.ghosts =
-        std::array::from_fn(|index| Ghost::new(NAMES[index], BERTHS[index], u16::MAX));
+        std::array::from_fn(|index| Ghost::new(NAMES[index], HOUSE_CELLS[index], u16::MAX));
     table
 }
 
-/// Puts a ghost, awake, in a corridor.
+/// Puts a moving ghost in a corridor.
 fn place(table: &mut Table, name: Name, (row, column): (u16, u16), heading: Direction) {
     let ghost = ghost(table, name);
     *ghost = Ghost::new(name, Cell::at(row, column), 0);

@@ -30,7 +30,7 @@ fn views_stay_equal_for_exactly_the_promised_ticks() {
             check_promise(&table.game);
             let chase = &table.game.chase;
             let is_cleared = chase.dots.count() == 0;
-            has_eaten_a_ghost |= table.game.prize.is_some();
+            has_eaten_a_ghost |= table.game.popup.is_some();
             has_cleared_a_maze |= is_cleared;
             if table.game.phase != Phase::Playing {
                 table.tick(rng.random_range(1..8));

@@ -20,7 +20,7 @@ fn check_tick(before: &Chase, after: &Chase, eaten: &[Name]) {
             assert_eq!(maze.ground(is.cell), Ground::House);
         } else {
             assert!(is.cell == was.cell || is.cell == was.cell.beside(is.heading), "{after:?}");
-            assert!(was.is_indoors(maze) || !is.is_indoors(maze), "went home: {after:?}");
+            assert!(was.is_in_house(maze) || !is.is_in_house(maze), "went home: {after:?}");
         }
         for (other_was, other_is) in before.ghosts.iter().zip(&after.ghosts).take(index) {
             assert_ne!(is.cell, other_is.cell, "shared a cell: {after:?}");
@@ -32,14 +32,14 @@ fn check_tick(before: &Chase, after: &Chase, eaten: &[Name]) {
 
 fn way_to_prey(chase: &Chase) -> Option<Direction> {
     let (maze, hero) = (chase.level.maze, chase.hero.cell);
-    let prey = chase.ghosts.iter().find(|ghost| ghost.blue && !ghost.is_indoors(maze))?;
+    let prey = chase.ghosts.iter().find(|ghost| ghost.blue && !ghost.is_in_house(maze))?;
     maze.ways(hero).min_by_key(|&way| maze.distance(prey.cell, hero.beside(way)))
 }
 
 #[test]
 fn ghosts_never_share_or_swap_cells_or_jam_and_nobody_enters_a_wall() {
     let mut rng = Rng::seed_from_u64(4);
-    let (mut meetings, mut meals) = (0, 0);
+    let (mut meetings, mut ghosts_eaten) = (0, 0);
     for level in levels().into_iter().chain([Variant::Arcade.level(15)]) {
         let mut chase = Chase::new(level);
         let mut stopped = [0; 3];
@@ -61,12 +61,13 @@ fn ghosts_never_share_or_swap_cells_or_jam_and_nobody_enters_a_wall() {
                 }
             });
             check_tick(&before, &chase, &eaten);
-            meals += eaten.len();
+            ghosts_eaten += eaten.len();
             for ((was, is), stopped) in before.ghosts.iter().zip(&chase.ghosts).zip(&mut stopped) {
-                let is_stopped = was.cell == is.cell && !is.is_indoors(level.maze);
+                let is_stopped = was.cell == is.cell && !is.is_in_house(level.maze);
                 *stopped = if is_stopped { *stopped + 1 } else { 0 };
                 assert!(*stopped < LONGEST_STOP, "jammed: {chase:?}");
-                meetings += usize::from(is_stopped && !is.blue && was.course() != is.course());
+                meetings +=
+                    usize::from(is_stopped && !is.blue && was.next_heading() != is.next_heading());
             }
             if ending.is_some() {
                 // He comes back somewhere else, and the ghosts go on from where they are.
@@ -76,7 +77,10 @@ fn ghosts_never_share_or_swap_cells_or_jam_and_nobody_enters_a_wall() {
             }
         }
     }
-    assert!(meetings > 100 && meals > 100, "only {meetings} meetings and {meals} meals");
+    assert!(
+        meetings > 100 && ghosts_eaten > 100,
+        "only {meetings} meetings and {ghosts_eaten} ghosts eaten"
+    );
 }
 
 fn any_seat() -> impl Strategy<Value = Seat> {

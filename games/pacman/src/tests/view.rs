@@ -30,7 +30,7 @@ fn tiles_of_a_match() -> Vec<Tile> {
                 tiles.push(tile);
             }
         }
-        has_eaten |= table.game.prize.is_some();
+        has_eaten |= table.game.popup.is_some();
         match view.outcome {
             Some(_) => break,
             None if has_eaten => table.tick(10),
@@ -107,7 +107,7 @@ fn walls_are_rounded_lines() {
 
 #[test]
 fn pac_man_faces_his_way_at_once_and_chomps_as_he_goes() {
-    let mut table = scene("classic", (20, 13));
+    let mut table = start_at("classic", (20, 13));
     table.press("left");
     assert_eq!(hero_tile(&table).id, "pacman-left");
     assert_eq!(
@@ -118,7 +118,7 @@ fn pac_man_faces_his_way_at_once_and_chomps_as_he_goes() {
 
 #[test]
 fn an_eaten_ghost_leaves_its_points_on_the_board_for_a_moment() {
-    let mut table = scene("classic", (20, 24));
+    let mut table = start_at("classic", (20, 24));
     place(&mut table, Name::Clyde, (20, 25), Direction::Left);
     ghost(&mut table, Name::Clyde).blue = true;
     table.press("right");

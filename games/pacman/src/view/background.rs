@@ -9,7 +9,7 @@ use crate::maze::{Cell, CellSet, Ground, HEIGHT, Maze, Outline, WIDTH};
 
 /// What a cell holds when nobody is in it.
 #[derive(Clone, Copy, PartialEq)]
-enum Scenery {
+enum Terrain {
     Wall(Outline),
     Door(Outline),
     Empty,
@@ -45,30 +45,30 @@ pub fn draw(maze: &'static Maze, dots: &CellSet, wall_hue: Hue) -> Board {
 }
 
 fn draw_with_all_dots(maze: &Maze, wall_hue: Hue) -> Board {
-    let scenery = |at: Position| scenery(maze, Cell::at(at.row, at.column));
-    Board::draw("maze", WIDTH, HEIGHT, scenery, |scenery| tile(scenery, wall_hue))
+    let terrain = |at: Position| terrain(maze, Cell::at(at.row, at.column));
+    Board::draw("maze", WIDTH, HEIGHT, terrain, |terrain| tile(terrain, wall_hue))
 }
 
-fn scenery(maze: &Maze, cell: Cell) -> Scenery {
+fn terrain(maze: &Maze, cell: Cell) -> Terrain {
     match maze.ground(cell) {
-        Ground::Wall(outline) => Scenery::Wall(outline),
-        Ground::Door(outline) => Scenery::Door(outline),
-        _ if maze.big_dots.contains(cell) => Scenery::BigDot,
-        _ if maze.dots.contains(cell) => Scenery::Dot,
-        _ => Scenery::Empty,
+        Ground::Wall(outline) => Terrain::Wall(outline),
+        Ground::Door(outline) => Terrain::Door(outline),
+        _ if maze.big_dots.contains(cell) => Terrain::BigDot,
+        _ if maze.dots.contains(cell) => Terrain::Dot,
+        _ => Terrain::Empty,
     }
 }
 
-fn tile(scenery: Scenery, wall_hue: Hue) -> Tile {
-    match scenery {
-        Scenery::Wall(outline) => {
+fn tile(terrain: Terrain, wall_hue: Hue) -> Tile {
+    match terrain {
+        Terrain::Wall(outline) => {
             let ascii = if wall_hue == Hue::Blue { "##" } else { "::" };
             walls::tile(outline, "wall", ascii).colour(wall_hue)
         }
-        Scenery::Door(outline) => walls::tile(outline, "door", "==").colour(Hue::Pink),
-        Scenery::Empty => Tile::new("empty", "", ""),
-        Scenery::Dot => Tile::new("dot", "· ", ". ").sprite([" ▗▖ ", ""]).sprite(["", "▗▖", ""]),
-        Scenery::BigDot => Tile::new("power", "● ", "O ")
+        Terrain::Door(outline) => walls::tile(outline, "door", "==").colour(Hue::Pink),
+        Terrain::Empty => Tile::new("empty", "", ""),
+        Terrain::Dot => Tile::new("dot", "· ", ". ").sprite([" ▗▖ ", ""]).sprite(["", "▗▖", ""]),
+        Terrain::BigDot => Tile::new("power", "● ", "O ")
             .with(Emphasis::BOLD)
             .sprite(["▗▟▙▖", "▝▜▛▘"])
             .sprite(["▗▄▄▖", "████", "▝▀▀▘"]),

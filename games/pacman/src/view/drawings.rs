@@ -86,7 +86,7 @@ pub const MOUTH_SHUT: Drawing = Drawing {
 };
 
 #[rustfmt::skip]
-pub const STRUCK: Drawing = Drawing {
+pub const CAUGHT: Drawing = Drawing {
     small: [
         ".######.",
         "#..##..#",
@@ -104,7 +104,7 @@ pub const STRUCK: Drawing = Drawing {
 };
 
 #[rustfmt::skip]
-pub const FOLDING: Drawing = Drawing {
+pub const COLLAPSING: Drawing = Drawing {
     small: [
         "........",
         "........",

@@ -3,13 +3,15 @@
 //! Each is a tile in reverse video, so at scale 1 it is a block of colour with a face cut out. A tile
 //! has one style at every scale, so its sprites cut out the space round the figure too.
 
+use std::cell::RefCell;
+
 use ficha_sdk::prelude::*;
 
 use super::drawings::{self, Drawing, Flip};
 use crate::rules::ghost::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum GhostColour {
     Dangerous,
     Blue,
     /// Blue, in the pale half of a flash.
@@ -19,23 +21,39 @@ pub enum Mood {
 /// The stages of being caught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Death {
-    Struck,
-    Folding,
+    Caught,
+    Collapsing,
     Flat,
     Burst,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
-    Ghost { name: Name, mood: Mood, looks_left: bool },
+    Ghost { name: Name, colour: GhostColour, looks_left: bool },
     Hero { facing: Direction, mouth_open: bool },
     DyingHero(Death),
 }
 
+thread_local! {
+    /// Copying a tile costs far less than converting its drawings again.
+    static TILES: RefCell<Vec<(Figure, Tile)>> = const { RefCell::new(Vec::new()) };
+}
+
 impl Figure {
     pub fn tile(self) -> Tile {
+        TILES.with_borrow_mut(|tiles| {
+            if let Some((_, tile)) = tiles.iter().find(|(figure, _)| *figure == self) {
+                return tile.clone();
+            }
+            let tile = self.draw();
+            tiles.push((self, tile.clone()));
+            tile
+        })
+    }
+
+    fn draw(self) -> Tile {
         match self {
-            Self::Ghost { name, mood, looks_left } => ghost(name, mood, looks_left),
+            Self::Ghost { name, colour, looks_left } => ghost(name, colour, looks_left),
             Self::Hero { facing, mouth_open } => hero(facing, mouth_open),
             Self::DyingHero(death) => dying_hero(death),
         }
@@ -56,15 +74,15 @@ fn hero(facing: Direction, mouth_open: bool) -> Tile {
 
 fn dying_hero(death: Death) -> Tile {
     let (glyph, ascii, hue, drawing) = match death {
-        Death::Struck => ("××", "XX", Hue::Yellow, &drawings::STRUCK),
-        Death::Folding => ("▀▀", "xx", Hue::Yellow, &drawings::FOLDING),
+        Death::Caught => ("××", "XX", Hue::Yellow, &drawings::CAUGHT),
+        Death::Collapsing => ("▀▀", "xx", Hue::Yellow, &drawings::COLLAPSING),
         Death::Flat => ("▛▜", "__", Hue::Yellow, &drawings::FLAT),
         Death::Burst => ("><", "**", Hue::Red, &drawings::BURST),
     };
     cut_out(Tile::new("pacman-caught", glyph, ascii), hue, drawing, Flip::None)
 }
 
-fn ghost(name: Name, mood: Mood, looks_left: bool) -> Tile {
+fn ghost(name: Name, colour: GhostColour, looks_left: bool) -> Tile {
     let (id, hue, [dangerous, blue, pale]) = match name {
         Name::Blinky => ("blinky", Hue::Red, ["BB", "bb", "b!"]),
         Name::Pinky => ("pinky", Hue::Pink, ["PP", "pp", "p!"]),
@@ -74,10 +92,12 @@ fn ghost(name: Name, mood: Mood, looks_left: bool) -> Tile {
     let scared = |ascii, hue| {
         cut_out(Tile::new(format!("{id}-blue"), "~~", ascii), hue, &drawings::SCARED, Flip::None)
     };
-    match mood {
-        Mood::Dangerous => cut_out(Tile::new(id, "••", dangerous), hue, &drawings::GHOST, flip),
-        Mood::Blue => scared(blue, Hue::Blue),
-        Mood::Pale => scared(pale, Hue::Ink),
+    match colour {
+        GhostColour::Dangerous => {
+            cut_out(Tile::new(id, "••", dangerous), hue, &drawings::GHOST, flip)
+        }
+        GhostColour::Blue => scared(blue, Hue::Blue),
+        GhostColour::Pale => scared(pale, Hue::Ink),
     }
 }
 

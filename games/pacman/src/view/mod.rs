@@ -27,7 +27,7 @@ pub fn view(game: &PacMan, language: Language) -> View {
         _ => None,
     };
     stats(View::new(board(game, language)), game, language)
-        .messages(game.news.word(|&news| texts::news(news, language)))
+        .messages(game.notices.word(|&notice| texts::notice(notice, language)))
         .pace(Pace::Running)
         .outcome(outcome)
 }
@@ -70,7 +70,7 @@ fn board(game: &PacMan, language: Language) -> Board {
     if scene.shows_ready {
         write(&mut board, READY_AT, texts::ready(language), Hue::Yellow);
     }
-    if let Some(cell) = scene.prize {
+    if let Some(cell) = scene.popup {
         write(&mut board, cell.beside(Direction::Up), &format!("+{GHOST_POINTS}"), Hue::Cyan);
     }
     for (cell, figure) in scene.figures {

@@ -2,7 +2,7 @@
 
 use ficha_sdk::prelude::*;
 
-use super::figures::{Death, Figure, Mood};
+use super::figures::{Death, Figure, GhostColour};
 use crate::maze::{Cell, CellSet};
 use crate::rules::chase::Ending;
 use crate::rules::ghost::Ghost;
@@ -19,7 +19,7 @@ pub struct Scene {
     pub wall_hue: Hue,
     pub shows_ready: bool,
     /// Where a ghost has just been eaten.
-    pub prize: Option<Cell>,
+    pub popup: Option<Cell>,
     /// In drawing order: the ghosts, then Pac-Man.
     pub figures: [(Cell, Figure); 4],
 }
@@ -39,7 +39,7 @@ impl Scene {
             dots: chase.dots,
             wall_hue,
             shows_ready: matches!(game.phase, Phase::Ready { .. }),
-            prize: game.prize.map(|prize| prize.cell),
+            popup: game.popup.map(|popup| popup.cell),
             figures: [blinky, pinky, clyde, (chase.hero.cell, hero_figure(game))],
         }
     }
@@ -50,12 +50,12 @@ fn is_flash(ticks_left: u16) -> bool {
 }
 
 fn ghost_figure(ghost: &Ghost, blue_left: u16) -> Figure {
-    let mood = match ghost.blue {
-        false => Mood::Dangerous,
-        true if blue_left <= WARNING_TICKS && is_flash(blue_left) => Mood::Pale,
-        true => Mood::Blue,
+    let colour = match ghost.blue {
+        false => GhostColour::Dangerous,
+        true if blue_left <= WARNING_TICKS && is_flash(blue_left) => GhostColour::Pale,
+        true => GhostColour::Blue,
     };
-    Figure::Ghost { name: ghost.name, mood, looks_left: ghost.heading == Direction::Left }
+    Figure::Ghost { name: ghost.name, colour, looks_left: ghost.heading == Direction::Left }
 }
 
 fn hero_figure(game: &PacMan) -> Figure {
@@ -63,16 +63,16 @@ fn hero_figure(game: &PacMan) -> Figure {
     match game.phase {
         Phase::Ending { ending: Ending::CaughtBy(_), ticks_left } => {
             Figure::DyingHero(match 5 * (ENDING_TICKS - ticks_left) / ENDING_TICKS {
-                0 | 1 => Death::Struck,
-                2 => Death::Folding,
+                0 | 1 => Death::Caught,
+                2 => Death::Collapsing,
                 3 => Death::Flat,
                 _ => Death::Burst,
             })
         }
-        Phase::Over(Ending::CaughtBy(_)) => Figure::DyingHero(Death::Struck),
+        Phase::Over(Ending::CaughtBy(_)) => Figure::DyingHero(Death::Caught),
         _ => Figure::Hero {
             facing: hero.heading.unwrap_or(Direction::Right),
-            mouth_open: !hero.stride.is_early(),
+            mouth_open: !hero.step_timer.is_early(),
         },
     }
 }

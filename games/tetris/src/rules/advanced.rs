@@ -5,6 +5,7 @@ use ficha_sdk::rand::RngExt;
 
 use super::field::{Ending, Field};
 use super::grid::Grid;
+use super::notice::Refusal;
 use super::piece::{Kind, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,23 +26,14 @@ pub enum Effect {
     Quits,
 }
 
-/// Why a command changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    BlockedLeft,
-    BlockedRight,
-    NoRoomToTurn,
-    SquareDoesNotTurn,
-}
-
 impl Command {
     pub fn effect(self, grid: &Grid, piece: Piece) -> Result<Effect, Refusal> {
-        let move_to = |piece, refusal| grid.admit(piece).map(Effect::Moves).ok_or(refusal);
+        let move_to = |piece, refusal| grid.if_fits(piece).map(Effect::Moves).ok_or(refusal);
         match self {
             Self::Left => move_to(piece.shifted(0, -1), Refusal::BlockedLeft),
             Self::Right => move_to(piece.shifted(0, 1), Refusal::BlockedRight),
             Self::Down => {
-                let lower = grid.admit(piece.shifted(1, 0)).unwrap_or(piece);
+                let lower = grid.if_fits(piece.shifted(1, 0)).unwrap_or(piece);
                 Ok(if grid.supports(lower) { Effect::Places(lower) } else { Effect::Moves(lower) })
             }
             Self::Rotate => {
@@ -71,7 +63,7 @@ impl Advanced {
         Self { field: Field::default(), piece: random_piece(&mut rng), rng }
     }
 
-    pub fn obey(&mut self, command: Command) -> Result<Effect, Refusal> {
+    pub fn apply(&mut self, command: Command) -> Result<Effect, Refusal> {
         let effect = command.effect(self.field.grid(), self.piece)?;
         match effect {
             Effect::Moves(piece) => self.piece = piece,

@@ -41,7 +41,7 @@ impl Basic {
 /// The lowest place, and then the leftmost, that a straight drop from above the board reaches.
 pub fn lowest_place(grid: &Grid, kind: Kind) -> Option<Piece> {
     (0..WIDTH)
-        .filter_map(|column| grid.admit(Piece::new(kind).shifted(-HIDDEN, column)))
+        .filter_map(|column| grid.if_fits(Piece::new(kind).shifted(-HIDDEN, column)))
         .map(|piece| grid.dropped(piece))
         .filter(|piece| piece.row >= 0)
         .min_by_key(|piece| (Reverse(piece.bottom()), piece.column))

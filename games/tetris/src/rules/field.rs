@@ -1,13 +1,11 @@
-//! What every mode has: the placed blocks, the counts, the news and the end.
+//! What every mode has: the placed blocks, the counts, the notices and the ending.
 
 use ficha_sdk::Messages;
 
+use super::clear::ROW_POINTS;
 use super::grid::{ALL_ROWS, Grid, RowSet, WIDTH, row_index};
 use super::notice::Notice;
 use super::piece::{Kind, Piece};
-
-/// The points for clearing 0 to 4 rows at once.
-pub const ROW_POINTS: [i64; 5] = [0, 100, 300, 500, 800];
 
 /// One cell of a placed piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +76,7 @@ impl Field {
 
     /// Fills the bottom rows from a drawing in which `#` is a block.
     #[cfg(test)]
-    pub fn stack_up(&mut self, drawing: &[&str]) {
+    pub fn fill_bottom_rows(&mut self, drawing: &[&str]) {
         for (row, cells) in (0..super::grid::HEIGHT).rev().zip(drawing.iter().rev()) {
             for (column, _) in cells.match_indices('#') {
                 self.grid.take(row, column as i8);

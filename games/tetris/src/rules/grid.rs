@@ -53,14 +53,17 @@ impl Grid {
 
     pub fn fits(&self, piece: Piece) -> bool {
         let shape = piece.shape();
-        (0..=WIDTH - shape.width).contains(&piece.column)
-            && (-HIDDEN..=HEIGHT - shape.height).contains(&piece.row)
-            && (self.rows[row_index(piece.row)..].iter().zip(&shape.rows))
-                .all(|(taken, cells)| taken & cells << piece.column == 0)
+        let is_inside = (0..=WIDTH - shape.width).contains(&piece.column)
+            && (-HIDDEN..=HEIGHT - shape.height).contains(&piece.row);
+        if !is_inside {
+            return false;
+        }
+        let mut rows = self.rows[row_index(piece.row)..].iter().zip(&shape.rows);
+        rows.all(|(taken, cells)| taken & (cells << piece.column) == 0)
     }
 
     /// The piece, if it fits.
-    pub fn admit(&self, piece: Piece) -> Option<Piece> {
+    pub fn if_fits(&self, piece: Piece) -> Option<Piece> {
         self.fits(piece).then_some(piece)
     }
 

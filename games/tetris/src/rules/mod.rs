@@ -1,7 +1,8 @@
-//! The rules of every mode. They know no terminal, no clock and no language.
+//! The rules of every mode. They do not depend on the terminal, the clock or the language.
 
 pub mod advanced;
 pub mod basic;
+pub mod clear;
 pub mod field;
 pub mod grid;
 pub mod modern;

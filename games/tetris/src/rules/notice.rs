@@ -2,8 +2,16 @@
 
 use ficha_sdk::typed::Mistake;
 
-use super::advanced::Refusal;
-use super::modern::scoring::Clear;
+use super::clear::Clear;
+
+/// Why a command changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    BlockedLeft,
+    BlockedRight,
+    NoRoomToTurn,
+    SquareDoesNotTurn,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {

@@ -3,7 +3,7 @@ use crate::rules::piece::Piece;
 
 fn game(stack: &[&str], kind: Kind) -> Table {
     let mut table = Table::start("advanced", 1);
-    table.advanced().field.stack_up(stack);
+    table.advanced().field.fill_bottom_rows(stack);
     table.advanced().piece = Piece::new(kind);
     table
 }

@@ -80,7 +80,7 @@ fn a_piece_goes_to_the_lowest_row_and_there_to_the_left() {
 #[test]
 fn room_that_a_straight_drop_cannot_reach_does_not_count() {
     let mut table = simulation(9);
-    table.basic().field.stack_up(&["..#.......", "......####"]);
+    table.basic().field.fill_bottom_rows(&["..#.......", "......####"]);
     place(&mut table, Kind::I);
     assert_eq!(table.bottom(2), ["..#@@@@...", "......####"]);
 }
@@ -143,7 +143,7 @@ fn it_ends_after_the_pieces_asked_for() {
 #[test]
 fn it_ends_when_a_piece_cannot_be_placed() {
     let mut table = simulation(9);
-    table.basic().field.stack_up(&["#.#.#.#.#."; 19]);
+    table.basic().field.fill_bottom_rows(&["#.#.#.#.#."; 19]);
     place(&mut table, Kind::I);
     assert_eq!((table.top(1), table.outcome()), (vec!["@@@@......".into()], None));
     place(&mut table, Kind::T);
@@ -154,7 +154,7 @@ fn it_ends_when_a_piece_cannot_be_placed() {
 #[test]
 fn a_full_row_clears_and_what_is_left_of_the_last_piece_stays_red() {
     let mut table = simulation(9);
-    table.basic().field.stack_up(&["#######..."]);
+    table.basic().field.fill_bottom_rows(&["#######..."]);
     place(&mut table, Kind::L);
     assert_eq!(table.bottom(2), ["..........", ".........@"]);
     assert_eq!((table.stat("lines"), table.stat("score")), (1, 100));

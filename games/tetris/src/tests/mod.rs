@@ -2,8 +2,8 @@
 
 mod advanced;
 mod basic;
+mod computer;
 mod modern;
-mod player;
 mod properties;
 mod quiet_time;
 mod rotation;
@@ -16,15 +16,15 @@ use crate::rules::Match;
 use crate::rules::advanced::Advanced;
 use crate::rules::basic::Basic;
 use crate::rules::modern::Modern;
-use crate::rules::modern::falling::{Falling, entrance};
+use crate::rules::modern::falling::{Falling, spawn_position};
 use crate::rules::piece::Kind;
 
 type Table = ficha_sdk::testing::Table<Tetris>;
 
 const MODES: [&str; 4] = ["basic", "advanced", "marathon", "sprint"];
 
-/// Ways to set a scene and to read the board.
-trait Scene {
+/// Helpers that set up a position and read the board.
+trait TableExt {
     fn basic(&mut self) -> &mut Basic;
     fn advanced(&mut self) -> &mut Advanced;
     fn modern(&mut self) -> &mut Modern;
@@ -43,12 +43,12 @@ trait Scene {
     }
 
     /// Replaces the falling piece of a real-time mode with a new one.
-    fn bring(&mut self, kind: Kind) {
-        self.modern().falling = Falling::new(entrance(kind));
+    fn spawn(&mut self, kind: Kind) {
+        self.modern().falling = Falling::new(spawn_position(kind));
     }
 }
 
-impl Scene for Table {
+impl TableExt for Table {
     fn basic(&mut self) -> &mut Basic {
         let Match::Basic(game) = &mut self.game.0 else { panic!("not the basic mode") };
         game
@@ -104,8 +104,8 @@ fn at_level(mode: &str, level: u8) -> Table {
 /// A marathon with these bottom rows and a new piece of this kind.
 fn marathon(stack: &[&str], kind: Kind) -> Table {
     let mut table = Table::start("marathon", 1);
-    table.modern().field.stack_up(stack);
-    table.bring(kind);
+    table.modern().field.fill_bottom_rows(stack);
+    table.spawn(kind);
     table
 }
 

@@ -35,7 +35,7 @@ fn gravity_grows_with_the_start_level() {
 #[test]
 fn at_the_top_speed_a_piece_shows_itself_and_then_lands_in_one_tick() {
     let mut table = at_level("marathon", 20);
-    table.bring(Kind::I);
+    table.spawn(Kind::I);
     table.tick(6);
     assert_eq!(top_row(&table), 0);
     table.tick(1);
@@ -54,8 +54,8 @@ fn a_start_level_out_of_range_is_refused() {
 fn every_ten_lines_raise_the_level() {
     let mut table = at_level("marathon", 3);
     table.modern().field.lines = 9;
-    table.modern().field.stack_up(&["###....###"]);
-    table.bring(Kind::I);
+    table.modern().field.fill_bottom_rows(&["###....###"]);
+    table.spawn(Kind::I);
     table.press("hard");
     assert_eq!(table.stat("level"), 4);
     assert_eq!(table.messages(), ["Single +300", "Level 4"]);
@@ -87,7 +87,7 @@ fn hold_puts_a_piece_aside_once_for_each_piece_placed() {
     let mut table = marathon(&[], Kind::T);
     let next = table.modern().queue.previews[0];
     table.press_all("left clockwise soft hold");
-    assert_eq!(table.modern().falling.piece, entrance(next));
+    assert_eq!(table.modern().falling.piece, spawn_position(next));
     assert_eq!(sketch(&side_board(&table, "hold")), [".#..", "###."]);
     assert_eq!(table.press("hold"), Verdict::Rejected);
     table.press_all("hard");
@@ -184,8 +184,8 @@ fn a_sprint_is_won_at_forty_lines_and_scores_its_milliseconds() {
     let mut table = Table::start("sprint", 1);
     table.tick(90);
     table.modern().field.lines = 39;
-    table.modern().field.stack_up(&["###....###"]);
-    table.bring(Kind::I);
+    table.modern().field.fill_bottom_rows(&["###....###"]);
+    table.spawn(Kind::I);
     table.press("hard");
     table.tick(90);
     assert_eq!(table.outcome(), Some(Outcome::solo("40 lines in 0:01.50!", Finish::Won, 1500)));

@@ -52,7 +52,7 @@ fn event() -> impl Strategy<Value = Event> {
     ]
 }
 
-fn assert_tiles_are_sound(board: &Board) {
+fn assert_tiles_are_valid(board: &Board) {
     for tile in &board.palette {
         assert!(tile.glyph.chars().count() <= 2 && tile.ascii.len() <= 2 && tile.ascii.is_ascii());
         for sprite in &tile.sprites {
@@ -65,7 +65,7 @@ fn assert_tiles_are_sound(board: &Board) {
 
 fn assert_invariants(table: &Table, view: &View, mode: &str) {
     assert_eq!((view.board.width, view.board.height), (10, 20));
-    view.side_boards.iter().chain([&view.board]).for_each(assert_tiles_are_sound);
+    view.side_boards.iter().chain([&view.board]).for_each(assert_tiles_are_valid);
     if matches!(mode, "basic" | "advanced") {
         assert!(view.board.palette.iter().all(|tile| tile.id == base(&tile.id)));
     }

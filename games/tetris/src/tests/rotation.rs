@@ -28,7 +28,7 @@ fn walls_kick_a_piece_inwards() {
     let mut table = marathon(&[], Kind::T);
     table.press_all("clockwise left left left left anticlockwise");
     assert_eq!(table.top(2), [".o........", "ooo......."]);
-    table.bring(Kind::I);
+    table.spawn(Kind::I);
     table.press_all("clockwise right right right right clockwise");
     assert_eq!(table.top(2), ["..........", "......oooo"]);
 }

@@ -16,7 +16,7 @@ fn clear(table: &mut Table, rows: usize) -> Vec<String> {
     let (score, notices) = (field.score, field.notices.clone());
     *field = Default::default();
     (field.score, field.notices) = (score, notices);
-    field.stack_up(&vec![".#########"; rows]);
+    field.fill_bottom_rows(&vec![".#########"; rows]);
     put(table, Kind::I, 1, 16, 0);
     table.press("hard");
     table.messages()

@@ -2,7 +2,7 @@
 
 use ficha_sdk::prelude::*;
 
-use super::tiles::{Cell, Look};
+use super::tiles::{Cell, TileSet};
 use crate::rules::piece::{Kind, Piece};
 
 /// A flat piece is at most four cells wide and two high.
@@ -39,7 +39,7 @@ impl Canvas {
         canvas
     }
 
-    /// Paints as much of the piece as is in sight.
+    /// Paints the cells of the piece that are not above the board.
     pub fn paint(&mut self, piece: Piece, cell: Cell) {
         for position in piece.positions() {
             let index = self.index(position);
@@ -47,9 +47,9 @@ impl Canvas {
         }
     }
 
-    pub fn board(&self, id: &str, look: Look) -> Board {
+    pub fn board(&self, id: &str, tile_set: TileSet) -> Board {
         let cell = |position| self.cells[self.index(position)];
-        Board::draw(id, self.width as u16, self.height as u16, cell, |cell| look.tile(cell))
+        Board::draw(id, self.width as u16, self.height as u16, cell, |cell| tile_set.tile(cell))
     }
 
     fn index(&self, position: Position) -> usize {

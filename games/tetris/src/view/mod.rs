@@ -13,7 +13,7 @@ use crate::rules::grid::{HEIGHT, WIDTH};
 use crate::rules::modern::{Goal, Modern, SPRINT_LINES};
 use crate::texts;
 use canvas::Canvas;
-use tiles::{Cell, Look};
+use tiles::{Cell, TileSet};
 
 const MAIN_BOARD: &str = "well";
 
@@ -36,7 +36,7 @@ fn basic(game: &Basic, language: Language) -> View {
         Some(Block { is_last: true, .. }) => Cell::Last,
         _ => settled(&game.field, row, column),
     });
-    let view = View::new(well.board(MAIN_BOARD, Look::Basic));
+    let view = View::new(well.board(MAIN_BOARD, TileSet::Basic));
     let Some(wanted) = game.wanted else {
         return view.prompt(Prompt::text(texts::ask_count(language)));
     };
@@ -47,7 +47,7 @@ fn basic(game: &Basic, language: Language) -> View {
     }
     let next = Canvas::slots(&[Some(game.next)], Cell::Falling);
     let caption = language.pick("Next piece:", "Siguiente pieza:");
-    view.side_board(next.board("next", Look::Basic).title(caption))
+    view.side_board(next.board("next", TileSet::Basic).title(caption))
         .prompt(Prompt::command(texts::ask_enter(language)))
 }
 
@@ -56,17 +56,17 @@ fn advanced(game: &Advanced, language: Language) -> View {
     if game.field.ending.is_none() {
         well.paint(game.piece, Cell::Falling(game.piece.kind));
     }
-    View::new(well.board(MAIN_BOARD, Look::Advanced))
+    View::new(well.board(MAIN_BOARD, TileSet::Advanced))
         .prompt(Prompt::command(texts::ask_command(language)))
 }
 
 fn modern(game: &Modern, language: Language) -> View {
     let held = if game.may_hold { Cell::Falling } else { Cell::Unavailable };
-    let hold = Canvas::slots(&[game.held], held).board("hold", Look::Modern);
+    let hold = Canvas::slots(&[game.held], held).board("hold", TileSet::Modern);
     let next = Canvas::slots(&game.queue.previews.map(Some), Cell::Falling);
-    let mut view = View::new(modern_well(game).board(MAIN_BOARD, Look::Modern))
+    let mut view = View::new(modern_well(game).board(MAIN_BOARD, TileSet::Modern))
         .side_board(hold.title(language.pick("Hold", "Reserva")).place(Place::Left))
-        .side_board(next.board("next", Look::Modern).title(language.pick("Next", "Siguientes")))
+        .side_board(next.board("next", TileSet::Modern).title(language.pick("Next", "Siguientes")))
         .pace(Pace::Running);
     if game.goal == Goal::Sprint {
         let remaining = (SPRINT_LINES - game.field.lines).max(0);

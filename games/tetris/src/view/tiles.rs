@@ -26,13 +26,13 @@ pub enum Cell {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum TileSet {
     Basic,
     Advanced,
     Modern,
 }
 
-impl Look {
+impl TileSet {
     pub fn tile(self, cell: Cell) -> Tile {
         match cell {
             Cell::Empty => Tile::new("empty", " ·", " .").colour(Hue::Muted),

@@ -10,7 +10,7 @@ use ficha_sdk::{Manifest, Plan, Seat, Setup, StartError, Verdict, View};
 use crate::Counter;
 
 struct Faulty;
-type Sound = Exported<Faulty>;
+type SdkExports = Exported<Faulty>;
 
 thread_local! {
     static MATCH: RefCell<Option<Counter>> = const { RefCell::new(None) };
@@ -26,37 +26,37 @@ impl Slot for Faulty {
 
 impl play::Guest for Faulty {
     fn describe(language: String) -> Manifest {
-        Sound::describe(language)
+        SdkExports::describe(language)
     }
 
     fn start(setup: Setup) -> Result<(), StartError> {
-        Sound::start(setup)
+        SdkExports::start(setup)
     }
 
     fn input(seat: Seat, input: Input) -> Verdict {
-        Sound::input(seat, input)
+        SdkExports::input(seat, input)
     }
 
     fn tick(steps: u32) {
-        let forgets =
+        let drops_ticks =
             MATCH.with_borrow(|game| game.as_ref().is_some_and(|game| game.has("one-tick")));
-        Sound::tick(if forgets { 1 } else { steps });
+        SdkExports::tick(if drops_ticks { 1 } else { steps });
     }
 
     fn view(seat: Option<Seat>, language: String) -> View {
-        Sound::view(seat, language)
+        SdkExports::view(seat, language)
     }
 }
 
 impl advisor::Guest for Faulty {
     fn suggest(seat: Seat, strength: u8, seed: u64) -> Plan {
-        Sound::suggest(seat, strength, seed)
+        SdkExports::suggest(seat, strength, seed)
     }
 }
 
 impl quiet_time::Guest for Faulty {
     fn quiet_ticks() -> u32 {
-        Sound::quiet_ticks()
+        SdkExports::quiet_ticks()
     }
 }
 

@@ -1,4 +1,4 @@
-//! A sound little game with one fault of choice, to show that each of `ficha check`'s rules can fail.
+//! A small, correct game with one selectable fault, to show that each of `ficha check`'s rules can fail.
 //!
 //! A test chooses the fault by writing its name over the dots of [`MARKER`] in the component's bytes.
 
@@ -11,13 +11,13 @@ static MARKER: [u8; 32] = *b"FAULT:..........................";
 
 const GOAL: u32 = 25;
 /// Faults wait for this many moves, so that a reproducer has to get there.
-const LATE: u32 = 5;
+const MOVES_BEFORE_FAULT: u32 = 5;
 
 /// The SDK makes a batch of ticks the same as single ones, so this game exports them by hand.
 #[cfg(target_arch = "wasm32")]
 mod exports;
 
-fn is(fault: &str) -> bool {
+fn is_selected(fault: &str) -> bool {
     let chosen = &black_box(&MARKER)["FAULT:".len()..];
     chosen.split(|&byte| byte == b'.').next() == Some(fault.as_bytes())
 }
@@ -29,22 +29,22 @@ pub struct Counter {
     ticks: u32,
     ticks_after_the_end: u32,
     frames: u32,
-    /// What the calls that must change nothing have changed.
-    meddling: Cell<u32>,
-    /// The meddling as of the last move.
+    /// Counts state changes made by `view` and `suggest`, which must make none.
+    side_effects: Cell<u32>,
+    /// `side_effects` as of the last move.
     bonus: u32,
 }
 
 impl Counter {
     fn has(&self, fault: &str) -> bool {
-        self.moves >= LATE && is(fault)
+        self.moves >= MOVES_BEFORE_FAULT && is_selected(fault)
     }
 
-    fn meddle(&self) {
-        self.meddling.set(self.meddling.get() + 1);
+    fn cause_side_effect(&self) {
+        self.side_effects.set(self.side_effects.get() + 1);
     }
 
-    fn misbehave(&self) {
+    fn trap_if_selected(&self) {
         assert!(!self.has("panic"), "the counter broke");
         while self.has("fuel") {
             black_box(self.moves);
@@ -88,19 +88,22 @@ impl Counter {
 
 impl Game for Counter {
     fn describe(language: Language) -> Manifest {
-        let key = if is("keys-by-language") { language.pick('c', 'k') } else { 'c' };
+        let key = if is_selected("keys-by-language") { language.pick('c', 'k') } else { 'c' };
         let mode = Mode::turn_based("plain", "Normal")
             .action(Action::new("count", language.pick("Count", "Contar")).key(key))
             .strength("only", "Normal");
-        let spanish =
-            if is("untranslated") { "Count to the goal." } else { "Cuente hasta la meta." };
+        let spanish = if is_selected("untranslated") {
+            "Count to the goal."
+        } else {
+            "Cuente hasta la meta."
+        };
         Manifest::new("faulty", "Faulty")
             .summary(language.pick("Count to the goal.", spanish))
             .mode(mode)
     }
 
     fn start(_setup: &Setup) -> Result<Self, StartError> {
-        if is("refuses") { Err(StartError::UnknownMode) } else { Ok(Self::default()) }
+        if is_selected("refuses") { Err(StartError::UnknownMode) } else { Ok(Self::default()) }
     }
 
     fn input(&mut self, _seat: Seat, input: Input<'_>) -> Verdict {
@@ -112,8 +115,8 @@ impl Game for Counter {
         }
         self.moves += 1;
         ficha_sdk::log(format!("counted {}", self.moves));
-        self.misbehave();
-        (self.frames, self.bonus) = (4, self.meddling.get());
+        self.trap_if_selected();
+        (self.frames, self.bonus) = (4, self.side_effects.get());
         Verdict::Moved
     }
 
@@ -131,16 +134,16 @@ impl Game for Counter {
             || self.has("view-counts")
             || (is_spanish && self.has("spanish-meddles"))
         {
-            self.meddle();
+            self.cause_side_effect();
         }
         let bonus = match () {
-            () if self.has("view-counts") => self.meddling.get(),
+            () if self.has("view-counts") => self.side_effects.get(),
             () if self.has("spanish-differs") => is_spanish.into(),
             () if self.has("restless") && self.moves < GOAL => self.ticks,
             () if self.has("false-quiet") => self.frames,
             () => self.bonus,
         };
-        let number = if self.has("message-numbers") { LATE } else { self.moves };
+        let number = if self.has("message-numbers") { MOVES_BEFORE_FAULT } else { self.moves };
         let message = Message { number, text: self.moves.to_string(), tone: Tone::Plain };
         let view = View::new(self.board())
             .stat("moves", language.pick("Moves", "Jugadas"), self.moves)
@@ -154,7 +157,7 @@ impl Game for Counter {
 
     fn suggest(&self, _seat: Seat, _strength: u8, _rng: &mut Rng) -> Plan {
         if self.has("suggest-meddles") {
-            self.meddle();
+            self.cause_side_effect();
         }
         Plan::new().press(if self.has("unknown-action") { "jump" } else { "count" })
     }

@@ -1,8 +1,8 @@
 //! A guest that passes the host's limits and breaks its contract, in whichever call a test chooses.
 
 mod escapes;
-mod nonsense;
-mod stage;
+mod harness;
+mod invalid;
 
 use std::hint::black_box;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -10,23 +10,23 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use ficha_sdk::log;
 use ficha_sdk::prelude::*;
 
-use stage::{Deeds, Stage};
+use harness::{Faults, Harness};
 
-export_game!(Stage<Hostile>);
+export_game!(Harness<Hostile>);
 
 const MIB: usize = 1024 * 1024;
 
-/// How often a deed has been done, for those that differ from one time to the next.
-static TIMES: AtomicU32 = AtomicU32::new(0);
+/// How often a fault has been triggered, for those that differ from one time to the next.
+static TRIGGER_COUNT: AtomicU32 = AtomicU32::new(0);
 
 struct Hostile;
 
-impl Deeds for Hostile {
+impl Faults for Hostile {
     const TITLE: &str = "Hostile";
 
-    fn commit(deed: &str) -> String {
-        let times = TIMES.fetch_add(1, Relaxed);
-        match deed {
+    fn trigger(fault: &str) -> String {
+        let times = TRIGGER_COUNT.fetch_add(1, Relaxed);
+        match fault {
             "loop" => loop {
                 black_box(());
             },
@@ -44,7 +44,7 @@ impl Deeds for Hostile {
             "chatter" => (1..=10_000).for_each(|line| log(format!("{line:>99}"))),
             "huge-log" => log(huge()),
             "panic" => panic!("on purpose"),
-            "escaping-panic" => panic!("{}", escapes::dirty("last words")),
+            "escaping-panic" => panic!("{}", escapes::with_escapes("last words")),
             "toil" => (0..10_000).for_each(|step| _ = black_box(step)),
             "late-panic" => assert!(times < 700, "at last"),
             _ => {}
@@ -52,46 +52,47 @@ impl Deeds for Hostile {
         String::new()
     }
 
-    fn spoil_manifest(deed: &str, manifest: &mut Manifest) {
-        match deed {
+    fn alter_manifest(fault: &str, manifest: &mut Manifest) {
+        match fault {
             "huge" => manifest.help = huge(),
             "escapes" => escapes::manifest(manifest),
             "impostor" => {
                 manifest.id = "candy".into();
                 manifest.modes[0].id = "fixed".into();
             }
-            _ => nonsense::manifest(deed, manifest),
+            _ => invalid::manifest(fault, manifest),
         }
     }
 
-    fn spoil_view(deed: &str, view: &mut View) {
-        match deed {
+    fn alter_view(fault: &str, view: &mut View) {
+        match fault {
             "huge" => view.board.title = huge(),
             "escapes" => escapes::view(view),
-            _ => nonsense::view(deed, view),
+            _ => invalid::view(fault, view),
         }
     }
 
-    fn spoil_plan(deed: &str, plan: Plan) -> Plan {
-        match deed {
+    fn alter_plan(fault: &str, plan: Plan) -> Plan {
+        match fault {
             "huge" => plan.line(huge()),
             "long-plan" => (0..1024).fold(plan, |plan, _| plan.wait(1)),
             "long-line" => plan.line("x".repeat(4097)),
             "bad-action" => plan.press("../x"),
             "dither" => Plan::new().line("ignore"),
             "babble" => {
-                let line =
-                    |step| format!("ignore {} {step} {}", TIMES.load(Relaxed), "x".repeat(4000));
+                let line = |step| {
+                    format!("ignore {} {step} {}", TRIGGER_COUNT.load(Relaxed), "x".repeat(4000))
+                };
                 (0..500).fold(Plan::new(), |plan, step| plan.line(line(step)))
             }
             _ => plan,
         }
     }
 
-    fn refusal(deed: &str) -> Option<StartError> {
-        match deed {
+    fn refusal(fault: &str) -> Option<StartError> {
+        match fault {
             "huge" => Some(StartError::bad_setting(huge())),
-            "escapes" => Some(StartError::bad_setting(escapes::dirty("setting"))),
+            "escapes" => Some(StartError::bad_setting(escapes::with_escapes("setting"))),
             _ => None,
         }
     }

@@ -24,10 +24,10 @@ pub fn view(hero: Position) -> View {
     };
     let board = Board::draw("main", WIDTH, HEIGHT, cell, tile).cell_width(1);
     let bag = Board::draw("bag", 3, 1, |_| Cell::Post, tile).title("Bag").place(Place::Below);
-    let whereabouts = Span::plain(format!("at {} {}", hero.row, hero.column));
+    let location = Span::plain(format!("at {} {}", hero.row, hero.column));
     View::new(board.focus(Focus::Follow(hero)))
         .side_board(bag)
-        .panel(Panel::new("where", "Where").line([whereabouts]).place(Place::Left))
+        .panel(Panel::new("where", "Where").line([location]).place(Place::Left))
         .panel(Panel::new("notes", "Notes").line([Span::plain("below")]).place(Place::Below))
 }
 

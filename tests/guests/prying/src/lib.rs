@@ -1,31 +1,31 @@
-//! A guest that reaches for the world through WASI, in whichever call a test chooses, and reports what
-//! it finds.
+//! A guest that tries to leave the sandbox through WASI, in whichever call a test chooses, and
+//! reports what it finds.
 //!
 //! It is apart from `hostile` because the host never batches the ticks of a guest that imports a clock.
 
-mod reach;
-#[path = "../../hostile/src/stage.rs"]
-mod stage;
+mod access;
+#[path = "../../hostile/src/harness.rs"]
+mod harness;
 
 use ficha_sdk::prelude::*;
 use wasip2::cli::{exit, stderr, stdin, stdout};
 use wasip2::clocks::{monotonic_clock, wall_clock};
 use wasip2::random::{insecure, insecure_seed, random};
 
-use stage::{Deeds, Stage};
+use harness::{Faults, Harness};
 
-export_game!(Stage<Prying>);
+export_game!(Harness<Prying>);
 
 const YEAR: u64 = 365 * 24 * 3600 * 1_000_000_000;
 
 struct Prying;
 
-impl Deeds for Prying {
+impl Faults for Prying {
     const TITLE: &str = "Prying";
 
-    fn commit(deed: &str) -> String {
-        match deed.splitn(3, ' ').collect::<Vec<_>>()[..] {
-            ["reach", port, file] => reach::everything(port.parse().expect("a port"), file),
+    fn trigger(fault: &str) -> String {
+        match fault.splitn(3, ' ').collect::<Vec<_>>()[..] {
+            ["reach", port, file] => access::everything(port.parse().expect("a port"), file),
             ["block"] => block(),
             ["busy-wait"] => busy_wait(),
             ["exit"] => {
@@ -43,8 +43,8 @@ impl Deeds for Prying {
         }
     }
 
-    /// Every view draws, so that tests can see whether that disturbs play.
-    fn spoil_view(_deed: &str, view: &mut View) {
+    /// Every view draws random numbers, so that tests can see whether that disturbs play.
+    fn alter_view(_fault: &str, view: &mut View) {
         view.stats.push(Stat { id: "drawn".into(), label: String::new(), value: draw().into() });
     }
 }

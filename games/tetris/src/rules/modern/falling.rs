@@ -1,6 +1,7 @@
 //! The piece in play: steering, gravity and lock delay.
 
-use super::rotation::{self, Kick, Spin};
+use super::rotation::{self, Kick};
+use crate::rules::clear::Spin;
 use crate::rules::grid::{Grid, WIDTH};
 use crate::rules::piece::{Kind, Piece};
 
@@ -43,7 +44,8 @@ pub enum Motion {
 impl Motion {
     /// Where it takes the piece, and the kick if it is a turn. `None` when it is blocked.
     pub fn apply(self, grid: &Grid, piece: Piece) -> Option<(Piece, Option<Kick>)> {
-        let shift = |down, right| grid.admit(piece.shifted(down, right)).map(|piece| (piece, None));
+        let shift =
+            |down, right| grid.if_fits(piece.shifted(down, right)).map(|piece| (piece, None));
         let turned = |(piece, kick)| (piece, Some(kick));
         match self {
             Self::Left => shift(0, -1),
@@ -55,8 +57,8 @@ impl Motion {
     }
 }
 
-/// Where a piece usually enters: flat, in the middle of the top rows, wholly in sight.
-pub fn entrance(kind: Kind) -> Piece {
+/// Where a piece usually enters: flat, in the middle of the top rows, fully visible.
+pub fn spawn_position(kind: Kind) -> Piece {
     let piece = Piece::new(kind);
     piece.shifted(0, (WIDTH - piece.shape().width) / 2)
 }
@@ -68,7 +70,7 @@ pub struct Falling {
     last_kick: Option<Kick>,
     entry_ticks_left: u8,
     /// The time since it last fell, in thousandths of a tick.
-    hung: u32,
+    fall_time: u32,
     rested_ticks: u8,
     resets_left: u8,
     lowest_row: i8,
@@ -80,7 +82,7 @@ impl Falling {
             piece,
             last_kick: None,
             entry_ticks_left: ENTRY_TICKS,
-            hung: 0,
+            fall_time: 0,
             rested_ticks: 0,
             resets_left: LOCK_RESETS,
             lowest_row: piece.bottom(),
@@ -89,7 +91,8 @@ impl Falling {
 
     /// A new piece, if there is room for it.
     pub fn enter(grid: &Grid, kind: Kind) -> Option<Self> {
-        let piece = (0..=ENTRY_HEADROOM).find_map(|up| grid.admit(entrance(kind).shifted(-up, 0)));
+        let piece =
+            (0..=ENTRY_HEADROOM).find_map(|up| grid.if_fits(spawn_position(kind).shifted(-up, 0)));
         piece.map(Self::new)
     }
 
@@ -97,7 +100,7 @@ impl Falling {
     pub fn steer(&mut self, grid: &Grid, motion: Motion) -> bool {
         let Some((piece, kick)) = motion.apply(grid, self.piece) else { return false };
         if motion == Motion::Down {
-            self.hung = 0;
+            self.fall_time = 0;
         } else if self.rested_ticks > 0 && self.resets_left > 0 {
             self.rested_ticks = 0;
             self.resets_left -= 1;
@@ -110,17 +113,17 @@ impl Falling {
         let entering = self.entry_ticks_left > 0;
         self.entry_ticks_left -= u8::from(entering);
         if grid.supports(self.piece) {
-            self.hung = 0;
+            self.fall_time = 0;
             self.rested_ticks += 1;
         } else if entering {
-            self.hung = row_time.min(self.hung + TICK);
+            self.fall_time = row_time.min(self.fall_time + TICK);
         } else {
-            self.hung += TICK;
-            while self.hung >= row_time && !grid.supports(self.piece) {
-                self.hung -= row_time;
+            self.fall_time += TICK;
+            while self.fall_time >= row_time && !grid.supports(self.piece) {
+                self.fall_time -= row_time;
                 self.move_to(self.piece.shifted(1, 0), None);
             }
-            self.hung %= row_time;
+            self.fall_time %= row_time;
         }
     }
 

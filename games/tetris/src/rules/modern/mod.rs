@@ -9,13 +9,14 @@ use std::ops::RangeInclusive;
 
 use ficha_sdk::Rng;
 
+use super::clear::Clear;
 use super::field::{Ending, Field};
 use super::grid::RowSet;
 use super::notice::Notice;
 use super::piece::Kind;
 use falling::{Falling, Gravity, Motion};
 use queue::Queue;
-use scoring::{Clear, Streaks};
+use scoring::Streaks;
 
 pub const TICK_RATE: u16 = 60;
 /// The levels that a match may start at.
@@ -62,7 +63,7 @@ impl Modern {
         Self {
             field: Field::default(),
             goal,
-            falling: Falling::new(falling::entrance(queue.deal())),
+            falling: Falling::new(falling::spawn_position(queue.deal())),
             queue,
             held: None,
             may_hold: true,
@@ -110,7 +111,7 @@ impl Modern {
     }
 
     /// Returns whether the control did anything.
-    pub fn obey(&mut self, control: Control) -> bool {
+    pub fn apply(&mut self, control: Control) -> bool {
         match control {
             Control::Steer(motion) => {
                 let moved = self.falling.steer(self.field.grid(), motion);
@@ -130,7 +131,7 @@ impl Modern {
                 self.may_hold = false;
                 let released = self.held.replace(self.falling.piece.kind);
                 let kind = released.unwrap_or_else(|| self.queue.deal());
-                self.bring_in(kind);
+                self.spawn(kind);
                 true
             }
             Control::Hold => false,
@@ -153,7 +154,7 @@ impl Modern {
             self.raise_level();
             self.may_hold = true;
             let kind = self.queue.deal();
-            self.bring_in(kind);
+            self.spawn(kind);
         }
     }
 
@@ -180,7 +181,7 @@ impl Modern {
         }
     }
 
-    fn bring_in(&mut self, kind: Kind) {
+    fn spawn(&mut self, kind: Kind) {
         match Falling::enter(self.field.grid(), kind) {
             Some(falling) => self.falling = falling,
             None => self.field.ending = Some(Ending::NoRoom),

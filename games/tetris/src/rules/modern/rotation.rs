@@ -1,5 +1,6 @@
 //! Standard rotation (SRS): a piece turns in its square, and is kicked aside when that is blocked.
 
+use crate::rules::clear::Spin;
 use crate::rules::grid::Grid;
 use crate::rules::piece::{Kind, Piece};
 
@@ -29,12 +30,6 @@ impl Kick {
     const FARTHEST: Self = Self(4);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spin {
-    Mini,
-    Full,
-}
-
 pub fn clockwise(grid: &Grid, piece: Piece) -> Option<(Piece, Kick)> {
     turn(grid, piece, (piece.turns + 1) % 4, kicks(piece.kind, piece.turns)?)
 }
@@ -57,7 +52,7 @@ fn turn(grid: &Grid, piece: Piece, turns: u8, kicks: [(i8, i8); 5]) -> Option<(P
     let (before, after) = (piece.shape(), turned.shape());
     let turned = turned.shifted(after.top - before.top, after.left - before.left);
     (0..).zip(kicks).find_map(|(kick, (right, up))| {
-        grid.admit(turned.shifted(-up, right)).map(|piece| (piece, Kick(kick)))
+        grid.if_fits(turned.shifted(-up, right)).map(|piece| (piece, Kick(kick)))
     })
 }
 

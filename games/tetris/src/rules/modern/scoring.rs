@@ -1,30 +1,8 @@
-//! Points for rows, T-spins, back-to-back clears and combos.
+//! Multiplies points by the level, and adds the bonuses for back-to-back clears and combos.
 
-use super::rotation::Spin;
-use crate::rules::field::ROW_POINTS;
+use crate::rules::clear::Clear;
 
 const COMBO_POINTS: i64 = 50;
-
-/// What one locked piece did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clear {
-    pub rows: u8,
-    pub spin: Option<Spin>,
-}
-
-impl Clear {
-    fn points(self) -> i64 {
-        match self.spin {
-            None => ROW_POINTS[usize::from(self.rows)],
-            Some(Spin::Mini) => 100 << self.rows,
-            Some(Spin::Full) => 400 * (1 + i64::from(self.rows)),
-        }
-    }
-
-    fn is_difficult(self) -> bool {
-        self.rows == 4 || self.spin.is_some()
-    }
-}
 
 /// The points for one locked piece, by their reason.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,20 +1,21 @@
 //! Turns speeds into whole steps, in integers, so that every machine agrees.
 
-use super::SECOND;
+/// The ticks in a second.
+pub const SECOND: u16 = 60;
 
 /// Tenths of a cell a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Speed(pub u16);
 
-/// How far along someone is towards their next step.
+/// Progress towards the next step.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stride(u16);
+pub struct StepTimer(u16);
 
-impl Stride {
+impl StepTimer {
     const FULL: u16 = 10 * SECOND;
 
-    /// About to step, at any speed.
-    pub const POISED: Self = Self(Self::FULL - 1);
+    /// One tick from a step, at any speed.
+    pub const ALMOST_DUE: Self = Self(Self::FULL - 1);
 
     /// Lets a tick pass. Returns whether a step is due.
     pub fn advance(&mut self, speed: Speed) -> bool {
@@ -28,7 +29,7 @@ impl Stride {
 
     /// Lets a tick pass with nowhere to go, so that the step comes as soon as there is.
     pub fn hold(&mut self, speed: Speed) {
-        self.0 = (self.0 + speed.0).min(Self::POISED.0);
+        self.0 = (self.0 + speed.0).min(Self::ALMOST_DUE.0);
     }
 
     /// The ticks until the next step: at least 1.
@@ -36,6 +37,7 @@ impl Stride {
         (Self::FULL - self.0).div_ceil(speed.0)
     }
 
+    /// Whether less than a third of the time to the next step has passed.
     pub fn is_early(self) -> bool {
         self.0 < Self::FULL / 3
     }

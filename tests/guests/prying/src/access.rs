@@ -1,4 +1,4 @@
-//! Tries for the test's own file and its own loopback port, and for the environment.
+//! Tries to access the test's own file, its own loopback port, and the environment.
 
 use wasip2::cli::environment;
 use wasip2::filesystem::preopens;
@@ -7,7 +7,7 @@ use wasip2::sockets::instance_network::instance_network;
 use wasip2::sockets::network::{ErrorCode, IpAddressFamily, IpSocketAddress, Ipv4SocketAddress};
 use wasip2::sockets::{ip_name_lookup, tcp_create_socket, udp_create_socket};
 
-/// Lists whatever was within reach.
+/// Lists what could be accessed.
 pub fn everything(port: u16, file: &str) -> String {
     let attempts = [
         ("folders", !preopens::get_directories().is_empty()),

@@ -3,12 +3,12 @@
 use ficha_sdk::prelude::*;
 use ficha_sdk::typed::Mistake;
 
-use crate::notation::{self, Fault};
-use crate::rules::{Block, Report, Round, SIDE};
+use crate::notation::{self, SwapError};
+use crate::rules::{Block, MoveReport, Round, SIDE};
 
 /// Something that happened.
 #[derive(Debug)]
-pub enum News {
+pub enum Notice {
     /// A block that the swap itself made.
     Block(Block),
     /// The points of every later block. They share a message, so that however long a cascade runs it
@@ -21,30 +21,30 @@ pub enum News {
     },
     Reshuffled,
     NoBlock,
-    Fault(Fault),
+    SwapError(SwapError),
     Mistake(Mistake),
 }
 
-impl News {
-    /// All there is to tell of the move that `round` has just played.
-    pub fn of_move(report: &Report, round: &Round) -> Vec<Self> {
+impl Notice {
+    /// The notices for the move that `round` has just played.
+    pub fn of_move(report: &MoveReport, round: &Round) -> Vec<Self> {
         let mut waves = report.waves.iter().map(|wave| &wave.blocks);
-        let mut news: Vec<_> =
+        let mut notices: Vec<_> =
             waves.next().into_iter().flatten().cloned().map(Self::Block).collect();
         let cascade: Vec<_> = waves.flatten().map(Block::points).collect();
         if !cascade.is_empty() {
-            news.push(Self::Cascade(cascade));
+            notices.push(Self::Cascade(cascade));
         }
-        news.push(Self::Move { number: round.moves, points: round.last, total: round.score });
-        news.extend(report.reshuffled.map(|_| Self::Reshuffled));
-        news
+        notices.push(Self::Move { number: round.moves, points: round.last, total: round.score });
+        notices.extend(report.reshuffled.map(|_| Self::Reshuffled));
+        notices
     }
 
     pub fn word(&self, language: Language) -> (Tone, String) {
         let tone = match self {
             Self::Block(_) | Self::Cascade(_) | Self::Reshuffled => Tone::Plain,
             Self::Move { .. } => Tone::Good,
-            Self::NoBlock | Self::Fault(_) | Self::Mistake(_) => Tone::Bad,
+            Self::NoBlock | Self::SwapError(_) | Self::Mistake(_) => Tone::Bad,
         };
         (tone, self.text(language))
     }
@@ -78,28 +78,28 @@ impl News {
                 "That swap makes no vertical block of 3 or more. No move was used.",
                 "Ese cambio no forma un bloque vertical de 3 o más. No gastó la jugada."
             ),
-            Self::Fault(fault) => explain(*fault, language),
+            Self::SwapError(error) => explain(*error, language),
             Self::Mistake(mistake) => mistake.explain(language),
         }
     }
 }
 
-fn explain(fault: Fault, language: Language) -> String {
-    match fault {
-        Fault::NoSuchRow(row) => text!(
+fn explain(error: SwapError, language: Language) -> String {
+    match error {
+        SwapError::NoSuchRow(row) => text!(
             language,
             "There is no row {row}: rows go from 1 to {SIDE}.",
             "No existe la fila {row}: las filas van de 1 a {SIDE}."
         ),
-        Fault::NoSuchColumn(column) => text!(
+        SwapError::NoSuchColumn(column) => text!(
             language,
             "There is no column {column}: columns go from 1 to {SIDE}.",
             "No existe la columna {column}: las columnas van de 1 a {SIDE}."
         ),
-        Fault::SameCell => {
+        SwapError::SameCell => {
             text!(language, "That is the same cell twice.", "Indicó dos veces la misma casilla.")
         }
-        Fault::Apart => text!(
+        SwapError::Apart => text!(
             language,
             "The two cells must touch, vertically or horizontally.",
             "Las dos casillas deben tocarse, en vertical o en horizontal."

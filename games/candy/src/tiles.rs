@@ -2,7 +2,7 @@
 
 use ficha_sdk::prelude::*;
 
-use crate::animation::{Look, Mark};
+use crate::animation::{CellContent, Mark};
 use crate::rules::Flavour;
 
 /// Room for a candy between brackets, which is how a mark shows without colour.
@@ -108,17 +108,17 @@ fn design(flavour: Flavour) -> Design {
     Design { id, glyph, ascii, hue, sprites }
 }
 
-pub fn tile(look: Look) -> Tile {
+pub fn tile(look: CellContent) -> Tile {
     match look {
-        Look::Candy(flavour, mark) => candy(flavour, mark),
-        Look::Burst(flavour) => {
-            drawn(Tile::new("burst", "···", "...").colour(design(flavour).hue), BURST)
+        CellContent::Candy(flavour, mark) => candy(flavour, mark),
+        CellContent::Burst(flavour) => {
+            with_sprites(Tile::new("burst", "···", "...").colour(design(flavour).hue), BURST)
         }
-        Look::Points(points) => {
+        CellContent::Points(points) => {
             let text = format!("+{points}");
             Tile::new("points", &text, &text).with(Emphasis::BOLD)
         }
-        Look::Empty => Tile::new("empty", "", ""),
+        CellContent::Empty => Tile::new("empty", "", ""),
     }
 }
 
@@ -136,9 +136,9 @@ fn candy(flavour: Flavour, mark: Mark) -> Tile {
         Mark::Matched => marked("matched", ['>', '<']).with(Emphasis::REVERSE),
         Mark::Stuck => marked("stuck", ['?', '?']).colour(Hue::Muted),
     };
-    drawn(tile, sprites)
+    with_sprites(tile, sprites)
 }
 
-fn drawn(tile: Tile, sprites: Sprites) -> Tile {
+fn with_sprites(tile: Tile, sprites: Sprites) -> Tile {
     sprites.into_iter().fold(tile, |tile, rows| tile.sprite(rows.iter().copied()))
 }

@@ -2,9 +2,9 @@
 
 use ficha_sdk::prelude::*;
 
-pub fn manifest(deed: &str, manifest: &mut Manifest) {
+pub fn manifest(fault: &str, manifest: &mut Manifest) {
     let mode = &mut manifest.modes[0];
-    match deed {
+    match fault {
         "zero-rate" => mode.tick_rate = 0,
         "absurd-rate" => mode.tick_rate = u16::MAX,
         "ctrl-c" => mode.actions.push(Action::new("quit", "Quit").key('\x03')),
@@ -15,11 +15,11 @@ pub fn manifest(deed: &str, manifest: &mut Manifest) {
     }
 }
 
-pub fn view(deed: &str, view: &mut View) {
+pub fn view(fault: &str, view: &mut View) {
     let sized =
         |width, height| Board::draw("main", width, height, |_| (), |()| Tile::new("dot", ".", "."));
     let board = &mut view.board;
-    match deed {
+    match fault {
         "short-board" => _ = board.cells.pop(),
         "bad-index" => board.cells[0] = 1,
         "wide-board" => *board = sized(201, 1),

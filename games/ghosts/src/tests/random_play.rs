@@ -29,11 +29,11 @@ impl Play {
     }
 }
 
-/// Plays nonsense, and enough sense to get through a match. It goes by what everyone can see.
+/// Mixes invalid input with enough legal moves to finish a match. It uses only public information.
 #[derive(Debug)]
-pub struct Monkey(Rng);
+pub struct RandomPlayer(Rng);
 
-impl Monkey {
+impl RandomPlayer {
     pub fn new(seed: u64) -> Self {
         Self(Rng::seed_from_u64(seed))
     }
@@ -80,7 +80,10 @@ fn check_tiles(board: &Board) {
         for glyph in [&tile.glyph, &tile.ascii] {
             assert!(glyph.chars().count() <= board.cell_width.into(), "{tile:?}");
         }
-        assert_eq!(tile.sprites.iter().map(|art| art.rows.len()).collect::<Vec<_>>(), [2, 3, 4]);
+        assert_eq!(
+            tile.sprites.iter().map(|sprites| sprites.rows.len()).collect::<Vec<_>>(),
+            [2, 3, 4]
+        );
         for Sprite { rows } in &tile.sprites {
             assert!(rows.iter().all(|row| row.chars().count() <= 2 * rows.len()), "{tile:?}");
         }
@@ -108,11 +111,11 @@ proptest! {
         placement in select(&PLACEMENTS[..]),
     ) {
         let mut table = start(mode, seed, difficulty, placement);
-        let mut monkey = Monkey::new(seed);
+        let mut random_player = RandomPlayer::new(seed);
         let mut outcome = None;
         for step in 0..300 {
             let moves = table.game.game.moves();
-            let verdict = monkey.next_play(&table.game).apply(&mut table.game);
+            let verdict = random_player.next_play(&table.game).apply(&mut table.game);
             if verdict != Verdict::Moved {
                 prop_assert_eq!(table.game.game.moves(), moves);
             }
@@ -136,9 +139,9 @@ proptest! {
         placement in select(&PLACEMENTS[..]),
     ) {
         let [mut hasty, mut patient] = [(); 2].map(|()| start("duel", seed, "normal", placement));
-        let mut monkey = Monkey::new(seed);
+        let mut random_player = RandomPlayer::new(seed);
         for _ in 0..300 {
-            let play = monkey.next_play(&hasty.game);
+            let play = random_player.next_play(&hasty.game);
             prop_assert_eq!(play.apply(&mut hasty.game), play.apply(&mut patient.game));
             patient.tick(30);
         }

@@ -65,7 +65,7 @@ fn it_slides_under_an_overhang_where_the_rules_let_it() {
 #[test]
 fn by_commands_it_does_not_try_to_slide_along_the_floor() {
     let mut table = Table::start("advanced", 1);
-    table.advanced().field.stack_up(&["###.......", "#.......##"]);
+    table.advanced().field.fill_bottom_rows(&["###.......", "#.......##"]);
     table.advanced().piece = Piece::new(Kind::I);
     decide(&mut table);
     assert!(table.bottom(1)[0].starts_with("#.."));

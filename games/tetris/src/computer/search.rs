@@ -1,6 +1,6 @@
 //! Finds the best of the places that a piece can really be steered to.
 
-use super::judge;
+use super::evaluation;
 use crate::rules::grid::{ALL_ROWS, Grid, HEIGHT, row_index};
 use crate::rules::piece::Piece;
 
@@ -20,15 +20,15 @@ pub struct Route<M> {
 struct Node<M> {
     piece: Piece,
     parent: usize,
-    by: M,
+    motion: M,
     times: usize,
 }
 
 /// A set of pieces of one kind: for each turn and row, a bit for each column.
 #[derive(Debug, Default)]
-struct Seen([[u16; ALL_ROWS]; 4]);
+struct PieceSet([[u16; ALL_ROWS]; 4]);
 
-impl Seen {
+impl PieceSet {
     /// Returns whether the piece is new.
     fn insert(&mut self, piece: Piece) -> bool {
         let columns = &mut self.0[usize::from(piece.turns)][row_index(piece.row)];
@@ -49,33 +49,33 @@ pub fn best_route<M: Copy + PartialEq>(
     down: M,
     step: impl Fn(Piece, M) -> Option<Piece>,
 ) -> Route<M> {
-    // All rows down to this one are alike, so the search crosses them in one stride.
+    // All rows down to this one are alike, so the search crosses them in one step.
     let lowest_open_row = HEIGHT - grid.stack().len() as i8 - CLEARANCE;
-    let through_open_air = |piece: Piece| piece.shifted((lowest_open_row - piece.row).max(0), 0);
+    let lower_to_stack = |piece: Piece| piece.shifted((lowest_open_row - piece.row).max(0), 0);
 
     let mut nodes = Vec::with_capacity(256);
-    nodes.push(Node { piece: start, parent: 0, by: down, times: 0 });
-    let (mut reached, mut landed) = (Seen::default(), Seen::default());
+    nodes.push(Node { piece: start, parent: 0, motion: down, times: 0 });
+    let (mut reached, mut landed) = (PieceSet::default(), PieceSet::default());
     reached.insert(start);
     let (mut best_node, mut best_landing, mut best_value) = (0, start, i32::MIN);
 
     let mut index = 0;
     while let Some(&Node { piece, .. }) = nodes.get(index) {
-        let lowered = through_open_air(piece);
+        let lowered = lower_to_stack(piece);
         let landing = grid.dropped(lowered);
         if landed.insert(landing) {
-            let value = judge::value(grid, landing);
+            let value = evaluation::value(grid, landing);
             if value > best_value {
                 (best_node, best_landing, best_value) = (index, landing, value);
             }
         }
-        for &by in moves {
+        for &motion in moves {
             let (next, times) = match lowered.row - piece.row {
-                rows @ 1.. if by == down => (Some(lowered), rows as usize),
-                _ => (step(piece, by), 1),
+                rows @ 1.. if motion == down => (Some(lowered), rows as usize),
+                _ => (step(piece, motion), 1),
             };
             if let Some(piece) = next.filter(|&next| reached.insert(next)) {
-                nodes.push(Node { piece, parent: index, by, times });
+                nodes.push(Node { piece, parent: index, motion, times });
             }
         }
         index += 1;
@@ -86,8 +86,8 @@ pub fn best_route<M: Copy + PartialEq>(
 fn moves_to<M: Copy>(nodes: &[Node<M>], mut index: usize) -> Vec<M> {
     let mut moves = Vec::new();
     while index != 0 {
-        let Node { parent, by, times, .. } = nodes[index];
-        moves.extend(std::iter::repeat_n(by, times));
+        let Node { parent, motion, times, .. } = nodes[index];
+        moves.extend(std::iter::repeat_n(motion, times));
         index = parent;
     }
     moves.reverse();

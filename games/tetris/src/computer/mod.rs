@@ -1,6 +1,6 @@
 //! The computer player. One decision places one piece.
 
-mod judge;
+mod evaluation;
 mod search;
 
 use ficha_sdk::Plan;
@@ -20,7 +20,7 @@ const BASIC_COUNT: &str = "50";
 /// Ticks after each press, so that a demo can be followed.
 const BASIC_PAUSE: u32 = 12;
 const ADVANCED_PAUSE: u32 = 3;
-/// The same in real time, most leisurely first. Gravity may leave time for none of them.
+/// The same in real time, longest first. Gravity may leave time for none of them.
 const MODERN_PAUSES: [u32; 3] = [6, 3, 1];
 
 pub fn suggest(game: &Match) -> Plan {
@@ -70,8 +70,9 @@ fn modern(game: &Modern) -> Plan {
     }
 
     let gravity = Gravity::at(game.level);
-    let pause =
-        MODERN_PAUSES.into_iter().find(|&pause| arrives(grid, falling, gravity, &route, pause));
+    let pause = MODERN_PAUSES
+        .into_iter()
+        .find(|&pause| reaches_landing(grid, falling, gravity, &route, pause));
     for &motion in &route.moves {
         plan = plan.press(control_id(Control::Steer(motion)));
         if let Some(pause) = pause {
@@ -92,7 +93,7 @@ fn modern_route(grid: &Grid, falling: &Falling) -> Route<Motion> {
 }
 
 /// Whether the route still ends where it should when gravity acts during the pauses.
-fn arrives(
+fn reaches_landing(
     grid: &Grid,
     mut falling: Falling,
     gravity: Gravity,
@@ -111,7 +112,7 @@ fn arrives(
     grid.dropped(falling.piece) == route.landing
 }
 
-/// A soft drop goes by as quickly as a held key's.
+/// A soft drop moves one row a tick, about as fast as a held key.
 fn pause_after(motion: Motion, pause: u32) -> u32 {
     if motion == Motion::Down { 1 } else { pause }
 }

@@ -1,0 +1,14 @@
+//! Everything that one match holds.
+
+use crate::controls::Controls;
+use crate::rules::Match;
+use crate::texts::Players;
+
+/// A match of Ghosts.
+#[derive(Debug)]
+pub struct Ghosts {
+    pub(crate) game: Match,
+    pub(crate) controls: Controls,
+    pub(crate) players: Players,
+    pub(crate) win_points: u16,
+}
