@@ -16,7 +16,7 @@ use crate::platform::is_private;
 const CAPACITY: u64 = 1024 * MIB;
 
 /// Changes with everything that shapes an entry, so that no release reads another's.
-const EDITION: &str = concat!("ficha ", env!("CARGO_PKG_VERSION"), " cache 3");
+const KEY_CONTEXT: &str = concat!("ficha ", env!("CARGO_PKG_VERSION"), " cache 3");
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cache {
@@ -95,7 +95,7 @@ fn is_disposable(name: &str) -> bool {
 
 /// It covers the name too, so that one entry cannot stand in for another.
 fn checksum(name: &str, bytes: &[u8]) -> blake3::Hash {
-    let mut hasher = blake3::Hasher::new_derive_key(EDITION);
+    let mut hasher = blake3::Hasher::new_derive_key(KEY_CONTEXT);
     hasher.update(name.as_bytes()).update(&[0]).update(bytes).finalize()
 }
 

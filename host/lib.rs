@@ -20,30 +20,32 @@
 //!
 //! `docs/architecture.md` maps the rest.
 
+mod arcade;
 mod author;
 mod cache;
 mod catalog;
 mod cli;
-mod config;
 pub mod contract;
 mod error;
 mod files;
 mod front;
 mod hash;
-mod host;
 mod lobby;
 mod look;
 mod paths;
 mod platform;
 mod play;
+mod player;
 mod progress;
 mod recording;
 mod render;
+mod room;
 mod sandbox;
 mod store;
+mod sync;
 mod terminal;
 mod text;
-mod waker;
+mod watch;
 
 pub use catalog::{Game, Loader};
 pub use cli::main;

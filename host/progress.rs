@@ -11,10 +11,10 @@ const REPORT_EVERY: Duration = Duration::from_secs(2);
 
 /// Shared between slow work and whoever waits for it: how far it is, and whether to go on.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Progress(Arc<Shared>);
+pub(crate) struct Progress(Arc<State>);
 
 #[derive(Debug, Default)]
-struct Shared {
+struct State {
     percent: AtomicU8,
     cancelled: AtomicBool,
 }

@@ -1,4 +1,4 @@
-//! How quick and small ficha is, beside three native Tetris games: `scripts/bench [SECTION...]`.
+//! How quick and small ficha is, beside two native Tetris games: `scripts/bench [SECTION...]`.
 //!
 //! It prints a Markdown table, and fails when a figure misses its target. It reads `/proc`, so it needs
 //! Linux. `docs/performance.md` gives the method.
@@ -12,6 +12,7 @@ mod moves;
 mod native;
 mod process;
 mod programs;
+mod real_time;
 mod report;
 mod start;
 mod stopwatch;
@@ -25,11 +26,12 @@ use report::Row;
 type Section = (&'static str, fn() -> Vec<Row>);
 
 /// Starts are timed first: once this process has loaded games, it is slower to fork.
-const USUAL: [Section; 7] = [
+const USUAL: [Section; 8] = [
     ("start", start::rows),
     ("crowd", crowd::rows),
     ("moves", moves::rows),
     ("idle", idle::rows),
+    ("real-time", real_time::rows),
     ("memory", memory::rows),
     ("hour", hour::rows),
     ("native", native::rows),

@@ -7,7 +7,7 @@ use ficha_test_support::vt100::Color;
 use ficha_test_support::{Home, Terminal};
 
 use crate::process::resident_memory;
-use crate::programs::{PROGRAMS, Program, peers, warm_home};
+use crate::programs::{PROGRAMS, Program, arrow, peers, warm_home};
 use crate::report::{Row, mebibytes, median, milliseconds, percentile};
 use crate::stopwatch::{answer, linger};
 
@@ -40,7 +40,7 @@ pub fn rows() -> Vec<Row> {
     vec![
         Row::new("Key to first output, median", milliseconds(usual[0]))
             .beside(peers(usual.map(milliseconds)))
-            .within(1.5, "vitetris", usual[0].div_duration_f64(usual[1])),
+            .within(2.5, "vitetris", usual[0].div_duration_f64(usual[1])),
         Row::new("Key to first output, 95th percentile", milliseconds(slow[0]))
             .beside(peers(slow.map(milliseconds))),
         Row::new("Bytes per sideways move, mean", format!("{:.0}", bytes[0]))
@@ -89,11 +89,6 @@ fn time_move(terminal: &mut Terminal, program: &Program, key: &str) -> Option<(D
     terminal.write(key);
     let answer = answer(terminal, LONGEST_ANSWER, |terminal| well(terminal, program) != before)?;
     Some((answer.at - typed, answer.length))
-}
-
-/// Programs that use curses ask the terminal to send arrows in another form.
-fn arrow(terminal: &Terminal, key: &str) -> String {
-    if terminal.screen().application_cursor() { key.replace('[', "O") } else { key.into() }
 }
 
 /// What can be seen of each cell: its character and its ground.

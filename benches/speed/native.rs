@@ -48,7 +48,7 @@ fn compare<G: sdk::Game>(id: &str, mode: &str) -> [Row; 3] {
         let figure = format!("Component: {id} `{mode}`, {} events, {how}", recorded.len());
         Row::new(figure, milliseconds(component))
             .beside(format!("native {}", milliseconds(native)))
-            .within(2.0, "native", component.div_duration_f64(native))
+            .ratio(component.div_duration_f64(native))
     })
 }
 

@@ -26,8 +26,8 @@ pub const FICHA: Program = Program {
     well: 28..48,
 };
 
-/// ficha, then the one that its targets refer to, then the others.
-pub const PROGRAMS: [Program; 4] = [
+/// ficha, then the one that its targets refer to, then another.
+pub const PROGRAMS: [Program; 3] = [
     FICHA,
     Program {
         name: "vitetris",
@@ -40,12 +40,6 @@ pub const PROGRAMS: [Program; 4] = [
         menu: &["Play! (normal version)", "Quit"],
         way_in: &[(ENTER, "Score:")],
         well: 29..49,
-    },
-    Program {
-        name: "tetro-tui",
-        menu: &["New Game", "Quit"],
-        way_in: &[(ENTER, "Start New Game"), (ENTER, "Lines")],
-        well: 35..55,
     },
 ];
 
@@ -61,6 +55,11 @@ pub fn peers(figures: impl IntoIterator<Item = String>) -> String {
     let named =
         PROGRAMS.iter().zip(figures).map(|(peer, figure)| format!("{} {figure}", peer.name));
     named.skip(1).collect::<Vec<_>>().join(", ")
+}
+
+/// Programs that use curses ask the terminal to send arrows in another form.
+pub fn arrow(terminal: &Terminal, key: &str) -> String {
+    if terminal.screen().application_cursor() { key.replace('[', "O") } else { key.into() }
 }
 
 impl Program {

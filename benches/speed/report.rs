@@ -26,10 +26,14 @@ impl Row {
         Self { target: Some((target.into(), holds)), ..self }
     }
 
+    /// This figure is `ratio` times the one beside it.
+    pub fn ratio(self, ratio: f64) -> Self {
+        Self { ours: format!("{} ({ratio:.2} x)", self.ours), ..self }
+    }
+
     /// Sets a target of `most` times the figure of `other`, which this one is `ratio` times.
-    pub fn within(mut self, most: f64, other: &str, ratio: f64) -> Self {
-        self.ours += &format!(" ({ratio:.2} x)");
-        self.target(format!("at most {most} x {other}"), ratio <= most)
+    pub fn within(self, most: f64, other: &str, ratio: f64) -> Self {
+        self.ratio(ratio).target(format!("at most {most} x {other}"), ratio <= most)
     }
 
     pub fn misses(&self) -> bool {
@@ -64,6 +68,10 @@ pub fn milliseconds(time: Duration) -> String {
         time @ ..100.0 => format!("{time:.1} ms"),
         time => format!("{time:.0} ms"),
     }
+}
+
+pub fn millicores(load: f64) -> String {
+    format!("{load:.2} millicores")
 }
 
 pub fn mebibytes(size: f64) -> String {

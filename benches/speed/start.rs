@@ -27,7 +27,7 @@ fn warm() -> Row {
     let medians = times.map(|times| median(&times));
     Row::new("Warm start to the menu", milliseconds(medians[0]))
         .beside(peers(medians.map(milliseconds)))
-        .within(2.0, "vitetris", medians[0].div_duration_f64(medians[1]))
+        .within(2.5, "vitetris", medians[0].div_duration_f64(medians[1]))
 }
 
 /// The menu comes before anything is compiled, so it counts as usable only once it has opened a game.

@@ -8,10 +8,6 @@ use ficha_test_support::{PATIENCE, Terminal};
 /// Output with no longer gap than this is one answer.
 const GAP: Duration = Duration::from_millis(3);
 
-/// Every real terminal answers this question, and tetro-tui waits two seconds for one that does not.
-const IDENTIFY: &[u8] = b"\x1b[c";
-const IDENTITY: &str = "\x1b[?62c";
-
 pub struct Answer {
     /// When the part came that made the condition hold.
     pub at: Instant,
@@ -31,9 +27,6 @@ pub fn answer(
         let hear = || {
             let part = terminal.listen(std::mem::replace(&mut wait, GAP));
             let at = Instant::now();
-            if part.ends_with(IDENTIFY) {
-                terminal.write(IDENTITY);
-            }
             (!part.is_empty()).then_some((at, part))
         };
         let parts: Vec<_> = std::iter::from_fn(hear).collect();

@@ -3,66 +3,69 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::catalog::{Entry, Game, Origin};
+use crate::arcade::Arcade;
+use crate::catalog::{Catalog, Entry, Game, Origin};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::files::resolved;
-use crate::host::Host;
 use crate::text::{Phrase, phrase};
 
 /// Installs `game`, over any earlier version of it. Returns what to tell the user.
-pub(crate) fn add(host: &mut Host, game: &Game) -> Result<Vec<Phrase>> {
-    host.catalog.learn_all();
+pub(crate) fn add(arcade: &Arcade, game: &Game) -> Result<Vec<Phrase>> {
+    let catalog = &mut *arcade.catalog();
+    catalog.learn_all();
     let (id, title) = (game.id(), game.title());
-    let (path, done) = match only(id, files_where(host, |entry| claims(host, entry, id)))? {
-        Some(earlier) => (own(host, earlier)?, phrase!("add-updated", game = title, id = id)),
-        None => (free_path(host, id)?, phrase!("add-added", game = title, id = id)),
+    let (path, done) = match only(id, files_where(catalog, |entry| claims(catalog, entry, id)))? {
+        Some(earlier) => (own(arcade, earlier)?, phrase!("add-updated", game = title, id = id)),
+        None => (free_path(arcade, catalog, id)?, phrase!("add-added", game = title, id = id)),
     };
     files::replace(&path, game.bytes()).map_err(Error::writing(&path))?;
     // So that the menu knows it without opening it.
-    host.catalog.rescan();
-    host.catalog.learn_all();
-    let replacing = has_bundled(host, id).then(|| phrase!("add-replaces-bundled", id = id));
+    catalog.rescan();
+    catalog.learn_all();
+    let replacing = has_bundled(catalog, id).then(|| phrase!("add-replaces-bundled", id = id));
     Ok(std::iter::once(done).chain(replacing).collect())
 }
 
 /// Deletes the installed game with this id, or the file with this name. Returns what to tell the user.
-pub(crate) fn remove(host: &mut Host, name: &str) -> Result<Vec<Phrase>> {
+pub(crate) fn remove(arcade: &Arcade, name: &str) -> Result<Vec<Phrase>> {
+    let catalog = &mut *arcade.catalog();
     // A file's name needs no compiling, which may be the very thing wrong with it.
-    let mut found = files_where(host, |entry| {
+    let mut found = files_where(catalog, |entry| {
         entry.source.path().is_some_and(|path| {
             path.file_name().is_some_and(|file| file == name)
                 || dunce::canonicalize(name).is_ok_and(|named| named == path)
         })
     });
     if found.is_empty() {
-        host.catalog.learn_all();
-        found = files_where(host, |entry| claims(host, entry, name));
+        catalog.learn_all();
+        found = files_where(catalog, |entry| claims(catalog, entry, name));
     }
     if found.is_empty() {
-        found = files_where(host, |entry| entry.card().is_none() && entry.source.stem() == name);
+        found =
+            files_where(catalog, |entry| entry.summary().is_none() && entry.source.stem() == name);
     }
-    let path = own(host, only(name, found)?.ok_or_else(|| not_installed(host, name))?)?;
+    let path = own(arcade, only(name, found)?.ok_or_else(|| not_installed(catalog, name))?)?;
     let is_replacement =
         |entry: &Entry| entry.replaces_bundled && entry.source.path() == Some(&path);
-    let restored = host.catalog.entries().iter().any(is_replacement);
+    let restored = catalog.entries().iter().any(is_replacement);
     fs::remove_file(&path).map_err(Error::writing(&path))?;
     let done = phrase!("remove-removed", path = &path);
     Ok(std::iter::once(done).chain(restored.then(|| phrase!("remove-restored"))).collect())
 }
 
-fn claims(host: &Host, entry: &Entry, id: &str) -> bool {
-    host.catalog.claimed_id(entry).is_some_and(|claimed| claimed.eq_ignore_ascii_case(id))
+fn claims(catalog: &Catalog, entry: &Entry, id: &str) -> bool {
+    catalog.claimed_id(entry).is_some_and(|claimed| claimed.eq_ignore_ascii_case(id))
 }
 
-fn has_bundled(host: &Host, id: &str) -> bool {
+fn has_bundled(catalog: &Catalog, id: &str) -> bool {
     let is_bundled =
         |entry: &&Entry| entry.replaces_bundled || entry.source.origin() == Origin::Bundled;
-    host.catalog.entries().iter().filter(is_bundled).any(|entry| claims(host, entry, id))
+    catalog.entries().iter().filter(is_bundled).any(|entry| claims(catalog, entry, id))
 }
 
-fn files_where(host: &Host, wanted: impl Fn(&Entry) -> bool) -> Vec<PathBuf> {
-    let entries = host.catalog.entries().iter().filter(|entry| wanted(entry));
+fn files_where(catalog: &Catalog, wanted: impl Fn(&Entry) -> bool) -> Vec<PathBuf> {
+    let entries = catalog.entries().iter().filter(|entry| wanted(entry));
     entries.filter_map(|entry| entry.source.path().map(Into::into)).collect()
 }
 
@@ -75,35 +78,35 @@ fn only(id: &str, mut files: Vec<PathBuf>) -> Result<Option<PathBuf>> {
 }
 
 /// Folders given with `--games` are only read.
-fn own(host: &Host, path: PathBuf) -> Result<PathBuf> {
-    if path.parent() == Some(&games_folder(host)) {
+fn own(arcade: &Arcade, path: PathBuf) -> Result<PathBuf> {
+    if path.parent() == Some(&games_folder(arcade)) {
         return Ok(path);
     }
     Err(phrase!("install-elsewhere", path = &path).into())
 }
 
 /// A broken file may be written over, as it is likely a failed copy of this game. Another game may not.
-fn free_path(host: &Host, id: &str) -> Result<PathBuf> {
-    let path = games_folder(host).join(Path::new(id).with_added_extension("wasm"));
-    let there = host.catalog.entries().iter().find(|entry| entry.source.path() == Some(&path));
-    match there.and_then(|entry| host.catalog.claimed_id(entry)) {
+fn free_path(arcade: &Arcade, catalog: &Catalog, id: &str) -> Result<PathBuf> {
+    let path = games_folder(arcade).join(Path::new(id).with_added_extension("wasm"));
+    let there = catalog.entries().iter().find(|entry| entry.source.path() == Some(&path));
+    match there.and_then(|entry| catalog.claimed_id(entry)) {
         Some(other) => Err(phrase!("add-name-taken", path = &path, other = other).into()),
         None => Ok(path),
     }
 }
 
 /// As the catalog spells it.
-fn games_folder(host: &Host) -> PathBuf {
-    resolved(&host.paths.games)
+fn games_folder(arcade: &Arcade) -> PathBuf {
+    resolved(&arcade.paths.games)
 }
 
-fn not_installed(host: &Host, name: &str) -> Phrase {
-    let files = host.catalog.entries().iter().filter(|entry| entry.source.path().is_some());
+fn not_installed(catalog: &Catalog, name: &str) -> Phrase {
+    let files = catalog.entries().iter().filter(|entry| entry.source.path().is_some());
     let name_of = |entry: &Entry| {
-        entry.card().map_or_else(|| entry.source.stem().into(), |card| card.id.clone())
+        entry.summary().map_or_else(|| entry.source.stem().into(), |summary| summary.id.clone())
     };
     match &files.map(name_of).collect::<Vec<_>>()[..] {
-        _ if has_bundled(host, name) => phrase!("remove-bundled", id = name),
+        _ if has_bundled(catalog, name) => phrase!("remove-bundled", id = name),
         [] => phrase!("remove-none-installed", name = name),
         known => phrase!("remove-not-installed", name = name, known = known.join(", ")),
     }

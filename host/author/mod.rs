@@ -2,17 +2,18 @@
 //! and installing.
 
 pub(crate) mod check;
+mod dev;
+mod golden;
 pub(crate) mod install;
 mod project;
 mod python;
 mod rust;
 pub(crate) mod scaffold;
-mod screen;
 mod sources;
 pub(crate) mod suite;
 mod templates;
 mod tool;
 
-pub(crate) use project::{BuildFailure, Project, Toolchain};
-pub(crate) use sources::SourceWatcher;
-pub(crate) use tool::Session;
+pub(crate) use dev::DevScreen;
+pub(crate) use project::Project;
+pub(crate) use tool::{ToolRunner, Toolchain};

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::sources::{self, SourceWatcher};
-use super::tool::Session;
+use super::sources::{self, DIST};
+use super::tool::{ToolRunner, Toolchain};
 use super::{python, rust};
 use crate::catalog::{Game, Loader, Origin, Source};
 use crate::error::{Error, Result};
@@ -13,17 +13,10 @@ use crate::files::publish;
 use crate::progress::Progress;
 use crate::sandbox::componentize;
 use crate::text::phrase;
+use crate::watch::FolderWatcher;
 
-/// Where built components go, within a project.
-pub(super) const DIST: &str = "dist";
 /// In [`DIST`]: the fingerprint of the sources last built, and the game's id.
 const STAMP: &str = ".built";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Toolchain {
-    Rust,
-    Python,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Project {
@@ -61,34 +54,34 @@ impl Project {
     /// Brings the component up to date and loads it, writing nothing to the terminal. Cancelling
     /// `progress` kills the build tool.
     pub fn build(&self, loader: &Loader, progress: &Progress) -> Result<Game, BuildFailure> {
-        let mut session = Session::captured(progress);
-        let built = self.update(loader, &mut session);
-        built.map_err(|error| BuildFailure { error, output: session.into_output() })
+        let mut tools = ToolRunner::captured(progress);
+        let built = self.update(loader, &mut tools);
+        built.map_err(|error| BuildFailure { error, output: tools.into_output() })
     }
 
     /// Calls `changed`, on a thread of its own, after each save of a source file.
-    pub fn watch(&self, changed: impl Fn() + Send + 'static) -> Result<SourceWatcher> {
-        SourceWatcher::start(&self.folder, changed)
+    pub fn watch(&self, changed: impl Fn() + Send + 'static) -> Result<FolderWatcher> {
+        sources::watch(&self.folder, changed)
     }
 
     /// As [`rebuild`](Self::rebuild), unless the last component is known to be current.
-    pub fn update(&self, loader: &Loader, session: &mut Session<'_>) -> Result<Game> {
-        match self.current().map(|path| loader.load(&Source::Loose(path), session.progress)) {
+    pub fn update(&self, loader: &Loader, tools: &mut ToolRunner<'_>) -> Result<Game> {
+        match self.current().map(|path| loader.load(&Source::Loose(path), tools.progress)) {
             Some(Ok(game)) => Ok(game),
-            _ => self.rebuild(loader, session),
+            _ => self.rebuild(loader, tools),
         }
     }
 
     /// Runs the build tool, loads what it made, and only then replaces the last component.
-    pub fn rebuild(&self, loader: &Loader, session: &mut Session<'_>) -> Result<Game> {
+    pub fn rebuild(&self, loader: &Loader, tools: &mut ToolRunner<'_>) -> Result<Game> {
         let fingerprint = self.fingerprint();
         let folder = dunce::canonicalize(&self.folder).map_err(Error::reading(&self.folder))?;
         let built = match self.toolchain {
-            Toolchain::Rust => rust::build(&folder, session)?,
-            Toolchain::Python => python::build(&folder, session)?,
+            Toolchain::Rust => rust::build(&folder, tools)?,
+            Toolchain::Python => python::build(&folder, tools)?,
         };
         let component = Cow::Owned(componentize(&built)?.into_owned());
-        let game = loader.load_bytes(component, Origin::Loose, session.progress)?;
+        let game = loader.load_bytes(component, Origin::Loose, tools.progress)?;
         publish(&self.component(&game), game.bytes())?;
         if let Some(fingerprint) = fingerprint {
             let stamp = format!("{fingerprint} {}", game.id());

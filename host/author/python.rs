@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::templates;
-use super::tool::Session;
+use super::tool::ToolRunner;
 use crate::error::{Error, Result};
 use crate::text::{phrase, shell_word};
 
@@ -22,7 +22,7 @@ const REQUIREMENT: &str = "componentize-py==0.25.*";
 const PROGRAMS: &str = if cfg!(windows) { "Scripts" } else { "bin" };
 
 /// The component of the game in `folder`.
-pub(super) fn build(folder: &Path, session: &mut Session<'_>) -> Result<Vec<u8>> {
+pub(super) fn build(folder: &Path, tools: &mut ToolRunner<'_>) -> Result<Vec<u8>> {
     let scratch = tempfile::tempdir().map_err(Error::writing(&std::env::temp_dir()))?;
     let component = scratch.path().join("game.wasm");
     // A project without the SDK or the contract is built with those of this ficha.
@@ -58,8 +58,8 @@ pub(super) fn build(folder: &Path, session: &mut Session<'_>) -> Result<Vec<u8>>
     }
 
     let install = install_command(&environment);
-    let finished = session.run(&mut command, &phrase!("build-no-python", command = install))?;
-    finished.stdout.iter().for_each(|line| session.report(line));
+    let finished = tools.run(&mut command, &phrase!("build-no-python", command = install))?;
+    finished.stdout.iter().for_each(|line| tools.report(line));
     if !finished.succeeded {
         return Err(phrase!("build-failed", tool = TOOL).into());
     }

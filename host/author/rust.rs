@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use serde_json::Value;
 
-use super::tool::Session;
+use super::tool::ToolRunner;
 use crate::error::{Error, Kind, Result};
 use crate::text::phrase;
 
@@ -15,12 +15,12 @@ pub(super) const MANIFEST: &str = "Cargo.toml";
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The core module of the crate in `folder`.
-pub(super) fn build(folder: &Path, session: &mut Session<'_>) -> Result<Vec<u8>> {
+pub(super) fn build(folder: &Path, tools: &mut ToolRunner<'_>) -> Result<Vec<u8>> {
     let missing = phrase!("build-no-rust", target = TARGET);
     // Asked first, as cargo would compile the macros for half a minute before it found out.
     let mut rustc = command(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()), folder);
     let libraries =
-        session.run(rustc.args(["--print", "target-libdir", "--target", TARGET]), &missing)?;
+        tools.run(rustc.args(["--print", "target-libdir", "--target", TARGET]), &missing)?;
     if !libraries.succeeded {
         return Err(phrase!("build-failed", tool = "rustc").into());
     }
@@ -31,7 +31,7 @@ pub(super) fn build(folder: &Path, session: &mut Session<'_>) -> Result<Vec<u8>>
     let mut cargo = command("cargo", folder);
     cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--release", "--target", TARGET]);
     cargo.args(["--message-format", "json-render-diagnostics", "--color", "never"]);
-    let finished = session.run(&mut cargo, &missing)?;
+    let finished = tools.run(&mut cargo, &missing)?;
     let module = finished.stdout.iter().rev().find_map(|message| module_in(message));
     let module = module
         .filter(|_| finished.succeeded)

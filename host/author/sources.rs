@@ -3,93 +3,27 @@
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
-use std::time::Duration;
 
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
-
-use super::project::DIST;
 use crate::error::{Error, Kind, Result};
 use crate::files::paths_in;
 use crate::text::phrase;
+use crate::watch::FolderWatcher;
 
-/// One save is several events, which come closer together than this.
-const QUIET: Duration = Duration::from_millis(60);
+/// Where built components go, within a project.
+pub(super) const DIST: &str = "dist";
 const OTHER_FOLDERS: [&str; 3] = [DIST, "target", "__pycache__"];
 /// What builds, tests and editors leave among the sources.
 const OTHER_EXTENSIONS: [&str; 11] =
     ["lock", "wasm", "pyc", "ficha", "screen", "swp", "swx", "tmp", "bak", "orig", "log"];
 
-/// Reports saves for as long as it lives.
-pub(crate) struct SourceWatcher(Sender<Notice>);
-
-enum Notice {
-    Saved,
-    NewFolder,
-    Stop,
-}
-
-impl SourceWatcher {
-    pub(super) fn start(root: &Path, changed: impl Fn() + Send + 'static) -> Result<Self> {
-        let failed = |error: notify::Error| {
-            let words = phrase!("project-cannot-watch", reason = error.to_string());
-            Error::new(Kind::Environment, words)
-        };
-        let root = dunce::canonicalize(root).map_err(Error::reading(root))?;
-        let (sender, notices) = mpsc::channel();
-        let tell = sender.clone();
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<_>| {
-            event.iter().flat_map(notices_of).for_each(|notice| _ = tell.send(notice));
-        })
-        .map_err(failed)?;
-        watch_folders(&mut watcher, &root).map_err(failed)?;
-        thread::spawn(move || relay(watcher, &root, &notices, changed));
-        Ok(Self(sender))
-    }
-}
-
-impl Drop for SourceWatcher {
-    fn drop(&mut self) {
-        let _ = self.0.send(Notice::Stop);
-    }
-}
-
-fn notices_of(event: &notify::Event) -> impl Iterator<Item = Notice> {
-    // The build's own reading of a file is an event too.
-    event.paths.iter().filter(|_| !event.kind.is_access()).filter_map(|path| match path.is_dir() {
-        true => is_source_folder(path).then_some(Notice::NewFolder),
-        false => is_source_file(path).then_some(Notice::Saved),
-    })
-}
-
-fn relay(
-    mut watcher: RecommendedWatcher,
-    root: &Path,
-    notices: &Receiver<Notice>,
-    changed: impl Fn(),
-) {
-    let mut is_due = false;
-    loop {
-        match notices.recv_timeout(if is_due { QUIET } else { Duration::MAX }) {
-            Ok(Notice::Saved) => is_due = true,
-            Ok(Notice::NewFolder) => {
-                // It may be gone again by now, or hold files already.
-                let _ = watch_folders(&mut watcher, root);
-                is_due = true;
-            }
-            Err(RecvTimeoutError::Timeout) => {
-                is_due = false;
-                changed();
-            }
-            Ok(Notice::Stop) | Err(RecvTimeoutError::Disconnected) => return,
-        }
-    }
-}
-
 /// Folder by folder, as a recursive watch would take in the thousands under `target`.
-fn watch_folders(watcher: &mut RecommendedWatcher, root: &Path) -> notify::Result<()> {
-    folders(root).iter().try_for_each(|folder| watcher.watch(folder, RecursiveMode::NonRecursive))
+pub(super) fn watch(root: &Path, changed: impl Fn() + Send + 'static) -> Result<FolderWatcher> {
+    let root = dunce::canonicalize(root).map_err(Error::reading(root))?;
+    let is_source =
+        |path: &Path| if path.is_dir() { is_source_folder(path) } else { is_source_file(path) };
+    FolderWatcher::start(move || folders(&root), is_source, changed).map_err(|error| {
+        Error::new(Kind::Environment, phrase!("project-cannot-watch", reason = error.to_string()))
+    })
 }
 
 /// Changes whenever a source does. `None` if one cannot be read.
@@ -147,6 +81,9 @@ pub(super) fn is_hidden(path: &Path) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::mpsc;
+    use std::time::Duration;
+
     use super::*;
 
     fn write(root: &Path, relative: &str) {
@@ -171,7 +108,7 @@ mod tests {
     fn a_save_is_reported_even_in_a_folder_made_later() {
         let root = tempfile::tempdir().unwrap();
         let (sender, saves) = mpsc::channel();
-        let watcher = SourceWatcher::start(root.path(), move || _ = sender.send(())).unwrap();
+        let watcher = watch(root.path(), move || _ = sender.send(())).unwrap();
         let patience = Duration::from_secs(60);
         fs::create_dir(root.path().join("src")).unwrap();
         saves.recv_timeout(patience).unwrap();

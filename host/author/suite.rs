@@ -7,12 +7,13 @@ use std::{fs, io};
 use similar::TextDiff;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Project, check, screen, sources};
+use super::project::Project;
+use super::{check, golden, sources};
 use crate::catalog::Game;
 use crate::error::{Error, Result};
 use crate::files::{self, MIB, publish};
-use crate::front::script::{self, Command, Reply, Runner};
-use crate::play::Opening;
+use crate::front::script::{self, Reply, Runner, ScriptCommand};
+use crate::play::MatchOptions;
 use crate::text::{Language, Phrase, clean_line, decode, phrase};
 
 /// For a script with no `seed` or `lang` line. Golden screens depend on both, so they never change.
@@ -24,7 +25,7 @@ const LOG_LINES: usize = 20;
 
 /// What came of one script.
 #[derive(Debug, Default)]
-pub(crate) struct Trial {
+pub(crate) struct ScriptResult {
     pub error: Option<Error>,
     /// The lines of JSON that `view` asked for.
     pub views: Vec<String>,
@@ -64,35 +65,35 @@ pub(crate) fn project_of(path: &Path) -> Result<Project> {
 }
 
 /// Runs the script at `path`. With `bless`, golden screens that are missing or differ are written.
-pub(crate) fn run(game: &Game, path: &Path, bless: bool) -> Trial {
-    let mut runner = Runner::new(game.clone(), Opening::default(), SEED, LANGUAGE);
-    let mut trial = Trial::default();
+pub(crate) fn run(game: &Game, path: &Path, bless: bool) -> ScriptResult {
+    let mut runner = Runner::new(game.clone(), MatchOptions::default(), SEED, LANGUAGE);
+    let mut result = ScriptResult::default();
     let mut seen = HashSet::new();
     let mut replied = |runner: &mut Runner, reply| match reply {
         Reply::View(json) => {
-            trial.views.push(json);
+            result.views.push(json);
             Ok(())
         }
         Reply::Screen(name) => {
             let golden = path.with_extension(format!("{name}.screen"));
             // A name used twice says that the two screens are alike, which blessing must not hide.
             let bless = seen.insert(name) && bless;
-            trial.compare(&screen::render(&*runner.view()?), golden, bless)
+            result.compare(&golden::render(&*runner.view()?), golden, bless)
         }
-        Reply::Conformance => check::again(runner.played()?),
+        Reply::Conformance => check::again(&runner.room()?.played),
     };
     let ran = read_script(path)
         .and_then(|text| script::run(&mut runner, &mut text.as_bytes(), path, &mut replied));
     if ran.is_err() {
         let log = runner.log();
-        trial.log = log[log.len().saturating_sub(LOG_LINES)..].into();
+        result.log = log[log.len().saturating_sub(LOG_LINES)..].into();
     }
-    Trial { error: ran.err(), ..trial }
+    ScriptResult { error: ran.err(), ..result }
 }
 
-impl Trial {
+impl ScriptResult {
     fn compare(&mut self, screen: &str, golden: PathBuf, bless: bool) -> Result<()> {
-        let (wanted, found) = (read(&golden)?.as_deref().map(essence), essence(screen));
+        let (wanted, found) = (read(&golden)?.as_deref().map(normalised), normalised(screen));
         let complaint: Phrase = match &wanted {
             Some(wanted) if *wanted == found => return Ok(()),
             _ if bless => {
@@ -103,7 +104,7 @@ impl Trial {
         };
         let diff = TextDiff::from_lines(wanted.as_deref().unwrap_or_default(), &found);
         let diff = diff.unified_diff().context_radius(2).to_string();
-        // Line numbers would be those of the essence, not of the file.
+        // Line numbers would be those of the normalised text, not of the file.
         let line = |line: &str| clean_line(if line.starts_with("@@") { " ..." } else { line });
         self.diff = diff.lines().skip(1).map(line).collect();
         Err(complaint.into())
@@ -111,7 +112,7 @@ impl Trial {
 }
 
 /// A screen without what editors and version control change unasked.
-fn essence(screen: &str) -> String {
+fn normalised(screen: &str) -> String {
     let lines = screen.lines().map(str::trim_end).filter(|line| !line.is_empty());
     lines.flat_map(|line| line.nfc().chain(['\n'])).collect()
 }
@@ -129,7 +130,7 @@ fn read(path: &Path) -> Result<Option<String>> {
 /// A script with no commands would pass without having tested anything.
 fn read_script(path: &Path) -> Result<String> {
     let text = read(path)?.ok_or_else(|| Error::reading(path)(io::ErrorKind::NotFound.into()))?;
-    if text.lines().all(|line| Command::parse(line) == Ok(None)) {
+    if text.lines().all(|line| ScriptCommand::parse(line) == Ok(None)) {
         return Err(phrase!("test-empty").into());
     }
     Ok(text)

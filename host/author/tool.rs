@@ -15,15 +15,21 @@ const CHECK_EVERY: Duration = Duration::from_millis(50);
 /// The first errors are those that matter.
 const MOST_LINES: usize = 2000;
 
-/// One build, and where its tools' messages go.
-pub(crate) struct Session<'a> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Toolchain {
+    Rust,
+    Python,
+}
+
+/// Runs the tools of one build, and keeps or echoes their messages.
+pub(crate) struct ToolRunner<'a> {
     pub progress: &'a Progress,
     echo: Option<&'a dyn Fn(&str)>,
     output: Vec<String>,
 }
 
 /// A tool that ran to its end.
-pub(super) struct Finished {
+pub(super) struct ToolOutput {
     pub succeeded: bool,
     pub stdout: Vec<String>,
 }
@@ -33,14 +39,14 @@ enum Line {
     Stderr(String),
 }
 
-impl<'a> Session<'a> {
+impl<'a> ToolRunner<'a> {
     /// Keeps the messages for later.
     pub fn captured(progress: &'a Progress) -> Self {
         Self { progress, echo: None, output: Vec::new() }
     }
 
     /// Hands each message to `echo` as it comes. Ctrl-C reaches the tools too.
-    pub fn aloud(progress: &'a Progress, echo: &'a dyn Fn(&str)) -> Self {
+    pub fn echoed(progress: &'a Progress, echo: &'a dyn Fn(&str)) -> Self {
         Self { echo: Some(echo), ..Self::captured(progress) }
     }
 
@@ -49,7 +55,7 @@ impl<'a> Session<'a> {
     }
 
     /// `missing` says how to install the tool.
-    pub(super) fn run(&mut self, command: &mut Command, missing: &Phrase) -> Result<Finished> {
+    pub(super) fn run(&mut self, command: &mut Command, missing: &Phrase) -> Result<ToolOutput> {
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         if self.echo.is_none() {
             platform::start_in_own_group(command);
@@ -68,7 +74,7 @@ impl<'a> Session<'a> {
             platform::kill_with_group(&mut child);
         }
         let status = child.wait().map_err(failed)?;
-        Ok(Finished { succeeded: status.success(), stdout: stdout? })
+        Ok(ToolOutput { succeeded: status.success(), stdout: stdout? })
     }
 
     pub(super) fn report(&mut self, line: &str) {
@@ -122,18 +128,19 @@ mod tests {
     #[test]
     fn messages_are_kept_clean_and_apart_from_the_answer() {
         let progress = Progress::default();
-        let mut session = Session::captured(&progress);
+        let mut tools = ToolRunner::captured(&progress);
         let mut command = shell(r"echo answer; printf 'bad\033[2J\n' >&2; read -r line");
-        let finished = session.run(&mut command, &phrase!("cancelled")).unwrap();
+        let finished = tools.run(&mut command, &phrase!("cancelled")).unwrap();
         assert_eq!((finished.succeeded, finished.stdout), (false, vec!["answer".into()]));
-        assert_eq!(session.into_output(), ["bad\u{fffd}[2J"]);
+        assert_eq!(tools.into_output(), ["bad\u{fffd}[2J"]);
     }
 
     #[test]
     fn cancelling_ends_a_tool_that_would_never_finish() {
         let progress = Progress::default();
         progress.cancel();
-        let ran = Session::captured(&progress).run(&mut shell("sleep 9999"), &phrase!("cancelled"));
+        let ran =
+            ToolRunner::captured(&progress).run(&mut shell("sleep 9999"), &phrase!("cancelled"));
         assert_eq!(ran.err().map(|error| error.kind()), Some(Kind::Cancelled));
     }
 }

@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use super::Origin;
 use crate::contract::{Manifest, Mode};
@@ -12,6 +12,20 @@ use crate::text::{Language, Translated, phrase};
 /// A loaded game, from which any number of matches can start. Clones are cheap.
 #[derive(Clone)]
 pub struct Game(Arc<Loaded>);
+
+/// A game that is loaded for as long as anyone has it.
+#[derive(Default)]
+pub(super) struct WeakGame(Weak<Loaded>);
+
+impl WeakGame {
+    pub fn of(game: &Game) -> Self {
+        Self(Arc::downgrade(&game.0))
+    }
+
+    pub fn upgrade(&self) -> Option<Game> {
+        self.0.upgrade().map(Game)
+    }
+}
 
 struct Loaded {
     program: Program,

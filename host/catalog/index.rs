@@ -13,20 +13,21 @@ use crate::sandbox::Limits;
 use crate::text::{Phrase, Translated};
 
 const CACHE_NAME: &str = "index";
-const MOST_KEPT: usize = 2000;
+/// How many files that are gone, or in folders not in use now, are remembered.
+const MOST_SPARE: usize = 2000;
 
 /// An [`Error`] is public, so it is stored as its parts.
 type Stored<T> = Result<T, (Kind, Phrase)>;
 
 /// A game's line in the menu.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Card {
+pub(crate) struct GameSummary {
     pub id: String,
     pub title: Translated<String>,
     pub summary: Translated<String>,
 }
 
-impl Card {
+impl GameSummary {
     pub(super) fn of(game: &Game) -> Self {
         Self {
             id: game.id().into(),
@@ -38,13 +39,13 @@ impl Card {
 
 /// Tells one state of a source from the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) enum Edition {
+pub(super) enum SourceVersion {
     /// A bundled component's place among them, and this program. Even reading them would slow each start.
     Bundled(usize, FileStamp),
     File(FileStamp),
 }
 
-impl Edition {
+impl SourceVersion {
     pub fn of(source: &Source) -> Result<Self> {
         match source {
             Source::Bundled(bundled) => {
@@ -61,55 +62,61 @@ impl Edition {
 /// Broken files are remembered too, or one that is slow to compile would delay every start.
 pub(super) struct Index {
     /// Each with its place in the order of learning.
-    known: HashMap<Edition, (usize, Result<Card>)>,
+    known: HashMap<SourceVersion, (usize, Result<GameSummary>)>,
 }
 
 impl Index {
     /// Other limits could give other verdicts, so the index starts afresh when they change.
     pub fn open(loader: &Loader) -> Self {
-        let stored = loader.cache().get_value::<(Limits, Vec<(Edition, Stored<Card>)>)>(CACHE_NAME);
+        let stored = loader
+            .cache()
+            .get_value::<(Limits, Vec<(SourceVersion, Stored<GameSummary>)>)>(CACHE_NAME);
         let valid = stored
             .filter(|(limits, _)| limits == loader.limits())
             .into_iter()
             .flat_map(|(_, all)| all);
-        let known = valid.enumerate().map(|(age, (edition, card))| {
-            (edition, (age, card.map_err(|(kind, phrase)| Error::new(kind, phrase))))
+        let known = valid.enumerate().map(|(age, (version, summary))| {
+            (version, (age, summary.map_err(|(kind, phrase)| Error::new(kind, phrase))))
         });
         Self { known: known.collect() }
     }
 
-    pub fn status(&self, edition: &Edition) -> Status {
-        match self.known.get(edition) {
+    pub fn status(&self, version: &SourceVersion) -> Status {
+        match self.known.get(version) {
             None => Status::Unknown,
-            Some((_, Ok(card))) => Status::Ready(card.clone()),
+            Some((_, Ok(summary))) => Status::Ready(summary.clone()),
             Some((_, Err(error))) => Status::Broken(error.clone()),
         }
     }
 
-    pub fn card(&self, edition: &Edition) -> Option<&Card> {
-        self.known.get(edition)?.1.as_ref().ok()
+    pub fn summary(&self, version: &SourceVersion) -> Option<&GameSummary> {
+        self.known.get(version)?.1.as_ref().ok()
     }
 
-    pub fn insert(&mut self, edition: Edition, card: Result<Card>) {
-        self.known.insert(edition, (self.known.len(), card));
+    pub fn insert(&mut self, version: SourceVersion, summary: Result<GameSummary>) {
+        self.known.insert(version, (self.known.len(), summary));
     }
 
-    pub fn save(&self, loader: &Loader) {
-        let will_last = |edition: &Edition, card: &Result<Card>| match card {
+    /// `present` is how many components there are now.
+    pub fn save(&self, loader: &Loader, present: usize) {
+        let will_last = |version: &SourceVersion, summary: &Result<GameSummary>| match summary {
             Ok(_) => true,
             Err(error) => {
-                matches!(edition, Edition::File(_))
+                matches!(version, SourceVersion::File(_))
                     && matches!(error.kind(), Kind::Fault | Kind::Failure)
             }
         };
-        let mut kept: Vec<_> =
-            self.known.iter().filter(|(edition, (_, card))| will_last(edition, card)).collect();
+        let mut kept: Vec<_> = self
+            .known
+            .iter()
+            .filter(|(version, (_, summary))| will_last(version, summary))
+            .collect();
         kept.sort_by_key(|(_, (age, _))| *age);
-        let newest = &kept[kept.len().saturating_sub(MOST_KEPT)..];
+        let newest = &kept[kept.len().saturating_sub(present + MOST_SPARE)..];
         let parts = |error: &Error| (error.kind(), error.clone().into_phrase());
         let newest: Vec<(_, Stored<_>)> = newest
             .iter()
-            .map(|(edition, (_, card))| (edition, card.as_ref().map_err(parts)))
+            .map(|(version, (_, summary))| (version, summary.as_ref().map_err(parts)))
             .collect();
         loader.cache().put_value(CACHE_NAME, &(loader.limits(), newest));
     }

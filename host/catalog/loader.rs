@@ -1,8 +1,11 @@
 use std::borrow::Cow;
-use std::fmt;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, TryLockError};
+use std::time::Duration;
+use std::{fmt, thread};
 
+use super::game::WeakGame;
 use super::source::plain_file;
 use super::{Game, Origin, Source};
 use crate::cache::Cache;
@@ -12,13 +15,22 @@ use crate::files;
 use crate::hash::ContentHash;
 use crate::progress::Progress;
 use crate::sandbox::{Compiler, Fault, Limits, Program, Sandbox};
+use crate::sync::lock;
 use crate::text::{Translated, phrase};
+
+/// How often a load that waits for another of the same game looks whether it was cancelled.
+const CHECK_EVERY: Duration = Duration::from_millis(10);
+
+/// Its lock is held while the game is being loaded.
+type Slot = Arc<Mutex<WeakGame>>;
 
 /// Turns components into [`Game`]s. Bundled, dropped-in and recorded ones all come through here.
 #[derive(Clone)]
 pub struct Loader {
     sandbox: Arc<Sandbox>,
     cache: Cache,
+    /// So that a game is loaded once, however many ask for it.
+    games: Arc<Mutex<HashMap<(ContentHash, Origin), Slot>>>,
 }
 
 impl Loader {
@@ -37,7 +49,11 @@ impl Loader {
 
     pub(crate) fn with(limits: Limits, cache: PathBuf, compiler: Compiler) -> Self {
         let cache = Cache::new(cache);
-        Self { sandbox: Arc::new(Sandbox::new(limits, cache.clone(), compiler)), cache }
+        Self {
+            sandbox: Arc::new(Sandbox::new(limits, cache.clone(), compiler)),
+            cache,
+            games: Arc::default(),
+        }
     }
 
     pub(crate) fn limits(&self) -> &Limits {
@@ -72,9 +88,30 @@ impl Loader {
             return Err(self.too_large());
         }
         let hash = ContentHash::of(&bytes);
+        let slot = self.slot(hash, origin);
+        let mut loaded = loop {
+            match slot.try_lock() {
+                Ok(loaded) => break loaded,
+                Err(TryLockError::Poisoned(poisoned)) => break poisoned.into_inner(),
+                Err(TryLockError::WouldBlock) => {
+                    progress.check().map(|()| thread::sleep(CHECK_EVERY))?
+                }
+            }
+        };
+        if let Some(game) = loaded.upgrade() {
+            return Ok(game);
+        }
         let program = self.sandbox.load(&bytes, hash, progress)?;
         let manifests = describe(&program)?;
-        Ok(Game::new(program, manifests, bytes, hash, origin))
+        let game = Game::new(program, manifests, bytes, hash, origin);
+        *loaded = WeakGame::of(&game);
+        Ok(game)
+    }
+
+    fn slot(&self, hash: ContentHash, origin: Origin) -> Slot {
+        let mut games = lock(&self.games);
+        games.retain(|_, slot| Arc::strong_count(slot) > 1 || lock(slot).upgrade().is_some());
+        Arc::clone(games.entry((hash, origin)).or_default())
     }
 
     fn too_large(&self) -> Error {

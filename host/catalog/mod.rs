@@ -1,26 +1,24 @@
-//! The games on offer: those bundled, and every `.wasm` file in the games folders.
+//! The available games: those bundled, and every `.wasm` file in the games folders.
 
 mod bundled;
 mod game;
 mod index;
 mod loader;
 mod source;
-mod watch;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 pub use game::Game;
-pub(crate) use index::Card;
+pub(crate) use index::GameSummary;
 pub use loader::Loader;
 pub(crate) use source::{Origin, Source};
-pub(crate) use watch::Watcher;
 
 use crate::error::{Error, Result};
 use crate::files::{paths_in, resolved};
 use crate::progress::Progress;
 use crate::text::phrase;
-use index::{Edition, Index};
+use index::{Index, SourceVersion};
 
 pub(crate) struct Catalog {
     loader: Loader,
@@ -36,21 +34,21 @@ pub(crate) struct Entry {
     pub status: Status,
     /// Whether it stands in for the bundled game with its id.
     pub replaces_bundled: bool,
-    edition: Option<Edition>,
+    version: Option<SourceVersion>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Status {
     /// Not seen before: [`Loader::load`] it, and tell [`Catalog::learn`].
     Unknown,
-    Ready(Card),
+    Ready(GameSummary),
     Broken(Error),
 }
 
 impl Entry {
-    pub fn card(&self) -> Option<&Card> {
+    pub fn summary(&self) -> Option<&GameSummary> {
         match &self.status {
-            Status::Ready(card) => Some(card),
+            Status::Ready(summary) => Some(summary),
             Status::Unknown | Status::Broken(_) => None,
         }
     }
@@ -81,12 +79,12 @@ impl Catalog {
         files.dedup();
         let bundled = bundled::COMPONENTS.iter().map(Source::Bundled);
         let entry = |source: Source| {
-            let edition = Edition::of(&source);
-            let status = match &edition {
-                Ok(edition) => self.index.status(edition),
+            let version = SourceVersion::of(&source);
+            let status = match &version {
+                Ok(version) => self.index.status(version),
                 Err(error) => Status::Broken(error.clone()),
             };
-            Entry { source, status, replaces_bundled: false, edition: edition.ok() }
+            Entry { source, status, replaces_bundled: false, version: version.ok() }
         };
         self.entries =
             arrange(bundled.chain(files.into_iter().map(Source::Installed)).map(entry).collect());
@@ -95,13 +93,13 @@ impl Catalog {
     /// Notes what came of loading an entry.
     pub fn learn(&mut self, entry: &Entry, loaded: Result<&Game, &Error>) {
         self.note(entry, loaded);
-        self.index.save(&self.loader);
+        self.index.save(&self.loader, self.entries.len());
         self.rescan();
     }
 
     fn note(&mut self, entry: &Entry, loaded: Result<&Game, &Error>) {
-        if let Some(edition) = entry.edition {
-            self.index.insert(edition, loaded.map(Card::of).map_err(Clone::clone));
+        if let Some(version) = entry.version {
+            self.index.insert(version, loaded.map(GameSummary::of).map_err(Clone::clone));
         }
     }
 
@@ -118,7 +116,7 @@ impl Catalog {
             self.note(entry, loaded.as_ref());
         }
         if !due.is_empty() {
-            self.index.save(&self.loader);
+            self.index.save(&self.loader, self.entries.len());
             self.rescan();
         }
     }
@@ -141,8 +139,12 @@ impl Catalog {
             }
             Some(entry) => Ok(entry.source.clone()),
             None => {
-                let ids: Vec<_> =
-                    self.entries.iter().filter_map(Entry::card).map(|card| &*card.id).collect();
+                let ids: Vec<_> = self
+                    .entries
+                    .iter()
+                    .filter_map(Entry::summary)
+                    .map(|summary| &*summary.id)
+                    .collect();
                 Err(phrase!("no-such-game", name = name, known = ids.join(", ")).into())
             }
         }
@@ -150,7 +152,7 @@ impl Catalog {
 
     /// The id that an entry claims, even when another file claims it too.
     pub fn claimed_id(&self, entry: &Entry) -> Option<&str> {
-        self.index.card(entry.edition.as_ref()?).map(|card| card.id.as_str())
+        self.index.summary(entry.version.as_ref()?).map(|summary| summary.id.as_str())
     }
 
     /// A file comes before a bundled game, so that a clash between two files is not passed over.
@@ -171,8 +173,8 @@ fn components_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 fn arrange(mut entries: Vec<Entry>) -> Vec<Entry> {
     let mut claims = HashMap::<String, Vec<usize>>::new();
     for (at, entry) in entries.iter().enumerate() {
-        if let Some(card) = entry.card() {
-            claims.entry(card.id.clone()).or_default().push(at);
+        if let Some(summary) = entry.summary() {
+            claims.entry(summary.id.clone()).or_default().push(at);
         }
     }
     let mut replaced = Vec::new();

@@ -9,18 +9,18 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::MatchOptions;
+use super::MatchArgs;
 use super::context::{Context, capabilities, has_screen};
-use crate::author::{Project, Session, Toolchain, scaffold};
+use crate::author::{DevScreen, Project, ToolRunner, Toolchain, scaffold};
 use crate::catalog::{Game, Loader};
 use crate::error::{Error, Result};
-use crate::front::screen::{Start, run_on_this_terminal};
+use crate::front::screen::run_on_this_terminal;
 use crate::platform;
 use crate::progress::Progress;
 use crate::text::{Phrase, phrase, say, shell_word};
 
 #[derive(Debug, Subcommand)]
-pub(super) enum Command {
+pub(super) enum AuthorCommand {
     /// Start a game of your own, with its tests
     New(New),
     /// Build a game into DIR/dist/ID.wasm
@@ -55,10 +55,10 @@ pub(super) struct Dev {
     #[arg(default_value = ".")]
     dir: PathBuf,
     #[command(flatten)]
-    options: MatchOptions,
+    options: MatchArgs,
 }
 
-impl Command {
+impl AuthorCommand {
     pub fn run(self, context: &mut Context) -> Result<()> {
         match self {
             Self::New(new) => new.run(context),
@@ -85,7 +85,7 @@ impl ValueEnum for Toolchain {
 
 impl New {
     fn run(self, context: &mut Context) -> Result<()> {
-        let language = context.host()?.language;
+        let language = context.open().map(|_| context.language())?;
         let id = scaffold::create(&self.name, self.template)?;
         let folder = shell_word(&self.name.to_string_lossy());
         let main = if self.template == Toolchain::Rust { "src/lib.rs" } else { "game.py" };
@@ -95,22 +95,25 @@ impl New {
 
 impl Build {
     fn run(self, context: &mut Context) -> Result<()> {
-        let host = context.host()?;
+        let arcade = context.open()?;
         let project = Project::open(&self.dir)?;
-        let game = build(context, &host.loader, &project, Project::rebuild)?;
+        let game = build(context, &arcade.loader, &project, Project::rebuild)?;
         let (path, size) = (project.component(&game), game.bytes().len().div_ceil(1024));
-        context.print(&say!(host.language, "build-done", path = &path, size = size))
+        context.print(&say!(context.language(), "build-done", path = &path, size = size))
     }
 }
 
 impl Dev {
     fn run(self, context: &mut Context) -> Result<()> {
-        let mut host = context.host()?;
+        let arcade = context.open()?;
         let project = Project::open(&self.dir)?;
         if !has_screen() {
             return Err(Error::usage(phrase!("dev-needs-screen")));
         }
-        run_on_this_terminal(&mut host, capabilities(), Start::Dev(project, self.options.into()))
+        let player = context.player(&arcade);
+        run_on_this_terminal(arcade, player, capabilities(), |screen| {
+            DevScreen::new(project, self.options.into(), screen)
+        })
     }
 }
 
@@ -119,13 +122,13 @@ fn build(
     context: &Context,
     loader: &Loader,
     project: &Project,
-    how: fn(&Project, &Loader, &mut Session<'_>) -> Result<Game>,
+    how: fn(&Project, &Loader, &mut ToolRunner<'_>) -> Result<Game>,
 ) -> Result<Game> {
     let echo = |line: &str| _ = writeln!(platform::stderr(), "{}", context.fold(line));
     if io::stderr().is_terminal() {
         echo(&say!(context.language(), "build-started"));
     }
-    how(project, loader, &mut Session::aloud(&Progress::default(), &echo))
+    how(project, loader, &mut ToolRunner::echoed(&Progress::default(), &echo))
 }
 
 /// A report on standard output. Its verdict is the exit status, which a closed pipe must not change.

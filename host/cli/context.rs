@@ -2,40 +2,56 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::LazyLock;
 
-use super::Shared;
+use super::GlobalArgs;
+use crate::arcade::Arcade;
 use crate::catalog::Game;
-use crate::config::Config;
-use crate::error::{Error, Result};
-use crate::host::Host;
+use crate::error::{Error, Kind, Result};
 use crate::look::{Capabilities, Colours, Look, preferred_language};
 use crate::paths::Paths;
 use crate::platform;
+use crate::player::{Config, Player};
 use crate::progress::{self, Progress};
-use crate::text::Language;
+use crate::sandbox::Compiler;
+use crate::text::{Language, phrase};
 
 /// What the flags, the settings and the environment add up to, for every command.
 pub(super) struct Context {
-    shared: Shared,
-    /// The defaults until [`host`](Self::host) has read the file.
+    global: GlobalArgs,
+    /// The defaults until [`open`](Self::open) has read the file.
     config: Config,
 }
 
 impl Context {
-    pub fn new(shared: Shared) -> Self {
+    pub fn new(global: GlobalArgs) -> Self {
         let mut config = Config::default();
-        config.appearance.ascii = shared.ascii;
-        Self { shared, config }
+        config.appearance.ascii = global.ascii;
+        Self { global, config }
     }
 
-    pub fn host(&mut self) -> Result<Host> {
+    /// Reads the settings, and the games folders.
+    pub fn open(&mut self) -> Result<Arcade> {
         let paths = Paths::from_environment()?;
         self.config = Config::read(&paths.config)?;
-        self.config.appearance.ascii |= self.shared.ascii;
-        Host::open(paths, self.config.clone(), &self.shared.games, self.language())
+        self.config.appearance.ascii |= self.global.ascii;
+        if let Some(missing) = self.global.games.iter().find(|folder| !folder.is_dir()) {
+            return Err(Error::usage(phrase!("no-such-folder", path = missing)));
+        }
+        let program = platform::own_executable().map_err(|error| {
+            Error::new(
+                Kind::Environment,
+                phrase!("sandbox-unavailable", reason = error.to_string()),
+            )
+        })?;
+        Ok(Arcade::open(paths, self.config.limits, &self.global.games, Compiler::Child(program)))
+    }
+
+    /// The person at this terminal.
+    pub fn player(&self, arcade: &Arcade) -> Player {
+        Player::new(self.config.clone(), arcade.paths.config.clone(), self.language())
     }
 
     pub fn language(&self) -> Language {
-        self.shared.lang.or(self.config.language).unwrap_or_else(locale_language)
+        self.global.lang.or(self.config.language).unwrap_or_else(locale_language)
     }
 
     /// How to print lines on standard output.
@@ -62,8 +78,8 @@ impl Context {
     }
 
     /// Loads the game with this id or path.
-    pub fn game(&self, host: &mut Host, name: &str) -> Result<Game> {
-        self.attend(|_| host.game(name))
+    pub fn game(&self, arcade: &Arcade, name: &str) -> Result<Game> {
+        self.attend(|_| arcade.game(name))
     }
 
     /// Does work that may be slow, such as compiling, and meanwhile tells a person that it goes on.

@@ -22,22 +22,22 @@ pub(super) struct Remove {
 
 impl Add {
     pub fn run(self, context: &mut Context) -> Result<()> {
-        let mut host = context.host()?;
+        let arcade = context.open()?;
         if self.file.is_dir() {
             return Err(phrase!("add-folder", path = &self.file).into());
         }
         let source = Source::Loose(self.file);
-        let loaded = context.attend(|progress| host.loader.load(&source, progress));
+        let loaded = context.attend(|progress| arcade.loader.load(&source, progress));
         let game = loaded.map_err(|error| Error::about(error, &source))?;
-        let news = context.attend(|_| install::add(&mut host, &game))?;
+        let news = context.attend(|_| install::add(&arcade, &game))?;
         tell(context, &news)
     }
 }
 
 impl Remove {
     pub fn run(self, context: &mut Context) -> Result<()> {
-        let mut host = context.host()?;
-        let news = context.attend(|_| install::remove(&mut host, &self.id))?;
+        let arcade = context.open()?;
+        let news = context.attend(|_| install::remove(&arcade, &self.id))?;
         tell(context, &news)
     }
 }

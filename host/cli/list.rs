@@ -15,9 +15,9 @@ pub(super) struct List {
 
 impl List {
     pub fn run(self, context: &mut Context) -> Result<()> {
-        let mut host = context.host()?;
-        context.attend(|_| host.catalog.learn_all());
-        let (catalog, language) = (&host.catalog, host.language);
+        let arcade = context.open()?;
+        context.attend(|_| arcade.catalog().learn_all());
+        let (catalog, language) = (&*arcade.catalog(), context.language());
         if self.json {
             let entries =
                 catalog.entries().iter().map(|entry| entry_json(catalog, entry, language));
@@ -30,7 +30,7 @@ impl List {
 fn entry_json(catalog: &Catalog, entry: &Entry, language: Language) -> Value {
     json!({
         "id": catalog.claimed_id(entry),
-        "title": entry.card().map(|card| &card.title[language]),
+        "title": entry.summary().map(|summary| &summary.title[language]),
         "source": entry.source.to_string(),
         "error": problem(entry, language),
         "replaces_bundled": entry.replaces_bundled,
@@ -38,11 +38,11 @@ fn entry_json(catalog: &Catalog, entry: &Entry, language: Language) -> Value {
 }
 
 fn table(entries: &[Entry], language: Language) -> Vec<String> {
-    let cards = || entries.iter().filter_map(|entry| Some((entry, entry.card()?)));
-    let id_width = cards().map(|(_, card)| card.id.len()).max().unwrap_or(0);
+    let cards = || entries.iter().filter_map(|entry| Some((entry, entry.summary()?)));
+    let id_width = cards().map(|(_, summary)| summary.id.len()).max().unwrap_or(0);
     let title_width =
-        cards().map(|(_, card)| width(&card.title[language])).max().unwrap_or(0).min(40);
-    let games = cards().map(|(entry, card)| {
+        cards().map(|(_, summary)| width(&summary.title[language])).max().unwrap_or(0).min(40);
+    let games = cards().map(|(entry, summary)| {
         let source = match entry.source.origin() {
             Origin::Bundled => say!(language, "list-bundled"),
             _ if entry.replaces_bundled => {
@@ -52,8 +52,8 @@ fn table(entries: &[Entry], language: Language) -> Vec<String> {
         };
         format!(
             "{}  {}  {source}",
-            pad(&card.id, id_width),
-            pad(&card.title[language], title_width)
+            pad(&summary.id, id_width),
+            pad(&summary.title[language], title_width)
         )
     });
     let broken = entries.iter().filter_map(|entry| {

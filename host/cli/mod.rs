@@ -18,7 +18,7 @@ use std::{env, panic, thread};
 use clap::{Args, Parser, Subcommand};
 
 use crate::error::{Kind, Result, reason};
-use crate::play::Opening;
+use crate::play::MatchOptions;
 use crate::sandbox::{COMPILE_COMMAND, compile_for_parent};
 use crate::text::{Language, phrase};
 use context::Context;
@@ -35,7 +35,7 @@ struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    shared: Shared,
+    global: GlobalArgs,
     /// Use plain scrolling text; the default when input or output is no terminal
     #[arg(long)]
     lines: bool,
@@ -43,7 +43,7 @@ struct CommandLine {
 
 #[derive(Debug, Default, Args)]
 #[command(next_display_order = 100)]
-struct Shared {
+struct GlobalArgs {
     /// The language, es or en [default: from the settings, else the locale]
     #[arg(long, global = true, value_name = "LANG", value_parser = language)]
     lang: Option<Language>,
@@ -70,7 +70,7 @@ enum Command {
     /// Play with no screen, by script commands from standard input
     Run(run::Run),
     #[command(flatten)]
-    Author(author::Command),
+    Author(author::AuthorCommand),
     /// Print a shell's completions
     Completions(help::Completions),
     /// Print the manual page
@@ -79,7 +79,7 @@ enum Command {
 
 /// How a match starts, for `play`, `run` and `dev`.
 #[derive(Debug, Args)]
-struct MatchOptions {
+struct MatchArgs {
     /// The mode to start
     #[arg(long, value_name = "MODE")]
     mode: Option<String>,
@@ -91,8 +91,8 @@ struct MatchOptions {
     set: Vec<(String, String)>,
 }
 
-impl From<MatchOptions> for Opening {
-    fn from(options: MatchOptions) -> Self {
+impl From<MatchArgs> for MatchOptions {
+    fn from(options: MatchArgs) -> Self {
         Self { mode: options.mode, seed: options.seed, choices: options.set }
     }
 }
@@ -112,7 +112,7 @@ pub fn main() -> ExitCode {
         Ok(command) => command.join().unwrap_or_else(|panic| panic::resume_unwind(panic)),
         Err(error) => {
             let reason = phrase!("no-thread", reason = reason(&error));
-            Context::new(Shared::default()).complain(&reason.into());
+            Context::new(GlobalArgs::default()).complain(&reason.into());
             ExitCode::FAILURE
         }
     }
@@ -128,7 +128,7 @@ fn run_command() -> ExitCode {
         Ok(line) => line,
         Err(error) => return mistake::report(error, &arguments),
     };
-    let mut context = Context::new(line.shared);
+    let mut context = Context::new(line.global);
     match dispatch(line.command, line.lines, &mut context) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.kind() == Kind::OutputClosed => ExitCode::SUCCESS,

@@ -2,12 +2,12 @@ use std::io::{self, BufReader, IsTerminal, LineWriter};
 
 use clap::Args;
 
-use super::MatchOptions;
+use super::MatchArgs;
 use super::context::{Context, capabilities, has_screen};
+use crate::arcade::Arcade;
 use crate::error::Result;
 use crate::front::lines::{self, Console, Keyboard};
-use crate::front::screen::{self, Start};
-use crate::host::Host;
+use crate::front::screen::{LobbyScreen, run_on_this_terminal};
 use crate::lobby::{Front, Lobby, Next};
 use crate::platform::{self, Echo};
 
@@ -16,7 +16,7 @@ pub(super) struct Play {
     /// A game's id, or the path to a .wasm file
     game: String,
     #[command(flatten)]
-    options: MatchOptions,
+    options: MatchArgs,
     /// Go on with the latest unfinished match; with --mode, the latest of that mode
     #[arg(long = "continue")]
     resume: bool,
@@ -27,30 +27,40 @@ pub(super) struct Play {
 
 impl Play {
     pub fn run(self, context: &mut Context, lines: bool) -> Result<()> {
-        let (mut host, front) = (context.host()?, front(lines || self.lines));
-        let game = context.game(&mut host, &self.game)?;
-        let (lobby, next) = Lobby::for_game(&host, front, &game, self.options.into(), self.resume)?;
-        show(context, &mut host, front, lobby, next)
+        let (arcade, front) = (context.open()?, front(lines || self.lines));
+        let game = context.game(&arcade, &self.game)?;
+        let mut lobby = Lobby::new(arcade.clone(), context.player(&arcade), front);
+        let next = lobby.open_game(&game, self.options.into(), self.resume)?;
+        show(context, arcade, front, lobby, next)
     }
 }
 
 pub(super) fn menu(context: &mut Context, lines: bool) -> Result<()> {
-    let (mut host, front) = (context.host()?, front(lines));
+    let (arcade, front) = (context.open()?, front(lines));
     if front == Front::Lines {
         // A printed menu cannot fill in later.
-        context.attend(|_| host.catalog.learn_all());
+        context.attend(|_| arcade.catalog().learn_all());
     }
-    let lobby = Lobby::new(&host, front);
-    show(context, &mut host, front, lobby, Next::Stay)
+    let lobby = Lobby::new(arcade.clone(), context.player(&arcade), front);
+    show(context, arcade, front, lobby, Next::Stay)
 }
 
 fn front(lines: bool) -> Front {
     if lines || !has_screen() { Front::Lines } else { Front::Screen }
 }
 
-fn show(context: &Context, host: &mut Host, front: Front, lobby: Lobby, next: Next) -> Result<()> {
+fn show(
+    context: &Context,
+    arcade: Arcade,
+    front: Front,
+    mut lobby: Lobby,
+    next: Next,
+) -> Result<()> {
     if front == Front::Screen {
-        return screen::run_on_this_terminal(host, capabilities(), Start::Lobby(lobby, next));
+        let (player, page) = (lobby.player().clone(), lobby.page());
+        return run_on_this_terminal(arcade, player, capabilities(), |_| {
+            Ok(LobbyScreen::new(lobby, page, next))
+        });
     }
     let mut echo = io::stdin().is_terminal().then(Echo::default);
     let mut console = Console {
@@ -60,5 +70,5 @@ fn show(context: &Context, host: &mut Host, front: Front, lobby: Lobby, next: Ne
         is_watched: io::stdout().is_terminal(),
         look: context.look(),
     };
-    lines::run(host, &mut console, lobby, next)
+    lines::run(&arcade, &mut console, lobby, next)
 }

@@ -3,13 +3,12 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::context::{Context, capabilities, has_screen, print_exactly};
+use crate::arcade;
 use crate::catalog::Game;
 use crate::error::Result;
-use crate::front::screen::{self, Start};
+use crate::front::screen::{ReplayScreen, run_on_this_terminal};
 use crate::front::script::{transcript, view_json};
-use crate::lobby;
 use crate::recording::Recording;
-use crate::store::Store;
 use crate::text::Language;
 
 #[derive(Debug, Args)]
@@ -29,9 +28,9 @@ pub(super) struct Replay {
 
 impl Replay {
     pub fn run(self, context: &mut Context) -> Result<()> {
-        let mut host = context.host()?;
-        let replay = lobby::Replay::of_file(Store::new(&host.paths.data), self.file);
-        let (game, recording) = context.attend(|progress| replay.open(&host.loader, progress))?;
+        let arcade = context.open()?;
+        let replay = arcade::Replay::of_file(arcade.store.clone(), self.file);
+        let (game, recording) = context.attend(|progress| replay.open(&arcade.loader, progress))?;
         if let Some(path) = &self.export {
             recording.export(game.bytes(), path)
         } else if self.script {
@@ -40,7 +39,10 @@ impl Replay {
         } else if self.verify || !has_screen() {
             verify(context, &game, &recording)
         } else {
-            screen::run_on_this_terminal(&mut host, capabilities(), Start::Watch(game, recording))
+            let player = context.player(&arcade);
+            run_on_this_terminal(arcade, player, capabilities(), |_| {
+                ReplayScreen::new(game, recording)
+            })
         }
     }
 }

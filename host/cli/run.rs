@@ -3,12 +3,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::MatchOptions;
+use super::MatchArgs;
 use super::context::{Context, print_exactly};
 use crate::error::{Kind, Result};
 use crate::front::script::{self, Reply, Runner};
 use crate::platform;
-use crate::play::{Opening, fresh_seed};
+use crate::play::{MatchOptions, fresh_seed};
 use crate::text::phrase;
 
 #[derive(Debug, Args)]
@@ -16,7 +16,7 @@ pub(super) struct Run {
     /// A game's id, or the path to a .wasm file
     game: String,
     #[command(flatten)]
-    options: MatchOptions,
+    options: MatchArgs,
     /// Write a recording, which holds the game too
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -24,15 +24,15 @@ pub(super) struct Run {
 
 impl Run {
     pub fn run(self, context: &mut Context) -> Result<()> {
-        let mut host = context.host()?;
-        let game = context.game(&mut host, &self.game)?;
-        let opening = Opening::from(self.options);
-        if let Some(mode) = &opening.mode {
+        let arcade = context.open()?;
+        let game = context.game(&arcade, &self.game)?;
+        let options = MatchOptions::from(self.options);
+        if let Some(mode) = &options.mode {
             // A wrong flag is reported now, not once the first command has come.
-            game.setup_with(Some(mode), 0, &opening.choices, host.language)?;
+            game.setup_with(Some(mode), 0, &options.choices, context.language())?;
         }
 
-        let mut runner = Runner::new(game.clone(), opening, fresh_seed(), host.language);
+        let mut runner = Runner::new(game.clone(), options, fresh_seed(), context.language());
         let mut print = |_: &mut Runner, reply| match reply {
             Reply::View(json) => print_exactly(&json),
             Reply::Screen(_) | Reply::Conformance => Err(phrase!("script-needs-test").into()),

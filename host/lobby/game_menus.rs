@@ -1,172 +1,190 @@
-//! The menus of a game's lobby. The numbered and lettered entries are fixed by the games' specifications;
-//! the full screen's extras have no keys.
+//! The menus of a game's lobby. The numbered and lettered entries are fixed by the course assignments that
+//! the bundled games come from, as `docs/games` restates them. The full screen's own entries have no keys.
 
 use std::collections::HashSet;
 
-use super::account::{changes, entrances};
-use super::dial::Dial;
-use super::main_menu::back;
-use super::place::{Act, Room};
-use super::sheet::{Offer, Sheet, lettered, numbered};
-use super::starting::Seating;
+use super::account::{changes, login_entries};
+use super::keys;
+use super::modes::{account_modes, account_settings, modes};
+use super::page::Front;
+use super::page_model::back;
+use super::page_model::{MenuEntry, PageModel, lettered, numbered};
+use super::place::Seating;
+use super::place::{GamePlace, MenuAction};
+use super::reports;
+use super::resuming;
+use super::setting_field::SettingField;
+use super::settings::field_entry;
+use super::state::LobbyState;
 use super::tables::{date_and_time, mode_title};
-use super::{Front, Lobby, keys, reports};
 use crate::catalog::Game;
-use crate::contract::{Mode, Setting};
-use crate::host::Host;
+use crate::contract::Setting;
 use crate::play::offered_settings;
 use crate::store::{Account, Saved};
 use crate::text::{Language, say};
 
-impl Lobby {
-    pub(super) fn lobby_menu(&self, host: &Host, game: &Game) -> Sheet {
-        let language = host.language;
-        let (id, title, mut offers) = match &self.account {
-            _ if account_modes(game, language).next().is_none() => mode_menu(game, language),
-            None => start_menu(game, language),
-            Some(account) => players_menu(game, account, language),
-        };
-        if self.front == Front::Screen {
-            offers.splice(0..0, self.continue_offers(host, game));
-            offers.extend(self.extras(host, game));
-        }
-        Sheet::new(format!("{}/{id}", game.id()), title).menu(offers)
+pub(super) fn lobby_menu(lobby: &LobbyState, game: &Game) -> PageModel {
+    let language = lobby.player.language;
+    let (id, title, mut entries) = match &lobby.player.account {
+        _ if account_modes(game, language).next().is_none() => mode_menu(game, language),
+        None => start_menu(game, language),
+        Some(account) => players_menu(game, account, language),
+    };
+    if lobby.front == Front::Screen {
+        entries.splice(0..0, continue_entries(lobby, game));
+        entries.extend(extras(lobby, game));
     }
+    PageModel::new(format!("{}/{id}", game.id()), title).menu(entries)
+}
 
-    pub(super) fn account_modes_menu(&self, game: &Game, language: Language) -> Sheet {
-        let offers = account_modes(game, language).map(|(index, mode)| {
-            Offer::new(&mode.title, Act::Seat(game.clone(), Seating::of(index)))
-                .detail(&mode.summary)
-        });
-        let offers = numbered(offers).into_iter().chain([back(language)]);
-        Sheet::new(format!("{}/account-modes", game.id()), mode_heading(game, language))
-            .menu(offers)
-    }
+pub(super) fn account_modes_menu(game: &Game, language: Language) -> PageModel {
+    let entries = account_modes(game, language).map(|(index, mode)| {
+        MenuEntry::new(&mode.title, MenuAction::Seat(game.clone(), Seating::of(index)))
+            .detail(&mode.summary)
+    });
+    let entries = numbered(entries).into_iter().chain([back(language)]);
+    PageModel::new(format!("{}/account-modes", game.id()), mode_heading(game, language))
+        .menu(entries)
+}
 
-    pub(super) fn setup_menu(&self, game: &Game, index: usize, language: Language) -> Sheet {
-        let mode = &game.manifest(language).modes[index];
-        let start = Act::Seat(game.clone(), Seating::of(index));
-        let start = Offer::new(say!(language, "lobby-start"), start).detail(&mode.summary);
-        let dials = self.dials(game, offered_settings(mode, language));
-        let offers = [start].into_iter().chain(dials).chain([back(language)]);
-        Sheet::new(format!("{}/setup/{}", game.id(), mode.id), &mode.title).menu(offers)
-    }
+pub(super) fn setup_menu(
+    lobby: &LobbyState,
+    game: &Game,
+    index: usize,
+    language: Language,
+) -> PageModel {
+    let mode = &game.manifest(language).modes[index];
+    let start = MenuAction::Seat(game.clone(), Seating::of(index));
+    let start = MenuEntry::new(say!(language, "lobby-start"), start).detail(&mode.summary);
+    let fields = fields(lobby, game, offered_settings(mode, language));
+    let entries = [start].into_iter().chain(fields).chain([back(language)]);
+    PageModel::new(format!("{}/setup/{}", game.id(), mode.id), &mode.title).menu(entries)
+}
 
-    pub(super) fn configuration_menu(&self, game: &Game, language: Language) -> Sheet {
-        let mut offers = self.dials(game, account_settings(game, language));
-        offers.push(to_main_menu(language));
-        Sheet::new(format!("{}/configuration", game.id()), say!(language, "lobby-configuration"))
-            .menu(lettered(offers))
-    }
+pub(super) fn configuration_menu(lobby: &LobbyState, game: &Game, language: Language) -> PageModel {
+    let mut entries = fields(lobby, game, account_settings(game, language));
+    entries.push(to_main_menu(language));
+    PageModel::new(format!("{}/configuration", game.id()), say!(language, "lobby-configuration"))
+        .menu(lettered(entries))
+}
 
-    fn dials(&self, game: &Game, settings: Vec<Setting>) -> Vec<Offer> {
-        let choices = self.choices(game);
-        let dials = settings.into_iter().map(|setting| Dial::of_game(game, setting, &choices));
-        dials.map(|dial| dial.offer(self.front)).collect()
-    }
+fn fields(lobby: &LobbyState, game: &Game, settings: Vec<Setting>) -> Vec<MenuEntry> {
+    let choices = lobby.choices(game);
+    let fields = settings.into_iter().map(|setting| SettingField::of_game(game, setting, &choices));
+    fields.map(|field| field_entry(field, lobby.front)).collect()
+}
 
-    /// The player's latest save of each mode, the latest first.
-    fn continue_offers(&self, host: &Host, game: &Game) -> Vec<Offer> {
-        let language = host.language;
-        let offer = |saved: Saved| {
-            let mode = mode_title(game, &saved.ticket.mode, language);
-            let label = say!(language, "lobby-continue", mode = mode);
-            let detail =
-                say!(language, "lobby-continue-detail", when = date_and_time(saved.last_played));
-            Offer::new(label, Act::Resume(game.clone(), saved)).detail(detail)
-        };
-        let mut seen = HashSet::new();
-        let own = self.saves(host, game).filter(|saved| saved.ticket.owner() == self.player());
-        own.filter(|saved| seen.insert(saved.ticket.mode.clone())).map(offer).collect()
-    }
+/// The player's latest save of each mode, the latest first.
+fn continue_entries(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
+    let language = lobby.player.language;
+    let entry = |saved: Saved| {
+        let mode = mode_title(game, &saved.metadata.mode, language);
+        let label = say!(language, "lobby-continue", mode = mode);
+        let detail =
+            say!(language, "lobby-continue-detail", when = date_and_time(saved.last_played));
+        MenuEntry::new(label, MenuAction::Resume(game.clone(), saved)).detail(detail)
+    };
+    let mut seen = HashSet::new();
+    let own =
+        resuming::saves(lobby, game).filter(|saved| saved.metadata.owner() == lobby.player.id());
+    own.filter(|saved| seen.insert(saved.metadata.mode.clone())).map(entry).collect()
+}
 
-    fn extras(&self, host: &Host, game: &Game) -> Vec<Offer> {
-        let language = host.language;
-        let has_accounts = account_modes(game, language).next().is_some();
-        let unlisted = modes(game, language)
-            .filter(|(_, mode)| has_accounts && (self.account.is_none() || !mode.accounts));
-        let mut offers: Vec<_> = unlisted
-            .map(|(index, mode)| {
-                let (label, detail) = match mode.accounts {
-                    true => (
-                        say!(language, "lobby-as-guest", mode = &mode.title),
-                        say!(language, "lobby-as-guest-detail"),
-                    ),
-                    false => (mode.title.clone(), mode.summary.clone()),
-                };
-                Offer::new(label, Act::Prepare(game.clone(), index)).detail(detail)
-            })
-            .collect();
-        offers.extend([
-            Offer::new(say!(language, "lobby-high-scores"), Act::Go(reports::high_scores_of(game)))
-                .detail(say!(language, "lobby-high-scores-detail")),
-            Offer::new(say!(language, "lobby-history"), Room::History.of(game))
-                .detail(say!(language, "lobby-history-detail")),
-        ]);
-        offers.extend(keys::first_room(host, game).map(|room| {
-            Offer::new(say!(language, "lobby-keys"), room.of(game))
-                .detail(say!(language, "lobby-keys-detail"))
-        }));
-        let help = Offer::new(say!(language, "lobby-help"), Room::Help.of(game));
-        offers.push(help.detail(&game.manifest(language).summary));
-        offers
-    }
+fn extras(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
+    let language = lobby.player.language;
+    let has_accounts = account_modes(game, language).next().is_some();
+    let unlisted = modes(game, language)
+        .filter(|(_, mode)| has_accounts && (lobby.player.account.is_none() || !mode.accounts));
+    let mut entries: Vec<_> = unlisted
+        .map(|(index, mode)| {
+            let (label, detail) = match mode.accounts {
+                true => (
+                    say!(language, "lobby-as-guest", mode = &mode.title),
+                    say!(language, "lobby-as-guest-detail"),
+                ),
+                false => (mode.title.clone(), mode.summary.clone()),
+            };
+            MenuEntry::new(label, MenuAction::Prepare(game.clone(), index)).detail(detail)
+        })
+        .collect();
+    entries.extend([
+        MenuEntry::new(
+            say!(language, "lobby-high-scores"),
+            MenuAction::Go(reports::high_scores_of(game)),
+        )
+        .detail(say!(language, "lobby-high-scores-detail")),
+        MenuEntry::new(say!(language, "lobby-history"), GamePlace::History.of(game))
+            .detail(say!(language, "lobby-history-detail")),
+    ]);
+    entries.extend(keys::first_place(&lobby.player, game).map(|place| {
+        MenuEntry::new(say!(language, "lobby-keys"), place.of(game))
+            .detail(say!(language, "lobby-keys-detail"))
+    }));
+    let help = MenuEntry::new(say!(language, "lobby-help"), GamePlace::Help.of(game));
+    entries.push(help.detail(&game.manifest(language).summary));
+    entries
 }
 
 /// A page's id within the game, its title, and its entries.
-type Menu = (&'static str, String, Vec<Offer>);
+type Menu = (&'static str, String, Vec<MenuEntry>);
 
 fn mode_menu(game: &Game, language: Language) -> Menu {
-    let mut offers = numbered(modes(game, language).map(|(index, mode)| {
-        Offer::new(&mode.title, Act::Prepare(game.clone(), index)).detail(&mode.summary)
+    let mut entries = numbered(modes(game, language).map(|(index, mode)| {
+        MenuEntry::new(&mode.title, MenuAction::Prepare(game.clone(), index)).detail(&mode.summary)
     }));
-    offers.push(Offer::new(say!(language, "lobby-quit"), Act::Back).key("0"));
-    ("modes", mode_heading(game, language), offers)
+    entries.push(MenuEntry::new(say!(language, "lobby-quit"), MenuAction::Back).key("0"));
+    ("modes", mode_heading(game, language), entries)
 }
 
 fn start_menu(game: &Game, language: Language) -> Menu {
-    let quit = Offer::new(say!(language, "lobby-quit"), Act::Back);
+    let quit = MenuEntry::new(say!(language, "lobby-quit"), MenuAction::Back);
     let summary = &game.manifest(language).summary;
-    let offers = entrances(language).map(|offer| offer.detail(summary)).into_iter().chain([quit]);
-    ("start", say!(language, "lobby-start-menu"), numbered(offers))
+    let entries =
+        login_entries(language).map(|entry| entry.detail(summary)).into_iter().chain([quit]);
+    ("start", say!(language, "lobby-start-menu"), numbered(entries))
 }
 
 fn players_menu(game: &Game, account: &Account, language: Language) -> Menu {
     let (play, detail) = match account_modes(game, language).collect::<Vec<_>>()[..] {
-        [(index, mode)] => (Act::Seat(game.clone(), Seating::of(index)), mode.summary.as_str()),
-        _ => (Room::AccountModes.of(game), ""),
+        [(index, mode)] => {
+            (MenuAction::Seat(game.clone(), Seating::of(index)), mode.summary.as_str())
+        }
+        _ => (GamePlace::AccountModes.of(game), ""),
     };
-    let offers = [
-        Offer::new(say!(language, "lobby-play", game = game.title()), play).detail(detail),
-        Offer::new(say!(language, "lobby-configuration"), Room::Configuration.of(game)),
-        Offer::new(say!(language, "lobby-reports"), Room::Reports.of(game)),
-        Offer::new(say!(language, "lobby-profile"), Room::Profile(account.clone()).of(game)),
-        Offer::new(say!(language, "account-log-out"), Act::LogOut),
+    let entries = [
+        MenuEntry::new(say!(language, "lobby-play", game = game.title()), play).detail(detail),
+        MenuEntry::new(say!(language, "lobby-configuration"), GamePlace::Configuration.of(game)),
+        MenuEntry::new(say!(language, "lobby-reports"), GamePlace::Reports.of(game)),
+        MenuEntry::new(
+            say!(language, "lobby-profile"),
+            GamePlace::Profile(account.clone()).of(game),
+        ),
+        MenuEntry::new(say!(language, "account-log-out"), MenuAction::LogOut),
     ];
-    ("player", say!(language, "lobby-main-menu"), numbered(offers))
+    ("player", say!(language, "lobby-main-menu"), numbered(entries))
 }
 
-pub(super) fn reports_menu(game: &Game, language: Language) -> Sheet {
-    let offers = [
-        Offer::new(say!(language, "lobby-last-ten"), Room::History.of(game)),
-        Offer::new(say!(language, "lobby-ranking"), Room::Ranking.of(game)),
+pub(super) fn reports_menu(game: &Game, language: Language) -> PageModel {
+    let entries = [
+        MenuEntry::new(say!(language, "lobby-last-ten"), GamePlace::History.of(game)),
+        MenuEntry::new(say!(language, "lobby-ranking"), GamePlace::Ranking.of(game)),
         to_main_menu(language),
     ];
-    Sheet::new(format!("{}/reports", game.id()), say!(language, "lobby-reports"))
-        .menu(lettered(offers))
+    PageModel::new(format!("{}/reports", game.id()), say!(language, "lobby-reports"))
+        .menu(lettered(entries))
 }
 
-pub(super) fn profile_menu(game: &Game, account: &Account, language: Language) -> Sheet {
-    let details = Room::Details(account.clone()).of(game);
-    let offers = [Offer::new(say!(language, "lobby-details"), details)]
+pub(super) fn profile_menu(game: &Game, account: &Account, language: Language) -> PageModel {
+    let details = GamePlace::Details(account.clone()).of(game);
+    let entries = [MenuEntry::new(say!(language, "lobby-details"), details)]
         .into_iter()
         .chain(changes(account, language))
         .chain([to_main_menu(language)]);
-    Sheet::new(format!("{}/profile", game.id()), say!(language, "lobby-profile"))
-        .menu(lettered(offers))
+    PageModel::new(format!("{}/profile", game.id()), say!(language, "lobby-profile"))
+        .menu(lettered(entries))
 }
 
-pub(super) fn help_page(game: &Game, language: Language) -> Sheet {
+pub(super) fn help_page(game: &Game, language: Language) -> PageModel {
     let manifest = game.manifest(language);
     let mut texts = vec![manifest.summary.clone(), manifest.help.clone()];
     for alike in manifest.modes.chunk_by(|one, next| one.help == next.help) {
@@ -175,29 +193,8 @@ pub(super) fn help_page(game: &Game, language: Language) -> Sheet {
         texts.extend((!help.is_empty()).then(|| format!("{}: {help}", titles.join(", "))));
     }
     texts.push(format!("{} {}  {}", manifest.title, manifest.version, manifest.author));
-    let sheet = Sheet::new(format!("{}/help", game.id()), say!(language, "lobby-help"));
-    texts.into_iter().filter(|text| !text.is_empty()).fold(sheet, Sheet::paragraph)
-}
-
-/// The settings of the modes that are played between accounts, each once.
-pub(super) fn account_settings(game: &Game, language: Language) -> Vec<Setting> {
-    let mut settings = Vec::<Setting>::new();
-    for setting in
-        account_modes(game, language).flat_map(|(_, mode)| offered_settings(mode, language))
-    {
-        if settings.iter().all(|known| known.id != setting.id) {
-            settings.push(setting);
-        }
-    }
-    settings
-}
-
-pub(super) fn modes(game: &Game, language: Language) -> impl Iterator<Item = (usize, &Mode)> {
-    game.manifest(language).modes.iter().enumerate()
-}
-
-fn account_modes(game: &Game, language: Language) -> impl Iterator<Item = (usize, &Mode)> {
-    modes(game, language).filter(|(_, mode)| mode.accounts)
+    let model = PageModel::new(format!("{}/help", game.id()), say!(language, "lobby-help"));
+    texts.into_iter().filter(|text| !text.is_empty()).fold(model, PageModel::paragraph)
 }
 
 fn mode_heading(game: &Game, language: Language) -> String {
@@ -207,6 +204,6 @@ fn mode_heading(game: &Game, language: Language) -> String {
     }
 }
 
-fn to_main_menu(language: Language) -> Offer {
-    Offer::new(say!(language, "lobby-to-main-menu"), Act::Back)
+fn to_main_menu(language: Language) -> MenuEntry {
+    MenuEntry::new(say!(language, "lobby-to-main-menu"), MenuAction::Back)
 }

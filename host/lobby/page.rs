@@ -2,13 +2,23 @@
 
 use crate::catalog::Entry;
 use crate::contract::{Key, Tone};
+use crate::text::{Language, Phrase, Table};
+
+/// Who draws the lobby. Line mode gets the course assignments' menus exactly, and the full screen more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Front {
+    Screen,
+    Lines,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Page {
     /// Tells one page from another, so that a front end can keep its selection for each.
     pub id: String,
-    /// The game whose lobby this is, and the player who is logged in. Either may be empty.
-    pub context: (String, String),
+    /// The title of the game whose lobby this is, or nothing.
+    pub game: String,
+    /// The name of the player who is logged in, or nothing.
+    pub account: String,
     pub title: String,
     /// What came of the last answer.
     pub notices: Vec<Notice>,
@@ -22,27 +32,21 @@ pub(crate) struct Notice {
     pub text: String,
 }
 
+impl Notice {
+    pub(super) fn all(notices: &[(Tone, Phrase)], language: Language) -> Vec<Self> {
+        notices
+            .iter()
+            .map(|(tone, phrase)| Self { tone: *tone, text: phrase.say(language) })
+            .collect()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Block {
     Paragraph(String),
     /// Labels with their values.
     Fields(Vec<(String, String)>),
     Table(Table),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Table {
-    pub columns: Vec<Column>,
-    pub rows: Vec<Vec<String>>,
-    /// Whether [`Answer::Row`] opens a row's replay.
-    pub replays: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Column {
-    pub heading: String,
-    /// Numbers line up on the right.
-    pub numeric: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

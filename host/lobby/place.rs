@@ -1,12 +1,12 @@
 //! Where in the lobby a player can be, and what an answer can do.
 
-use super::account::Form;
-use super::dial::Dial;
-use super::starting::Seating;
+use super::setting_field::SettingField;
+use crate::arcade::Replay;
 use crate::catalog::{Entry, Game};
-use crate::config::Control;
 use crate::contract::Key;
-use crate::store::{Account, MatchId, Saved};
+use crate::player::Control;
+use crate::room::Launch;
+use crate::store::{Account, MatchId, Name, Saved};
 
 #[derive(Clone, Debug)]
 pub(super) enum Place {
@@ -16,13 +16,13 @@ pub(super) enum Place {
     /// Choosing the game whose high scores to see.
     ScoredGames,
     Form(Form),
-    Dial(Dial),
-    In(Game, Room),
+    Setting(SettingField),
+    In(Game, GamePlace),
 }
 
 /// A place in one game's lobby. Modes are indexes into its manifest.
 #[derive(Clone, Debug)]
-pub(super) enum Room {
+pub(super) enum GamePlace {
     /// The mode menu; or in a game with accounts the start menu, and after a login its main menu.
     Lobby,
     /// Choosing among several modes that are played between accounts.
@@ -43,9 +43,52 @@ pub(super) enum Room {
     Help,
 }
 
+/// One question on the way to something that needs a password.
+#[derive(Clone, Debug)]
+pub(super) enum Form {
+    Username(Purpose),
+    Password(Purpose, Name),
+    OldPassword(Account),
+    NewPassword(Account),
+    PasswordToDelete(Account),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Login,
+    Create,
+    /// A login for `--continue`, when the latest save is an account's.
+    Resume,
+}
+
+/// A match whose players are being gathered.
+#[derive(Clone, Debug)]
+pub(super) struct Seating {
+    pub mode: usize,
+    /// The accounts that have joined the player who is logged in.
+    pub opponents: Vec<Account>,
+}
+
+impl Seating {
+    pub fn of(mode: usize) -> Self {
+        Self { mode, opponents: Vec::new() }
+    }
+}
+
+/// What the front end is to do after an answer.
+pub(crate) enum Next {
+    /// Show the page, which may have changed.
+    Stay,
+    /// Load this entry, and tell [`Lobby::enter`](super::Lobby::enter).
+    Open(Entry),
+    Play(Launch),
+    Watch(Replay),
+    Quit,
+}
+
 /// It has no `Debug`, as it may hold a password.
 #[derive(Clone)]
-pub(super) enum Act {
+pub(super) enum MenuAction {
     Nothing,
     Go(Place),
     Back,
@@ -61,8 +104,8 @@ pub(super) enum Act {
     Fill(Form, String),
     LogOut,
     /// To the next value, or with `false` the one before.
-    Turn(Dial, bool),
-    Set(Dial, String),
+    Step(SettingField, bool),
+    Set(SettingField, String),
     Bind(Game, usize, Control, Key),
     DefaultKeys(Game),
 }
@@ -76,13 +119,13 @@ impl Place {
     }
 
     pub fn is_home(&self) -> bool {
-        matches!(self, Self::Main | Self::Account | Self::In(_, Room::Lobby))
+        matches!(self, Self::Main | Self::Account | Self::In(_, GamePlace::Lobby))
     }
 }
 
-impl Room {
-    /// Going to this room of `game`.
-    pub fn of(self, game: &Game) -> Act {
-        Act::Go(Place::In(game.clone(), self))
+impl GamePlace {
+    /// Going to this place of `game`.
+    pub fn of(self, game: &Game) -> MenuAction {
+        MenuAction::Go(Place::In(game.clone(), self))
     }
 }

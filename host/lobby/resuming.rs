@@ -1,56 +1,58 @@
 //! From a save to a match that is ready to go on.
 
-use super::account::{Entrance, Form};
+use super::page::Front;
+use super::place::Next;
 use super::place::Place;
-use super::{Front, Launch, Lobby, Next};
+use super::place::{Form, Purpose};
+use super::state::LobbyState;
 use crate::catalog::Game;
 use crate::error::{Error, Result};
-use crate::host::Host;
+use crate::room::Launch;
 use crate::store::{GameKey, PlayerId, Saved};
-use crate::text::{Language, phrase};
+use crate::text::phrase;
 
-impl Lobby {
-    /// The saves that are worth a Continue, the latest first.
-    pub(super) fn saves(&self, host: &Host, game: &Game) -> impl Iterator<Item = Saved> + use<> {
-        let limits = host.config.limits;
-        self.store
-            .saves(&GameKey::of(game))
-            .into_iter()
-            .filter(move |saved| saved.has_begun(&limits))
-    }
+/// The saves that are worth a Continue, the latest first.
+pub(super) fn saves(lobby: &LobbyState, game: &Game) -> impl Iterator<Item = Saved> + use<> {
+    let limits = *lobby.arcade.loader.limits();
+    lobby
+        .arcade
+        .store
+        .saves(&GameKey::of(game))
+        .into_iter()
+        .filter(move |saved| saved.has_begun(&limits))
+}
 
-    pub(super) fn resume(&self, game: &Game, saved: Saved, language: Language) -> Result<Launch> {
-        if let Some(mode) = game.manifest(language).mode(&saved.ticket.mode) {
-            self.check_playable(mode)?;
-        }
-        let keeping = self.keeping(saved.ticket.clone());
-        Ok(Launch::resuming(game.clone(), saved, keeping))
+pub(super) fn resume(lobby: &LobbyState, game: &Game, saved: Saved) -> Result<Launch> {
+    if let Some(mode) = game.manifest(lobby.player.language).mode(&saved.metadata.mode) {
+        lobby.check_playable(mode)?;
     }
+    let context = lobby.save_context(saved.metadata.clone());
+    Ok(Launch::resuming(game.clone(), saved, context))
+}
 
-    /// Goes on with the player's latest save, for `--continue`.
-    pub(super) fn resume_latest(&mut self, host: &Host) -> Result<Next> {
-        let Some(game) = self.place().game() else { return Ok(Next::Stay) };
-        let own = self.wanted_saves(host, game).find(|saved| saved.ticket.owner() == self.player());
-        let launch = self.resume(game, own.ok_or_else(|| nothing_saved(game))?, host.language)?;
-        self.ends_with_match = self.front == Front::Lines;
-        Ok(Next::Play(launch))
-    }
+/// Goes on with the player's latest save, for `--continue`.
+pub(super) fn resume_latest(lobby: &mut LobbyState) -> Result<Next> {
+    let Some(game) = lobby.place().game() else { return Ok(Next::Stay) };
+    let own = wanted_saves(lobby, game).find(|saved| saved.metadata.owner() == lobby.player.id());
+    let launch = resume(lobby, game, own.ok_or_else(|| nothing_saved(game))?)?;
+    lobby.ends_with_match = lobby.front == Front::Lines;
+    Ok(Next::Play(launch))
+}
 
-    pub(super) fn resume_anyones(&mut self, host: &Host, game: &Game) -> Result<Next> {
-        let latest = self.wanted_saves(host, game).next().ok_or_else(|| nothing_saved(game))?;
-        if latest.ticket.owner() == PlayerId::GUEST {
-            return self.resume(game, latest, host.language).map(Next::Play);
-        }
-        self.places.push(Place::Form(Form::Username(Entrance::Resume)));
-        Ok(Next::Stay)
+pub(super) fn resume_anyones(lobby: &mut LobbyState, game: &Game) -> Result<Next> {
+    let latest = wanted_saves(lobby, game).next().ok_or_else(|| nothing_saved(game))?;
+    if latest.metadata.owner() == PlayerId::GUEST {
+        return resume(lobby, game, latest).map(Next::Play);
     }
+    lobby.places.push(Place::Form(Form::Username(Purpose::Resume)));
+    Ok(Next::Stay)
+}
 
-    fn wanted_saves(&self, host: &Host, game: &Game) -> impl Iterator<Item = Saved> + use<> {
-        let wanted = self.opening.mode.clone();
-        self.saves(host, game).filter(move |saved| {
-            wanted.as_ref().is_none_or(|mode| mode.eq_ignore_ascii_case(&saved.ticket.mode))
-        })
-    }
+fn wanted_saves(lobby: &LobbyState, game: &Game) -> impl Iterator<Item = Saved> + use<> {
+    let wanted = lobby.options.mode.clone();
+    saves(lobby, game).filter(move |saved| {
+        wanted.as_ref().is_none_or(|mode| mode.eq_ignore_ascii_case(&saved.metadata.mode))
+    })
 }
 
 fn nothing_saved(game: &Game) -> Error {

@@ -1,9 +1,10 @@
 //! Hides what is typed in line mode, and never leaves it hidden.
 
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::{Signal, has_job_control, on_signal, set_echo, stop_job};
+use crate::sync::lock;
 
 /// The echo of the terminal on standard input. It comes back on when this is dropped, and on any signal
 /// that ends or stops the program.
@@ -60,8 +61,4 @@ fn restore_on_signals() -> io::Result<Arc<Mutex<bool>>> {
         }
     })?;
     Ok(hidden)
-}
-
-fn lock(hidden: &Mutex<bool>) -> MutexGuard<'_, bool> {
-    hidden.lock().unwrap_or_else(PoisonError::into_inner)
 }

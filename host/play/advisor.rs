@@ -1,4 +1,5 @@
-use super::{Match, Timeline};
+use super::r#match::Match;
+use super::timeline::{Moment, Tail};
 use crate::catalog::Game;
 use crate::contract::{Plan, Seat, Setup};
 use crate::error::{Kind, Result};
@@ -10,23 +11,29 @@ use crate::text::phrase;
 pub(crate) struct Advisor {
     game: Game,
     setup: Setup,
-    shadow: Option<Match>,
+    copy: Option<Match>,
 }
 
 impl Advisor {
     pub fn new(played: &Match) -> Self {
-        Self { game: played.game().clone(), setup: played.setup().clone(), shadow: None }
+        Self { game: played.game().clone(), setup: played.setup().clone(), copy: None }
     }
 
-    /// What it would do in `seat` at the end of `timeline`. The same match always gets the same advice.
+    /// How far it has followed the match.
+    pub fn position(&self) -> Moment {
+        self.copy.as_ref().map_or(Moment::default(), |copy| copy.timeline().end())
+    }
+
+    /// What it would do in `seat` after `events`, which begin at its [`position`](Self::position).
+    /// The same match always gets the same advice.
     pub fn advise(
         &mut self,
-        timeline: &Timeline,
+        events: &Tail,
         seat: Seat,
         strength: u8,
         progress: &Progress,
     ) -> Result<Plan> {
-        self.think(timeline, seat, strength, progress).map_err(|error| match error.kind() {
+        self.think(events, seat, strength, progress).map_err(|error| match error.kind() {
             Kind::Fault => phrase!("computer-failed", error = error.into_phrase()).into(),
             _ => error,
         })
@@ -34,24 +41,23 @@ impl Advisor {
 
     fn think(
         &mut self,
-        timeline: &Timeline,
+        events: &Tail,
         seat: Seat,
         strength: u8,
         progress: &Progress,
     ) -> Result<Plan> {
-        let mut shadow = match self.shadow.take() {
-            Some(shadow) => shadow,
+        let mut copy = match self.copy.take() {
+            Some(copy) => copy,
             None => Match::start(&self.game, &self.setup)?,
         };
-        shadow.follow(timeline, timeline.end(), progress)?;
-        let plan = shadow.suggest(seat, strength, self.seed(timeline, seat))?;
-        self.shadow = Some(shadow);
+        copy.follow_tail(events, progress)?;
+        let plan = copy.suggest(seat, strength, self.seed(events.end, seat))?;
+        self.copy = Some(copy);
         Ok(plan)
     }
 
     /// Hashed, so that it tells nothing of the chance to come in the match.
-    fn seed(&self, timeline: &Timeline, seat: Seat) -> u64 {
-        let now = timeline.end();
+    fn seed(&self, now: Moment, seat: Seat) -> u64 {
         let mut hasher = blake3::Hasher::new_derive_key("ficha advisor");
         for part in [self.setup.seed, now.inputs as u64, now.ticks.into(), seat.into()] {
             hasher.update(&part.to_le_bytes());

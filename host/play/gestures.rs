@@ -24,10 +24,13 @@ impl Match {
 
     /// Lets every held action go, as on pause.
     pub(crate) fn release_all(&mut self) -> Result<()> {
-        self.held()
-            .to_vec()
-            .iter()
-            .try_for_each(|(seat, action)| self.release(*seat, action).map(drop))
+        self.release_where(|_| true)
+    }
+
+    /// Lets go of the held actions of the seats that are `wanted`.
+    pub(crate) fn release_where(&mut self, wanted: impl Fn(Seat) -> bool) -> Result<()> {
+        let held: Vec<_> = self.held().iter().filter(|(seat, _)| wanted(*seat)).cloned().collect();
+        held.iter().try_for_each(|(seat, action)| self.release(*seat, action).map(drop))
     }
 
     /// In a turn-based mode, ticks to the end of the animation, or up to [`LONGEST_ANIMATION`].

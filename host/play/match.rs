@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{LONGEST_MATCH, Moment, Timeline};
+use super::timeline::{LONGEST_MATCH, Moment, Tail, Timeline};
 use crate::catalog::Game;
 use crate::contract::{Input, LONGEST_LINE, Mode, Plan, Seat, Setup, StartError, Verdict, View};
 use crate::error::{Error, Kind, Result};
@@ -28,6 +28,10 @@ pub struct Match {
     largest_batch: u32,
     /// The views given since the state last changed.
     views: Vec<(Option<Seat>, Language, Arc<View>)>,
+    /// The tick up to which the game has said that its views stay as they are, if no input comes.
+    quiet_until: Option<u32>,
+    /// Once the game has used this much fuel in all, it is called no more.
+    fuel_ration: u64,
 }
 
 impl Match {
@@ -52,6 +56,8 @@ impl Match {
             held: Vec::new(),
             largest_batch: if game.program().reads_the_clock() { 1 } else { LARGEST_BATCH },
             views: Vec::new(),
+            quiet_until: None,
+            fuel_ration: u64::MAX,
         })
     }
 
@@ -61,8 +67,9 @@ impl Match {
         if matches!(input, Input::Line(line) if line.len() > LONGEST_LINE) {
             return Err(phrase!("line-too-long", limit = LONGEST_LINE).into());
         }
-        self.before_change()?;
-        self.check_room()?;
+        self.forget_views();
+        self.check_alive()?;
+        self.check_size()?;
         // Recorded first, so that a recording also holds the input that trapped.
         self.timeline.push(seat, input);
         self.track_holding(seat, input);
@@ -76,8 +83,11 @@ impl Match {
     /// Lets `ticks` ticks pass. It fails only where ticking one at a time would.
     pub fn tick(&mut self, mut ticks: u32) -> Result<()> {
         while ticks > 0 {
-            self.before_change()?;
+            self.check_alive()?;
             let (before, batch) = (self.timeline.end(), ticks.min(self.largest_batch));
+            if self.quiet_until < Some(before.ticks + batch) {
+                self.forget_views();
+            }
             self.timeline
                 .advance(batch)
                 .ok_or_else(|| phrase!("match-too-long", limit = LONGEST_MATCH))?;
@@ -125,6 +135,29 @@ impl Match {
         self.guest.log()
     }
 
+    /// How many ticks can pass, if no input comes, before any view may change. Those ticks keep the views
+    /// that have been given.
+    pub(crate) fn quiet_ticks(&mut self) -> Result<u32> {
+        let now = self.timeline.end().ticks;
+        let until = match self.quiet_until {
+            Some(until) => until,
+            None => now.saturating_add(self.fresh_quiet_ticks()?),
+        };
+        self.quiet_until = Some(until);
+        Ok(until - now)
+    }
+
+    /// Asks the game, and keeps no view on its word.
+    pub(crate) fn fresh_quiet_ticks(&mut self) -> Result<u32> {
+        self.check_alive()?;
+        self.guest.quiet_ticks().map_err(|fault| self.stop(fault))
+    }
+
+    /// Cancels every call once the game has used `fuel` more, in all calls together.
+    pub(crate) fn ration_fuel(&mut self, fuel: u64) {
+        self.fuel_ration = self.guest.usage().total_fuel + fuel;
+    }
+
     /// Asks the game even if nothing has changed.
     pub(crate) fn fresh_view(&mut self, seat: Option<Seat>, language: Language) -> Result<View> {
         self.check_alive().and(self.check_seat(seat.unwrap_or(0)))?;
@@ -159,6 +192,15 @@ impl Match {
         self.tick_until(until.ticks, until, progress)
     }
 
+    /// As [`follow`](Self::follow), given only what this match lacks.
+    pub(super) fn follow_tail(&mut self, tail: &Tail, progress: &Progress) -> Result<()> {
+        for (tick, seat, input) in &tail.inputs {
+            self.tick_until(*tick, tail.end, progress)?;
+            self.input(*seat, input)?;
+        }
+        self.tick_until(tail.end.ticks, tail.end, progress)
+    }
+
     fn tick_until(&mut self, tick: u32, goal: Moment, progress: &Progress) -> Result<()> {
         let length = |moment: Moment| moment.inputs as u64 + u64::from(moment.ticks);
         loop {
@@ -189,17 +231,20 @@ impl Match {
         }
     }
 
-    fn before_change(&mut self) -> Result<()> {
+    fn forget_views(&mut self) {
         self.views.clear();
-        self.check_alive()
+        self.quiet_until = None;
     }
 
     fn check_alive(&self) -> Result<()> {
+        if self.guest.usage().total_fuel > self.fuel_ration {
+            return Err(Error::cancelled());
+        }
         self.fault.clone().map_or(Ok(()), Err)
     }
 
     /// A computer player can send inputs without end, and the host keeps every one.
-    fn check_room(&self) -> Result<()> {
+    fn check_size(&self) -> Result<()> {
         let limit = self.game.program().limits().recording_mib;
         if self.timeline.size() < Limits::bytes(limit) {
             return Ok(());
@@ -221,6 +266,10 @@ impl Match {
 
     pub(crate) fn mode(&self, language: Language) -> &Mode {
         &self.game.manifest(language).modes[self.mode]
+    }
+
+    pub(crate) fn mode_index(&self) -> usize {
+        self.mode
     }
 
     /// The mode, for when its words do not matter.

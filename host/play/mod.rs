@@ -1,7 +1,6 @@
 //! A match is its setup plus its timeline. Resume, replay, rewind and hints all follow from that.
 
 mod advisor;
-mod autopilot;
 mod gestures;
 mod r#match;
 mod rewind;
@@ -11,8 +10,9 @@ mod tests;
 mod timeline;
 
 pub(crate) use advisor::Advisor;
-pub(crate) use autopilot::Autopilot;
 pub(crate) use gestures::LONGEST_ANIMATION;
 pub use r#match::Match;
-pub(crate) use setup::{Opening, fresh_seed, offered_settings};
-pub(crate) use timeline::{LONGEST_MATCH, Moment, Timeline};
+pub(crate) use setup::{MatchOptions, fresh_seed, offered_settings};
+#[cfg(test)]
+pub(crate) use timeline::LONGEST_MATCH;
+pub(crate) use timeline::{Moment, Timeline};

@@ -8,7 +8,7 @@ use crate::text::{Language, phrase, say};
 
 /// How the command line or a script asks for a match to start.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Opening {
+pub(crate) struct MatchOptions {
     pub mode: Option<String>,
     pub seed: Option<u64>,
     pub choices: Vec<(String, String)>,
@@ -16,8 +16,7 @@ pub(crate) struct Opening {
 
 /// A seed for a match that was given none.
 pub(crate) fn fresh_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(())
+    rand::random()
 }
 
 /// The mode's own settings, then those that the host adds: how many play, and how well the computer does.

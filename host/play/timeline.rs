@@ -39,6 +39,13 @@ pub(crate) struct Event<'a> {
     pub number: u32,
 }
 
+/// The end of a timeline, from some moment on.
+pub(crate) struct Tail {
+    /// Each with its tick and its seat.
+    pub inputs: Vec<(u32, Seat, Input)>,
+    pub end: Moment,
+}
+
 /// A point on a timeline: so many inputs and so many ticks have happened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Moment {
@@ -85,6 +92,14 @@ impl Timeline {
         self.entries.get(first..).unwrap_or_default().iter().map(|&Entry { tick, number, seat }| {
             Event { tick, seat, input: &self.distinct[number as usize], number }
         })
+    }
+
+    /// A copy of what has happened since `moment`.
+    pub fn since(&self, moment: Moment) -> Tail {
+        let inputs = self
+            .events_from(moment.inputs)
+            .map(|event| (event.tick, event.seat, event.input.clone()));
+        Tail { inputs: inputs.collect(), end: self.end() }
     }
 
     /// Whether all that happened in `other` is how this began.

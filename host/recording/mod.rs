@@ -60,9 +60,13 @@ impl Ending {
 impl Recording {
     /// The match as it stands.
     pub fn of(played: &mut Match, practice: bool) -> Self {
-        let ending = Ending::of(played);
+        Self { ending: Ending::of(played), ..Self::unfinished(played, practice) }
+    }
+
+    /// The match as it stands, without asking whether it has ended.
+    pub fn unfinished(played: &Match, practice: bool) -> Self {
         let timeline = played.timeline().clone();
-        Self { timeline, practice, ending, ..Self::unstarted(played.game(), played.setup()) }
+        Self { timeline, practice, ..Self::unstarted(played.game(), played.setup()) }
     }
 
     /// A match in which nothing has happened.

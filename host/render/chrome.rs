@@ -3,9 +3,9 @@
 use ratatui_core::layout::Rect;
 
 use super::{ACCENT, Canvas, Line, cells, centred};
-use crate::config::{Control, Keymap};
 use crate::contract::{Hue, Key, Style};
 use crate::look::{Charset, Look};
+use crate::player::{Control, Keymap};
 use crate::text::{Language, say};
 
 const ARROWS: [Key; 4] = [Key::Left, Key::Up, Key::Down, Key::Right];

@@ -12,7 +12,7 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    /// As much of it as fits in `columns`, with the cursor in sight.
+    /// As much of it as fits in `columns`, with the cursor visible.
     pub fn line(&self, columns: u16) -> Line {
         let under_cursor = graphemes(&self.after).next().unwrap_or(" ");
         let rest = self.after.strip_prefix(under_cursor).unwrap_or_default();

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use super::cells;
 use crate::contract::{Span, Style};
 use crate::text::{pad, shorten, width, wrap};
@@ -34,8 +36,8 @@ impl Line {
         // Four bytes a column are enough to fill the lines.
         whole.truncate(whole.floor_char_boundary(4 * usize::from(columns) * usize::from(most)));
         let mut searched = 0;
-        let restyle = |row: &str| {
-            let start = searched + whole[searched..].find(row).unwrap_or(0);
+        let restyle = |row: Cow<'_, str>| {
+            let start = searched + whole[searched..].find(&*row).unwrap_or(0);
             searched = start + row.len();
             let mut span_end = 0;
             let parts = spans.iter().filter_map(|span| {
@@ -48,7 +50,7 @@ impl Line {
         };
         // A line that fits keeps the spaces at its end, which may be coloured.
         let rows = if width(&whole) <= columns.into() {
-            vec![&*whole]
+            vec![Cow::from(&whole)]
         } else {
             wrap(&whole, columns.into())
         };

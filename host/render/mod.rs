@@ -10,8 +10,8 @@ mod field;
 mod frame;
 mod line;
 mod painter;
-pub(crate) mod stage;
 mod table;
+pub(crate) mod view;
 mod writer;
 
 pub(crate) use canvas::Canvas;

@@ -1,9 +1,10 @@
 //! Fits a table into the columns that it is given.
 
+use std::borrow::Cow;
+
 use super::Line;
 use crate::contract::Hue;
-use crate::lobby::{Column, Table};
-use crate::text::{width, wrap};
+use crate::text::{Column, Table, width, wrap};
 
 const GAP: usize = 2;
 const TIGHT_GAP: usize = 1;
@@ -15,8 +16,8 @@ pub(crate) fn table_lines(table: &Table, columns: u16) -> (Vec<Line>, Vec<Vec<Li
         let parts: Vec<_> =
             row.iter().zip(&widths).map(|(text, &columns)| wrap(text, columns)).collect();
         let line = |at: usize| {
-            let cell = |((part, &columns), column): ((&Vec<&str>, &usize), &Column)| {
-                let text = part.get(at).copied().unwrap_or("");
+            let cell = |((part, &columns), column): ((&Vec<Cow<'_, str>>, &usize), &Column)| {
+                let text = part.get(at).map_or("", |text| text);
                 let space = " ".repeat(columns.saturating_sub(width(text)));
                 if column.numeric { space + text } else { text.to_owned() + &space }
             };

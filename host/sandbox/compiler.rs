@@ -65,7 +65,7 @@ fn compile_in_child(
         .stderr(Stdio::null())
         .spawn()
         .map_err(unavailable)?;
-    let output = converse(&mut child, bytes, limits, progress);
+    let output = exchange(&mut child, bytes, limits, progress);
     let finished = child.wait().is_ok_and(|status| status.success());
     let mut output = output?;
     // Out of memory the child aborts, and leaves no answer. With more to spare, it may get through.
@@ -85,7 +85,7 @@ fn compile_in_child(
 }
 
 /// Feeds the child and collects its output. On an error, the child has been killed.
-fn converse(
+fn exchange(
     child: &mut Child,
     bytes: &[u8],
     limits: &Limits,

@@ -5,7 +5,7 @@ use wasmtime::component::ResourceTableError;
 use wasmtime_wasi::I32Exit;
 
 use super::Limits;
-use super::state::{MOST_HANDLES, MOST_TABLE_ENTRIES, Overdrawn};
+use super::budget::{LimitExceeded, MOST_HANDLES, MOST_TABLE_ENTRIES};
 use crate::text::{Phrase, phrase, shorten};
 
 /// The lines of the log, and the columns of each, that a crash message repeats.
@@ -20,10 +20,11 @@ pub(crate) enum Call {
     Tick,
     View,
     Suggest,
+    QuietTicks,
 }
 
 impl Call {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Instantiate,
         Self::Describe,
         Self::Start,
@@ -31,6 +32,7 @@ impl Call {
         Self::Tick,
         Self::View,
         Self::Suggest,
+        Self::QuietTicks,
     ];
 
     pub fn name(self) -> &'static str {
@@ -42,11 +44,12 @@ impl Call {
             Self::Tick => "tick",
             Self::View => "view",
             Self::Suggest => "suggest",
+            Self::QuietTicks => "quiet-ticks",
         }
     }
 
     pub(super) fn changes_no_state(self) -> bool {
-        matches!(self, Self::Describe | Self::View | Self::Suggest)
+        matches!(self, Self::Describe | Self::View | Self::Suggest | Self::QuietTicks)
     }
 }
 
@@ -76,11 +79,11 @@ impl Fault {
 
 fn limit_passed(error: &wasmtime::Error, limits: &Limits) -> Option<Phrase> {
     let too_much_data = || phrase!("fault-transfer", limit = limits.transfer_mib);
-    if let Some(overdrawn) = error.downcast_ref::<Overdrawn>() {
-        return Some(match overdrawn {
-            Overdrawn::Memory => phrase!("fault-memory", limit = limits.memory_mib),
-            Overdrawn::Tables => phrase!("fault-tables", limit = MOST_TABLE_ENTRIES),
-            Overdrawn::Transfer => too_much_data(),
+    if let Some(exceeded) = error.downcast_ref::<LimitExceeded>() {
+        return Some(match exceeded {
+            LimitExceeded::Memory => phrase!("fault-memory", limit = limits.memory_mib),
+            LimitExceeded::Tables => phrase!("fault-tables", limit = MOST_TABLE_ENTRIES),
+            LimitExceeded::Transfer => too_much_data(),
         });
     }
     if let Some(ResourceTableError::Full) = error.downcast_ref() {

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use wasmtime::Store;
 
+use super::budget::MOST_HANDLES;
+use super::exports::Exports;
 use super::limits::size;
-use super::state::{MOST_HANDLES, State};
-use super::versions::Exports;
+use super::state::State;
 use super::watchdog::Watchdog;
 use super::{Call, Fault, Limits, Program, Runtime};
 use crate::contract::{Input, Manifest, Plan, Seat, Setup, StartError, Verdict, View, validate};
@@ -14,12 +15,12 @@ use crate::text::Language;
 
 /// A trap poisons the whole store, so each guest has its own.
 pub(crate) struct Guest {
-    cage: Cage,
+    limited: LimitedStore,
     exports: Box<dyn Exports>,
     seats: usize,
 }
 
-struct Cage {
+struct LimitedStore {
     runtime: Arc<Runtime>,
     store: Store<State>,
     usage: Usage,
@@ -30,6 +31,7 @@ struct Cage {
 pub(crate) struct Usage {
     last_fuel: [u64; Call::ALL.len()],
     peak_fuel: [u64; Call::ALL.len()],
+    pub total_fuel: u64,
     /// Bytes. Memories never shrink, so this is also the peak.
     pub memory: usize,
 }
@@ -49,39 +51,40 @@ impl Guest {
         let runtime = Arc::clone(&program.runtime);
         let state = State::new(&runtime.limits, program.most_instances, seed, tick_rate);
         let mut store = Store::new(&runtime.engine, state);
-        store.limiter(|state| &mut state.allowance);
+        store.limiter(|state| &mut state.budget);
         store.set_hostcall_fuel(size(Limits::bytes(runtime.limits.transfer_mib)));
         store.set_max_component_handles(MOST_HANDLES);
-        let mut cage = Cage { runtime, store, usage: Usage::default() };
-        let exports = cage.call(Call::Instantiate, |store| program.linked.instantiate(store))?;
-        Ok(Self { cage, exports, seats: 0 })
+        let mut limited = LimitedStore { runtime, store, usage: Usage::default() };
+        let exports = limited.call(Call::Instantiate, |store| program.linked.instantiate(store))?;
+        Ok(Self { limited, exports, seats: 0 })
     }
 
     pub fn describe(&mut self, language: Language) -> Result<Manifest, Fault> {
         let call = Call::Describe;
         let manifest =
-            self.cage.call(call, |store| self.exports.describe(store, language.tag()))?;
+            self.limited.call(call, |store| self.exports.describe(store, language.tag()))?;
         validate::manifest(&manifest).map_err(|error| Fault::nonsense(call, error))?;
         Ok(manifest)
     }
 
     pub fn start(&mut self, setup: &Setup) -> Result<Result<(), StartError>, Fault> {
         self.seats = setup.players.len();
-        self.cage.call(Call::Start, |store| self.exports.start(store, setup))
+        self.limited.call(Call::Start, |store| self.exports.start(store, setup))
     }
 
     pub fn input(&mut self, seat: Seat, input: &Input) -> Result<Verdict, Fault> {
-        self.cage.call(Call::Input, |store| self.exports.input(store, seat, input))
+        self.limited.call(Call::Input, |store| self.exports.input(store, seat, input))
     }
 
     pub fn tick(&mut self, steps: u32) -> Result<(), Fault> {
-        self.cage.store.data_mut().wasi.ticks += u64::from(steps);
-        self.cage.call(Call::Tick, |store| self.exports.tick(store, steps))
+        self.limited.store.data_mut().wasi.ticks += u64::from(steps);
+        self.limited.call(Call::Tick, |store| self.exports.tick(store, steps))
     }
 
     pub fn view(&mut self, seat: Option<Seat>, language: Language) -> Result<View, Fault> {
-        let view =
-            self.cage.call(Call::View, |store| self.exports.view(store, seat, language.tag()))?;
+        let view = self
+            .limited
+            .call(Call::View, |store| self.exports.view(store, seat, language.tag()))?;
         validate::view(&view, self.seats).map_err(|error| Fault::nonsense(Call::View, error))?;
         Ok(view)
     }
@@ -89,22 +92,30 @@ impl Guest {
     pub fn suggest(&mut self, seat: Seat, strength: u8, seed: u64) -> Result<Plan, Fault> {
         let call = Call::Suggest;
         let plan =
-            self.cage.call(call, |store| self.exports.suggest(store, seat, strength, seed))?;
+            self.limited.call(call, |store| self.exports.suggest(store, seat, strength, seed))?;
         validate::plan(&plan).map_err(|error| Fault::nonsense(call, error))?;
         Ok(plan)
     }
 
+    /// 0 for a game without the extra.
+    pub fn quiet_ticks(&mut self) -> Result<u32, Fault> {
+        if !self.exports.has_quiet_time() {
+            return Ok(0);
+        }
+        self.limited.call(Call::QuietTicks, |store| self.exports.quiet_ticks(store))
+    }
+
     /// The last of what it logged, safe to print.
     pub fn log(&self) -> Vec<String> {
-        self.cage.store.data().log.lines_since(0)
+        self.limited.store.data().log.lines_since(0)
     }
 
     pub fn usage(&self) -> Usage {
-        Usage { memory: self.cage.store.data().allowance.memory, ..self.cage.usage }
+        Usage { memory: self.limited.store.data().budget.memory, ..self.limited.usage }
     }
 }
 
-impl Cage {
+impl LimitedStore {
     fn call<T>(
         &mut self,
         call: Call,
@@ -114,11 +125,12 @@ impl Cage {
         let store = &mut self.store;
         let log_mark = store.data().log.written();
         store.data_mut().wasi.begin_call(call.changes_no_state());
-        store.set_epoch_deadline(Watchdog::beats(limits.call_milliseconds));
+        store.set_epoch_deadline(Watchdog::epochs(limits.call_milliseconds));
         let result = store.set_fuel(limits.fuel).and_then(|()| watchdog.watch(|| run(store)));
 
         let fuel = limits.fuel.saturating_sub(store.get_fuel().unwrap_or(0));
         self.usage.last_fuel[call as usize] = fuel;
+        self.usage.total_fuel = self.usage.total_fuel.saturating_add(fuel);
         self.usage.peak_fuel[call as usize] = fuel.max(self.usage.peak_fuel(call));
         result.map_err(|error| {
             Fault::trap(call, &error, limits, &store.data().log.lines_since(log_mark))

@@ -1,7 +1,9 @@
 //! Runs components within limits. No other module knows wasmtime.
 
 mod bookkeeping;
+mod budget;
 mod compiler;
+mod exports;
 mod fault;
 mod guest;
 mod limits;
@@ -15,6 +17,7 @@ mod watchdog;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Arc, OnceLock};
 
+use anyhow::{Context, anyhow};
 use wasmtime::component::Component;
 use wasmtime::{Config, Engine};
 
@@ -28,7 +31,7 @@ use crate::error::{Error, Kind, Result};
 use crate::hash::ContentHash;
 use crate::progress::Progress;
 use crate::text::phrase;
-use versions::Linked;
+use exports::Linked;
 use watchdog::Watchdog;
 
 /// Half of what Rust gives a thread, so the guest's stack runs out before the host's.
@@ -67,19 +70,22 @@ impl Sandbox {
 
     /// Compiles `bytes`, whose hash is `hash`, unless the cache has them compiled.
     pub fn load(&self, bytes: &[u8], hash: ContentHash, progress: &Progress) -> Result<Program> {
-        let runtime = self.runtime.get_or_init(|| Runtime::start(self.limits)).clone()?;
+        let runtime = self
+            .runtime
+            .get_or_init(|| Runtime::start(self.limits).map_err(unavailable))
+            .clone()?;
         let engine = &runtime.engine;
         let settings = BuildHasherDefault::<DefaultHasher>::new()
             .hash_one(engine.precompile_compatibility_hash());
         let name = format!("{hash}-{settings:016x}.code");
 
-        let cached = self.cache.get(&name).and_then(|code| revive(engine, &code).ok());
+        let cached = self.cache.get(&name).and_then(|code| deserialize(engine, &code).ok());
         let component = match cached {
             Some(component) => component,
             None => {
                 let code = self.compiler.compile(bytes, &self.limits, progress)?;
                 self.cache.put(&name, &code);
-                revive(engine, &code).map_err(unavailable)?
+                deserialize(engine, &code).map_err(unavailable)?
             }
         };
         let imports =
@@ -96,7 +102,7 @@ impl Sandbox {
 
 /// Maps compiled code into memory. `code` must come straight from the compiler or from the cache.
 #[allow(unsafe_code)]
-fn revive(engine: &Engine, code: &[u8]) -> wasmtime::Result<Component> {
+fn deserialize(engine: &Engine, code: &[u8]) -> wasmtime::Result<Component> {
     // SAFETY: wasmtime trusts these bytes to be its own unchanged output. They came either through a
     // pipe from our compiler process, or from `Cache::get`, which returns only what `Cache::put` wrote
     // in a folder that nobody else can write to, and has checked the copy in memory against its
@@ -105,9 +111,10 @@ fn revive(engine: &Engine, code: &[u8]) -> wasmtime::Result<Component> {
 }
 
 impl Runtime {
-    fn start(limits: Limits) -> Result<Arc<Self>> {
-        let engine = engine().map_err(unavailable)?;
-        let watchdog = Watchdog::start(engine.clone()).map_err(unavailable)?;
+    fn start(limits: Limits) -> anyhow::Result<Arc<Self>> {
+        let engine =
+            engine().map_err(|error| anyhow!("{error:#}")).context("setting up wasmtime")?;
+        let watchdog = Watchdog::start(engine.clone()).context("starting the watchdog's thread")?;
         Ok(Arc::new(Self { engine, watchdog, limits }))
     }
 }

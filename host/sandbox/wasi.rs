@@ -16,9 +16,9 @@ use wasmtime_wasi::p2::bindings::random::{insecure, insecure_seed, random};
 use wasmtime_wasi::p2::{DynPollable, OutputStream, Pollable, StreamResult, subscribe};
 use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView, async_trait};
 
+use super::budget::{LimitExceeded, MOST_HANDLES};
 use super::limits::size;
 use super::log::Log;
-use super::state::{MOST_HANDLES, Overdrawn, State};
 
 const NANOSECONDS: u64 = 1_000_000_000;
 /// The wall clock starts at 2000-01-01, as some runtimes cannot handle a date of zero.
@@ -34,15 +34,15 @@ pub(super) struct SealedWasi {
     pub ticks: u64,
     play_random: blake3::OutputReader,
     /// Serves the calls that must change no state.
-    aside_random: Option<blake3::OutputReader>,
-    aside: bool,
+    read_only_random: Option<blake3::OutputReader>,
+    is_read_only: bool,
 }
 
-pub(super) fn add_to_linker(linker: &mut Linker<State>) -> wasmtime::Result<()> {
+pub(super) fn add_to_linker<T: WasiView>(
+    linker: &mut Linker<T>,
+    sealed: fn(&mut T) -> &mut SealedWasi,
+) -> wasmtime::Result<()> {
     type Sealed = HasSelf<SealedWasi>;
-    fn sealed(state: &mut State) -> &mut SealedWasi {
-        &mut state.wasi
-    }
     wasmtime_wasi::p2::add_to_linker_sync(linker)?;
     linker.allow_shadowing(true);
     monotonic_clock::add_to_linker::<_, Sealed>(linker, sealed)?;
@@ -53,6 +53,10 @@ pub(super) fn add_to_linker(linker: &mut Linker<State>) -> wasmtime::Result<()> 
 }
 
 impl SealedWasi {
+    pub fn view(&mut self) -> WasiCtxView<'_> {
+        WasiCtxView { ctx: &mut self.context, table: &mut self.table }
+    }
+
     pub fn new(log: &Log, seed: u64, tick_rate: u16, most_random_bytes: u64) -> Self {
         let context = WasiCtx::builder()
             .stdout(log.clone())
@@ -71,20 +75,20 @@ impl SealedWasi {
             most_random_bytes,
             ticks: 0,
             play_random: stream("ficha wasi play", seed),
-            aside_random: None,
-            aside: false,
+            read_only_random: None,
+            is_read_only: false,
         }
     }
 
-    /// Calls made aside all draw the same numbers, and leave those of play untouched.
-    pub fn begin_call(&mut self, aside: bool) {
-        self.aside = aside;
-        self.aside_random = None;
+    /// Read-only calls all draw the same numbers, and leave those of play untouched.
+    pub fn begin_call(&mut self, is_read_only: bool) {
+        self.is_read_only = is_read_only;
+        self.read_only_random = None;
     }
 
     fn fill(&mut self, bytes: &mut [u8]) {
-        if self.aside {
-            self.aside_random
+        if self.is_read_only {
+            self.read_only_random
                 .get_or_insert_with(|| stream("ficha wasi aside", self.seed))
                 .fill(bytes);
         } else {
@@ -105,12 +109,6 @@ impl SealedWasi {
 
 fn stream(purpose: &str, seed: u64) -> blake3::OutputReader {
     blake3::Hasher::new_derive_key(purpose).update(&seed.to_le_bytes()).finalize_xof()
-}
-
-impl WasiView for State {
-    fn ctx(&mut self) -> WasiCtxView<'_> {
-        WasiCtxView { ctx: &mut self.wasi.context, table: &mut self.wasi.table }
-    }
 }
 
 impl monotonic_clock::Host for SealedWasi {
@@ -149,7 +147,7 @@ fn datetime(nanoseconds: u64) -> wall_clock::Datetime {
 impl random::Host for SealedWasi {
     fn get_random_bytes(&mut self, length: u64) -> wasmtime::Result<Vec<u8>> {
         if length > self.most_random_bytes {
-            return Err(Overdrawn::Transfer.into());
+            return Err(LimitExceeded::Transfer.into());
         }
         let mut bytes = vec![0; size(length)];
         self.fill(&mut bytes);

@@ -8,18 +8,18 @@ use std::time::Duration;
 
 use wasmtime::Engine;
 
-const BEAT_MILLISECONDS: u64 = 100;
+const EPOCH_MILLISECONDS: u64 = 100;
 
 /// Advances the engine's epoch while guests are being called, and sleeps when they are not.
 ///
 /// It counts beats and not elapsed time, so a suspended process does not blame its game.
 pub(super) struct Watchdog {
-    shared: Arc<Shared>,
+    state: Arc<State>,
     thread: Thread,
 }
 
 #[derive(Default)]
-struct Shared {
+struct State {
     calls: AtomicUsize,
     awake: AtomicBool,
     stopped: AtomicBool,
@@ -27,30 +27,30 @@ struct Shared {
 
 impl Watchdog {
     pub fn start(engine: Engine) -> io::Result<Self> {
-        let shared = Arc::<Shared>::default();
-        let theirs = Arc::clone(&shared);
+        let state = Arc::<State>::default();
+        let theirs = Arc::clone(&state);
         let thread =
             thread::Builder::new().name("watchdog".into()).spawn(move || theirs.run(&engine))?;
-        Ok(Self { shared, thread: thread.thread().clone() })
+        Ok(Self { state, thread: thread.thread().clone() })
     }
 
     /// The epoch deadline that allows a call at least this long.
-    pub fn beats(milliseconds: u64) -> u64 {
-        milliseconds.div_ceil(BEAT_MILLISECONDS) + 1
+    pub fn epochs(milliseconds: u64) -> u64 {
+        milliseconds.div_ceil(EPOCH_MILLISECONDS) + 1
     }
 
     pub fn watch<T>(&self, call: impl FnOnce() -> T) -> T {
-        self.shared.calls.fetch_add(1, SeqCst);
-        if !self.shared.awake.load(SeqCst) {
+        self.state.calls.fetch_add(1, SeqCst);
+        if !self.state.awake.load(SeqCst) {
             self.thread.unpark();
         }
         let result = call();
-        self.shared.calls.fetch_sub(1, SeqCst);
+        self.state.calls.fetch_sub(1, SeqCst);
         result
     }
 }
 
-impl Shared {
+impl State {
     fn run(&self, engine: &Engine) {
         while !self.stopped.load(SeqCst) {
             // A call that begins after this store unparks us; one that began before is counted below.
@@ -59,7 +59,7 @@ impl Shared {
                 thread::park();
             }
             self.awake.store(true, SeqCst);
-            thread::sleep(Duration::from_millis(BEAT_MILLISECONDS));
+            thread::sleep(Duration::from_millis(EPOCH_MILLISECONDS));
             engine.increment_epoch();
         }
     }
@@ -67,7 +67,7 @@ impl Shared {
 
 impl Drop for Watchdog {
     fn drop(&mut self) {
-        self.shared.stopped.store(true, SeqCst);
+        self.state.stopped.store(true, SeqCst);
         self.thread.unpark();
     }
 }

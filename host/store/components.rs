@@ -58,7 +58,7 @@ impl Store {
         let mut kept: Vec<_> = paths_in(&self.components()).collect();
         // Saves first: a match that ends meanwhile has its result before it loses its save.
         let mut used: HashSet<_> =
-            self.all_saves().into_iter().map(|saved| saved.ticket.component).collect();
+            self.all_saves().into_iter().map(|saved| saved.metadata.component).collect();
         let sql = "SELECT DISTINCT component FROM results WHERE component IS NOT NULL";
         let Ok(recorded) =
             self.read(|database| rows(database, sql, [], |row| row.get::<_, String>(0)))

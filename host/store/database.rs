@@ -25,7 +25,7 @@ const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
 /// How long to wait for another host's transaction.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-enum Trouble {
+enum DatabaseError {
     Damaged,
     Newer(usize),
     Files(io::Error),
@@ -58,13 +58,13 @@ impl Store {
             Ok(value)
         };
         let done = match attempt() {
-            Err(Trouble::Damaged) => self.start_afresh(attempt),
+            Err(DatabaseError::Damaged) => self.start_afresh(attempt),
             done => done,
         };
-        done.map_err(|trouble| self.explain(trouble))
+        done.map_err(|error| self.explain(error))
     }
 
-    fn connect(&self) -> Result<Connection, Trouble> {
+    fn connect(&self) -> Result<Connection, DatabaseError> {
         let path = self.database();
         if !path.exists() {
             platform::create_private_folder(&self.folder)?;
@@ -82,12 +82,15 @@ impl Store {
     }
 
     /// Sets the damaged database aside, and runs `attempt` on a new one.
-    fn start_afresh<T>(&self, attempt: impl Fn() -> Result<T, Trouble>) -> Result<T, Trouble> {
+    fn start_afresh<T>(
+        &self,
+        attempt: impl Fn() -> Result<T, DatabaseError>,
+    ) -> Result<T, DatabaseError> {
         let turn = platform::folder_lock(&self.folder)?;
         turn.lock()?;
         // Another host may have got here first, and its new database must stay.
         match attempt() {
-            Err(Trouble::Damaged) => {}
+            Err(DatabaseError::Damaged) => {}
             done => return done,
         }
         let prefix = format!("damaged-{}-", now());
@@ -103,14 +106,14 @@ impl Store {
         attempt()
     }
 
-    fn explain(&self, trouble: Trouble) -> Error {
-        let reason = match trouble {
-            Trouble::Damaged => phrase!("store-damaged"),
-            Trouble::Newer(version) => {
+    fn explain(&self, error: DatabaseError) -> Error {
+        let reason = match error {
+            DatabaseError::Damaged => phrase!("store-damaged"),
+            DatabaseError::Newer(version) => {
                 phrase!("store-newer", version = version, newest = MIGRATIONS.len())
             }
-            Trouble::Files(error) => reason(&error),
-            Trouble::Sql(error) => match error.sqlite_error_code() {
+            DatabaseError::Files(error) => reason(&error),
+            DatabaseError::Sql(error) => match error.sqlite_error_code() {
                 Some(ErrorCode::DiskFull) => phrase!("io-full"),
                 Some(ErrorCode::SystemIoFailure) => phrase!("store-disk-failed"),
                 Some(ErrorCode::ReadOnly) => phrase!("store-read-only"),
@@ -128,11 +131,11 @@ impl Store {
     }
 }
 
-fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Trouble> {
+fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), DatabaseError> {
     let pending = |connection: &Connection| {
         let version: i64 = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
-        let version = usize::try_from(version).map_err(|_| Trouble::Damaged)?;
-        migrations.get(version..).ok_or(Trouble::Newer(version))
+        let version = usize::try_from(version).map_err(|_| DatabaseError::Damaged)?;
+        migrations.get(version..).ok_or(DatabaseError::Newer(version))
     };
     if pending(connection)?.is_empty() {
         return Ok(());
@@ -156,7 +159,7 @@ pub(super) fn rows<T>(
     connection.prepare_cached(sql)?.query_map(parameters, read)?.collect()
 }
 
-impl From<rusqlite::Error> for Trouble {
+impl From<rusqlite::Error> for DatabaseError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
@@ -165,7 +168,7 @@ impl From<rusqlite::Error> for Trouble {
     }
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for DatabaseError {
     fn from(error: io::Error) -> Self {
         Self::Files(error)
     }
@@ -189,7 +192,7 @@ mod tests {
             assert!(migrate(&mut connection, migrations).is_ok());
         }
         assert_eq!(notes(&connection), [1, 2]);
-        assert!(matches!(migrate(&mut connection, &both[..1]), Err(Trouble::Newer(2))));
+        assert!(matches!(migrate(&mut connection, &both[..1]), Err(DatabaseError::Newer(2))));
     }
 
     #[test]

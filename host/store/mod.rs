@@ -15,16 +15,17 @@ mod tests;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
 pub(crate) use accounts::Account;
 pub(crate) use credentials::{Name, Password};
 pub(crate) use keys::{GameKey, MatchId, PlayerId};
 pub(crate) use reports::{Career, Past, Score, ScoreTable};
-pub(crate) use results::Finished;
-pub(crate) use saves::{Save, Saved, Ticket};
+pub(crate) use results::MatchRecord;
+pub(crate) use saves::{Save, SaveMetadata, Saved};
 
+use crate::sync::lock;
 use crate::text::Phrase;
 
 /// The data folder. It holds nothing open, so making one is free, and clones may go to other threads.
@@ -41,11 +42,11 @@ impl Store {
 
     /// What the store has done of its own accord since the last call, which the player should hear of.
     pub fn take_news(&self) -> Vec<Phrase> {
-        std::mem::take(&mut self.news.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut lock(&self.news))
     }
 
     fn announce(&self, news: Phrase) {
-        self.news.lock().unwrap_or_else(PoisonError::into_inner).push(news);
+        lock(&self.news).push(news);
     }
 }
 

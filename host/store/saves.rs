@@ -1,6 +1,6 @@
-//! Unfinished matches. Each is a journal and a ticket that says whose it is.
+//! Unfinished matches. Each is a journal, and a metadata file that says whose it is.
 //!
-//! They are plain files, so starting a match never waits for the database. A ticket is written once and
+//! They are plain files, so starting a match never waits for the database. The metadata is written once and
 //! never replaced, which lets the host that plays the match hold a lock on it.
 
 use std::cmp::Reverse;
@@ -23,17 +23,17 @@ use crate::sandbox::Limits;
 use crate::text::phrase;
 use crate::{files, platform};
 
-const TICKET_EXTENSION: &str = "ticket";
-/// The ticket of a save that is no longer offered. It still says whose the journal is.
+const METADATA_EXTENSION: &str = "ticket";
+/// The metadata of a save that is no longer offered. It still says whose the journal is.
 const WITHDRAWN_EXTENSION: &str = "withdrawn";
-const LONGEST_TICKET: u64 = 4096;
+const LONGEST_METADATA: u64 = 4096;
 
 /// For each player in each mode.
 pub(super) const MOST_SAVES: usize = 5;
 
 /// What the host knows of a match beyond its recording.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Ticket {
+pub(crate) struct SaveMetadata {
     pub mode: String,
     /// The component's hash.
     pub component: String,
@@ -46,7 +46,7 @@ pub(crate) struct Ticket {
 #[derive(Clone, Debug)]
 pub(crate) struct Saved {
     pub id: MatchId,
-    pub ticket: Ticket,
+    pub metadata: SaveMetadata,
     pub last_played: SystemTime,
     journal: PathBuf,
 }
@@ -60,7 +60,7 @@ pub(crate) struct Save {
     _lock: File,
 }
 
-impl Ticket {
+impl SaveMetadata {
     /// Who is offered Continue: the first person.
     pub fn owner(&self) -> PlayerId {
         self.players.iter().flatten().next().copied().unwrap_or(PlayerId::GUEST)
@@ -70,7 +70,7 @@ impl Ticket {
 impl Store {
     /// The saves of a game that no host is playing, the latest first.
     pub fn saves(&self, game: &GameKey) -> Vec<Saved> {
-        let mut saves = saves_in(&self.saves_folder().join(&game.0), TICKET_EXTENSION);
+        let mut saves = saves_in(&self.saves_folder().join(&game.0), METADATA_EXTENSION);
         saves.retain(Saved::is_free);
         saves.sort_by_key(|saved| Reverse(saved.last_played));
         saves
@@ -80,16 +80,16 @@ impl Store {
     pub fn begin_save(
         &self,
         game: &Game,
-        ticket: &Ticket,
+        metadata: &SaveMetadata,
         recording: &Recording,
         limits: &Limits,
     ) -> Result<Save> {
         let key = GameKey::of(game);
-        self.make_room(&key, ticket, limits);
+        self.make_room(&key, metadata, limits);
         let (folder, id) = (self.saves_folder().join(key.0), MatchId::fresh());
         let path = folder.join(format!("{id}.{EXTENSION}"));
         let lock = platform::create_private_folder(&folder)
-            .and_then(|()| issue(ticket, &ticket_of(&path)))
+            .and_then(|()| write_metadata(metadata, &metadata_path(&path)))
             .map_err(Error::writing(&folder))?;
         let mut save = Save { id, path, journal: None, _lock: lock };
         match self.keep_component(game).and_then(|()| save.write(recording)) {
@@ -112,12 +112,12 @@ impl Store {
     }
 
     pub(super) fn all_saves(&self) -> Vec<Saved> {
-        self.saves_with(TICKET_EXTENSION).collect()
+        self.saves_with(METADATA_EXTENSION).collect()
     }
 
     pub(super) fn discard_saves_of(&self, owner: PlayerId) {
-        let is_theirs = |saved: &Saved| saved.ticket.owner() == owner;
-        self.saves_with(TICKET_EXTENSION).filter(is_theirs).for_each(|saved| discard(&saved));
+        let is_theirs = |saved: &Saved| saved.metadata.owner() == owner;
+        self.saves_with(METADATA_EXTENSION).filter(is_theirs).for_each(|saved| discard(&saved));
         for saved in self.saves_with(WITHDRAWN_EXTENSION).filter(is_theirs) {
             remove(&saved.journal, WITHDRAWN_EXTENSION);
         }
@@ -129,9 +129,9 @@ impl Store {
         games.flat_map(move |folder| saves_in(&folder, extension))
     }
 
-    fn make_room(&self, game: &GameKey, ticket: &Ticket, limits: &Limits) {
+    fn make_room(&self, game: &GameKey, metadata: &SaveMetadata, limits: &Limits) {
         let rivals = self.saves(game).into_iter().filter(|saved| {
-            saved.ticket.owner() == ticket.owner() && saved.ticket.mode == ticket.mode
+            saved.metadata.owner() == metadata.owner() && saved.metadata.mode == metadata.mode
         });
         let (begun, empty): (Vec<_>, Vec<_>) = rivals.partition(|saved| saved.has_begun(limits));
         // The new one may turn out empty, so it does not take the place of any yet.
@@ -154,14 +154,14 @@ impl Saved {
 
     /// Takes the save for this host.
     pub fn claim(&self) -> Result<Save> {
-        let path = ticket_of(&self.journal);
+        let path = metadata_path(&self.journal);
         let claimed = platform::claim_file(&path).map_err(Error::reading(&path))?;
         let lock = claimed.ok_or_else(|| phrase!("save-in-use"))?;
         Ok(Save { id: self.id, path: self.journal.clone(), journal: None, _lock: lock })
     }
 
     fn is_free(&self) -> bool {
-        platform::is_unclaimed(&ticket_of(&self.journal))
+        platform::is_unclaimed(&metadata_path(&self.journal))
     }
 }
 
@@ -201,33 +201,33 @@ impl Save {
 
     /// Stops offering it, and leaves its journal for whoever wants to look into it.
     pub fn withdraw(self) {
-        let (ticket, withdrawn) =
-            (ticket_of(&self.path), self.path.with_extension(WITHDRAWN_EXTENSION));
+        let (metadata, withdrawn) =
+            (metadata_path(&self.path), self.path.with_extension(WITHDRAWN_EXTENSION));
         // On a full disk even a new name may find no room.
-        let _ = fs::rename(&ticket, withdrawn).or_else(|_| fs::remove_file(&ticket));
+        let _ = fs::rename(&metadata, withdrawn).or_else(|_| fs::remove_file(&metadata));
     }
 
     pub fn discard(self) {
-        remove(&self.path, TICKET_EXTENSION);
+        remove(&self.path, METADATA_EXTENSION);
     }
 }
 
-/// Writes a new ticket, and returns it locked.
-fn issue(ticket: &Ticket, path: &Path) -> io::Result<File> {
+/// Writes a new metadata file, and returns it locked.
+fn write_metadata(metadata: &SaveMetadata, path: &Path) -> io::Result<File> {
     let mut file = platform::create_claimed_file(path)?;
-    let written = file.write_all(&serde_json::to_vec(ticket)?);
+    let written = file.write_all(&serde_json::to_vec(metadata)?);
     written.inspect_err(|_| _ = fs::remove_file(path)).map(|()| file)
 }
 
-fn saves_in(folder: &Path, ticket_extension: &str) -> Vec<Saved> {
+fn saves_in(folder: &Path, extension: &str) -> Vec<Saved> {
     let read = |path: PathBuf| {
         let id = MatchId::parse(path.file_stem()?.to_str()?)?;
-        let ticket = serde_json::from_slice(&files::read_limited(&path, LONGEST_TICKET).ok()??);
+        let metadata = serde_json::from_slice(&files::read_limited(&path, LONGEST_METADATA).ok()??);
         let journal = path.with_extension(EXTENSION);
         let last_played = modified(&journal).unwrap_or(SystemTime::UNIX_EPOCH);
-        Some(Saved { id, ticket: ticket.ok()?, last_played, journal })
+        Some(Saved { id, metadata: metadata.ok()?, last_played, journal })
     };
-    let is_ticket = |path: &PathBuf| path.extension().is_some_and(|end| end == ticket_extension);
+    let is_ticket = |path: &PathBuf| path.extension().is_some_and(|end| end == extension);
     paths_in(folder).filter(is_ticket).filter_map(read).collect()
 }
 
@@ -237,11 +237,11 @@ fn discard(saved: &Saved) {
     }
 }
 
-fn remove(journal: &Path, ticket_extension: &str) {
+fn remove(journal: &Path, extension: &str) {
     let _ = fs::remove_file(journal);
-    let _ = fs::remove_file(journal.with_extension(ticket_extension));
+    let _ = fs::remove_file(journal.with_extension(extension));
 }
 
-fn ticket_of(journal: &Path) -> PathBuf {
-    journal.with_extension(TICKET_EXTENSION)
+fn metadata_path(journal: &Path) -> PathBuf {
+    journal.with_extension(METADATA_EXTENSION)
 }

@@ -6,18 +6,18 @@ use super::components::SPARE_COMPONENTS;
 use super::recordings::{MOST_CRASHES, RECENT_RECORDINGS};
 use super::saves::MOST_SAVES;
 use super::*;
+use crate::arcade::Arcade;
 use crate::catalog::{Game, Origin};
 use crate::contract::{Finish, Input, Mode, Ranking, Standing};
 use crate::files::paths_in;
-use crate::host::Host;
-use crate::lobby::tests::host_in;
+use crate::lobby::tests::arcade_in;
 use crate::progress::Progress;
 use crate::recording::Recording;
 use crate::text::{Language, Translated};
 
 struct Rig {
     store: Store,
-    host: Host,
+    arcade: Arcade,
     game: Game,
     key: GameKey,
     _home: TempDir,
@@ -26,12 +26,12 @@ struct Rig {
 impl Rig {
     fn new() -> Self {
         let home = tempfile::tempdir().unwrap();
-        let mut host = host_in(home.path());
-        let game = host.game("candy").unwrap();
+        let (arcade, _) = arcade_in(home.path());
+        let game = arcade.game("candy").unwrap();
         Self {
-            store: Store::new(&host.paths.data),
+            store: Store::new(&arcade.paths.data),
             key: GameKey::of(&game),
-            host,
+            arcade,
             game,
             _home: home,
         }
@@ -46,16 +46,16 @@ impl Rig {
         ScoreTable::of(&Mode { ranking, ..mode }).unwrap()
     }
 
-    fn ticket(&self, player: PlayerId) -> Ticket {
+    fn metadata(&self, player: PlayerId) -> SaveMetadata {
         let component = self.game.hash().to_string();
-        Ticket { mode: "easy".into(), component, players: vec![Some(player)], win_points: 3 }
+        SaveMetadata { mode: "easy".into(), component, players: vec![Some(player)], win_points: 3 }
     }
 
-    fn win(&self, player: PlayerId, score: i64) -> Finished {
-        Finished {
+    fn win(&self, player: PlayerId, score: i64) -> MatchRecord {
+        MatchRecord {
             id: MatchId::fresh(),
             game: self.key.clone(),
-            ticket: self.ticket(player),
+            metadata: self.metadata(player),
             settings: Vec::new(),
             summary: Translated::default(),
             standings: vec![Standing { finish: Finish::Won, rank: 1, score }],
@@ -66,7 +66,7 @@ impl Rig {
     }
 
     /// In one transaction, which spares the disk.
-    fn count_all(&self, all: &[Finished]) {
+    fn count_all(&self, all: &[MatchRecord]) {
         let insert = |database: &_| all.iter().try_for_each(|each| results::insert(database, each));
         self.store.write(insert).unwrap();
     }
@@ -84,8 +84,8 @@ impl Rig {
     }
 
     fn save(&self, player: PlayerId) -> Save {
-        let limits = &self.host.config.limits;
-        self.store.begin_save(&self.game, &self.ticket(player), &self.begun(), limits).unwrap()
+        let limits = self.arcade.loader.limits();
+        self.store.begin_save(&self.game, &self.metadata(player), &self.begun(), limits).unwrap()
     }
 
     fn put(&self, path: &Path) {
@@ -101,8 +101,8 @@ impl Rig {
 #[test]
 fn a_match_counts_once_however_often_it_is_stored() {
     let rig = Rig::new();
-    let finished = rig.win(rig.account("Ana").id, 50);
-    rig.store.count(&finished).and_then(|()| rig.store.count(&finished)).unwrap();
+    let record = rig.win(rig.account("Ana").id, 50);
+    rig.store.record_result(&record).and_then(|()| rig.store.record_result(&record)).unwrap();
     let career = rig.store.ranking(&rig.key).unwrap().remove(0);
     assert_eq!((career.points, career.played, career.won), (3, 1, 1));
     assert_eq!(rig.scores(Ranking::HighestScore), [50]);
@@ -122,7 +122,7 @@ fn only_wins_enter_a_table_of_times_and_the_shortest_is_first() {
     let rig = Rig::new();
     let table = Some(rig.table(Ranking::Fastest));
     let mut all = [900, 100, 500]
-        .map(|time| Finished { table: table.clone(), ..rig.win(PlayerId::GUEST, time) });
+        .map(|time| MatchRecord { table: table.clone(), ..rig.win(PlayerId::GUEST, time) });
     all[1].standings[0].finish = Finish::Lost;
     rig.count_all(&all);
     assert_eq!(rig.scores(Ranking::Fastest), [500, 900]);
@@ -134,9 +134,10 @@ fn only_wins_enter_a_table_of_times_and_the_shortest_is_first() {
 fn a_game_with_the_same_id_from_elsewhere_has_results_of_its_own() {
     let rig = Rig::new();
     let bytes = Cow::Owned(rig.game.bytes().to_vec());
-    let copy = rig.host.loader.load_bytes(bytes, Origin::Installed, &Progress::default()).unwrap();
+    let copy =
+        rig.arcade.loader.load_bytes(bytes, Origin::Installed, &Progress::default()).unwrap();
     rig.count_all(&[
-        Finished { game: GameKey::of(&copy), ..rig.win(PlayerId::GUEST, 999) },
+        MatchRecord { game: GameKey::of(&copy), ..rig.win(PlayerId::GUEST, 999) },
         rig.win(PlayerId::GUEST, 10),
     ]);
     assert_eq!(rig.scores(Ranking::HighestScore), [10]);
@@ -152,7 +153,7 @@ fn pruning_spares_the_high_scores_the_last_ten_and_the_recent() {
     let all: Vec<_> = best.chain(anas).chain(rest).collect();
     all.iter().for_each(|each| rig.put(&rig.store.recording(each.id)));
     rig.count_all(&all);
-    rig.store.count(all.last().unwrap()).unwrap();
+    rig.store.record_result(all.last().unwrap()).unwrap();
     let gone: Vec<_> =
         (0..all.len()).filter(|&at| !rig.store.recording(all[at].id).exists()).collect();
     assert_eq!(gone, [10, 11, 22, 23, 24, 25, 26]);
@@ -164,9 +165,9 @@ fn components_that_nothing_refers_to_are_capped() {
     let rig = Rig::new();
     let component = |name: &str| rig.store.folder.join(format!("components/{name}.wasm"));
     drop(rig.save(PlayerId::GUEST));
-    let mut finished = rig.win(PlayerId::GUEST, 1);
-    finished.ticket.component = "recorded".into();
-    rig.count_all(&[finished]);
+    let mut record = rig.win(PlayerId::GUEST, 1);
+    record.metadata.component = "recorded".into();
+    rig.count_all(&[record]);
     rig.put(&component("recorded"));
     (0..SPARE_COMPONENTS * 2).for_each(|number| rig.put(&component(&number.to_string())));
     rig.store.prune_components();
@@ -177,7 +178,7 @@ fn components_that_nothing_refers_to_are_capped() {
 #[test]
 fn a_damaged_component_is_never_used_and_the_next_match_mends_it() {
     let rig = Rig::new();
-    let component = || rig.store.component_of(&rig.begun(), &rig.host.config.limits);
+    let component = || rig.store.component_of(&rig.begun(), rig.arcade.loader.limits());
     rig.put(&rig.store.folder.join(format!("components/{}.wasm", rig.game.hash())));
     assert!(component().is_err());
     drop(rig.save(PlayerId::GUEST));
@@ -201,15 +202,15 @@ fn saves_and_crashes_are_capped_and_another_players_save_stays() {
 fn a_deleted_account_leaves_no_name_save_or_recording_and_a_late_result_is_not_its_own() {
     let rig = Rig::new();
     let account = rig.account("Zacarías");
-    let finished = rig.win(account.id, 5);
-    rig.put(&rig.store.recording(finished.id));
-    rig.store.count(&finished).unwrap();
+    let record = rig.win(account.id, 5);
+    rig.put(&rig.store.recording(record.id));
+    rig.store.record_result(&record).unwrap();
     drop(rig.save(account.id));
     rig.save(account.id).withdraw();
     rig.store.delete_account(&account).unwrap();
     assert_eq!((rig.files_in("recordings"), rig.files_in("saves/bundled/candy")), (0, 0));
     let bytes = fs::read(rig.store.folder.join("ficha.db")).unwrap();
     assert!(!String::from_utf8_lossy(&bytes).contains("Zacar"));
-    rig.store.count(&rig.win(account.id, 5)).unwrap();
+    rig.store.record_result(&rig.win(account.id, 5)).unwrap();
     assert_eq!(rig.scores(Ranking::HighestScore), [0; 0]);
 }

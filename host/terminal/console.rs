@@ -5,7 +5,7 @@ use ratatui_core::layout::Size;
 
 use super::Event;
 use crate::render::CellWriter;
-use crate::waker::Waker;
+use crate::sync::Waker;
 
 /// A terminal as the full screen needs it: where events come from, and where frames go.
 pub(crate) trait Console {
@@ -15,7 +15,7 @@ pub(crate) trait Console {
     fn next_event(&mut self, deadline: Option<Instant>) -> Option<Event>;
     /// What other threads use to cause an [`Event::Wake`].
     fn waker(&self) -> Waker;
-    /// Whether there is a shell to step aside for.
+    /// Whether the program can be suspended: a shell with job control started it.
     fn can_suspend(&self) -> bool;
     /// Gives the terminal back and stops the program. [`Event::Continued`] follows.
     fn suspend(&mut self);

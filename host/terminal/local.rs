@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::look::{Charset, Look};
 use crate::platform::{self, ExitSignal, Signal};
 use crate::render::CellWriter;
-use crate::waker::Waker;
+use crate::sync::Waker;
 
 /// Beyond this many waiting events, the terminal is not read.
 const QUEUE: usize = 1024;

@@ -1,6 +1,10 @@
 //! Measuring and fitting text in terminal columns.
 
+use std::borrow::Cow;
+
+use textwrap::{Options, WordSplitter};
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 /// The columns that `text` takes.
@@ -51,48 +55,20 @@ pub(crate) fn shorten(text: &str, columns: usize) -> String {
     match columns {
         _ if width(text) <= columns => text.into(),
         0 => String::new(),
-        _ => format!("{}…", split_at_width(text, columns - 1).0.trim_end()),
+        _ => format!("{}…", text.unicode_truncate(columns - 1).0.trim_end()),
     }
 }
 
 /// Breaks `text` at its line breaks, and between words so that no line is wider than `columns`.
-pub(crate) fn wrap(text: &str, columns: usize) -> Vec<&str> {
-    let mut lines = Vec::new();
-    for mut rest in text.lines() {
-        loop {
-            let (fits, beyond) = split_at_width(rest, columns);
-            let end = match fits.trim_end().rfind(' ') {
-                _ if beyond.is_empty() || beyond.starts_with(' ') || fits.ends_with(' ') => {
-                    fits.len()
-                }
-                Some(space) if !fits[..space].trim().is_empty() => space,
-                _ => fits.len(),
-            };
-            // A character wider than the line still has to go somewhere.
-            let end = if end == 0 { graphemes(rest).next().map_or(0, str::len) } else { end };
-            lines.push(rest[..end].trim_end());
-            rest = rest[end..].trim_start();
-            if rest.is_empty() {
-                break;
-            }
-        }
-    }
-    lines
+pub(crate) fn wrap(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
+    let options = Options::new(columns).word_splitter(WordSplitter::NoHyphenation);
+    text.lines().flat_map(|line| textwrap::wrap(line, &options)).collect()
 }
 
 /// Milliseconds as `m:ss.cc`.
 pub(crate) fn clock(milliseconds: u64) -> String {
     let (seconds, hundredths) = (milliseconds / 1000, milliseconds % 1000 / 10);
     format!("{}:{:02}.{hundredths:02}", seconds / 60, seconds % 60)
-}
-
-fn split_at_width(text: &str, columns: usize) -> (&str, &str) {
-    let mut used = 0;
-    let fitting = graphemes(text).take_while(|grapheme| {
-        used += grapheme.width();
-        used <= columns
-    });
-    text.split_at(fitting.map(str::len).sum())
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ mod language;
 mod layout;
 mod phrase;
 mod shell;
+mod table;
 
 pub(crate) use clean::{clean_line, clean_text};
 pub(crate) use decode::decode;
@@ -14,3 +15,4 @@ pub(crate) use language::Translated;
 pub(crate) use layout::{centre, clock, excerpt, graphemes, pad, shorten, width, wrap};
 pub(crate) use phrase::{Phrase, phrase, say};
 pub(crate) use shell::shell_word;
+pub(crate) use table::{Column, Table};

@@ -56,6 +56,7 @@ faults! {
     a_batch_taken_for_one_tick: "one-tick" breaks "ticks" with "tick(a + b) differs";
     an_endless_animation: "endless" breaks "pace" with "limit of 10000 ticks";
     movement_while_idle: "restless" breaks "pace" with "yet ticks change the view";
+    a_broken_promise_of_quiet: "false-quiet" breaks "quiet" with "quiet";
     a_turn_for_each_viewer: "turn-per-seat" breaks "pace" with "private: true";
     an_outcome_that_drifts: "outcome-drifts" breaks "outcome" with "The outcome \"Done.\" (won ";
     an_outcome_for_each_viewer: "outcome-per-seat" breaks "outcome" with "(won 1)";

@@ -1,9 +1,9 @@
 //! Each bundled component, loaded alone, plays exactly as its sources do when built natively.
 #![allow(clippy::unwrap_used)]
 
-#[path = "../../host/play/tests/monkey.rs"]
-mod monkey;
 mod plain;
+#[path = "../../host/play/tests/random_play.rs"]
+mod random_play;
 mod twins;
 
 use ficha::contract;

@@ -7,8 +7,8 @@ use ficha_sdk::rand::SeedableRng;
 use ficha_sdk::testing::Table;
 use ficha_test_support::{Home, repository};
 
-use crate::monkey::{Monkey, Whim};
 use crate::plain::{Plain, difference};
+use crate::random_play::{RandomPlayer, RandomStep};
 
 const LANGUAGES: [(Language, sdk::Language); 2] =
     [(Language::English, sdk::Language::ENGLISH), (Language::Spanish, sdk::Language::SPANISH)];
@@ -24,7 +24,7 @@ pub fn assert_same_game<G: sdk::Game>(id: &str) {
     }
     for mode in &game.manifest(Language::English).modes {
         let telling = SEEDS.map(|seed| Twins::<G>::play(&game, mode, seed));
-        assert!(telling.iter().sum::<usize>() >= 10, "the games hardly heeded the monkey");
+        assert!(telling.iter().sum::<usize>() >= 10, "the games hardly heeded the random_play");
     }
 }
 
@@ -47,15 +47,15 @@ impl<G: sdk::Game> Twins<G> {
     /// Returns how many inputs were heeded.
     fn play(game: &Game, mode: &Mode, seed: u64) -> usize {
         println!("mode {}, seed {seed}", mode.id);
-        let mut monkey = Monkey::new(seed);
-        let mut twins = Self::start(game, mode, seed, &monkey.choices(mode));
+        let mut random_play = RandomPlayer::new(seed);
+        let mut twins = Self::start(game, mode, seed, &random_play.choices(mode));
         for _ in 0..WHIMS {
             twins.compare_views();
             let view = twins.component.view(None, Language::English).unwrap();
-            let seat = monkey.seat(mode, &view);
-            let steps = match monkey.whim(mode, &view) {
-                Whim::Do(steps) => steps,
-                Whim::Ask { strength, seed } => twins.suggest(seat, strength, seed),
+            let seat = random_play.seat(mode, &view);
+            let steps = match random_play.next_step(mode, &view) {
+                RandomStep::Do(steps) => steps,
+                RandomStep::Ask { strength, seed } => twins.suggest(seat, strength, seed),
             };
             steps.iter().for_each(|step| twins.take(seat, step));
         }

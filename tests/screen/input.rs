@@ -1,7 +1,7 @@
 //! What keys and clicks send to a game.
 
 use ficha_test_support::keys::*;
-use ficha_test_support::{Home, Terminal, faulty, guest};
+use ficha_test_support::{Home, Terminal, faulty, guest, wait_until};
 
 use crate::{click_on, figure, home_with_probe, play_probe, wait_for_figure};
 
@@ -122,12 +122,27 @@ fn the_end_screen_sleeps_though_a_key_is_still_down() {
     let mut terminal = play_probe(&home, "keys");
     wait_for_figure(terminal.send(kitty('x', 3)).send(RIGHT), "Inputs", |inputs| inputs >= 3);
     terminal.send(kitty('e', 1)).see("Game over");
-    // Another match measures out the time for the next repeat to fall due.
-    wait_for_figure(&mut play_probe(&home, "clock"), "Ticks", |ticks| ticks > 15);
-    let status = format!("/proc/{}/status", terminal.id());
-    terminal.wait_for("it sleeps", |_| {
-        std::fs::read_to_string(&status).unwrap().contains("S (sleeping)")
+    // Another match measures out the time, in which several repeats would fall due.
+    let mut clock = play_probe(&home, "clock");
+    wait_until("it sleeps through half a second", || {
+        let (before, began) = (activity(&terminal), figure(&clock, "Ticks").unwrap());
+        wait_for_figure(&mut clock, "Ticks", |ticks| ticks > began + 30);
+        activity(&terminal) == before
     });
+}
+
+/// For each of a process's threads, how long and how often it has run.
+#[cfg(target_os = "linux")]
+fn activity(terminal: &Terminal) -> Vec<String> {
+    let threads = std::fs::read_dir(format!("/proc/{}/task", terminal.id())).unwrap();
+    let read = |thread: std::fs::DirEntry| {
+        let status = std::fs::read_to_string(thread.path().join("status")).unwrap_or_default();
+        let lines =
+            status.lines().filter(|line| line.starts_with("State") || line.contains("ctxt"));
+        let times = std::fs::read_to_string(thread.path().join("stat")).unwrap_or_default();
+        lines.chain(times.split(' ').skip(13).take(2)).collect()
+    };
+    threads.flatten().map(read).collect()
 }
 
 #[test]
@@ -144,12 +159,15 @@ fn releases_are_made_up_where_none_are_reported_and_on_pause() {
 #[test]
 fn a_flood_of_keys_loses_none_and_adds_no_ticks() {
     let home = home_with_probe();
-    let began = std::time::Instant::now();
     let mut terminal = play_probe(&home, "clock");
-    terminal.send("f".repeat(3000));
+    // A pause gives an exact count to start from.
+    terminal.send("p").see("Paused");
+    let (before, began) = (figure(&terminal, "Ticks").unwrap(), std::time::Instant::now());
+    terminal.send("p").see_no("Paused").send("f".repeat(3000));
     wait_for_figure(&mut terminal, "Inputs", |inputs| inputs == 3000);
     let ticks = figure(&terminal, "Ticks").unwrap();
-    assert!(f64::from(ticks) <= began.elapsed().as_secs_f64() * 60.0, "{ticks}");
+    let allowed = began.elapsed().as_secs_f64() * 60.0 + 1.0;
+    assert!(f64::from(ticks - before) <= allowed, "{ticks} after {before}");
     wait_for_figure(&mut terminal, "Ticks", |later| later > ticks);
 }
 

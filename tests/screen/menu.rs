@@ -47,8 +47,8 @@ fn the_open_menu_follows_the_games_folder() {
     terminal.see("new (broken)").send(DOWN.repeat(4)).see("download");
     fs::write(&path, &bytes).unwrap();
     terminal.see("Probe").see("Reports what it is");
-    terminal.send(ENTER).see("1. Keys").send("1").see("Inputs").send("e").see("Ended");
-    terminal.send(ESC).see("1. Keys").send(ESC).see("PacMan");
+    terminal.send(ENTER).see("1.  Keys").send("1").see("Inputs").send("e").see("Ended");
+    terminal.send(ESC).see("1.  Keys").send(ESC).see("PacMan");
 
     fs::copy(ficha_test_support::repository().join("host/bundled/tetris.wasm"), &path).unwrap();
     terminal.see_no("Probe").see("Tetris (replaces");
@@ -72,11 +72,11 @@ fn the_language_changes_at_once_and_is_remembered() {
 fn a_game_that_traps_is_named_with_its_cause_and_the_menu_goes_on() {
     let home = home_with_probe();
     let mut terminal = home.terminal(&[]);
-    click_on(&mut terminal, "Probe").see("1. Keys").send("1").see("Inputs");
+    click_on(&mut terminal, "Probe").see("1.  Keys").send("1").see("Inputs");
     terminal
         .send("t")
         .see("Probe stopped in input")
         .see("told to trap")
         .see("This recording reproduces it");
-    terminal.send(ENTER).see("1. Keys").send(ESC).see("MiniCandyCrash");
+    terminal.send(ENTER).see("1.  Keys").send(ESC).see("MiniCandyCrash");
 }

@@ -33,7 +33,7 @@ fn a_match_continues_after_the_host_is_killed_and_counts_once() {
         figure(&terminal, "Ticks").unwrap() + 60 >= seen,
         "more than a second was lost: {terminal:?}"
     );
-    terminal.send("e").see("Ended after 4 inputs.").see("#1").send(ENTER).see("1. Keys");
+    terminal.send("e").see("Ended after 4 inputs.").see("#1").send(ENTER).see("1.  Keys");
     assert!(!terminal.text().contains("Continue"), "{terminal:?}");
     click_on(&mut terminal, "History").see("Ended after 4");
     assert_eq!(terminal.text().matches("Ended").count(), 1, "{terminal:?}");

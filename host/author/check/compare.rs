@@ -1,6 +1,6 @@
 //! Says where two views differ.
 
-use crate::author::screen;
+use crate::author::golden;
 use crate::contract::View;
 use crate::text::{Phrase, phrase, shorten};
 
@@ -12,7 +12,7 @@ pub(super) fn difference(one: &View, other: &View) -> Option<Phrase> {
         return None;
     }
     let lines = |view| {
-        screen::render(view).lines().map(String::from).chain(tiles(view)).collect::<Vec<_>>()
+        golden::render(view).lines().map(String::from).chain(tiles(view)).collect::<Vec<_>>()
     };
     first_difference(&lines(one), &lines(other))
 }

@@ -1,25 +1,29 @@
 //! `ficha check`: holds any component to the contract, with no tests written.
 //!
-//! The monkey makes up a match, and the audit goes through it again. The audit depends on nothing but
+//! Random play makes up a match, and the audit goes through it again. The audit depends on nothing but
 //! the match, so a script of the match that ends in `expect conformance` finds the same failure.
 
+mod advice;
 mod audit;
 mod compare;
 mod drawing;
 mod history;
-mod monkey;
+mod quiet;
+mod random_play;
+mod replays;
 mod report;
-mod twin;
 mod words;
 
 use rand::SeedableRng;
 
 pub(crate) use report::{Report, Rule};
 
+use crate::arcade::Workers;
 use crate::catalog::Game;
 use crate::contract::{Mode, Setup};
 use crate::error::{Kind, Result};
 use crate::play::{Match, Timeline};
+use crate::room::{ComputerRole, Room};
 use crate::text::{Language, phrase};
 use audit::audit;
 
@@ -66,16 +70,22 @@ fn check_match(
     report: &mut Report,
 ) -> Result<()> {
     let seed = effort.seed.wrapping_add(index);
-    let mut rng = monkey::Rng::seed_from_u64(seed);
+    let mut rng = random_play::Rng::seed_from_u64(seed);
     let usual = game.setup(Some(&mode.id), seed, &[], Language::English)?;
-    let varied =
-        game.setup_with(Some(&mode.id), seed, &monkey::choices(mode, &mut rng), Language::English)?;
+    let varied = game.setup_with(
+        Some(&mode.id),
+        seed,
+        &random_play::choices(mode, &mut rng),
+        Language::English,
+    )?;
     let setup = if index == 0 || is_refused(game, &varied) { usual } else { varied };
 
     let (timeline, stopped) = match Match::start(game, &setup) {
-        Ok(mut played) => {
-            let stopped = monkey::play(&mut played, effort.steps, index % 2 == 1, &mut rng).err();
-            (played.timeline().clone(), stopped)
+        Ok(played) => {
+            let mut room = Room::new(played, ComputerRole::Absent, Workers::INLINE);
+            let stopped =
+                random_play::play(&mut room, effort.steps, index % 2 == 1, &mut rng).err();
+            (room.played.timeline().clone(), stopped)
         }
         Err(error) => (Timeline::default(), Some(error)),
     };
@@ -86,7 +96,7 @@ fn check_match(
     if let Some(error) = stopped {
         // The audit has usually met it too, and that failure is kept.
         let cause = phrase!("check-stopped-once", error = error.into_phrase());
-        report.fail(Rule::Play, cause, report::Scene::at(&setup, &timeline, timeline.end()));
+        report.fail(Rule::Play, cause, report::Reproduction::at(&setup, &timeline, timeline.end()));
     }
     Ok(())
 }

@@ -24,6 +24,7 @@ pub(crate) enum Rule {
     Suggest,
     Ticks,
     Pace,
+    Quiet,
     Outcome,
     Messages,
     Size,
@@ -50,24 +51,25 @@ pub(crate) struct Report {
 #[derive(Debug)]
 pub(crate) struct Failure {
     pub cause: Phrase,
-    pub scene: Scene,
+    pub reproduction: Reproduction,
 }
 
 /// A match, up to where something went wrong.
 #[derive(Debug)]
-pub(crate) struct Scene {
+pub(crate) struct Reproduction {
     setup: Setup,
     timeline: Timeline,
 }
 
 impl Rule {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Play,
         Self::Views,
         Self::Language,
         Self::Suggest,
         Self::Ticks,
         Self::Pace,
+        Self::Quiet,
         Self::Outcome,
         Self::Messages,
         Self::Size,
@@ -99,6 +101,8 @@ impl Report {
             Rule::Suggest => phrase!("check-suggest-ok"),
             Rule::Ticks => phrase!("check-ticks-ok"),
             Rule::Pace => phrase!("check-pace-ok"),
+            Rule::Quiet if self.fuel[Call::QuietTicks as usize] == 0 => phrase!("check-quiet-none"),
+            Rule::Quiet => phrase!("check-quiet-ok"),
             Rule::Outcome => phrase!("check-outcome-ok"),
             Rule::Messages => phrase!("check-messages-ok"),
             Rule::Size => phrase!("check-size-ok", columns = self.size.0, rows = self.size.1),
@@ -110,8 +114,8 @@ impl Report {
         self.failures.contains_key(&rule)
     }
 
-    pub(super) fn fail(&mut self, rule: Rule, cause: Phrase, scene: Scene) {
-        self.failures.entry(rule).or_insert(Failure { cause, scene });
+    pub(super) fn fail(&mut self, rule: Rule, cause: Phrase, reproduction: Reproduction) {
+        self.failures.entry(rule).or_insert(Failure { cause, reproduction });
     }
 
     pub(super) fn note(&mut self, note: Phrase) {
@@ -128,7 +132,7 @@ impl Report {
     }
 }
 
-impl Scene {
+impl Reproduction {
     pub(super) fn at(setup: &Setup, whole: &Timeline, moment: Moment) -> Self {
         let mut timeline = Timeline::default();
         for event in whole.events_from(0).take(moment.inputs) {

@@ -4,12 +4,12 @@ use std::path::Path;
 use clap::{Args, value_parser};
 
 use super::{Context, Printer, build};
+use crate::arcade::Arcade;
 use crate::author::Project;
 use crate::author::check::{Effort, Report, Rule, check};
 use crate::catalog::Game;
 use crate::error::Result;
 use crate::files::MIB;
-use crate::host::Host;
 use crate::sandbox::{Call, Limits};
 use crate::text::{Phrase, clean_line, phrase, shell_word};
 
@@ -31,8 +31,8 @@ pub(in crate::cli) struct Check {
 
 impl Check {
     pub fn run(self, context: &mut Context) -> Result<()> {
-        let mut host = context.host()?;
-        let (game, location) = self.load(context, &mut host)?;
+        let arcade = context.open()?;
+        let (game, location) = self.load(context, &arcade)?;
         let report = check(&game, &Effort { mode: self.mode, seed: self.seed, steps: self.steps })?;
 
         let out = Printer(context);
@@ -42,7 +42,7 @@ impl Check {
             print_rule(&out, &report, rule, &game, &location);
         }
         if !report.failures.contains_key(&Rule::Play) {
-            print_usage(&out, &report, host.loader.limits());
+            print_usage(&out, &report, arcade.loader.limits());
         }
         for note in &report.notes {
             out.marked(&phrase!("mark-note"), &out.say(note));
@@ -57,11 +57,11 @@ impl Check {
     }
 
     /// The game, and what `--game` would call it. An id comes before a folder of the same name.
-    fn load(&self, context: &Context, host: &mut Host) -> Result<(Game, String)> {
-        match context.game(host, &self.game) {
+    fn load(&self, context: &Context, arcade: &Arcade) -> Result<(Game, String)> {
+        match context.game(arcade, &self.game) {
             Err(_) if Path::new(&self.game).is_dir() => {
                 let project = Project::open(Path::new(&self.game))?;
-                let game = build(context, &host.loader, &project, Project::update)?;
+                let game = build(context, &arcade.loader, &project, Project::update)?;
                 let location = clean_line(project.component(&game).to_string_lossy());
                 Ok((game, location))
             }
@@ -89,7 +89,7 @@ fn print_rule(out: &Printer<'_>, report: &Report, rule: Rule, game: &Game, locat
         };
     };
     row(out, &phrase!("mark-failed"), &rule.name(), &failure.cause);
-    let advice = match failure.scene.save(game, rule) {
+    let advice = match failure.reproduction.save(game, rule) {
         Ok(script) => phrase!(
             "check-reproduce",
             script = shell_word(&script.to_string_lossy()),
@@ -97,7 +97,7 @@ fn print_rule(out: &Printer<'_>, report: &Report, rule: Rule, game: &Game, locat
         ),
         Err(error) => error.into_phrase(),
     };
-    for line in [failure.scene.place(), advice] {
+    for line in [failure.reproduction.place(), advice] {
         out.detail(&format!("{:<10}{}", "", out.say(&line)));
     }
 }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{Context, Printer, build};
 use crate::author::Project;
-use crate::author::suite::{self, Trial};
+use crate::author::suite::{self, ScriptResult};
 use crate::error::Result;
 use crate::text::{clean_line, phrase};
 
@@ -23,17 +23,19 @@ pub(in crate::cli) struct Test {
 
 impl Test {
     pub fn run(self, context: &mut Context) -> Result<()> {
-        let mut host = context.host()?;
+        let arcade = context.open()?;
         let scripts = suite::scripts(&self.path)?;
         let game = match &self.game {
-            Some(name) => context.game(&mut host, name)?,
-            None => build(context, &host.loader, &suite::project_of(&self.path)?, Project::update)?,
+            Some(name) => context.game(&arcade, name)?,
+            None => {
+                build(context, &arcade.loader, &suite::project_of(&self.path)?, Project::update)?
+            }
         };
         let (out, mut failed) = (Printer(context), 0_usize);
         for script in &scripts {
-            let trial = suite::run(&game, script, self.bless);
-            failed += usize::from(trial.error.is_some());
-            print(&out, script, trial);
+            let result = suite::run(&game, script, self.bless);
+            failed += usize::from(result.error.is_some());
+            print(&out, script, result);
         }
         if failed > 0 {
             return Err(phrase!("test-failed", failed = failed, count = scripts.len()).into());
@@ -43,19 +45,19 @@ impl Test {
     }
 }
 
-fn print(out: &Printer<'_>, script: &Path, trial: Trial) {
-    let mark = if trial.error.is_some() { phrase!("mark-failed") } else { phrase!("mark-ok") };
+fn print(out: &Printer<'_>, script: &Path, result: ScriptResult) {
+    let mark = if result.error.is_some() { phrase!("mark-failed") } else { phrase!("mark-ok") };
     out.marked(&mark, &clean_line(script.to_string_lossy()));
-    trial.views.iter().for_each(|view| out.detail(view));
-    for path in &trial.blessed {
+    result.views.iter().for_each(|view| out.detail(view));
+    for path in &result.blessed {
         out.detail(&out.say(&phrase!("test-blessed", path = path)));
     }
-    if let Some(error) = trial.error {
+    if let Some(error) = result.error {
         out.detail(&out.say(&error.into_phrase()));
     }
-    trial.diff.iter().for_each(|line| out.detail(line));
-    if !trial.log.is_empty() {
+    result.diff.iter().for_each(|line| out.detail(line));
+    if !result.log.is_empty() {
         out.detail(&out.say(&phrase!("test-log")));
-        trial.log.iter().for_each(|line| out.detail(&format!("  {line}")));
+        result.log.iter().for_each(|line| out.detail(&format!("  {line}")));
     }
 }

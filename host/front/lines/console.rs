@@ -62,7 +62,7 @@ impl Console<'_> {
     }
 
     pub(super) fn paragraph(&mut self, text: &str) -> Result<()> {
-        wrap(text, COLUMNS).into_iter().try_for_each(|line| self.line(line))
+        wrap(text, COLUMNS).iter().try_for_each(|line| self.line(line))
     }
 
     pub(super) fn message(&mut self, tone: Tone, text: &str) -> Result<()> {

@@ -5,17 +5,17 @@ use super::pages::{print_notices, print_table};
 use crate::contract::{Finish, Outcome, Ranking};
 use crate::error::Result;
 use crate::lobby::{Report, final_score};
-use crate::play::Match;
+use crate::room::Client;
 use crate::text::{Language, Phrase, phrase};
 
 pub(super) fn print_end(
     console: &mut Console<'_>,
-    played: &Match,
+    client: &Client,
     outcome: &Outcome,
     report: &Report,
     language: Language,
 ) -> Result<()> {
-    let (mode, setup) = (played.rules(), played.setup());
+    let (mode, setup) = (client.mode(), &client.setup);
     console.line("")?;
     console.line(&outcome.summary)?;
     for (player, standing) in setup.players.iter().zip(&outcome.seats) {
@@ -31,7 +31,7 @@ pub(super) fn print_end(
     }
     print_notices(console, &report.notices)?;
     if let Some(rank) = report.rank {
-        console.line(&rank_phrase(played, outcome, rank).say(language))?;
+        console.line(&rank_phrase(client, outcome, rank).say(language))?;
     }
     report.best.iter().try_for_each(|best| print_table(console, best))
 }
@@ -42,13 +42,13 @@ fn mentions(summary: &str, score: &str) -> bool {
 }
 
 /// Among several people, the rank is the winner's in a table of wins, and otherwise the best of theirs.
-fn rank_phrase(played: &Match, outcome: &Outcome, rank: usize) -> Phrase {
-    let setup = played.setup();
+fn rank_phrase(client: &Client, outcome: &Outcome, rank: usize) -> Phrase {
+    let setup = &client.setup;
     let seats = setup.players.iter().zip(&outcome.seats);
     let winners: Vec<_> = seats.filter(|(_, standing)| standing.finish == Finish::Won).collect();
     match winners[..] {
         _ if setup.lone_person().is_some() => phrase!("lines-rank", rank = rank),
-        [(winner, _)] if played.rules().ranking == Ranking::MostWins => {
+        [(winner, _)] if client.mode().ranking == Ranking::MostWins => {
             phrase!("lines-rank-of", name = &winner.name, rank = rank)
         }
         _ => phrase!("lines-best-rank", rank = rank),

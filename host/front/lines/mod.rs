@@ -4,26 +4,29 @@ mod console;
 mod ending;
 mod pages;
 mod paint;
-mod playing;
+mod play;
 #[cfg(test)]
 mod tests;
 mod views;
 
 pub(crate) use console::{Console, Keyboard};
 
+use crate::arcade::{Arcade, Workers};
 use crate::catalog::Entry;
 use crate::contract::Tone;
 use crate::error::{Error, Kind, Result};
-use crate::host::Host;
-use crate::lobby::{Launch, Lobby, Next, Notice, naming_crash};
+use crate::lobby::{Lobby, Next, Notice};
+use crate::player::Player;
 use crate::progress::{Progress, attend};
+use crate::room::{Client, Launch, naming_crash};
+use crate::sync::Waker;
 use crate::text::phrase;
 use pages::Pages;
-use playing::Stop;
+use play::Stop;
 
 /// Runs the lobby from `next` on, until the player quits or the input ends.
 pub(crate) fn run(
-    host: &mut Host,
+    arcade: &Arcade,
     console: &mut Console<'_>,
     mut lobby: Lobby,
     mut next: Next,
@@ -33,51 +36,52 @@ pub(crate) fn run(
         next = match next {
             Next::Quit => return Ok(()),
             Next::Stay | Next::Watch(_) => {
-                match pages.ask(console, &lobby.page(host), host.language)? {
-                    Some(answer) => lobby.answer(host, answer),
-                    None => Next::Quit,
-                }
+                let answer = pages.ask(console, &lobby.page(), lobby.player().language)?;
+                answer.map_or(Next::Quit, |answer| lobby.answer(answer))
             }
-            Next::Open(entry) => open(host, &mut lobby, &entry),
-            Next::Play(launch) => match play(host, console, &mut lobby, launch) {
+            Next::Open(entry) => open(arcade, &mut lobby, &entry),
+            Next::Play(launch) => match play(arcade, lobby.player(), console, launch) {
                 Ok(Stop::Finished) => lobby.returned(None),
                 Ok(Stop::EndOfInput) => Next::Quit,
-                Err(error) => recover(host, &mut lobby, error)?,
+                Err(error) => recover(&mut lobby, error)?,
             },
         };
     }
 }
 
-fn open(host: &mut Host, lobby: &mut Lobby, entry: &Entry) -> Next {
-    let loaded = host.loader.load(&entry.source, &Progress::default());
-    if entry.card().is_none() {
-        host.catalog.learn(entry, loaded.as_ref());
+fn open(arcade: &Arcade, lobby: &mut Lobby, entry: &Entry) -> Next {
+    let loaded = arcade.loader.load(&entry.source, &Progress::default());
+    if entry.summary().is_none() {
+        arcade.catalog().learn(entry, loaded.as_ref());
     }
-    lobby.enter(host, loaded.map_err(|error| error.about(&entry.source)));
+    lobby.enter(loaded.map_err(|error| error.about(&entry.source)));
     Next::Stay
 }
 
-fn play(host: &Host, console: &mut Console<'_>, lobby: &mut Lobby, launch: Launch) -> Result<Stop> {
-    let is_resumed = launch.is_resumed();
-    let (loader, language) = (&host.loader, host.language);
-    let mut session = if is_resumed {
-        attend(
-            |progress| launch.start(loader, progress),
-            |news| _ = console.line(&news.say(language)),
-        )?
+fn play(
+    arcade: &Arcade,
+    player: &Player,
+    console: &mut Console<'_>,
+    launch: Launch,
+) -> Result<Stop> {
+    let (is_resumed, language) = (launch.is_resumed(), player.language);
+    let start = |progress: &_| launch.start(&arcade.loader, Workers::INLINE, progress);
+    let room = if is_resumed {
+        attend(start, |news| _ = console.line(&news.say(language)))?
     } else {
-        launch.start(loader, &Progress::default())?
+        start(&Progress::default())?
     };
+    let mut client = Client::alone(room, language, &Waker::none());
     if is_resumed {
-        console.line(&phrase!("lines-resumed").say(host.language))?;
+        console.line(&phrase!("lines-resumed").say(language))?;
     }
-    playing::play(host, console, lobby, &mut session, is_resumed)
-        .map_err(|error| naming_crash(error, session.crashed()))
+    play::play(arcade, player, console, &mut client, is_resumed)
+        .map_err(|error| naming_crash(error, client.room().crash_recording()))
 }
 
 /// After a match that failed, the menu says why and goes on. If there is none, the program fails.
-fn recover(host: &Host, lobby: &mut Lobby, error: Error) -> Result<Next> {
-    let notice = Notice { tone: Tone::Bad, text: error.message(host.language) };
+fn recover(lobby: &mut Lobby, error: Error) -> Result<Next> {
+    let notice = Notice { tone: Tone::Bad, text: error.message(lobby.player().language) };
     match lobby.returned(Some(notice)) {
         Next::Stay if error.kind() != Kind::OutputClosed => Ok(Next::Stay),
         _ => Err(error),

@@ -1,9 +1,9 @@
 //! The lobby's pages as text.
 
-use super::Console;
+use super::console::Console;
 use crate::error::Result;
-use crate::lobby::{Answer, Block, Item, Notice, Page, Question, Table};
-use crate::text::{Language, pad, say, width};
+use crate::lobby::{Answer, Block, Item, Notice, Page, Question};
+use crate::text::{Language, Table, pad, say, width};
 
 /// Remembers what it last printed, so that a form's title and a game's name are said once.
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Pages {
         if !self.title.is_empty() {
             console.line("")?;
         }
-        let game = &page.context.0;
+        let game = &page.game;
         if !game.is_empty() && *game != self.game {
             console.line(game)?;
         }

@@ -4,9 +4,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::lobby::Front;
-use crate::lobby::tests::host_in;
+use crate::lobby::tests::arcade_in;
 use crate::look::{Colours, Look};
-use crate::play::Opening;
+use crate::play::MatchOptions;
 use crate::text::clean_text;
 
 const LINES: [&[u8]; 18] = [
@@ -41,15 +41,15 @@ fn random_lines_end_cleanly_and_print_nothing_unsafe() {
     ]) {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let home = tempfile::tempdir().unwrap();
-        let mut host = host_in(home.path());
-        let game = host.game(id).unwrap();
+        let (arcade, player) = arcade_in(home.path());
+        let game = arcade.game(id).unwrap();
         for _ in 0..8 {
             let lines = (0..rng.random_range(0..60)).map(|_| *LINES.choose(&mut rng).unwrap());
             let input = lines.collect::<Vec<_>>().join(&b'\n');
-            let opening =
-                Opening { mode: mode.map(Into::into), seed: Some(seed), choices: Vec::new() };
-            let (lobby, next) =
-                Lobby::for_game(&host, Front::Lines, &game, opening, false).unwrap();
+            let options =
+                MatchOptions { mode: mode.map(Into::into), seed: Some(seed), choices: Vec::new() };
+            let mut lobby = Lobby::new(arcade.clone(), player.clone(), Front::Lines);
+            let next = lobby.open_game(&game, options, false).unwrap();
             let mut output = Vec::new();
             let mut console = Console {
                 input: &mut &input[..],
@@ -58,7 +58,7 @@ fn random_lines_end_cleanly_and_print_nothing_unsafe() {
                 is_watched: false,
                 look: Look { colours: Colours::None, ..Look::STANDARD },
             };
-            run(&mut host, &mut console, lobby, next).unwrap();
+            run(&arcade, &mut console, lobby, next).unwrap();
             let output = String::from_utf8(output).unwrap();
             assert!(output.ends_with('\n'), "{output}");
             assert!(output.split('\n').all(|line| clean_text(line) == line), "{output:?}");

@@ -1,37 +1,28 @@
 //! A match's views as text, without repeating what has not changed.
 
-use std::collections::BTreeSet;
-
 use super::Console;
 use super::console::COLUMNS;
 use super::paint::paint;
-use crate::contract::{Board, Panel, Tile, View};
+use crate::contract::{Board, Message, Panel, Tile, View};
 use crate::error::Result;
 use crate::look::Look;
 use crate::text::{centre, pad, width};
-
-/// More than all the seats' views can hold at once.
-const MESSAGES_REMEMBERED: usize = 2048;
 
 /// What has been printed of one match.
 #[derive(Default)]
 pub(super) struct Views {
     state: Vec<String>,
     panels: Vec<Vec<String>>,
-    /// With their words, because two viewers may be told of one thing differently.
-    messages: BTreeSet<(u32, String)>,
-    /// The number of the first message worth printing. After a resume, `None` until a view has shown it.
-    first_message: Option<u32>,
 }
 
 impl Views {
-    /// Of a resumed match's old messages, only the last is printed.
-    pub fn new(is_resumed: bool) -> Self {
-        Self { first_message: (!is_resumed).then_some(0), ..Self::default() }
-    }
-
-    /// Prints what is new in `view`, and returns whether there was anything.
-    pub fn print(&mut self, console: &mut Console<'_>, view: &View) -> Result<bool> {
+    /// Prints what is new in `view` and then `messages`, and returns whether there was anything.
+    pub fn print(
+        &mut self,
+        console: &mut Console<'_>,
+        view: &View,
+        messages: &[Message],
+    ) -> Result<bool> {
         let look = console.look;
         // Boards and stats go together, so that each step can be read without looking back.
         let boards = view.boards().filter(|board| !board.is_empty());
@@ -44,25 +35,15 @@ impl Views {
             changed.extend(&state);
         }
         changed.extend(panels.iter().filter(|panel| !self.panels.contains(panel)).flatten());
-        let mut is_news = !changed.is_empty();
-        if is_news {
+        let has_changed = !changed.is_empty();
+        if has_changed {
             console.line("")?;
         }
         changed.into_iter().try_for_each(|line| console.painted(line))?;
         (self.state, self.panels) = (state, panels);
 
-        let latest = view.messages.last().map_or(0, |message| message.number);
-        let first = *self.first_message.get_or_insert(latest);
-        for message in view.messages.iter().filter(|message| message.number >= first) {
-            if self.messages.insert((message.number, message.text.clone())) {
-                console.message(message.tone, &message.text)?;
-                is_news = true;
-            }
-        }
-        while self.messages.len() > MESSAGES_REMEMBERED {
-            self.messages.pop_first();
-        }
-        Ok(is_news)
+        messages.iter().try_for_each(|message| console.message(message.tone, &message.text))?;
+        Ok(has_changed || !messages.is_empty())
     }
 }
 

@@ -1,85 +1,97 @@
 //! The loop: draw, sleep until an event or a layer's deadline, handle, update.
 
+use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
-use ratatui_core::layout::{Rect, Size};
+use ratatui_core::layout::Size;
 
-use super::Start;
-use super::dev::Workshop;
-use super::layer::{Flow, Layer, Shared};
-use super::lobby::Pages;
-use super::viewer::Viewer;
+use super::layer::{Layer, ScreenContext, Transition};
+use crate::arcade::Arcade;
 use crate::contract::Key;
 use crate::error::{Error, Result};
-use crate::host::Host;
 use crate::look::{Capabilities, Look};
+use crate::player::Player;
 use crate::render::{ACCENT, Canvas, Line, Painter, cells, centred};
-use crate::terminal::{Console, Event, KeyEvent, LONGEST_REPEAT_DELAY, Phase, Reply, Stroke};
+use crate::terminal::{
+    Console, Event, KeyEvent, LONGEST_REPEAT_DELAY, Phase, Reply, Stroke, with_local_terminal,
+};
 use crate::text::{Language, say};
 
 /// Under a flood of events, a frame is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(8);
-
 /// More cells than any screen has. A terminal can claim any size, and each cell costs memory.
 const LARGEST_WINDOW: Size = Size::new(1000, 500);
+/// While the top layer is busy, input beyond this is dropped.
+const MOST_TYPED_AHEAD: usize = 8192;
 
-struct App<'a> {
-    shared: Shared<'a>,
-    layers: Vec<Box<dyn Layer>>,
+pub(super) struct App<'a> {
+    pub context: ScreenContext,
+    pub layers: Vec<Box<dyn Layer>>,
     console: &'a mut dyn Console,
     terminal: Capabilities,
     painter: Painter,
+    typed_ahead: VecDeque<Event>,
 }
 
-/// Runs until the last layer closes.
-pub(super) fn run(
-    host: &mut Host,
+/// Runs until the last layer closes. `first` makes the one that it opens on.
+pub(crate) fn run_on_this_terminal<L: Layer + 'static>(
+    arcade: Arcade,
+    player: Player,
     terminal: Capabilities,
-    start: Start,
-    console: &mut dyn Console,
+    first: impl FnOnce(&ScreenContext) -> Result<L>,
 ) -> Result<()> {
-    let (window, now, waker) = (window(console), Instant::now(), console.waker());
-    let look = Look::new(terminal, host.config.appearance);
-    let mut shared =
-        Shared { host, lobby: None, look, window, now, waker, enter_may_repeat_until: now };
-    let first: Box<dyn Layer> = match start {
-        Start::Lobby(lobby, next) => Box::new(Pages::new(lobby, next, &mut shared)),
-        Start::Watch(game, recording) => Box::new(Viewer::new(game, recording)?),
-        Start::Dev(project, opening) => Box::new(Workshop::new(project, opening, &shared)?),
-    };
-    let app = App { shared, layers: vec![first], console, terminal, painter: Painter::default() };
-    app.run().map_err(Error::console)
+    with_local_terminal(Look::new(terminal, player.config.appearance), |console| {
+        let mut app = App::new(arcade, player, terminal, console);
+        app.layers.push(Box::new(first(&app.context)?));
+        app.run().map_err(Error::console)
+    })
 }
 
-fn window(console: &dyn Console) -> Size {
-    let size = console.size();
-    Size::new(size.width.min(LARGEST_WINDOW.width), size.height.min(LARGEST_WINDOW.height))
-}
+impl<'a> App<'a> {
+    pub fn new(
+        arcade: Arcade,
+        player: Player,
+        terminal: Capabilities,
+        console: &'a mut dyn Console,
+    ) -> Self {
+        let (look, now) = (Look::new(terminal, player.config.appearance), Instant::now());
+        let (window, waker) = (window(console), console.waker());
+        let context =
+            ScreenContext { arcade, player, look, window, now, waker, enter_may_repeat_until: now };
+        let (layers, painter, typed_ahead) = Default::default();
+        Self { context, layers, console, terminal, painter, typed_ahead }
+    }
 
-impl App<'_> {
-    fn run(mut self) -> io::Result<()> {
+    pub fn run(mut self) -> io::Result<()> {
         self.update();
-        while !self.layers.is_empty() {
+        while let Some(top) = self.layers.last() {
+            let wake_at = top.wake_at(self.context.now);
             self.draw()?;
-            let mut next =
-                self.console.next_event(self.layers.last().and_then(|top| top.wake_at()));
+            let mut next = self.next_event(wake_at);
             // Time passes first, so that each input lands on the tick at which it came.
             self.update();
-            let began = self.shared.now;
+            let began = self.context.now;
             while let Some(event) = next.take() {
-                self.handle(&event)?;
+                self.handle(event)?;
                 self.update();
-                if self.shared.now - began < LONGEST_BATCH && !self.layers.is_empty() {
-                    next = self.console.next_event(Some(began));
+                if self.context.now - began < LONGEST_BATCH && !self.layers.is_empty() {
+                    next = self.next_event(Some(began));
                 }
             }
         }
         Ok(())
     }
 
-    fn handle(&mut self, event: &Event) -> io::Result<()> {
-        self.note_enter(event);
+    /// A wake-up, if input that was kept can now be handled.
+    fn next_event(&mut self, deadline: Option<Instant>) -> Option<Event> {
+        if !self.typed_ahead.is_empty() && !self.is_busy() {
+            return Some(Event::Wake);
+        }
+        self.console.next_event(deadline)
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Quit => self.layers.clear(),
             Event::Suspend => self.suspend(),
@@ -89,38 +101,47 @@ impl App<'_> {
                 self.resize();
             }
             Event::Resize => self.resize(),
-            Event::Reply(reply) => self.learn(*reply),
-            Event::Wake => {}
-            _ => match event.press() {
-                Some(Stroke::Quit) => self.layers.clear(),
-                Some(Stroke::Suspend) if self.console.can_suspend() => self.suspend(),
-                Some(Stroke::Suspend) => self.interrupt(),
-                Some(Stroke::Redraw) => self.painter.forget(),
-                Some(Stroke::Escape) if self.lacks_room().is_some() => {
-                    self.with_top(|_, _| Flow::Pop(None));
-                }
-                // Keys would act on what the player cannot see.
-                _ if self.lacks_room().is_some() => {}
-                _ => self.with_top(|top, shared| top.handle(event, shared)),
-            },
+            Event::Reply(Reply::AmbiguousIsWide(is_wide)) => {
+                self.terminal.ambiguous_is_wide = is_wide
+            }
+            Event::Reply(Reply::BackgroundIsLight(is_light)) => {
+                self.terminal.background_is_light = is_light
+            }
+            Event::Reply(_) | Event::Wake => {}
+            input if self.typed_ahead.len() < MOST_TYPED_AHEAD => self.typed_ahead.push_back(input),
+            _ => {}
+        }
+        if !self.is_busy()
+            && let Some(input) = self.typed_ahead.pop_front()
+        {
+            self.handle_input(&input);
         }
         Ok(())
     }
 
-    fn note_enter(&mut self, event: &Event) {
-        let Event::Key(KeyEvent { stroke, phase, release_follows }) = *event else { return };
-        let may_be_held =
-            stroke == Stroke::Key(Key::Enter) && phase == Phase::Press && !release_follows;
-        let delay = if may_be_held { LONGEST_REPEAT_DELAY } else { Duration::ZERO };
-        self.shared.enter_may_repeat_until = self.shared.now + delay;
+    fn handle_input(&mut self, event: &Event) {
+        if let Event::Key(KeyEvent { stroke, phase, release_follows }) = *event {
+            let may_be_held =
+                stroke == Stroke::Key(Key::Enter) && phase == Phase::Press && !release_follows;
+            let delay = if may_be_held { LONGEST_REPEAT_DELAY } else { Duration::ZERO };
+            self.context.enter_may_repeat_until = self.context.now + delay;
+        }
+        let lacks_room =
+            self.layers.last().is_some_and(|top| top.lacks_room(&self.context).is_some());
+        match event.press() {
+            Some(Stroke::Quit) => self.layers.clear(),
+            Some(Stroke::Suspend) if self.console.can_suspend() => self.suspend(),
+            Some(Stroke::Suspend) => self.interrupt(),
+            Some(Stroke::Redraw) => self.painter.forget(),
+            Some(Stroke::Escape) if lacks_room => self.with_top(|_, _| Transition::Pop(None)),
+            // Keys would act on what the player cannot see.
+            _ if lacks_room => {}
+            _ => self.with_top(|top, context| top.handle(event, context)),
+        }
     }
 
-    fn learn(&mut self, reply: Reply) {
-        match reply {
-            Reply::AmbiguousIsWide(is_wide) => self.terminal.ambiguous_is_wide = is_wide,
-            Reply::BackgroundIsLight(is_light) => self.terminal.background_is_light = is_light,
-            Reply::KeyboardFlags(_) | Reply::DeviceAttributes => {}
-        }
+    fn is_busy(&self) -> bool {
+        self.layers.last().is_some_and(|top| top.is_busy(self.context.now))
     }
 
     fn suspend(&mut self) {
@@ -129,92 +150,83 @@ impl App<'_> {
     }
 
     fn update(&mut self) {
-        self.shared.now = Instant::now();
-        self.with_top(|top, shared| top.update(shared));
+        self.context.now = Instant::now();
+        self.with_top(|top, context| top.update(context));
     }
 
     fn resize(&mut self) {
-        self.shared.window = window(self.console);
+        self.context.window = window(self.console);
         // A terminal may reflow or clear its contents even when it ends up the same size.
         self.painter.forget();
     }
 
     fn interrupt(&mut self) {
         if let Some(top) = self.layers.last_mut() {
-            top.interrupt(&mut self.shared);
+            top.interrupt(&mut self.context);
         }
     }
 
-    fn lacks_room(&self) -> Option<Size> {
-        self.layers.last()?.lacks_room(&self.shared)
-    }
-
-    fn with_top(&mut self, act: impl FnOnce(&mut dyn Layer, &mut Shared<'_>) -> Flow) {
+    fn with_top(&mut self, act: impl FnOnce(&mut dyn Layer, &mut ScreenContext) -> Transition) {
         let Some(top) = self.layers.last_mut() else { return };
-        let mut flow = act(&mut **top, &mut self.shared);
-        // A layer that comes to the top is brought up to date at once, and may move on in its turn.
-        loop {
-            let mut notice = None;
-            match flow {
-                Flow::Stay => return,
-                Flow::Push(layer) => self.layers.push(layer),
-                Flow::Replace(layer) => {
-                    self.layers.pop();
-                    self.layers.push(layer);
+        match act(&mut **top, &mut self.context) {
+            Transition::Stay => return,
+            Transition::Push(layer) => self.layers.push(layer),
+            Transition::Replace(layer) => *top = layer,
+            Transition::Pop(notice) => {
+                self.layers.pop();
+                if let Some(top) = self.layers.last_mut() {
+                    top.uncovered(notice, &mut self.context);
                 }
-                Flow::Pop(news) => notice = self.layers.pop().map(|_| news),
-                Flow::Quit => self.layers.clear(),
             }
-            let Some(top) = self.layers.last_mut() else { return };
-            self.shared.now = Instant::now();
-            flow = match notice.map(|notice| top.uncovered(notice, &mut self.shared)) {
-                None | Some(Flow::Stay) => top.update(&mut self.shared),
-                Some(next) => next,
-            };
+            Transition::Quit => self.layers.clear(),
         }
+        // The layer that has come to the top is brought up to date at once, and may move on in its turn.
+        self.update();
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        let look = Look::new(self.terminal, self.shared.host.config.appearance);
-        if std::mem::replace(&mut self.shared.look, look) != look {
+        let (Some(top), context) = (self.layers.last_mut(), &mut self.context) else {
+            return Ok(());
+        };
+        let look = Look::new(self.terminal, context.player.config.appearance);
+        if std::mem::replace(&mut context.look, look) != look {
             self.painter.forget();
         }
-        let Some(top) = self.layers.last_mut() else { return Ok(()) };
-        let shared = &mut self.shared;
-        if let Some(mut canvas) = self.painter.last_frame(shared.look)
-            && top.touch_up(&mut canvas, shared)
+        if top.is_busy(context.now) {
+            return Ok(());
+        }
+        if let Some(mut canvas) = self.painter.last_frame(look)
+            && top.touch_up(&mut canvas, context)
         {
-            debug_assert!(canvas.is_like(|fresh| top.draw(fresh, shared)), "a touch-up missed");
+            debug_assert!(canvas.is_like(|fresh| top.draw(fresh, context)), "a touch-up missed");
         } else {
-            let mut canvas = self.painter.new_frame(shared.window, shared.look);
-            if let Some(needed) = top.lacks_room(shared) {
-                top.interrupt(shared);
-                ask_for_room(&mut canvas, needed, shared.language());
+            let mut canvas = self.painter.new_frame(context.window, look);
+            if let Some(needed) = top.lacks_room(context) {
+                top.interrupt(context);
+                ask_for_room(&mut canvas, needed, context.language());
             } else {
-                top.draw(&mut canvas, shared);
+                top.draw(&mut canvas, context);
             }
         }
         self.painter.send(self.console.writer())
     }
 }
 
+fn window(console: &dyn Console) -> Size {
+    let size = console.size();
+    Size::new(size.width.min(LARGEST_WINDOW.width), size.height.min(LARGEST_WINDOW.height))
+}
+
 /// Says as much as fits, down to the bare size.
 fn ask_for_room(canvas: &mut Canvas<'_>, needed: Size, language: Language) {
     let window = canvas.area();
-    let size = |width, height| format!("{width}x{height}");
-    let needed = size(needed.width, needed.height);
-    let sentence = say!(
-        language,
-        "window-too-small",
-        needed = &needed,
-        present = size(window.width, window.height)
-    );
+    let (needed, present) = (needed.to_string(), window.as_size().to_string());
+    let sentence = say!(language, "window-too-small", needed = &needed, present = present);
     let mut lines = Line::wrapped(&sentence, ACCENT, window.width.min(36));
     if lines.len() > window.height.into() {
         lines = Line::wrapped(&needed, ACCENT, window.width);
     }
-    let block: Rect = centred(window, window.width, cells(lines.len()));
-    for (row, line) in block.rows().zip(&lines) {
+    for (row, line) in centred(window, window.width, cells(lines.len())).rows().zip(&lines) {
         canvas.line(centred(row, line.width(), 1), line);
     }
 }

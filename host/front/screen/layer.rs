@@ -1,55 +1,62 @@
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui_core::layout::Size;
 
-use crate::host::Host;
-use crate::lobby::{Lobby, Notice};
+use crate::arcade::{Arcade, Job};
+use crate::lobby::Notice;
 use crate::look::Look;
+use crate::player::Player;
+use crate::progress::Progress;
 use crate::render::Canvas;
+use crate::sync::Waker;
 use crate::terminal::Event;
 use crate::text::Language;
-use crate::waker::Waker;
 
 /// The least window in which menus and dialogs can be read.
-pub(super) const SMALLEST_WINDOW: Size = Size::new(40, 12);
+pub(crate) const SMALLEST_WINDOW: Size = Size::new(40, 12);
+/// Most slow work is done by then, so until then no progress is shown, and keys wait for its outcome.
+pub(super) const BRIEF: Duration = Duration::from_millis(120);
 
 /// One screen.
-pub(super) trait Layer {
-    fn handle(&mut self, event: &Event, shared: &mut Shared<'_>) -> Flow;
+pub(crate) trait Layer {
+    fn handle(&mut self, event: &Event, context: &mut ScreenContext) -> Transition;
 
     /// Lets time pass, and collects what other threads have finished.
-    fn update(&mut self, shared: &mut Shared<'_>) -> Flow;
+    fn update(&mut self, context: &mut ScreenContext) -> Transition;
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>, shared: &Shared<'_>);
+    fn draw(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext);
 
     /// Brings the frame that it last drew up to date, where that is less work than drawing afresh.
     /// Returns whether it did.
-    fn touch_up(&mut self, _canvas: &mut Canvas<'_>, _shared: &Shared<'_>) -> bool {
+    fn touch_up(&mut self, _canvas: &mut Canvas<'_>, _context: &ScreenContext) -> bool {
         false
     }
 
     /// When it next needs [`update`](Self::update) if no event comes. With `None`, the program sleeps.
-    fn wake_at(&self) -> Option<Instant> {
+    fn wake_at(&self, _now: Instant) -> Option<Instant> {
         None
     }
 
+    /// Whether a job is about to change what it shows. Meanwhile the last frame stays, and input is kept for later.
+    fn is_busy(&self, _now: Instant) -> bool {
+        false
+    }
+
     /// The window that it needs, if the present one is too small.
-    fn lacks_room(&self, shared: &Shared<'_>) -> Option<Size> {
-        shared.lacks(SMALLEST_WINDOW)
+    fn lacks_room(&self, context: &ScreenContext) -> Option<Size> {
+        context.lacks(SMALLEST_WINDOW)
     }
 
     /// The player cannot see it for now, so nothing should move on.
-    fn interrupt(&mut self, _shared: &mut Shared<'_>) {}
+    fn interrupt(&mut self, _context: &mut ScreenContext) {}
 
     /// The layer above it has closed.
-    fn uncovered(&mut self, _notice: Option<Notice>, _shared: &mut Shared<'_>) -> Flow {
-        Flow::Stay
-    }
+    fn uncovered(&mut self, _notice: Option<Notice>, _context: &mut ScreenContext) {}
 }
 
 /// What a layer wants done with the stack.
 #[must_use]
-pub(super) enum Flow {
+pub(crate) enum Transition {
     Stay,
     Push(Box<dyn Layer>),
     Replace(Box<dyn Layer>),
@@ -59,10 +66,9 @@ pub(super) enum Flow {
 }
 
 /// What every layer can reach.
-pub(super) struct Shared<'a> {
-    pub host: &'a mut Host,
-    /// There is none when a recording is watched or a game developed.
-    pub lobby: Option<Lobby>,
+pub(crate) struct ScreenContext {
+    pub arcade: Arcade,
+    pub player: Player,
     pub look: Look,
     pub window: Size,
     pub now: Instant,
@@ -71,18 +77,26 @@ pub(super) struct Shared<'a> {
     pub enter_may_repeat_until: Instant,
 }
 
-impl Shared<'_> {
+impl ScreenContext {
     pub fn language(&self) -> Language {
-        self.host.language
+        self.player.language
     }
 
     /// `needed`, if the window is smaller.
     pub fn lacks(&self, needed: Size) -> Option<Size> {
         (self.window.width < needed.width || self.window.height < needed.height).then_some(needed)
     }
+
+    /// Does `work` on a worker, and wakes the screen when it is done.
+    pub fn start_job<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) -> Job<T> {
+        self.arcade.workers.start(&self.waker, work)
+    }
 }
 
-/// The sooner of two times, either of which may be never.
-pub(super) fn sooner(one: Option<Instant>, other: Option<Instant>) -> Option<Instant> {
-    one.into_iter().chain(other).min()
+/// The soonest of several times, any of which may be never.
+pub(crate) fn soonest(times: impl IntoIterator<Item = Option<Instant>>) -> Option<Instant> {
+    times.into_iter().flatten().min()
 }

@@ -8,7 +8,7 @@ pub(super) const BUTTONS: [(Button, &str); 3] =
 
 /// One line of a script.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Command {
+pub(crate) enum ScriptCommand {
     Prepare(Preparation),
     Language(Language),
     /// With `None`, input goes to whoever's turn it is, and views are an onlooker's.
@@ -43,35 +43,35 @@ pub(crate) enum Preparation {
     Manual,
 }
 
-const FORMS: &[Form<Command>] = &[
-    ("press ACTION", |words| words.id().map(Command::Press)),
-    ("hold ACTION", |words| words.id().map(Command::Hold)),
-    ("release ACTION", |words| words.id().map(Command::Release)),
-    ("type [TEXT]", |words| Ok(Command::Type(words.rest().into()))),
+const FORMS: &[Form<ScriptCommand>] = &[
+    ("press ACTION", |words| words.id().map(ScriptCommand::Press)),
+    ("hold ACTION", |words| words.id().map(ScriptCommand::Hold)),
+    ("release ACTION", |words| words.id().map(ScriptCommand::Release)),
+    ("type [TEXT]", |words| Ok(ScriptCommand::Type(words.rest().into()))),
     ("click ROW COL [BOARD [primary|secondary|middle]]", click),
-    ("tick N", |words| words.number().map(Command::Tick)),
+    ("tick N", |words| words.number().map(ScriptCommand::Tick)),
     ("auto N [STRENGTH]", |words| {
-        Ok(Command::Auto { decisions: words.number()?, strength: words.trailing_id() })
+        Ok(ScriptCommand::Auto { decisions: words.number()?, strength: words.trailing_id() })
     }),
     ("seat N|none", seat),
-    ("view", |_| Ok(Command::View)),
-    ("expect", |words| Expectation::read(words).map(Command::Expect)),
-    ("lang en|es", |words| words.read(Language::from_tag).map(Command::Language)),
-    ("line \"TEXT\"", |words| words.quoted().map(Input::Line).map(Command::Send)),
-    ("char \"C\"", |words| words.quoted().map(Input::Character).map(Command::Send)),
-    ("backspace", |_| Ok(Command::Send(Input::Backspace))),
-    ("leave", |_| Ok(Command::Send(Input::SeatLeft))),
-    ("return", |_| Ok(Command::Send(Input::SeatReturned))),
-    ("mode MODE", |words| words.id().map(Preparation::Mode).map(Command::Prepare)),
-    ("seed N", |words| words.number().map(Preparation::Seed).map(Command::Prepare)),
+    ("view", |_| Ok(ScriptCommand::View)),
+    ("expect", |words| Expectation::read(words).map(ScriptCommand::Expect)),
+    ("lang en|es", |words| words.read(Language::from_tag).map(ScriptCommand::Language)),
+    ("line \"TEXT\"", |words| words.quoted().map(Input::Line).map(ScriptCommand::Send)),
+    ("char \"C\"", |words| words.quoted().map(Input::Character).map(ScriptCommand::Send)),
+    ("backspace", |_| Ok(ScriptCommand::Send(Input::Backspace))),
+    ("leave", |_| Ok(ScriptCommand::Send(Input::SeatLeft))),
+    ("return", |_| Ok(ScriptCommand::Send(Input::SeatReturned))),
+    ("mode MODE", |words| words.id().map(Preparation::Mode).map(ScriptCommand::Prepare)),
+    ("seed N", |words| words.number().map(Preparation::Seed).map(ScriptCommand::Prepare)),
     ("set OPTION=VALUE", set),
     ("player N NAME", |words| {
-        Ok(Command::Prepare(Preparation::Player(words.seat()?, clean_line(words.text()?))))
+        Ok(ScriptCommand::Prepare(Preparation::Player(words.seat()?, clean_line(words.text()?))))
     }),
-    ("manual", |_| Ok(Command::Prepare(Preparation::Manual))),
+    ("manual", |_| Ok(ScriptCommand::Prepare(Preparation::Manual))),
 ];
 
-impl Command {
+impl ScriptCommand {
     /// `None` for a blank line or a comment.
     pub fn parse(line: &str) -> Result<Option<Self>, Phrase> {
         let mut words = Words::new(line);
@@ -79,19 +79,19 @@ impl Command {
     }
 }
 
-fn click(words: &mut Words<'_>) -> Result<Command, Phrase> {
+fn click(words: &mut Words<'_>) -> Result<ScriptCommand, Phrase> {
     let (position, board) = (words.position()?, words.trailing_id());
     let button = if words.has_more() { words.one_of(&BUTTONS)? } else { Button::Primary };
-    Ok(Command::Click { position, board, button })
+    Ok(ScriptCommand::Click { position, board, button })
 }
 
-fn seat(words: &mut Words<'_>) -> Result<Command, Phrase> {
+fn seat(words: &mut Words<'_>) -> Result<ScriptCommand, Phrase> {
     if words.peek().is_some_and(|word| word.eq_ignore_ascii_case("none")) {
-        return words.id().map(|_| Command::Seat(None));
+        return words.id().map(|_| ScriptCommand::Seat(None));
     }
-    words.seat().map(Some).map(Command::Seat)
+    words.seat().map(Some).map(ScriptCommand::Seat)
 }
 
-fn set(words: &mut Words<'_>) -> Result<Command, Phrase> {
-    Ok(Command::Prepare(Preparation::Set(words.until('=')?.into(), words.value()?)))
+fn set(words: &mut Words<'_>) -> Result<ScriptCommand, Phrase> {
+    Ok(ScriptCommand::Prepare(Preparation::Set(words.until('=')?.into(), words.value()?)))
 }

@@ -2,7 +2,6 @@
 
 mod command;
 mod expectation;
-mod inbox;
 mod json;
 mod runner;
 #[cfg(test)]
@@ -13,7 +12,7 @@ mod words;
 use std::io::BufRead;
 use std::path::Path;
 
-pub(crate) use command::Command;
+pub(crate) use command::ScriptCommand;
 pub(crate) use json::view_json;
 pub(crate) use runner::{Reply, Runner};
 pub(crate) use transcript::{script_of, transcript};
@@ -32,7 +31,7 @@ pub(crate) fn run(
     for number in 1.. {
         let Some(line) = read_line(script)? else { break };
         let obey = || {
-            let Some(command) = Command::parse(&line?)? else { return Ok(()) };
+            let Some(command) = ScriptCommand::parse(&line?)? else { return Ok(()) };
             runner.execute(&command)?.map_or(Ok(()), |reply| replied(runner, reply))
         };
         obey().map_err(|error: Error| match error.kind() {
@@ -40,5 +39,5 @@ pub(crate) fn run(
             _ => error.at(file, number),
         })?;
     }
-    runner.played().map(drop)
+    runner.room().map(drop)
 }

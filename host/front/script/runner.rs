@@ -1,15 +1,19 @@
 use std::sync::Arc;
 
-use super::command::{Command, Preparation};
+use super::command::{Preparation, ScriptCommand};
 use super::expectation::{Expectation, Facts, find_board};
-use super::inbox::Inbox;
-use super::view_json;
+use super::json::view_json;
+use crate::arcade::Workers;
 use crate::catalog::Game;
 use crate::contract::{Input, Seat, Setup, Verdict, View};
 use crate::error::{Error, Kind, Result};
-use crate::play::{Autopilot, Match, Opening};
+use crate::play::{Match, MatchOptions};
 use crate::recording::{Ending, Recording};
+use crate::room::{ComputerRole, Inbox, Retell, Room};
 use crate::text::{Language, phrase};
+
+/// The most messages kept for the next `view`, in a script that seldom asks for one.
+const MESSAGES_KEPT: usize = 10_000;
 
 /// What a command has for whoever runs the script.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,20 +29,15 @@ pub(crate) enum Reply {
 /// Obeys a script's commands. The match starts at the first one that needs it.
 pub(crate) struct Runner {
     game: Game,
-    given: Opening,
-    scripted: Opening,
+    given: MatchOptions,
+    scripted: MatchOptions,
     fallback_seed: u64,
     names: Vec<(Seat, String)>,
     /// Whether the script itself gives the ticks of animations and the computer's inputs.
     manual: bool,
     language: Language,
     seat: Option<Seat>,
-    table: Option<Table>,
-}
-
-struct Table {
-    played: Match,
-    autopilot: Autopilot,
+    room: Option<Room>,
     verdict: Option<Verdict>,
     inbox: Inbox,
 }
@@ -47,7 +46,7 @@ impl Runner {
     /// What is `given` wins over the script's own lines.
     ///
     /// `fallback_seed` serves when neither `given` nor the script has one.
-    pub fn new(game: Game, given: Opening, fallback_seed: u64, language: Language) -> Self {
+    pub fn new(game: Game, given: MatchOptions, fallback_seed: u64, language: Language) -> Self {
         let (scripted, names) = Default::default();
         Self {
             game,
@@ -58,61 +57,77 @@ impl Runner {
             manual: false,
             language,
             seat: None,
-            table: None,
+            room: None,
+            verdict: None,
+            inbox: Inbox::new(MESSAGES_KEPT),
         }
     }
 
-    pub fn execute(&mut self, command: &Command) -> Result<Option<Reply>> {
+    pub fn execute(&mut self, command: &ScriptCommand) -> Result<Option<Reply>> {
         match command {
-            Command::Prepare(_) if self.table.is_some() => {
+            ScriptCommand::Prepare(_) if self.room.is_some() => {
                 return Err(phrase!("script-too-late").into());
             }
-            Command::Prepare(preparation) => self.prepare(preparation.clone())?,
-            Command::Language(language) => {
+            ScriptCommand::Prepare(preparation) => self.prepare(preparation.clone())?,
+            ScriptCommand::Language(language) => {
                 self.language = *language;
                 self.change_viewer()?;
             }
-            Command::Seat(seat) => {
+            ScriptCommand::Seat(seat) => {
                 self.played()?.check_seat(seat.unwrap_or(0))?;
                 self.seat = *seat;
                 self.change_viewer()?;
             }
-            Command::View => return self.report().map(Some),
-            Command::Expect(Expectation::Screen(name)) => {
+            ScriptCommand::View => return self.report().map(Some),
+            ScriptCommand::Expect(Expectation::Screen(name)) => {
                 return Ok(Some(Reply::Screen(name.clone())));
             }
-            Command::Expect(Expectation::Conformance) => return Ok(Some(Reply::Conformance)),
-            Command::Expect(expectation) => self.expect(expectation)?,
-            Command::Press(action) => {
+            ScriptCommand::Expect(Expectation::Conformance) => return Ok(Some(Reply::Conformance)),
+            ScriptCommand::Expect(expectation) => self.expect(expectation)?,
+            ScriptCommand::Press(action) => {
                 self.send(|played, seat| played.tap(seat, known(played, action)?).map(Some))?
             }
-            Command::Hold(action) => self.send(|played, seat| {
+            ScriptCommand::Hold(action) => self.send(|played, seat| {
                 played.input(seat, &Input::Press(known(played, action)?.into())).map(Some)
             })?,
-            Command::Release(action) => {
+            ScriptCommand::Release(action) => {
                 self.send(|played, seat| played.release(seat, known(played, action)?))?
             }
-            Command::Type(text) => {
+            ScriptCommand::Type(text) => {
                 let language = self.language;
                 self.send(|played, seat| played.type_line(seat, text, language).map(Some))?;
             }
-            Command::Click { position, board, button } => {
+            ScriptCommand::Click { position, board, button } => {
                 let board = find_board(&*self.view()?, board.as_deref())?.id.clone();
                 let click = Input::Click { board, position: *position, button: *button };
                 self.send(|played, seat| played.input(seat, &click).map(Some))?;
             }
-            Command::Send(input) => {
+            ScriptCommand::Send(input) => {
                 self.send(|played, seat| played.input(seat, input).map(Some))?
             }
-            Command::Tick(ticks) => self.tick(*ticks)?,
-            Command::Auto { decisions, strength } => self.auto(*decisions, strength.as_deref())?,
+            ScriptCommand::Tick(ticks) => self.tick(*ticks)?,
+            ScriptCommand::Auto { decisions, strength } => {
+                self.auto(*decisions, strength.as_deref())?
+            }
         }
         Ok(None)
     }
 
-    /// The match, started if it was not yet.
+    /// The match's room, opened if it was not yet.
+    pub fn room(&mut self) -> Result<&mut Room> {
+        if let Some(room) = self.room.take() {
+            return Ok(self.room.insert(room));
+        }
+        let role = if self.manual { ComputerRole::Absent } else { ComputerRole::Opponents };
+        let mut room = Room::new(Match::start(&self.game, &self.setup()?)?, role, Workers::INLINE);
+        room.viewpoint = (None, self.language);
+        self.room = Some(room);
+        self.come_to_rest()?;
+        self.room()
+    }
+
     pub fn played(&mut self) -> Result<&mut Match> {
-        Ok(&mut self.table()?.played)
+        Ok(&mut self.room()?.played)
     }
 
     /// The view of the script's seat, in its language.
@@ -123,7 +138,7 @@ impl Runner {
 
     /// What the game has logged, if the match has started.
     pub fn log(&self) -> Vec<String> {
-        self.table.as_ref().map(|table| table.played.log()).unwrap_or_default()
+        self.room.as_ref().map(|room| room.played.log()).unwrap_or_default()
     }
 
     /// What has been played, even if the game trapped. `None` if it could not be set up.
@@ -173,52 +188,31 @@ impl Runner {
         Ok(setup)
     }
 
-    fn table(&mut self) -> Result<&mut Table> {
-        if let Some(table) = self.table.take() {
-            return Ok(self.table.insert(table));
-        }
-        let played = Match::start(&self.game, &self.setup()?)?;
-        let autopilot = Autopilot::new(&played, self.language);
-        self.table = Some(Table { played, autopilot, verdict: None, inbox: Inbox::default() });
-        self.come_to_rest()?;
-        self.table()
-    }
-
     fn send(
         &mut self,
         send: impl FnOnce(&mut Match, Seat) -> Result<Option<Verdict>>,
     ) -> Result<()> {
         let seat = self.acting_seat()?;
-        let table = self.table()?;
-        table.inbox.begin_change();
-        table.verdict = send(&mut table.played, seat)?;
+        self.begin_turn()?;
+        self.verdict = send(self.played()?, seat)?;
         self.come_to_rest()
     }
 
     fn tick(&mut self, ticks: u32) -> Result<()> {
-        let manual = self.manual;
-        let Table { played, autopilot, inbox, .. } = self.table()?;
-        inbox.begin_change();
-        if manual {
-            played.tick(ticks)?
-        } else {
-            autopilot.tick(played, ticks)?
-        }
+        self.begin_turn()?.tick(ticks)?;
         self.come_to_rest()
     }
 
     fn auto(&mut self, decisions: u32, strength: Option<&str>) -> Result<()> {
-        let strength = strength_index(self.played()?, strength)?;
-        self.table()?.inbox.begin_change();
+        let strength = strength_index(&self.begin_turn()?.played, strength)?;
         for _ in 0..decisions {
             if self.view()?.outcome.is_some() {
                 break;
             }
-            let seat = self.acting_seat()?;
-            let Table { played, autopilot, .. } = self.table()?;
-            match autopilot.decide(played, seat, strength)? {
+            let (seat, room) = (self.acting_seat()?, self.room()?);
+            match room.play_advice(seat, strength)? {
                 true => {}
-                false if played.rules().is_real_time() => autopilot.tick(played, 1)?,
+                false if room.played.rules().is_real_time() => room.tick(1)?,
                 false => break,
             }
             self.come_to_rest()?;
@@ -226,24 +220,31 @@ impl Runner {
         Ok(())
     }
 
+    /// Messages that come from now on are the latest.
+    fn begin_turn(&mut self) -> Result<&mut Room> {
+        self.room()?;
+        self.inbox.begin_turn();
+        self.room()
+    }
+
     /// Lets the animation end and the computer answer, and gathers the messages on the way.
     fn come_to_rest(&mut self) -> Result<()> {
-        let (manual, seat, language) = (self.manual, self.seat, self.language);
-        let Table { played, autopilot, inbox, .. } = self.table()?;
-        let mut gather = |played: &mut Match| {
-            played.view(seat, language).map(|view| inbox.gather(&view.messages))
-        };
-        if manual {
-            return gather(played);
+        if !self.manual {
+            self.room()?.settle()?;
         }
-        played.settle(language)?;
-        gather(played)?;
-        autopilot.answer(played, gather)
+        loop {
+            let view = self.view()?;
+            self.inbox.gather(&view.messages, None);
+            if !self.room()?.play_computer_turn()? {
+                return Ok(());
+            }
+        }
     }
 
     fn change_viewer(&mut self) -> Result<()> {
-        if let Some(table) = &mut self.table {
-            table.inbox.change_viewer(&table.played.view(self.seat, self.language)?.messages);
+        if let Some(room) = &mut self.room {
+            room.viewpoint = (None, self.language);
+            self.inbox.change_viewer(&room.played.view(self.seat, self.language)?.messages);
         }
         Ok(())
     }
@@ -259,19 +260,17 @@ impl Runner {
     }
 
     fn report(&mut self) -> Result<Reply> {
-        let view = self.view()?;
-        let table = self.table()?;
-        Ok(Reply::View(view_json(&view, table.played.ticks(), &table.inbox.take_unread())))
+        let (view, ticks) = (self.view()?, self.played()?.ticks());
+        Ok(Reply::View(view_json(&view, ticks, &self.inbox.take_unread(Retell::Never))))
     }
 
     fn expect(&mut self, expectation: &Expectation) -> Result<()> {
         let (view, seat) = (self.view()?, self.seat.unwrap_or(0));
-        let table = self.table()?;
         Ok(expectation.check(&Facts {
             view: &view,
             seat,
-            messages: table.inbox.latest(),
-            verdict: table.verdict,
+            messages: self.inbox.latest(),
+            verdict: self.verdict,
         })?)
     }
 }

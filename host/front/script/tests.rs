@@ -2,50 +2,53 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::contract::{Button, Input, Message, Position, Tone};
+use crate::contract::{Button, Input, Position};
 use crate::text::Language;
 
 fn complaint(line: &str) -> String {
-    Command::parse(line).unwrap_err().say(Language::English)
+    ScriptCommand::parse(line).unwrap_err().say(Language::English)
 }
 
 #[test]
 fn case_spaces_and_comments_do_not_matter() {
-    let click = Command::Click {
+    let click = ScriptCommand::Click {
         position: Position { row: 1, column: 2 },
         board: None,
         button: Button::Primary,
     };
-    assert_eq!(Command::parse("\t CLICK  1,\t2  # the corner "), Ok(Some(click)));
-    assert_eq!(Command::parse("  # only a comment"), Ok(None));
-    assert_eq!(Command::parse(" \t"), Ok(None));
+    assert_eq!(ScriptCommand::parse("\t CLICK  1,\t2  # the corner "), Ok(Some(click)));
+    assert_eq!(ScriptCommand::parse("  # only a comment"), Ok(None));
+    assert_eq!(ScriptCommand::parse(" \t"), Ok(None));
 }
 
 #[test]
 fn typed_text_is_kept_as_written() {
-    assert_eq!(Command::parse("type  Sí # 1 "), Ok(Some(Command::Type("Sí # 1".into()))));
-    assert_eq!(Command::parse("type"), Ok(Some(Command::Type(String::new()))));
     assert_eq!(
-        Command::parse(r#"line " a\t""#),
-        Ok(Some(Command::Send(Input::Line(" a\t".into()))))
+        ScriptCommand::parse("type  Sí # 1 "),
+        Ok(Some(ScriptCommand::Type("Sí # 1".into())))
+    );
+    assert_eq!(ScriptCommand::parse("type"), Ok(Some(ScriptCommand::Type(String::new()))));
+    assert_eq!(
+        ScriptCommand::parse(r#"line " a\t""#),
+        Ok(Some(ScriptCommand::Send(Input::Line(" a\t".into()))))
     );
 }
 
 #[test]
 fn a_value_runs_to_a_comment_or_is_given_exactly() {
     let set = |value: &str| {
-        Ok(Some(Command::Prepare(command::Preparation::Set("name".into(), value.into()))))
+        Ok(Some(ScriptCommand::Prepare(command::Preparation::Set("name".into(), value.into()))))
     };
-    assert_eq!(Command::parse("set name = Ana María # the host"), set("Ana María"));
-    assert_eq!(Command::parse("set name=#1"), set("#1"));
-    assert_eq!(Command::parse("set name="), set(""));
-    assert_eq!(Command::parse("set name= # nobody"), set(""));
-    assert_eq!(Command::parse(r#"set name=" a # b " # exactly"#), set(" a # b "));
+    assert_eq!(ScriptCommand::parse("set name = Ana María # the host"), set("Ana María"));
+    assert_eq!(ScriptCommand::parse("set name=#1"), set("#1"));
+    assert_eq!(ScriptCommand::parse("set name="), set(""));
+    assert_eq!(ScriptCommand::parse("set name= # nobody"), set(""));
+    assert_eq!(ScriptCommand::parse(r#"set name=" a # b " # exactly"#), set(" a # b "));
     assert_eq!(
-        Command::parse("expect stat round 3 of 5 # so far"),
-        Command::parse(r#"expect stat round = "3 of 5""#)
+        ScriptCommand::parse("expect stat round 3 of 5 # so far"),
+        ScriptCommand::parse(r#"expect stat round = "3 of 5""#)
     );
-    assert!(Command::parse(r#"expect stat round """#).is_ok());
+    assert!(ScriptCommand::parse(r#"expect stat round """#).is_ok());
     assert!(complaint("expect stat round # of what?").starts_with("Something is missing."));
     assert!(complaint(r#"set name="Ana"#).contains("does not belong here"));
 }
@@ -60,25 +63,6 @@ fn a_mistake_is_named_beside_the_right_form() {
     assert!(complaint("expect score 1").contains("stat, tile, count"));
 }
 
-#[test]
-fn a_seat_gets_its_own_messages_and_never_those_gathered_for_another() {
-    let messages = |numbers: &[u32]| -> Vec<_> {
-        numbers
-            .iter()
-            .map(|&number| Message { number, text: String::new(), tone: Tone::Plain })
-            .collect()
-    };
-    let mut inbox = inbox::Inbox::default();
-    inbox.gather(&messages(&[1]));
-    assert_eq!(inbox.take_unread(), messages(&[1]));
-    inbox.begin_change();
-    inbox.gather(&messages(&[1, 3]));
-    inbox.change_viewer(&messages(&[1, 2]));
-    assert_eq!((inbox.latest().to_vec(), inbox.take_unread()), (messages(&[2]), messages(&[2])));
-    inbox.change_viewer(&messages(&[1, 3]));
-    assert_eq!(inbox.take_unread(), messages(&[3]));
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
@@ -87,7 +71,7 @@ proptest! {
         start in "(press|click|tick|auto|seat|line|char|set|player|expect (stat|tile|count|active|screen))?",
         rest in "( ([0-9]{1,22}|\"|=|>=|.{0,4}|\u{1b})){0,5}",
     ) {
-        if let Err(error) = Command::parse(&(start + &rest)) {
+        if let Err(error) = ScriptCommand::parse(&(start + &rest)) {
             prop_assert!(!error.say(Language::Spanish).contains(char::is_control));
         }
     }

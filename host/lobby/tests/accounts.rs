@@ -1,6 +1,8 @@
-//! The account menus, rule by rule as Ghosts specifies them. The exact wording is in `tests/lines`.
+//! The account menus, rule by rule as the course assignment in `docs/games/ghosts.md` gives them. The exact wording is in `tests/lines`.
 
 use super::*;
+use crate::room::Request;
+use crate::store::GameKey;
 
 /// In line mode at Ghosts, with Patito logged in and Pollito at hand.
 fn with_two_players() -> Rig {
@@ -11,9 +13,9 @@ fn with_two_players() -> Rig {
 
 fn resign_to(rig: &mut Rig, opponent: &str) -> Report {
     let next = rig.say(&format!("1,{opponent}"));
-    let mut session = rig.start(next);
-    type_in(&mut session, "-1 -1,y");
-    rig.finish(&mut session)
+    let mut client = rig.start(next);
+    type_in(&mut client, "-1 -1,y");
+    rig.finish(&mut client)
 }
 
 #[test]
@@ -40,7 +42,7 @@ fn a_failed_login_or_creation_says_why_and_returns_to_the_start_menu() {
         assert_eq!((rig.notices(), &*rig.page().id), (vec![reason.into()], "ghosts/start"));
     }
     rig.say("1,patito,cuac");
-    assert_eq!((&*rig.page().id, &*rig.page().context.1), ("ghosts/player", "Patito"));
+    assert_eq!((&*rig.page().id, &*rig.page().account), ("ghosts/player", "Patito"));
 }
 
 #[test]
@@ -53,19 +55,22 @@ fn the_opponent_must_exist_and_differ() {
     rig.say("0");
     assert_eq!(rig.page().id, "ghosts/player");
     let next = rig.say("1,POLLITO");
-    let session = rig.start(next);
-    assert_eq!([0, 1].map(|seat| session.played.setup().name(seat)), ["Patito", "Pollito"]);
-    assert!(!session.may_rewind());
+    let client = rig.start(next);
+    assert_eq!([0, 1].map(|seat| client.setup.name(seat)), ["Patito", "Pollito"]);
+    assert!(client.refusal(Request::Rewind).is_some());
 }
 
 #[test]
 fn an_empty_name_plays_the_computer_for_no_points() {
     let mut rig = with_two_players();
     let next = rig.say("1,");
-    let session = rig.start(next);
-    assert!(session.played.setup().is_computer(1) && session.may_rewind());
-    assert_eq!(session.played.setup().name(0), "Patito");
-    assert_eq!(session.keeping.as_ref().unwrap().ticket.win_points, 0);
+    let mut client = rig.start(next);
+    assert!(client.setup.is_computer(1) && client.refusal(Request::Rewind).is_none());
+    assert_eq!(client.setup.name(0), "Patito");
+    type_in(&mut client, "2 3,3 3");
+    drop(client);
+    let saves = rig.arcade.store.saves(&GameKey::of(&rig.arcade.game("ghosts").unwrap()));
+    assert_eq!(saves[0].metadata.win_points, 0);
 }
 
 #[test]
@@ -87,7 +92,7 @@ fn the_history_has_the_last_ten_with_the_newest_first_in_either_language() {
     for opponent in ["Pollito"; 10].into_iter().chain(["Gallo"]) {
         resign_to(&mut rig, opponent);
     }
-    rig.host.language = Language::Spanish;
+    rig.lobby.state.player.language = Language::Spanish;
     rig.say("3,a");
     let rows = rig.rows();
     assert_eq!(rows.len(), 10);
@@ -130,7 +135,7 @@ fn a_new_account_with_a_deleted_ones_name_inherits_nothing() {
 fn an_account_deleted_by_another_host_is_logged_out() {
     let mut rig = with_two_players();
     rig.say("4");
-    Store::new(&rig.host.paths.data).delete_account(rig.lobby.account.as_ref().unwrap()).unwrap();
+    rig.arcade.store.delete_account(rig.lobby.state.player.account.as_ref().unwrap()).unwrap();
     assert_eq!(rig.notices(), ["The account of Patito no longer exists."]);
     assert_eq!(rig.page().id, "ghosts/start");
 }
@@ -139,7 +144,7 @@ fn an_account_deleted_by_another_host_is_logged_out() {
 fn a_login_lasts_for_the_run_and_names_the_scores_of_every_game() {
     let mut rig = Rig::at("Account");
     rig.say("2,Ñandú,x,0,1");
-    let mut session = rig.play("Fixed board");
-    type_in(&mut session, "0 0 0 0");
-    assert_eq!(rig.finish(&mut session).best.unwrap().rows, [["1", "Ñandú", "0"]]);
+    let mut client = rig.play("Fixed board");
+    type_in(&mut client, "0 0 0 0");
+    assert_eq!(rig.finish(&mut client).best.unwrap().rows, [["1", "Ñandú", "0"]]);
 }

@@ -1,23 +1,23 @@
 use std::fs;
 
 use super::*;
-use crate::config::Keymap;
 use crate::contract::{Key, SettingValue};
 use crate::look::Theme;
+use crate::player::Keymap;
 
 const A: Key = Key::Character('a');
 
 fn with_config(text: &str) -> Rig {
     let mut rig = Rig::new(Front::Screen);
-    fs::write(&rig.host.paths.config, text).unwrap();
+    fs::write(&rig.arcade.paths.config, text).unwrap();
     rig.restart();
     rig
 }
 
 fn keys_of(rig: &mut Rig, game: &str, mode: &str, action: &str) -> Vec<Key> {
-    let game = rig.host.game(game).unwrap();
+    let game = rig.arcade.game(game).unwrap();
     let mode = game.mode(Some(mode), Language::English).unwrap();
-    let controls = Keymap::new(&rig.host.config, game.id(), mode).controls;
+    let controls = Keymap::new(&rig.lobby.state.player.config, game.id(), mode).controls;
     controls.into_iter().find(|control| control.action == action).unwrap().keys
 }
 
@@ -26,17 +26,17 @@ fn the_main_menu_lists_the_games_and_touches_no_data() {
     let mut rig = Rig::new(Front::Screen);
     assert_eq!(rig.page().id, "main");
     assert_eq!(rig.labels()[3..], ["PacMan", "Account", "Settings", "Quit"]);
-    assert!(!rig.host.paths.data.exists());
+    assert!(!rig.arcade.paths.data.exists());
     assert!(matches!(rig.choose("Quit"), Next::Quit));
 }
 
 #[test]
 fn a_broken_game_gives_its_reason_and_a_replacement_says_so() {
     let mut rig = Rig::new(Front::Screen);
-    let candy = rig.host.game("candy").unwrap();
-    fs::create_dir(&rig.host.paths.games).unwrap();
-    fs::write(rig.host.paths.games.join("junk.wasm"), "junk").unwrap();
-    fs::write(rig.host.paths.games.join("mine.wasm"), candy.bytes()).unwrap();
+    let candy = rig.arcade.game("candy").unwrap();
+    fs::create_dir(&rig.arcade.paths.games).unwrap();
+    fs::write(rig.arcade.paths.games.join("junk.wasm"), "junk").unwrap();
+    fs::write(rig.arcade.paths.games.join("mine.wasm"), candy.bytes()).unwrap();
     rig.restart();
     assert_eq!(rig.labels()[0], "MiniCandyCrash (replaces the bundled game)");
     rig.choose("junk (broken)");
@@ -47,9 +47,9 @@ fn a_broken_game_gives_its_reason_and_a_replacement_says_so() {
 fn an_answer_refers_to_the_page_shown_even_if_the_catalog_has_changed_since() {
     let mut rig = Rig::new(Front::Screen);
     let item = rig.index_of("Settings");
-    fs::create_dir(&rig.host.paths.games).unwrap();
-    fs::write(rig.host.paths.games.join("new.wasm"), "junk").unwrap();
-    rig.host.catalog.rescan();
+    fs::create_dir(&rig.arcade.paths.games).unwrap();
+    fs::write(rig.arcade.paths.games.join("new.wasm"), "junk").unwrap();
+    rig.arcade.catalog().rescan();
     rig.answer(Answer::Item(item));
     assert_eq!(rig.page().id, "settings");
 }
@@ -81,7 +81,7 @@ fn settings_take_effect_at_once_and_outlast_the_run() {
     assert_eq!(rig.adjust("Language", true), "Español");
     assert_eq!(rig.page().title, "Ajustes");
     rig.restart();
-    let config = &rig.host.config;
+    let config = &rig.lobby.state.player.config;
     assert_eq!(
         (config.appearance.theme, config.language),
         (Theme::ColourBlind, Some(Language::Spanish))
@@ -101,8 +101,8 @@ fn a_set_up_page_is_remembered_and_a_number_stops_at_its_end() {
     rig.restart();
     rig.choose("Tetris");
     rig.choose("Sprint");
-    let session = rig.play("Start");
-    assert_eq!(session.played.setup().settings, [("level".into(), SettingValue::Number(7))]);
+    let client = rig.play("Start");
+    assert_eq!(client.setup.settings, [("level".into(), SettingValue::Number(7))]);
     assert_eq!(rig.page().id, "tetris/modes");
 }
 
@@ -134,9 +134,9 @@ fn high_scores_show_the_settings_that_differ() {
     for _ in 0..2 {
         rig.choose("Marathon");
         rig.adjust("Start level", true);
-        let mut session = rig.play("Start");
-        session.played.tick(100_000).unwrap();
-        rig.finish(&mut session);
+        let mut client = rig.play("Start");
+        client.room().played.tick(100_000).unwrap();
+        rig.finish(&mut client);
     }
     rig.choose("High scores");
     rig.choose("Marathon");
@@ -190,9 +190,9 @@ fn a_lost_race_says_that_only_wins_rank() {
     let mut rig = Rig::at("Tetris");
     for (mode, notices) in [("Sprint", &["In this mode, only wins rank."][..]), ("Marathon", &[])] {
         rig.choose(mode);
-        let mut session = rig.play("Start");
-        session.played.tick(100_000).unwrap();
-        let report = rig.finish(&mut session);
+        let mut client = rig.play("Start");
+        client.room().played.tick(100_000).unwrap();
+        let report = rig.finish(&mut client);
         assert_eq!(report.notices.iter().map(|notice| &*notice.text).collect::<Vec<_>>(), notices);
     }
 }

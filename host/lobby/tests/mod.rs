@@ -1,9 +1,9 @@
 //! The lobby as a front end uses it, with the real games and a data folder of its own.
 
 mod accounts;
+mod matches;
 mod menus;
-mod monkey;
-mod sessions;
+mod random_answers;
 
 use std::env;
 use std::path::Path;
@@ -11,25 +11,30 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::*;
-use crate::config::Config;
+use crate::arcade::Workers;
 use crate::contract::Input;
+use crate::error::Kind;
 use crate::paths::Paths;
+use crate::player::Config;
 use crate::progress::Progress;
+use crate::room::Client;
 use crate::sandbox::Compiler;
+use crate::sync::Waker;
 use crate::text::Language;
 
-/// A host with its files in `home`, but for compiled code, which all tests share.
-pub(crate) fn host_in(home: &Path) -> Host {
+/// An arcade and a guest with their files in `home`, but for compiled code, which all tests share.
+pub(crate) fn arcade_in(home: &Path) -> (Arcade, Player) {
     let cache = env::current_exe().unwrap().ancestors().nth(2).unwrap().join("test-cache");
     let paths = Paths { cache, ..Paths::under(home) };
-    let config = Config::read(&paths.config).unwrap();
-    let mut host = Host::with_compiler(paths, config, &[], Language::English, Compiler::Here);
-    host.catalog.learn_all();
-    host
+    let player =
+        Player::new(Config::read(&paths.config).unwrap(), paths.config.clone(), Language::English);
+    let arcade = Arcade::open(paths, player.config.limits, &[], Compiler::Here);
+    arcade.catalog().learn_all();
+    (arcade, player)
 }
 
 struct Rig {
-    host: Host,
+    arcade: Arcade,
     lobby: Lobby,
     home: TempDir,
 }
@@ -37,8 +42,8 @@ struct Rig {
 impl Rig {
     fn new(front: Front) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let host = host_in(home.path());
-        Self { lobby: Lobby::new(&host, front), host, home }
+        let (arcade, player) = arcade_in(home.path());
+        Self { lobby: Lobby::new(arcade.clone(), player, front), arcade, home }
     }
 
     /// In the full screen, at the lobby of the game with this title.
@@ -50,12 +55,13 @@ impl Rig {
 
     /// Quits, and starts again with the same files.
     fn restart(&mut self) {
-        self.host = host_in(self.home.path());
-        self.lobby = Lobby::new(&self.host, self.lobby.front);
+        let (arcade, player) = arcade_in(self.home.path());
+        self.lobby = Lobby::new(arcade.clone(), player, self.lobby.state.front);
+        self.arcade = arcade;
     }
 
     fn page(&mut self) -> Page {
-        self.lobby.page(&self.host)
+        self.lobby.page()
     }
 
     fn items(&mut self) -> Vec<Item> {
@@ -81,10 +87,10 @@ impl Rig {
     }
 
     fn answer(&mut self, answer: Answer) -> Next {
-        match self.lobby.answer(&mut self.host, answer) {
+        match self.lobby.answer(answer) {
             Next::Open(entry) => {
-                let loaded = self.host.loader.load(&entry.source, &Progress::default());
-                self.lobby.enter(&self.host, loaded);
+                let loaded = self.arcade.loader.load(&entry.source, &Progress::default());
+                self.lobby.enter(loaded);
                 Next::Stay
             }
             next => next,
@@ -116,26 +122,29 @@ impl Rig {
     }
 
     #[track_caller]
-    fn start(&self, next: Next) -> Session {
+    fn start(&self, next: Next) -> Client {
         let Next::Play(launch) = next else { panic!("no match starts") };
-        launch.start(&self.host.loader, &Progress::default()).unwrap()
+        let room =
+            launch.start(&self.arcade.loader, Workers::INLINE, &Progress::default()).unwrap();
+        Client::alone(room, Language::English, &Waker::none())
     }
 
     #[track_caller]
-    fn play(&mut self, label: &str) -> Session {
+    fn play(&mut self, label: &str) -> Client {
         let next = self.choose(label);
         self.start(next)
     }
 
-    fn finish(&mut self, session: &mut Session) -> Report {
-        self.lobby.finish(&self.host, session)
+    fn finish(&mut self, client: &mut Client) -> Report {
+        let result = client.room().finish().unwrap().cloned().unwrap();
+        Report::new(&result, client.mode(), Language::English)
     }
 }
 
 /// Types each of the comma-separated lines, for whoever's turn it is.
-fn type_in(session: &mut Session, lines: &str) {
+fn type_in(client: &mut Client, lines: &str) {
     for line in lines.split(',') {
-        let played = &mut session.played;
+        let played = &mut client.room().played;
         let view = played.view(None, Language::English).unwrap();
         played.input(played.setup().acting_seat(&view.active), &Input::Line(line.into())).unwrap();
         played.settle(Language::English).unwrap();

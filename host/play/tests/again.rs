@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use super::monkey::{Monkey, Whim};
+use super::random_play::{RandomPlayer, RandomStep};
 use super::*;
 use crate::catalog::Origin;
 use crate::contract::{Mode, Pace, Step};
 use crate::front::script::{self, Runner};
-use crate::play::Opening;
+use crate::play::MatchOptions;
 use crate::recording::{Journal, Recording};
 
 const SEEDS: [u64; 2] = [1, u64::MAX];
-const WHIMS: usize = 30;
+const STEPS: usize = 30;
 
 /// A match played as the screen plays one: tick by tick, with a view after each step.
 struct Original {
@@ -23,21 +23,21 @@ struct Original {
 
 impl Original {
     fn play(game: &Game, mode: &Mode, seed: u64) -> Self {
-        let mut monkey = Monkey::new(seed);
-        let played = start(game, &mode.id, seed, &monkey.choices(mode));
+        let mut random_play = RandomPlayer::new(seed);
+        let played = start(game, &mode.id, seed, &random_play.choices(mode));
         let mut original =
             Self { played, seen: BTreeMap::new(), folder: tempfile::tempdir().unwrap() };
         let unstarted = Recording::unstarted(game, original.played.setup());
         let mut journal =
             Journal::create(&original.folder.path().join("save"), &unstarted).unwrap();
         original.look();
-        for _ in 0..WHIMS {
+        for _ in 0..STEPS {
             let view = original.played.view(None, Language::English).unwrap();
-            let seat = monkey.seat(mode, &view);
-            let steps = match monkey.whim(mode, &view) {
-                Whim::Do(steps) => steps,
+            let seat = random_play.seat(mode, &view);
+            let steps = match random_play.next_step(mode, &view) {
+                RandomStep::Do(steps) => steps,
                 // In the match's own sandbox, so the replays also show that asking changes nothing.
-                Whim::Ask { strength, seed } => {
+                RandomStep::Ask { strength, seed } => {
                     original.played.suggest(seat, strength, seed).unwrap().steps
                 }
             };
@@ -146,7 +146,7 @@ impl Original {
         let script =
             script::transcript(&Recording::of(&mut self.played, false), self.played.rules());
         let game = self.played.game().clone();
-        let mut runner = Runner::new(game, Opening::default(), 0, Language::Spanish);
+        let mut runner = Runner::new(game, MatchOptions::default(), 0, Language::Spanish);
         script::run(&mut runner, &mut script.as_bytes(), Path::new("script"), &mut |_, _| Ok(()))
             .unwrap();
         let scripted = runner.played().unwrap();

@@ -2,7 +2,7 @@
 
 mod again;
 mod faults;
-mod monkey;
+mod random_play;
 mod rewind;
 
 use std::env;

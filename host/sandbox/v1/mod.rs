@@ -1,4 +1,4 @@
-//! Version 1.0.0 of the contract.
+//! Version 1.0.0 of the contract, and its extras.
 
 mod inputs;
 mod manifests;
@@ -7,17 +7,22 @@ mod views;
 use wasmtime::Store;
 use wasmtime::component::{Component, HasSelf, InstancePre, Linker};
 
+use super::exports::{Exports, Linked};
 use super::state::State;
-use super::versions::{Exports, Linked};
 use crate::contract::{Input, Manifest, Plan, Seat, Setup, StartError, Verdict, View};
+use generated::exports::ficha::extras::quiet_time;
 use generated::exports::ficha::game::{advisor, play};
 use generated::ficha::game as wit;
 
 mod generated {
-    wasmtime::component::bindgen!({ path: "wit/1.0.0", world: "game-with-advisor" });
+    wasmtime::component::bindgen!({
+        path: ["wit/1.0.0", "wit/extras/1.0.0"],
+        world: "ficha:extras/game-with-extras",
+    });
 }
 
 const ADVISOR: &str = "ficha:game/advisor@1.0.0";
+const QUIET_TIME: &str = "ficha:extras/quiet-time@1.0.0";
 
 /// Converts between two enums whose cases have the same names.
 macro_rules! same_cases {
@@ -47,7 +52,14 @@ pub(super) fn link(
     let play = play::GuestIndices::new(&ready)?;
     let advisor =
         component.get_export_index(None, ADVISOR).map(|_| advisor::GuestIndices::new(&ready));
-    Ok(Box::new(Game { play, advisor: advisor.transpose()?, ready }))
+    let quiet_time =
+        component.get_export_index(None, QUIET_TIME).map(|_| quiet_time::GuestIndices::new(&ready));
+    Ok(Box::new(Game {
+        play,
+        advisor: advisor.transpose()?,
+        quiet_time: quiet_time.transpose()?,
+        ready,
+    }))
 }
 
 impl wit::log::Host for State {
@@ -61,20 +73,27 @@ struct Game {
     ready: InstancePre<State>,
     play: play::GuestIndices,
     advisor: Option<advisor::GuestIndices>,
+    quiet_time: Option<quiet_time::GuestIndices>,
 }
 
 struct Instance {
     play: play::Guest,
     advisor: Option<advisor::Guest>,
+    quiet_time: Option<quiet_time::Guest>,
 }
 
 impl Linked for Game {
     fn instantiate(&self, store: &mut Store<State>) -> wasmtime::Result<Box<dyn Exports>> {
         let instance = self.ready.instantiate(&mut *store)?;
         let play = self.play.load(&mut *store, &instance)?;
-        let advisor =
-            self.advisor.as_ref().map(|advisor| advisor.load(store, &instance)).transpose()?;
-        Ok(Box::new(Instance { play, advisor }))
+        let advisor = self
+            .advisor
+            .as_ref()
+            .map(|advisor| advisor.load(&mut *store, &instance))
+            .transpose()?;
+        let quiet_time =
+            self.quiet_time.as_ref().map(|extra| extra.load(store, &instance)).transpose()?;
+        Ok(Box::new(Instance { play, advisor, quiet_time }))
     }
 
     fn advises(&self) -> bool {
@@ -126,5 +145,13 @@ impl Exports for Instance {
     ) -> wasmtime::Result<Plan> {
         let advisor = self.advisor.as_ref().ok_or_else(|| wasmtime::format_err!("no {ADVISOR}"))?;
         Ok(advisor.call_suggest(store, seat, strength, seed)?.into())
+    }
+
+    fn has_quiet_time(&self) -> bool {
+        self.quiet_time.is_some()
+    }
+
+    fn quiet_ticks(&self, store: &mut Store<State>) -> wasmtime::Result<u32> {
+        self.quiet_time.as_ref().map_or(Ok(0), |extra| extra.call_quiet_ticks(store))
     }
 }

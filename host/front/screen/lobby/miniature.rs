@@ -3,7 +3,7 @@
 use ratatui_core::layout::Rect;
 
 use crate::contract::{Board, Colour, Hue, Style, Tile};
-use crate::render::stage::{Layout, Placed};
+use crate::render::view::{Layout, Placed};
 use crate::render::{Canvas, centred};
 
 const PAPER: Colour = Colour::Named(Hue::Paper);

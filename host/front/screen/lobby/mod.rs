@@ -1,35 +1,40 @@
 //! Draws the lobby's pages, and turns keys and clicks into its answers.
 
-mod arcade;
+mod main_menu;
 mod miniature;
+mod page;
 mod preview;
-mod scout;
-mod sheet;
 
 use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use ratatui_core::layout::Rect;
 
 use super::editor::Editor;
-use super::layer::{Flow, Layer, Shared, sooner};
-use super::playing::launch;
-use super::viewer::Viewer;
-use super::waiting::{Waiting, notice_of};
+use super::layer::{Layer, ScreenContext, Transition};
+use super::play::launch;
+use super::progress::{ProgressScreen, notice_of};
+use super::replay::ReplayScreen;
+use crate::arcade::{Job, Subscription};
 use crate::catalog::Entry;
 use crate::contract::Key;
-use crate::error::Kind;
 use crate::lobby::{Answer, Block, Item, Lobby, Next, Notice, Page, Question};
+use crate::player::Player;
+use crate::progress::Progress;
 use crate::render::Canvas;
+use crate::sync::lock;
 use crate::terminal::{Event, Stroke};
 use crate::text::say;
 use preview::Previews;
-use scout::Scout;
 
 const MAIN_PAGE: &str = "main";
 const PAGE_ROWS: isize = 8;
 
-pub(super) struct Pages {
+pub(crate) struct LobbyScreen {
+    /// Only workers use it, as it may hash a password or wait for the database.
+    lobby: Arc<Mutex<Lobby>>,
+    asking: Option<Job<Reply>>,
     page: Page,
     /// What the lobby decided before the screen opened.
     first: Option<Next>,
@@ -37,35 +42,49 @@ pub(super) struct Pages {
     selections: HashMap<String, usize>,
     scroll: Scroll,
     editor: Editor,
-    /// Where each target in sight was drawn.
+    /// Where each visible target was drawn.
     drawn: Vec<(Rect, usize)>,
     /// Whether the layer above is a match or a replay, from which the lobby expects to hear.
     is_away: bool,
-    scout: Scout,
+    /// `Some` at the main menu.
+    catalog: Option<Subscription>,
     previews: Previews,
 }
 
-/// The first row in sight, and whether the selection may pull it along.
+/// What the lobby has decided, with the player as they now are.
+struct Reply {
+    next: Next,
+    /// `Some` with [`Next::Stay`].
+    page: Option<Page>,
+    player: Player,
+    /// Whether only the list of games has changed.
+    is_refresh: bool,
+}
+
+/// The first visible row, and whether it scrolls to follow the selection.
 #[derive(Clone, Copy, Default)]
 struct Scroll {
     top: usize,
     is_free: bool,
 }
 
-impl Pages {
-    pub fn new(mut lobby: Lobby, first: Next, shared: &mut Shared<'_>) -> Self {
-        let page = lobby.page(shared.host);
-        shared.lobby = Some(lobby);
-        let (selections, scroll, editor, drawn, scout, previews) = Default::default();
+impl LobbyScreen {
+    /// `page` is the lobby's present one, and `first` what it has already decided to do.
+    pub fn new(lobby: Lobby, page: Page, first: Next) -> Self {
+        let (asking, selections, scroll, editor, drawn, is_away, catalog, previews) =
+            Default::default();
+        let (lobby, first) = (Arc::new(Mutex::new(lobby)), Some(first));
         Self {
+            lobby,
+            asking,
             page,
-            first: Some(first),
+            first,
             selections,
             scroll,
             editor,
             drawn,
-            is_away: false,
-            scout,
+            is_away,
+            catalog,
             previews,
         }
     }
@@ -174,56 +193,68 @@ impl Pages {
         target.checked_sub(self.replay_rows()).map_or(Answer::Row(target), Answer::Item)
     }
 
-    fn follow(&mut self, next: Next, shared: &mut Shared<'_>) -> Flow {
-        let (language, loader) = (shared.language(), shared.host.loader.clone());
+    /// Has a worker do `work` with the lobby, and fetch the page that follows.
+    fn ask(
+        &mut self,
+        context: &ScreenContext,
+        is_refresh: bool,
+        work: impl FnOnce(&mut Lobby) -> Next + Send + 'static,
+    ) {
+        let lobby = Arc::clone(&self.lobby);
+        self.asking = Some(context.start_job(move |_| {
+            let mut lobby = lock(&lobby);
+            let next = work(&mut lobby);
+            let page = matches!(next, Next::Stay).then(|| lobby.page());
+            Reply { next, page, player: lobby.player().clone(), is_refresh }
+        }));
+    }
+
+    fn follow(&mut self, next: Next, context: &ScreenContext) -> Transition {
+        let (language, loader) = (context.language(), context.arcade.loader.clone());
         self.is_away = matches!(next, Next::Play(_) | Next::Watch(_));
         let layer: Box<dyn Layer> = match next {
-            Next::Stay => {
-                self.refresh(shared);
-                return Flow::Stay;
-            }
-            Next::Quit => return Flow::Quit,
-            Next::Play(match_) => launch(match_, shared),
+            Next::Stay => return Transition::Stay,
+            Next::Quit => return Transition::Quit,
+            Next::Play(started) => launch(started, context),
             Next::Open(entry) => {
-                let name = entry.card().map_or_else(
-                    || entry.source.stem().into(),
-                    |card| card.title[language].clone(),
+                let title = entry.summary().map(|summary| summary.title[language].clone());
+                let title = say!(
+                    language,
+                    "waiting-load",
+                    name = title.unwrap_or_else(|| entry.source.stem().into())
                 );
-                let load = move |progress: &_| loader.load(&entry.source, progress);
-                Waiting::new(
-                    say!(language, "waiting-load", name = name),
-                    shared,
-                    load,
-                    |loaded, shared| {
-                        let is_cancelled =
-                            loaded.as_ref().is_err_and(|error| error.kind() == Kind::Cancelled);
-                        if let Some(lobby) = shared.lobby.as_mut().filter(|_| !is_cancelled) {
-                            lobby.enter(shared.host, loaded);
-                        }
-                        Flow::Pop(None)
-                    },
-                )
+                let lobby = Arc::clone(&self.lobby);
+                let open = move |progress: &Progress| {
+                    let loaded = loader.load(&entry.source, progress);
+                    lock(&lobby).enter(progress.check().and(loaded));
+                };
+                ProgressScreen::new(title, context, open, |(), _| Transition::Pop(None))
             }
             Next::Watch(replay) => {
-                let open = move |progress: &_| replay.open(&loader, progress);
-                Waiting::new(say!(language, "waiting-replay"), shared, open, |opened, shared| {
-                    match opened.and_then(|(game, recording)| Viewer::new(game, recording)) {
-                        Ok(viewer) => Flow::Replace(Box::new(viewer)),
-                        Err(error) => Flow::Pop(notice_of(&error, shared.language())),
-                    }
-                })
+                let open = move |progress: &_| {
+                    let (game, recording) = replay.open(&loader, progress)?;
+                    ReplayScreen::new(game, recording)
+                };
+                ProgressScreen::new(
+                    say!(language, "waiting-replay"),
+                    context,
+                    open,
+                    |opened, context| match opened {
+                        Ok(screen) => Transition::Replace(Box::new(screen)),
+                        Err(error) => Transition::Pop(notice_of(&error, context.language())),
+                    },
+                )
             }
         };
         // Whatever comes next should have the processor to itself.
         self.previews.stop();
-        self.scout.pause();
-        Flow::Push(layer)
+        self.catalog = None;
+        Transition::Push(layer)
     }
 
-    fn refresh(&mut self, shared: &mut Shared<'_>) {
-        let Some(page) = shared.lobby.as_mut().map(|lobby| lobby.page(shared.host)) else { return };
+    fn show(&mut self, page: Page) {
         // Or a new login would find Log Out selected.
-        if page.context.1 != self.page.context.1 {
+        if page.account != self.page.account {
             self.selections.clear();
         }
         if page.id != self.page.id {
@@ -233,24 +264,38 @@ impl Pages {
     }
 
     /// The games have changed. The selection stays on its own item, and the notices on the page.
-    fn refresh_games(&mut self, shared: &mut Shared<'_>) {
+    fn show_games(&mut self, page: Page) {
         let same = |one: &Item, other: &Item| match (&one.game, &other.game) {
             (Some(one), Some(other)) => one.source == other.source,
             _ => one.label == other.label,
         };
-        let (was, notices) =
-            (self.selected_item().map(|(_, item)| item.clone()), self.page.notices.clone());
-        self.refresh(shared);
-        self.page.notices = notices;
+        let was = self.selected_item().map(|(_, item)| item.clone());
+        let notices = std::mem::take(&mut self.page.notices);
+        self.show(Page { notices, ..page });
         if let Some(at) = was.and_then(|was| self.items().iter().position(|item| same(item, &was)))
         {
             self.select(at);
         }
     }
+
+    fn watch_catalog(&mut self, context: &ScreenContext) {
+        if self.page.id != MAIN_PAGE {
+            self.catalog = None;
+            return;
+        }
+        let catalog =
+            self.catalog.get_or_insert_with(|| context.arcade.watch_catalog(&context.waker));
+        self.page
+            .notices
+            .extend(catalog.take_failure().and_then(|error| notice_of(&error, context.language())));
+        if catalog.take_change() {
+            self.ask(context, true, |_| Next::Stay);
+        }
+    }
 }
 
-impl Layer for Pages {
-    fn handle(&mut self, event: &Event, shared: &mut Shared<'_>) -> Flow {
+impl Layer for LobbyScreen {
+    fn handle(&mut self, event: &Event, context: &mut ScreenContext) -> Transition {
         if self.page.id == MAIN_PAGE && event.stroke().is_some() {
             self.page.notices.clear();
         }
@@ -258,66 +303,70 @@ impl Layer for Pages {
             Some(Stroke::Hint) if self.selected_game().is_some() => self.previews.toggle_demo(),
             Some(Stroke::Escape) if self.previews.wants_demo() => self.previews.toggle_demo(),
             _ => {
-                let next = self
-                    .answer_for(event)
-                    .and_then(|answer| Some(shared.lobby.as_mut()?.answer(shared.host, answer)));
-                return next.map_or(Flow::Stay, |next| self.follow(next, shared));
+                if let Some(answer) = self.answer_for(event) {
+                    self.ask(context, false, |lobby| lobby.answer(answer));
+                }
             }
         }
-        Flow::Stay
+        Transition::Stay
     }
 
-    fn update(&mut self, shared: &mut Shared<'_>) -> Flow {
-        match self.first.take() {
-            None => {}
+    fn update(&mut self, context: &mut ScreenContext) -> Transition {
+        if let Some(first) = self.first.take() {
             // The first frame goes out before any work starts beside it.
-            Some(Next::Stay) => {
-                shared.waker.wake();
-                return Flow::Stay;
-            }
-            Some(next) => return self.follow(next, shared),
+            context.waker.wake();
+            return self.follow(first, context);
         }
-        if self.page.id == MAIN_PAGE {
-            if self.scout.update(shared) {
-                self.refresh_games(shared);
+        if let Some(Reply { next, page, player, is_refresh }) = Job::take_result(&mut self.asking) {
+            context.player = player;
+            match page {
+                Some(page) if is_refresh => self.show_games(page),
+                Some(page) => self.show(page),
+                None => return self.follow(next, context),
             }
-            self.page.notices.extend(
-                self.scout.take_failure().and_then(|error| notice_of(&error, shared.language())),
-            );
-        } else {
-            self.scout.pause();
+            // The page is drawn, and keys are handled, before the catalog is looked at again.
+            context.waker.wake();
+        } else if self.asking.is_none() {
+            self.watch_catalog(context);
         }
         let selected = self.selected_game().cloned();
-        self.previews.update(selected.as_ref(), shared);
-        Flow::Stay
+        self.previews.update(selected.as_ref(), context);
+        Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>, shared: &Shared<'_>) {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
         self.drawn.clear();
         if self.page.id == MAIN_PAGE {
-            self.draw_arcade(canvas, shared)
+            self.draw_main_menu(canvas, context)
         } else {
-            self.draw_sheet(canvas, shared)
+            self.draw_page(canvas, context)
         }
     }
 
-    fn wake_at(&self) -> Option<Instant> {
-        sooner(self.scout.wake_at(), self.previews.wake_at())
+    fn wake_at(&self, _: Instant) -> Option<Instant> {
+        self.previews.wake_at()
     }
 
-    fn interrupt(&mut self, _: &mut Shared<'_>) {
+    fn is_busy(&self, _: Instant) -> bool {
+        self.asking.is_some()
+    }
+
+    fn interrupt(&mut self, _: &mut ScreenContext) {
         self.previews.stop();
     }
 
-    fn uncovered(&mut self, notice: Option<Notice>, shared: &mut Shared<'_>) -> Flow {
-        let lobby = shared.lobby.as_mut().filter(|_| self.is_away);
-        let next = lobby.map_or(Next::Stay, |lobby| lobby.returned(notice));
-        self.follow(next, shared)
+    fn uncovered(&mut self, notice: Option<Notice>, context: &mut ScreenContext) {
+        let is_away = self.is_away;
+        self.ask(
+            context,
+            false,
+            move |lobby| if is_away { lobby.returned(notice) } else { Next::Stay },
+        );
     }
 }
 
 impl Scroll {
-    /// Keeps the rows `wanted` in sight, among `total` of which `height` fit. Returns the first in sight.
+    /// Keeps the rows `wanted` visible, among `total` of which `height` fit. Returns the first visible.
     fn settle(&mut self, wanted: std::ops::Range<usize>, total: usize, height: usize) -> usize {
         if !self.is_free {
             self.top = self.top.max(wanted.end.saturating_sub(height)).min(wanted.start);

@@ -3,16 +3,15 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use crate::arcade::{Job, Workers};
 use crate::catalog::{Entry, Game, Loader};
-use crate::config::Keymap;
-use crate::contract::{Mode, Pace, Step, View};
+use crate::contract::{Mode, Pace, View};
 use crate::error::{Error, Result};
-use crate::front::screen::job::{Job, finished};
-use crate::front::screen::layer::Shared;
-use crate::front::screen::live::Live;
+use crate::front::screen::layer::ScreenContext;
 use crate::play::{Match, fresh_seed};
+use crate::player::Keymap;
 use crate::progress::Progress;
-use crate::sandbox::Call;
+use crate::room::{Client, ComputerRole, Room, RoomNotice};
 use crate::text::Language;
 
 /// The menu always shows the same picture of a game.
@@ -37,7 +36,7 @@ pub(super) struct Previews {
     is_current: bool,
     loading: Option<Job<(Entry, Result<Preview>)>>,
     wants_demo: bool,
-    demo: Option<(Match, Live)>,
+    demo: Option<Client>,
 }
 
 impl Previews {
@@ -59,11 +58,11 @@ impl Previews {
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
-        self.demo.as_ref()?.1.wake_at()
+        self.demo.as_ref()?.wake_at()
     }
 
-    pub fn update(&mut self, selected: Option<&Entry>, shared: &Shared<'_>) {
-        if let Some(loaded) = finished(&mut self.loading) {
+    pub fn update(&mut self, selected: Option<&Entry>, context: &ScreenContext) {
+        if let Some(loaded) = Job::take_result(&mut self.loading) {
             self.kept.insert(0, loaded);
         }
         let at = self.kept.iter().position(|(entry, _)| Some(entry) == selected);
@@ -76,13 +75,13 @@ impl Previews {
             (Some(at), _) => {
                 self.kept[at..].rotate_left(1);
                 self.kept.drain(..self.kept.len().saturating_sub(KEPT));
-                self.play_demo(shared);
+                self.play_demo(context);
             }
-            (None, Some(entry)) if self.loading.is_none() && entry.card().is_some() => {
+            (None, Some(entry)) if self.loading.is_none() && entry.summary().is_some() => {
                 let (entry, loader, language) =
-                    (entry.clone(), shared.host.loader.clone(), shared.language());
+                    (entry.clone(), context.arcade.loader.clone(), context.language());
                 self.kept.drain(..self.kept.len().saturating_sub(KEPT));
-                self.loading = Some(Job::start(&shared.waker, move |progress| {
+                self.loading = Some(context.start_job(move |progress| {
                     let preview = Preview::make(&loader, &entry, language, progress);
                     (entry, preview)
                 }));
@@ -91,10 +90,10 @@ impl Previews {
         }
     }
 
-    fn play_demo(&mut self, shared: &Shared<'_>) {
+    fn play_demo(&mut self, context: &ScreenContext) {
         let Some((_, kept)) = self.kept.last_mut().filter(|_| self.wants_demo) else { return };
         let Some(preview) = kept.as_mut().ok().filter(|preview| preview.has_demo()) else { return };
-        if let Err(error) = preview.play(&mut self.demo, shared) {
+        if let Err(error) = preview.play(&mut self.demo, context) {
             (*kept, self.demo) = (Err(error), None);
         }
     }
@@ -110,12 +109,15 @@ impl Preview {
         let game = loader.load(&entry.source, progress)?;
         // A mode that moves by itself shows a game off best.
         let mode = game.manifest(language).modes.iter().position(Mode::is_real_time).unwrap_or(0);
-        let mut played = start(&game, mode, SEED, language)?;
-        let mut view = played.view(None, language)?;
-        let mut rehearsal = Rehearsal { played, language, fuel: 0 };
+        let mut room =
+            Room::new(start(&game, mode, SEED, language)?, ComputerRole::Absent, Workers::INLINE);
+        room.viewpoint = (None, language);
+        let mut view = room.view()?;
+        room.played.ration_fuel(FUEL);
         for decision in 0..DECISIONS {
             progress.check()?;
-            match rehearsal.decide(&view, decision) {
+            // Where there is no decision to take, or it fails or costs too much, the picture so far will do.
+            match decide(&mut room, &view, decision) {
                 Some(next) if next.outcome.is_none() => view = next,
                 _ => break,
             }
@@ -127,28 +129,32 @@ impl Preview {
         self.game.manifest(Language::English).modes[self.mode].top_strength().is_some()
     }
 
-    pub fn keymap(&self, shared: &Shared<'_>) -> Keymap {
-        Keymap::new(
-            &shared.host.config,
-            self.game.id(),
-            &self.game.manifest(shared.language()).modes[self.mode],
-        )
+    pub fn keymap(&self, context: &ScreenContext) -> Keymap {
+        context.player.keymap(&self.game, &self.game.manifest(context.language()).modes[self.mode])
     }
 
     /// Moves the demo on, and starts another when it ends.
-    fn play(&mut self, demo: &mut Option<(Match, Live)>, shared: &Shared<'_>) -> Result<()> {
-        let (played, live) = match demo {
+    fn play(&mut self, demo: &mut Option<Client>, context: &ScreenContext) -> Result<()> {
+        let client = match demo {
             Some(running) if self.view.outcome.is_none() => running,
             _ => {
-                let played = start(&self.game, self.mode, fresh_seed(), shared.language())?;
-                let live = Live::demo(&played);
-                demo.insert((played, live))
+                let played = start(&self.game, self.mode, fresh_seed(), context.language())?;
+                let room = Room::new(played, ComputerRole::Demo, context.arcade.workers.clone());
+                demo.insert(Client::join(
+                    &Arc::new(room.into()),
+                    &[],
+                    context.language(),
+                    &context.waker,
+                ))
             }
         };
-        live.update(played, None, shared)?.map_or(Ok(()), Err)?;
-        self.view = played.view(None, shared.language())?;
-        if self.view.outcome.is_some() && played.ticks() > 0 {
-            shared.waker.wake();
+        client.advance(context.now, false)?;
+        if let Some(RoomNotice::ComputerFailed(error)) = client.take_notices().pop() {
+            return Err(error);
+        }
+        self.view = client.view()?.view;
+        if self.view.outcome.is_some() && client.room().played.ticks() > 0 {
+            context.waker.wake();
         }
         Ok(())
     }
@@ -159,40 +165,14 @@ fn start(game: &Game, mode: usize, seed: u64, language: Language) -> Result<Matc
     Match::start(game, &game.setup(Some(mode), seed, &[], language)?)
 }
 
-/// The opening of a match, played for its picture on a ration of fuel.
-struct Rehearsal {
-    played: Match,
-    language: Language,
-    fuel: u64,
-}
-
-impl Rehearsal {
-    /// The view after one decision and its animation. Where there is none to take, or it fails or
-    /// costs too much, the picture so far will do.
-    fn decide(&mut self, view: &View, decision: u32) -> Option<Arc<View>> {
-        let (seat, language) = (*view.active.first()?, self.language);
-        let plan = self.spend(Call::Suggest, |played| played.suggest(seat, 0, decision.into()))?;
-        for step in &plan.steps {
-            match step {
-                Step::Send(input) => {
-                    _ = self.spend(Call::Input, |played| played.input(seat, input))?
-                }
-                Step::Wait(ticks) => {
-                    self.spend(Call::Tick, |played| played.tick(LONGEST_WAIT.min(*ticks)))?
-                }
-            }
-        }
-        let view = self.spend(Call::View, |played| played.view(None, language))?;
-        if view.pace != Pace::Animating || self.played.rules().is_real_time() {
-            return Some(view);
-        }
-        self.spend(Call::Tick, |played| played.tick(LONGEST_WAIT))?;
-        self.spend(Call::View, |played| played.view(None, language))
+/// The view after one decision and its animation.
+fn decide(room: &mut Room, view: &View, decision: u32) -> Option<Arc<View>> {
+    let seat = *view.active.first()?;
+    // In the match's own instance, so that thinking counts against its fuel.
+    let plan = room.played.suggest(seat, 0, decision.into()).ok()?;
+    room.play_plan(seat, plan.steps, LONGEST_WAIT).ok()?;
+    if room.view().ok()?.pace == Pace::Animating && !room.played.rules().is_real_time() {
+        room.tick(LONGEST_WAIT).ok()?;
     }
-
-    fn spend<T>(&mut self, call: Call, make: impl FnOnce(&mut Match) -> Result<T>) -> Option<T> {
-        let made = (self.fuel < FUEL).then(|| make(&mut self.played).ok())?;
-        self.fuel += self.played.usage().last_fuel(call);
-        made
-    }
+    room.view().ok()
 }

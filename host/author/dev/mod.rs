@@ -1,0 +1,203 @@
+//! `ficha dev`: rebuilds on every save, and plays the match so far into the new build.
+
+mod draw;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::Instant;
+
+use ratatui_core::layout::Size;
+
+use super::project::{BuildFailure, Project};
+use crate::arcade::Job;
+use crate::catalog::Game;
+use crate::error::{Error, Result};
+use crate::front::screen::MatchScreen;
+use crate::front::screen::layer::{Layer, SMALLEST_WINDOW, ScreenContext, Transition, soonest};
+use crate::front::screen::progress::REDRAW_EVERY;
+use crate::play::{Match, MatchOptions, Moment, Timeline, fresh_seed};
+use crate::render::Canvas;
+use crate::room::{Client, ComputerRole, Room};
+use crate::terminal::{Event, Stroke};
+use crate::watch::FolderWatcher;
+
+pub(crate) struct DevScreen {
+    project: Project,
+    options: MatchOptions,
+    _watcher: FolderWatcher,
+    changed: Arc<AtomicBool>,
+    building: Option<Job<Result<Game, BuildFailure>>>,
+    replaying: Option<Job<Result<Match>>>,
+    began: Instant,
+    builds: u32,
+    failure: Option<BuildFailure>,
+    playing: Option<MatchScreen>,
+    /// The events last replayed. While a build traps part of the way, the rest are not lost.
+    replayed: Timeline,
+    /// `Some` while the console is open: how far it is scrolled.
+    console: Option<usize>,
+}
+
+impl DevScreen {
+    pub fn new(project: Project, options: MatchOptions, context: &ScreenContext) -> Result<Self> {
+        let changed = Arc::new(AtomicBool::new(true));
+        let (flag, waker) = (Arc::clone(&changed), context.waker.clone());
+        let watcher = project.watch(move || {
+            flag.store(true, SeqCst);
+            waker.wake();
+        })?;
+        Ok(Self {
+            project,
+            options,
+            _watcher: watcher,
+            changed,
+            building: None,
+            replaying: None,
+            began: context.now,
+            builds: 0,
+            failure: None,
+            playing: None,
+            replayed: Timeline::default(),
+            console: None,
+        })
+    }
+
+    fn is_working(&self) -> bool {
+        self.building.is_some() || self.replaying.is_some()
+    }
+
+    fn build(&mut self, context: &ScreenContext) {
+        let (project, loader) = (self.project.clone(), context.arcade.loader.clone());
+        self.began = context.now;
+        self.building = Some(context.start_job(move |progress| project.build(&loader, progress)));
+    }
+
+    /// Plays the match so far into `game`, or starts one if there is none.
+    fn replay(&mut self, game: Game, context: &mut ScreenContext) -> Result<()> {
+        let mut seed = self.options.seed.unwrap_or_else(fresh_seed);
+        if let Some(playing) = &mut self.playing {
+            playing.wait_for_player(context);
+            let played = &playing.client.room().played;
+            seed = played.setup().seed;
+            if played.fault().is_none() || !self.replayed.begins_with(played.timeline()) {
+                self.replayed = played.timeline().clone();
+            }
+        }
+        let setup = game.setup_with(
+            self.options.mode.as_deref(),
+            seed,
+            &self.options.choices,
+            context.language(),
+        )?;
+        let timeline = self.replayed.clone();
+        self.replaying = Some(context.start_job(move |progress| {
+            let mut played = Match::start(&game, &setup)?;
+            match played
+                .follow(&timeline, timeline.end(), progress)
+                .and_then(|()| played.release_all())
+            {
+                // A trap is shown where it happened, with its log.
+                Err(error) if played.fault().is_none() => Err(error),
+                _ => Ok(played),
+            }
+        }));
+        Ok(())
+    }
+
+    fn play(&mut self, played: Match, context: &ScreenContext) {
+        let has_begun = played.timeline().end() != Moment::default();
+        let room = Room::new(played, ComputerRole::Opponents, context.arcade.workers.clone());
+        let mut playing =
+            MatchScreen::new(Client::alone(room, context.language(), &context.waker), context);
+        if has_begun {
+            playing.wait_for_player(context);
+        }
+        (self.playing, self.failure, self.console) = (Some(playing), None, None);
+    }
+
+    fn fail(&mut self, failure: BuildFailure, context: &mut ScreenContext) {
+        (self.failure, self.console) = (Some(failure), Some(0));
+        self.playing.iter_mut().for_each(|playing| playing.wait_for_player(context));
+    }
+
+    fn start_afresh(&mut self, context: &mut ScreenContext) -> Result<()> {
+        self.replayed = Timeline::default();
+        let game = self.playing.take().map(|playing| playing.client.game.clone());
+        game.map_or(Ok(()), |game| self.replay(game, context))
+    }
+}
+
+impl From<Error> for BuildFailure {
+    fn from(error: Error) -> Self {
+        Self { error, output: Vec::new() }
+    }
+}
+
+impl Layer for DevScreen {
+    fn handle(&mut self, event: &Event, context: &mut ScreenContext) -> Transition {
+        match (event.stroke(), &mut self.console, &mut self.playing) {
+            (Some(Stroke::Escape), _, None) => return Transition::Quit,
+            (Some(Stroke::Console | Stroke::Escape), Some(_), Some(_)) => self.console = None,
+            (Some(Stroke::Console), None, Some(playing)) => {
+                playing.wait_for_player(context);
+                self.console = Some(if self.failure.is_some() { 0 } else { usize::MAX });
+            }
+            (_, Some(scroll), _) => {
+                *scroll = scroll.saturating_add_signed(event.travel(10).unwrap_or(0))
+            }
+            (_, None, Some(playing)) if self.replaying.is_none() => {
+                match playing.handle(event, context) {
+                    // A restart, which stays on this screen.
+                    Transition::Replace(_) => {
+                        if let Err(error) = self.start_afresh(context) {
+                            self.fail(error.into(), context);
+                        }
+                    }
+                    transition => return transition,
+                }
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, context: &mut ScreenContext) -> Transition {
+        if self.changed.swap(false, SeqCst) {
+            self.build(context);
+        }
+        if let Some(built) = Job::take_result(&mut self.building) {
+            self.builds += 1;
+            if let Err(failure) = built.and_then(|game| Ok(self.replay(game, context)?)) {
+                self.fail(failure, context);
+            }
+        }
+        match Job::take_result(&mut self.replaying) {
+            Some(Ok(played)) => self.play(played, context),
+            Some(Err(error)) => self.fail(error.into(), context),
+            None => {}
+        }
+        self.playing.as_mut().map_or(Transition::Stay, |playing| playing.update(context))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
+        self.draw_all(canvas, context);
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        let playing = self.playing.as_ref().and_then(|playing| playing.wake_at(now));
+        soonest([playing, self.is_working().then_some(now + REDRAW_EVERY)])
+    }
+
+    fn is_busy(&self, now: Instant) -> bool {
+        self.playing.as_ref().is_some_and(|playing| playing.is_busy(now))
+    }
+
+    fn lacks_room(&self, context: &ScreenContext) -> Option<Size> {
+        let playing = self.playing.as_ref().filter(|_| self.console.is_none());
+        playing.map_or(context.lacks(SMALLEST_WINDOW), |playing| playing.lacks_room(context))
+    }
+
+    fn interrupt(&mut self, context: &mut ScreenContext) {
+        self.playing.iter_mut().for_each(|playing| playing.interrupt(context));
+    }
+}

@@ -1,0 +1,170 @@
+//! What keys and clicks do to the match.
+
+use ratatui_core::layout::Position as Point;
+
+use super::MatchScreen;
+use super::keyboard::Sent;
+use super::overlay::MatchCommand;
+use crate::contract::{Button, Input, Key, Position, PromptKind, Seat, Tone, Trigger};
+use crate::error::Result;
+use crate::front::screen::editor::Editor;
+use crate::front::screen::layer::ScreenContext;
+use crate::terminal::{Event, KeyEvent, Phase, Stroke};
+
+const PAUSE_KEY: Key = Key::Character('p');
+
+/// A board's id, and a place on it.
+pub(super) type Cell = (String, Position);
+
+impl MatchScreen {
+    /// Returns the command that `event` stands for, if it is one of the host's keys.
+    pub(super) fn handle_play(
+        &mut self,
+        event: &Event,
+        context: &ScreenContext,
+    ) -> Result<Option<MatchCommand>> {
+        if let Some(command) = self.host_command(event) {
+            return Ok(Some(command));
+        }
+        match *event {
+            Event::Key(KeyEvent { stroke, phase: Phase::Release, .. }) => {
+                let sent = stroke.key().map(|key| {
+                    self.keyboard.release(key, context.player.config.repeat, context.now)
+                });
+                self.send(sent.unwrap_or_default())?;
+            }
+            Event::Key(..) | Event::Paste(_) => self.key_down(event, context)?,
+            Event::ButtonDown(click) if click.is_double && !self.was_clicked => {}
+            Event::ButtonDown(click) => {
+                self.was_clicked = true;
+                self.dragged_from = self.click(click.position, click.button, None)?
+            }
+            Event::ButtonUp(point) => {
+                if let Some(from) = self.dragged_from.take() {
+                    self.click(point, Button::Primary, Some(&from))?;
+                }
+            }
+            Event::FocusLost => self.let_go()?,
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn host_command(&self, event: &Event) -> Option<MatchCommand> {
+        let is_first = event.press().is_some();
+        let is_real_time = self.client.mode().is_real_time();
+        match event.stroke() {
+            None if *event == Event::FocusLost && is_real_time => Some(MatchCommand::Pause),
+            Some(Stroke::Escape) if !self.editor.is_empty() => Some(MatchCommand::ClearLine),
+            Some(Stroke::Escape) => Some(MatchCommand::Pause),
+            Some(Stroke::Help) => Some(MatchCommand::Help),
+            Some(Stroke::Hint) => Some(MatchCommand::Hint),
+            Some(Stroke::Rewind) => Some(MatchCommand::Rewind),
+            Some(Stroke::Restart) => Some(MatchCommand::OfferRestart),
+            Some(stroke) if stroke.key() == Some(PAUSE_KEY) && is_first && self.p_pauses() => {
+                Some(MatchCommand::Pause)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn p_pauses(&self) -> bool {
+        self.keymap.control(PAUSE_KEY, &[]).is_none() && !self.is_typing()
+    }
+
+    fn prompt_kind(&self) -> Option<PromptKind> {
+        Some(self.view()?.prompt.as_ref()?.kind)
+    }
+
+    /// Whether characters are text now, and not actions.
+    fn is_typing(&self) -> bool {
+        self.prompt_kind()
+            .is_some_and(|kind| kind != PromptKind::Command || !self.editor.is_empty())
+    }
+
+    /// Where commands are letters, a stray one is a command too, and is sent at once for the game to
+    /// refuse. Left in the line, it would turn every later letter into text.
+    fn is_stray_command(&self, key: Option<Key>) -> bool {
+        let is_letter = |key: &Key| matches!(key, Key::Character(letter) if letter.is_alphabetic());
+        let mut keys = self.keymap.controls.iter().flat_map(|control| &control.keys);
+        !self.is_typing() && key.as_ref().is_some_and(is_letter) && keys.any(is_letter)
+    }
+
+    fn key_down(&mut self, event: &Event, context: &ScreenContext) -> Result<()> {
+        // A remark goes at the next key. A warning stays its time.
+        self.notice.take_if(|(notice, _)| notice.tone == Tone::Plain);
+        let seat = self.acting_seat();
+        let pressed = if let Event::Key(pressed) = event { Some(pressed) } else { None };
+        if !self.editor.is_empty() && event.stroke().is_some_and(Editor::takes) {
+            self.editor.edit(event);
+            return Ok(());
+        }
+        let key = pressed.and_then(|pressed| pressed.stroke.key());
+        let is_text = self.is_typing()
+            && matches!(key, Some(Key::Character(_) | Key::Space | Key::Enter | Key::Backspace));
+        let active = self.view().map_or(&[][..], |view| &view.active);
+        let control =
+            key.filter(|_| !is_text).and_then(|key| Some((key, self.keymap.control(key, active)?)));
+
+        let sent = match (control, self.prompt_kind()) {
+            (Some((key, control)), _) => {
+                let seat = control.seat.unwrap_or(seat);
+                let release_follows = pressed.is_some_and(|pressed| pressed.release_follows);
+                let repeat = release_follows.then_some(context.player.config.repeat);
+                let is_new = event.press().is_some() || control.trigger != Trigger::Once;
+                if is_new && self.client.may_play(seat) {
+                    self.keyboard.press(key, control, seat, repeat, context.now)
+                } else {
+                    Vec::new()
+                }
+            }
+            (None, None) => Vec::new(),
+            (None, Some(_)) if event.key() == Some(Key::Enter) => {
+                vec![(seat, Input::Line(self.editor.take()))]
+            }
+            (None, Some(_)) if self.is_stray_command(key) => {
+                self.editor.edit(event);
+                vec![(seat, Input::Line(self.editor.take()))]
+            }
+            (None, Some(PromptKind::Characters)) if key == Some(Key::Backspace) => {
+                vec![(seat, Input::Backspace)]
+            }
+            (None, Some(PromptKind::Characters)) => {
+                self.editor.edit(event);
+                self.editor
+                    .take()
+                    .chars()
+                    .map(|character| (seat, Input::Character(character)))
+                    .collect()
+            }
+            (None, Some(_)) => {
+                self.editor.edit(event);
+                Vec::new()
+            }
+        };
+        self.send(sent)
+    }
+
+    /// Clicks the cell at `point`, unless that is `except`. Returns the cell if a drag may start there.
+    fn click(
+        &mut self,
+        point: Point,
+        button: Button,
+        except: Option<&Cell>,
+    ) -> Result<Option<Cell>> {
+        let cell = self.boards.cell_at(point).map(|(board, position)| (board.to_owned(), position));
+        let Some((board, position)) = cell.clone().filter(|cell| Some(cell) != except) else {
+            return Ok(None);
+        };
+        self.send(vec![(self.acting_seat(), Input::Click { board, position, button })])?;
+        Ok(cell.filter(|_| button == Button::Primary))
+    }
+
+    pub(super) fn send(&mut self, sent: Sent) -> Result<()> {
+        sent.into_iter().try_for_each(|(seat, input)| self.client.input(seat, &input).map(drop))
+    }
+
+    fn acting_seat(&self) -> Seat {
+        self.shown.as_ref().map_or(0, |shown| shown.acting_seat)
+    }
+}

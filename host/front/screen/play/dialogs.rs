@@ -1,0 +1,83 @@
+//! The text of the dialogs that stand over a match.
+
+use ratatui_core::layout::Rect;
+
+use super::MatchScreen;
+use super::ending::ending;
+use super::overlay::{MatchCommand, OverlayKind};
+use crate::contract::Hue;
+use crate::front::screen::layer::ScreenContext;
+use crate::front::screen::progress::progress_dialog;
+use crate::render::{Dialog, Line};
+use crate::text::{Language, say};
+
+impl MatchScreen {
+    pub(super) fn dialog(&self, window: Rect, context: &ScreenContext) -> Option<Dialog> {
+        let language = context.language();
+        let kind = &self.overlay.as_ref().filter(|overlay| !overlay.is_aside)?.kind;
+        let paragraph = |text: &str, hue: Hue, columns| {
+            Line::wrapped(text, hue, Dialog::columns(window, columns))
+        };
+        let (title, lines) = match kind {
+            OverlayKind::Ready => return None,
+            OverlayKind::Rewinding(progress, began) => {
+                return Some(progress_dialog(
+                    &say!(language, "waiting-rewind"),
+                    progress,
+                    context.now - *began,
+                    language,
+                ));
+            }
+            OverlayKind::Pause => (say!(language, "paused"), Vec::new()),
+            OverlayKind::Help => {
+                (say!(language, "help-title"), self.help(Dialog::columns(window, 70), language))
+            }
+            OverlayKind::Notice(text) => {
+                (self.client.game.manifest(language).title.clone(), paragraph(text, Hue::Ink, 60))
+            }
+            OverlayKind::HandOver(seat) => {
+                let name = self.client.setup.name(*seat);
+                (
+                    say!(language, "hand-over-title"),
+                    paragraph(&say!(language, "hand-over", name = name), Hue::Ink, 44),
+                )
+            }
+            OverlayKind::Over(outcome, report) => {
+                ending(&self.client, outcome, report, Dialog::columns(window, 48), language)
+            }
+            OverlayKind::Fault(cause, recording) => {
+                let mut lines = paragraph(cause, Hue::Red, 72);
+                if let Some(path) = recording {
+                    lines.push(Line::default());
+                    lines.extend(paragraph(
+                        &say!(language, "fault-recording", path = path),
+                        Hue::Ink,
+                        72,
+                    ));
+                }
+                (say!(language, "fault-title"), lines)
+            }
+        };
+        let choices =
+            self.choices().into_iter().map(|command| choice(command, kind, language)).collect();
+        Some(Dialog { title, lines, choices })
+    }
+}
+
+fn choice(command: MatchCommand, kind: &OverlayKind, language: Language) -> (String, &'static str) {
+    let is_over = matches!(kind, OverlayKind::Over(..) | OverlayKind::Fault(..));
+    match command {
+        MatchCommand::Help => (say!(language, "command-help"), "F1"),
+        MatchCommand::Hint => (say!(language, "command-hint"), "F2"),
+        MatchCommand::Rewind => (say!(language, "command-rewind"), "F3"),
+        MatchCommand::Restart if is_over => (say!(language, "command-again"), "F5"),
+        MatchCommand::Restart | MatchCommand::OfferRestart => {
+            (say!(language, "command-restart"), "F5")
+        }
+        MatchCommand::Leave => (say!(language, "command-leave"), if is_over { "Esc" } else { "" }),
+        MatchCommand::Reveal => (say!(language, "command-reveal"), "Enter"),
+        MatchCommand::Resume | MatchCommand::Pause | MatchCommand::ClearLine => {
+            (say!(language, "command-resume"), "Esc")
+        }
+    }
+}

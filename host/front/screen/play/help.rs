@@ -1,0 +1,67 @@
+//! The text of the help dialog.
+
+use super::MatchScreen;
+use super::overlay::MatchCommand;
+use crate::contract::Hue;
+use crate::player::Control;
+use crate::render::{ACCENT, Line, cells, keys_label};
+use crate::text::{Language, pad, say, width};
+
+impl MatchScreen {
+    /// The keys in force, then the game's help and the mode's.
+    pub(super) fn help(&self, columns: u16, language: Language) -> Vec<Line> {
+        let client = &self.client;
+        let label = |control: &Control| match control.seat {
+            None => control.label.clone(),
+            Some(seat) => format!("{} ({})", control.label, client.setup.name(seat)),
+        };
+        let mut keys: Vec<_> = self
+            .keymap
+            .controls
+            .iter()
+            .map(|control| (keys_label(control, language), label(control)))
+            .collect();
+        let host_keys = [
+            (
+                MatchCommand::Pause,
+                if self.p_pauses() { "Esc P" } else { "Esc" },
+                say!(language, "command-pause"),
+            ),
+            (MatchCommand::Hint, "F2 Ctrl-G", say!(language, "command-hint")),
+            (MatchCommand::Rewind, "F3 Ctrl-B", say!(language, "command-rewind")),
+            (MatchCommand::Restart, "F5 Ctrl-R", say!(language, "command-restart")),
+            (MatchCommand::Leave, "Ctrl-C", say!(language, "command-quit")),
+        ];
+        let host_keys = host_keys.into_iter().filter(|(command, ..)| self.allows(*command));
+        keys.extend(host_keys.map(|(_, key, label)| (key.into(), label)));
+
+        let mut lines = key_columns(&keys, columns);
+        for help in [&client.game.manifest(language).help, &client.mode().help] {
+            if !help.is_empty() {
+                lines.push(Line::default());
+                lines.extend(Line::wrapped(help, Hue::Ink, columns));
+            }
+        }
+        lines
+    }
+}
+
+/// Keys beside what they do, in two columns if those fit.
+fn key_columns(keys: &[(String, String)], columns: u16) -> Vec<Line> {
+    let widest = |part: fn(&(String, String)) -> &String| {
+        keys.iter().map(|entry| width(part(entry))).max().unwrap_or(0) + 2
+    };
+    let (key_width, label_width) = (widest(|entry| &entry.0), widest(|entry| &entry.1));
+    let rows = if cells(2 * (key_width + label_width)) <= columns {
+        keys.len().div_ceil(2)
+    } else {
+        keys.len()
+    };
+    let row = |first: usize| {
+        let entries = keys.iter().skip(first).step_by(rows);
+        entries.fold(Line::default(), |line, (key, label)| {
+            line.and(pad(key, key_width), ACCENT).and(pad(label, label_width), Hue::Ink)
+        })
+    };
+    (0..rows).map(row).collect()
+}

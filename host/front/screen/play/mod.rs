@@ -1,0 +1,344 @@
+//! A match on the full screen: a room's client that turns keys into inputs and views into frames.
+
+mod controls;
+mod dialogs;
+mod draw;
+mod ending;
+mod help;
+mod hint;
+mod keyboard;
+mod overlay;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ratatui_core::layout::Size;
+
+pub(super) use draw::{room_for, title_line};
+
+use super::editor::Editor;
+use super::layer::{BRIEF, Layer, ScreenContext, Transition, soonest};
+use super::progress::{ProgressScreen, REDRAW_EVERY, notice_of};
+use crate::contract::{Key, Tone, View};
+use crate::error::{Error, Kind, Result};
+use crate::lobby::{Notice, Report};
+use crate::player::Keymap;
+use crate::render::view::Boards;
+use crate::render::{Canvas, Line};
+use crate::room::{Client, ClientView, Launch, Request, RoomNotice};
+use crate::terminal::{Event, Stroke};
+use crate::text::{Phrase, say};
+use draw::FrameState;
+use keyboard::Keyboard;
+use overlay::{MatchCommand, Overlay, OverlayKind};
+
+const NOTICE_LIFE: Duration = Duration::from_secs(6);
+
+pub(crate) struct MatchScreen {
+    pub client: Client,
+    keymap: Keymap,
+    keyboard: Keyboard,
+    editor: Editor,
+    /// While there is one, the screen asks for a pause.
+    overlay: Option<Overlay>,
+    /// The host's own passing notice, and when it goes.
+    notice: Option<(Notice, Instant)>,
+    /// What is on the screen. After a fault, the last view before it.
+    shown: Option<ClientView>,
+    boards: Boards,
+    /// What was last drawn, if nothing stood over it.
+    drawn: Option<(Arc<View>, FrameState)>,
+    /// Where the mouse button went down.
+    dragged_from: Option<controls::Cell>,
+    /// Whether the last click was on the match, and not on a menu or a dialog before it.
+    was_clicked: bool,
+    /// What stands in the footer in place of the keys, as in `ficha dev`.
+    pub footnote: Option<Line>,
+}
+
+/// Starts or resumes a match on a worker, and then plays it.
+pub(super) fn launch(launch: Launch, context: &ScreenContext) -> Box<dyn Layer> {
+    let (arcade, is_resumed) = (context.arcade.clone(), launch.is_resumed());
+    let title = if is_resumed {
+        say!(context.language(), "waiting-resume")
+    } else {
+        say!(context.language(), "waiting-start")
+    };
+    let start =
+        move |progress: &_| (launch.start(&arcade.loader, arcade.workers, progress), is_resumed);
+    ProgressScreen::new(title, context, start, |(room, is_resumed), context| match room {
+        Ok(room) => {
+            let client = Client::alone(room, context.language(), &context.waker);
+            let mut screen = MatchScreen::new(client, context);
+            if is_resumed {
+                screen.wait_for_player(context);
+            }
+            Transition::Replace(Box::new(screen))
+        }
+        Err(error) => Transition::Pop(notice_of(&error, context.language())),
+    })
+}
+
+impl MatchScreen {
+    pub fn new(client: Client, context: &ScreenContext) -> Self {
+        Self {
+            keymap: context.player.keymap(&client.game, client.mode()),
+            keyboard: Keyboard::default(),
+            editor: Editor::default(),
+            overlay: None,
+            notice: None,
+            shown: None,
+            boards: Boards::default(),
+            drawn: None,
+            dragged_from: None,
+            was_clicked: false,
+            footnote: None,
+            client,
+        }
+    }
+
+    /// Lets every key go. A real-time match then stands still until the next, so that nobody is thrown
+    /// into the middle of it.
+    pub fn wait_for_player(&mut self, context: &ScreenContext) {
+        if self.overlay.is_none() {
+            let is_real_time = self.client.mode().is_real_time();
+            self.overlay = is_real_time.then(|| Overlay::new(OverlayKind::Ready));
+            self.let_go().unwrap_or_else(|error| self.fail(&error, context));
+        }
+    }
+
+    fn view(&self) -> Option<&View> {
+        self.shown.as_ref().map(|shown| &*shown.view)
+    }
+
+    fn overlay_kind(&self) -> Option<&OverlayKind> {
+        self.overlay.as_ref().map(|overlay| &overlay.kind)
+    }
+
+    fn advance(&mut self, context: &ScreenContext) -> Result<()> {
+        let repeats = self.keyboard.due(context.player.config.repeat, context.now);
+        let advanced = self.client.advance(context.now, self.overlay.is_some());
+        for notice in self.client.take_notices() {
+            self.take_notice(notice, context)?;
+        }
+        advanced?;
+        if !repeats.is_empty() {
+            self.send(repeats)?;
+            self.client.advance(context.now, self.overlay.is_some())?;
+        }
+        let shown = self.client.view()?;
+        // What one person has typed is not for the next.
+        if self.shown.as_ref().is_some_and(|last| last.acting_seat != shown.acting_seat) {
+            self.editor.take();
+        }
+        let shown = self.shown.insert(shown);
+        match (
+            self.overlay.as_ref().map(|overlay| &overlay.kind),
+            &shown.view.outcome,
+            shown.hand_over,
+        ) {
+            (None | Some(OverlayKind::Ready), Some(outcome), _) => {
+                let Some(result) = self.client.result() else { return Ok(()) };
+                let report = Report::new(&result, self.client.mode(), context.language());
+                let over = OverlayKind::Over(outcome.clone(), report);
+                self.show_overlay(over, context);
+            }
+            (None, _, Some(seat)) => self.pause_under(OverlayKind::HandOver(seat), context)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn take_notice(&mut self, notice: RoomNotice, context: &ScreenContext) -> Result<()> {
+        match notice {
+            RoomNotice::NotSaved(warning) => self.tell(Tone::Bad, &warning, context),
+            RoomNotice::NoHint(reason) => self.tell(Tone::Plain, &reason, context),
+            RoomNotice::ComputerFailed(error) => {
+                let text =
+                    say!(context.language(), "computer-gave-up", error = error.into_phrase());
+                self.pause_under(OverlayKind::Notice(text), context)?;
+            }
+            RoomNotice::RewindFailed(error) if error.kind() != Kind::Cancelled => {
+                self.overlay = None;
+                return Err(error);
+            }
+            RoomNotice::Rewound | RoomNotice::RewindFailed(_) => {
+                (self.overlay, self.notice, self.editor) = Default::default();
+                self.wait_for_player(context);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the house rules allow `command` now.
+    fn allows(&self, command: MatchCommand) -> bool {
+        command.request().is_none_or(|request| self.client.refusal(request).is_none())
+    }
+
+    /// The choices of the dialog that is showing.
+    fn choices(&self) -> Vec<MatchCommand> {
+        let all = self.overlay.iter().flat_map(Overlay::choices);
+        all.filter(|&command| self.allows(command)).collect()
+    }
+
+    fn command_for(
+        &mut self,
+        event: &Event,
+        context: &ScreenContext,
+    ) -> Result<Option<MatchCommand>> {
+        let choices = self.choices();
+        if let Some(overlay) = &mut self.overlay {
+            self.was_clicked = false;
+            let is_pause_key = event.press().and_then(Stroke::key) == Some(Key::Character('p'));
+            let is_go =
+                event.stroke().is_some_and(|stroke| stroke != Stroke::Rewind) && !is_pause_key;
+            if !(is_go && matches!(overlay.kind, OverlayKind::Ready)) {
+                return Ok(overlay.handle(event, &choices, is_pause_key, context.now));
+            }
+            // The key that ends the wait also does what it does.
+            self.overlay = None;
+        }
+        self.handle_play(event, context)
+    }
+
+    fn obey(&mut self, command: MatchCommand, context: &ScreenContext) -> Result<Transition> {
+        if let Some(refusal) = command.request().and_then(|request| self.client.refusal(request)) {
+            self.tell(Tone::Plain, &refusal, context);
+            return Ok(Transition::Stay);
+        }
+        match command {
+            MatchCommand::Pause => self.pause_under(OverlayKind::Pause, context)?,
+            MatchCommand::Help => self.pause_under(OverlayKind::Help, context)?,
+            MatchCommand::OfferRestart => {
+                self.pause_under(OverlayKind::Pause, context)?;
+                let restart = self.choices().iter().position(|&each| each == MatchCommand::Restart);
+                self.overlay.iter_mut().for_each(|overlay| overlay.selected = restart.unwrap_or(0));
+            }
+            MatchCommand::Resume => self.overlay = None,
+            MatchCommand::Reveal => {
+                self.overlay = None;
+                self.client.hand_over();
+            }
+            MatchCommand::ClearLine => _ = self.editor.take(),
+            MatchCommand::Hint => {
+                (self.overlay, self.keyboard) = Default::default();
+                self.client.hint()?;
+            }
+            MatchCommand::Rewind => match self.client.rewind() {
+                Ok(progress) => {
+                    self.show_overlay(OverlayKind::Rewinding(progress, context.now), context)
+                }
+                Err(refusal) => self.tell(Tone::Plain, &refusal, context),
+            },
+            MatchCommand::Restart => {
+                return Ok(Transition::Replace(launch(self.client.restart()?, context)));
+            }
+            MatchCommand::Leave => return Ok(Transition::Pop(None)),
+        }
+        Ok(Transition::Stay)
+    }
+
+    /// Puts a dialog over a match that will go on, and lets its held actions go.
+    fn pause_under(&mut self, kind: OverlayKind, context: &ScreenContext) -> Result<()> {
+        self.show_overlay(kind, context);
+        self.client.release_all()?;
+        self.client.advance(context.now, true)
+    }
+
+    /// Releases are not heard under a dialog, so no key stays down.
+    fn show_overlay(&mut self, kind: OverlayKind, context: &ScreenContext) {
+        let overlay = self.overlay.insert(Overlay::new(kind));
+        if let OverlayKind::HandOver(_) = overlay.kind {
+            overlay.guard(context.enter_may_repeat_until, context.now);
+        }
+        self.keyboard = Keyboard::default();
+    }
+
+    fn let_go(&mut self) -> Result<()> {
+        self.keyboard = Keyboard::default();
+        self.client.release_all()
+    }
+
+    fn tell(&mut self, tone: Tone, phrase: &Phrase, context: &ScreenContext) {
+        self.notice = Some((
+            Notice { tone, text: phrase.say(context.language()) },
+            context.now + NOTICE_LIFE,
+        ));
+    }
+
+    /// Whatever goes wrong in a match is shown over it, and the host goes on.
+    fn fail(&mut self, error: &Error, context: &ScreenContext) {
+        if !matches!(self.overlay_kind(), Some(OverlayKind::Fault(..) | OverlayKind::Rewinding(..)))
+        {
+            let recording =
+                error.is_fault().then(|| self.client.room().crash_recording()).flatten();
+            self.show_overlay(
+                OverlayKind::Fault(error.message(context.language()), recording),
+                context,
+            );
+        }
+    }
+}
+
+impl Layer for MatchScreen {
+    fn handle(&mut self, event: &Event, context: &mut ScreenContext) -> Transition {
+        let handled = self.command_for(event, context).and_then(|command| match command {
+            Some(command) => self.obey(command, context),
+            None => Ok(Transition::Stay),
+        });
+        handled.unwrap_or_else(|error| {
+            self.fail(&error, context);
+            Transition::Stay
+        })
+    }
+
+    fn update(&mut self, context: &mut ScreenContext) -> Transition {
+        self.notice.take_if(|(_, until)| *until <= context.now);
+        if let Some(overlay) = &mut self.overlay {
+            overlay.guarded_until.take_if(|until| *until <= context.now);
+        }
+        self.advance(context).unwrap_or_else(|error| self.fail(&error, context));
+        Transition::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
+        self.draw_all(canvas, context);
+    }
+
+    fn touch_up(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) -> bool {
+        self.draw_changes(canvas, context)
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        let overlay = self.overlay.as_ref().and_then(|overlay| match overlay.kind {
+            OverlayKind::Rewinding(..) => Some(now + REDRAW_EVERY),
+            _ => overlay.guarded_until,
+        });
+        let notice = self.notice.as_ref().map(|(_, until)| *until);
+        soonest([self.client.wake_at(), self.keyboard.wake_at(), notice, overlay])
+    }
+
+    fn is_busy(&self, now: Instant) -> bool {
+        match self.overlay_kind() {
+            Some(OverlayKind::Rewinding(_, began)) => now < *began + BRIEF,
+            // The result is being stored.
+            None | Some(OverlayKind::Ready) => {
+                self.view().is_some_and(|view| view.outcome.is_some())
+            }
+            Some(_) => false,
+        }
+    }
+
+    fn lacks_room(&self, context: &ScreenContext) -> Option<Size> {
+        room_for(self.view(), context)
+    }
+
+    fn interrupt(&mut self, context: &mut ScreenContext) {
+        let may_pause = self.client.refusal(Request::Pause).is_none();
+        if may_pause && matches!(self.overlay_kind(), None | Some(OverlayKind::Ready)) {
+            self.pause_under(OverlayKind::Pause, context)
+                .unwrap_or_else(|error| self.fail(&error, context));
+        }
+        self.client.room().save();
+    }
+}

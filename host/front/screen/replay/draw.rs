@@ -1,0 +1,89 @@
+use ratatui_core::layout::Rect;
+
+use super::{Playback, ReplayScreen, SPEEDS, USUAL_SPEED};
+use crate::contract::{Hue, Style};
+use crate::front::screen::layer::ScreenContext;
+use crate::front::screen::play::title_line;
+use crate::front::screen::progress::progress_dialog;
+use crate::render::view::{Layout, ViewWidget};
+use crate::render::{Canvas, Line, key_line, page, progress_bar, tone_style};
+use crate::text::{Language, say};
+
+impl ReplayScreen {
+    pub(super) fn draw_all(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
+        let (window, language) = (canvas.area(), context.language());
+        let Ok(mode) = self.game.mode(Some(&self.recording.setup.mode), language) else { return };
+        let layout = self.view.as_deref().and_then(|view| {
+            Layout::choose(view, window.as_size(), canvas.look, mode.is_real_time())
+        });
+        let [header, body, footer] = page(window, layout.map_or((0, 0), |layout| layout.size()));
+        if let Some((view, layout)) = self.view.as_deref().zip(layout) {
+            ViewWidget::of(view).draw(canvas, body, &layout);
+        }
+
+        let mut title = title_line(&self.game, mode, language);
+        if let Some(seat) = self.seat.filter(|_| self.may_change_seat()) {
+            title = title.and(format!(" · {}", self.recording.setup.name(seat)), Hue::Cyan);
+        }
+        let rest = canvas.line(header, &title);
+        self.position(canvas, rest, language);
+
+        let outcome = self.view.as_deref().and_then(|view| view.outcome.as_ref());
+        let keys = key_line(&self.key_hints(language), footer.width);
+        let mut lines = match (&self.notice, outcome) {
+            (Some(notice), _) => Line::wrapped(&notice.text, tone_style(notice.tone), footer.width),
+            (None, Some(outcome)) => {
+                Line::wrapped(&outcome.summary, Style::from(Hue::Green).bold(), footer.width)
+            }
+            (None, None) => Vec::new(),
+        };
+        lines.push(keys);
+        canvas.footer(footer, &lines);
+
+        if let Playback::Seeking(job, began) = &self.playback {
+            let dialog = progress_dialog(
+                &say!(language, "waiting-seek"),
+                &job.progress,
+                context.now - *began,
+                language,
+            );
+            dialog.draw(canvas, body, 0, &mut 0);
+        }
+    }
+
+    /// The speed, the bar and the time, at the right of `area`.
+    fn position(&mut self, canvas: &mut Canvas<'_>, area: Rect, language: Language) {
+        let clock = |time: u64| {
+            let seconds = time / self.track.ticks_a_second;
+            format!("{}:{:02}", seconds / 60, seconds % 60)
+        };
+        let speed = f32::from(SPEEDS[self.speed]) / f32::from(SPEEDS[USUAL_SPEED]);
+        let state =
+            if self.is_paused { say!(language, "viewer-paused") } else { format!("×{speed}") };
+        let times =
+            Line::of(format!(" {}/{}", clock(self.time), clock(self.track.length())), Hue::Ink);
+        canvas.line_at_right(area, &times);
+
+        let room = area.width.saturating_sub(times.width());
+        let columns = room.saturating_sub(12).min(30);
+        self.bar = Rect { x: area.x + room - columns, width: columns, ..area };
+        canvas.line(self.bar, &progress_bar(self.time, self.track.length(), columns));
+        canvas.line_at_right(
+            Rect { width: room - columns, ..area },
+            &Line::of(format!("{state} "), Hue::Muted),
+        );
+    }
+
+    fn key_hints(&self, language: Language) -> Vec<(String, String)> {
+        let mut hints = vec![
+            ("Esc".into(), say!(language, "keys-back")),
+            (say!(language, "key-space"), say!(language, "keys-pause")),
+            ("←→".into(), say!(language, "keys-seek")),
+            (",.".into(), say!(language, "keys-step")),
+            ("↑↓".into(), say!(language, "keys-speed")),
+        ];
+        hints.extend(self.may_change_seat().then(|| ("Tab".into(), say!(language, "keys-seat"))));
+        hints.push(("E".into(), say!(language, "keys-export")));
+        hints
+    }
+}

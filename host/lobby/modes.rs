@@ -1,0 +1,30 @@
+//! A game's modes, as the lobby lists them.
+
+use crate::catalog::Game;
+use crate::contract::{Mode, Setting};
+use crate::play::offered_settings;
+use crate::text::Language;
+
+/// The settings of the modes that are played between accounts, each once.
+pub(super) fn account_settings(game: &Game, language: Language) -> Vec<Setting> {
+    let mut settings = Vec::<Setting>::new();
+    for setting in
+        account_modes(game, language).flat_map(|(_, mode)| offered_settings(mode, language))
+    {
+        if settings.iter().all(|known| known.id != setting.id) {
+            settings.push(setting);
+        }
+    }
+    settings
+}
+
+pub(super) fn modes(game: &Game, language: Language) -> impl Iterator<Item = (usize, &Mode)> {
+    game.manifest(language).modes.iter().enumerate()
+}
+
+pub(super) fn account_modes(
+    game: &Game,
+    language: Language,
+) -> impl Iterator<Item = (usize, &Mode)> {
+    modes(game, language).filter(|(_, mode)| mode.accounts)
+}

@@ -1,0 +1,152 @@
+//! A page together with the meaning of each answer to it.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::page::{Answer, Block, Item, Question};
+use super::place::{MenuAction, Place};
+use crate::error::Result;
+use crate::text::{Language, excerpt, phrase, say};
+
+const MOST_KEYS_NAMED: usize = 12;
+
+pub(super) struct PageModel {
+    pub id: String,
+    pub title: String,
+    pub body: Vec<Block>,
+    pub question: Question,
+    /// One for each item of a menu or row of a table. For any other question, the one that takes the answer.
+    actions: Vec<MenuAction>,
+}
+
+/// An item of a menu, and what choosing it does.
+pub(super) struct MenuEntry {
+    pub item: Item,
+    action: MenuAction,
+}
+
+impl MenuEntry {
+    pub fn new(label: impl Into<String>, action: MenuAction) -> Self {
+        Self { item: Item { label: label.into(), ..Item::default() }, action }
+    }
+
+    pub fn key(mut self, key: impl Into<String>) -> Self {
+        self.item.key = key.into();
+        self
+    }
+
+    pub fn detail(mut self, detail: impl Into<String>) -> Self {
+        self.item.detail = detail.into();
+        self
+    }
+
+    pub fn value(mut self, value: String) -> Self {
+        self.item.value = Some(value);
+        self
+    }
+}
+
+/// The last item of a menu whose entries no course assignment fixes.
+pub(super) fn back(language: Language) -> MenuEntry {
+    MenuEntry::new(say!(language, "lobby-back"), MenuAction::Back).key("0")
+}
+
+/// The entries with the keys 1, 2, 3...
+pub(super) fn numbered(entries: impl IntoIterator<Item = MenuEntry>) -> Vec<MenuEntry> {
+    (1..).zip(entries).map(|(number, entry): (usize, _)| entry.key(number.to_string())).collect()
+}
+
+/// The entries with the keys a, b, c... and numbers once the letters run out.
+pub(super) fn lettered(entries: impl IntoIterator<Item = MenuEntry>) -> Vec<MenuEntry> {
+    let keys = ('a'..='z').map(String::from).chain((1..).map(|number: usize| number.to_string()));
+    entries.into_iter().zip(keys).map(|(entry, key)| entry.key(key)).collect()
+}
+
+impl PageModel {
+    /// A page that is only there to be read.
+    pub fn new(id: impl Into<String>, title: impl Into<String>) -> Self {
+        let (id, title) = (id.into(), title.into());
+        Self { id, title, body: Vec::new(), question: Question::Nothing, actions: Vec::new() }
+    }
+
+    pub fn block(mut self, block: Block) -> Self {
+        self.body.push(block);
+        self
+    }
+
+    pub fn paragraph(self, text: impl Into<String>) -> Self {
+        self.block(Block::Paragraph(text.into()))
+    }
+
+    pub fn menu(self, entries: impl IntoIterator<Item = MenuEntry>) -> Self {
+        let (items, actions) = entries.into_iter().map(|entry| (entry.item, entry.action)).unzip();
+        Self { question: Question::Menu(items), actions, ..self }
+    }
+
+    /// The answer goes into `action`, in place of its text or key.
+    pub fn ask(self, question: Question, action: MenuAction) -> Self {
+        Self { question, actions: vec![action], ..self }
+    }
+
+    pub fn rows(self, actions: Vec<MenuAction>) -> Self {
+        Self { actions, ..self }
+    }
+
+    /// What `answer` means here. One that does not fit the question means nothing.
+    pub fn action(self, answer: Answer) -> Result<MenuAction> {
+        let action = |index: usize| self.actions.get(index).cloned().unwrap_or(MenuAction::Nothing);
+        Ok(match (&self.question, answer) {
+            (_, Answer::Back) => MenuAction::Back,
+            (Question::Nothing, Answer::Row(row)) => action(row),
+            (Question::Menu(_), Answer::Item(item)) => action(item),
+            (Question::Menu(items), Answer::Text(text)) => action(find(items, &text)?),
+            (Question::Menu(_), Answer::Adjust { item, forward }) => match action(item) {
+                MenuAction::Go(Place::Setting(field)) => MenuAction::Step(field, forward),
+                _ => MenuAction::Nothing,
+            },
+            (Question::Text { .. }, Answer::Text(text)) => match action(0) {
+                MenuAction::Fill(form, _) => MenuAction::Fill(form, text),
+                MenuAction::Set(field, _) => MenuAction::Set(field, text),
+                MenuAction::Invite(game, seating, _) => MenuAction::Invite(game, seating, text),
+                other => other,
+            },
+            (Question::Key { .. }, Answer::Key(key)) => match action(0) {
+                MenuAction::Bind(game, mode, control, _) => {
+                    MenuAction::Bind(game, mode, control, key)
+                }
+                other => other,
+            },
+            _ => MenuAction::Nothing,
+        })
+    }
+}
+
+/// The item whose key, or else whose label, was typed. Accents count only where they tell labels apart.
+fn find(items: &[Item], typed: &str) -> Result<usize> {
+    let keys = items.iter().map(|item| item.key.as_str()).filter(|key| !key.is_empty());
+    let mut known: Vec<_> = keys.collect();
+    if known.len() > MOST_KEYS_NAMED {
+        known.splice(2..known.len() - MOST_KEYS_NAMED / 2, ["..."]);
+    }
+    let known = known.join(", ");
+    let wanted = typed.trim().to_lowercase();
+    if wanted.is_empty() {
+        return Err(phrase!("menu-empty-answer", known = known).into());
+    }
+    let key = wanted.strip_suffix(['.', ')', ',']).unwrap_or(&wanted);
+    let by_key = items.iter().position(|item| !key.is_empty() && item.key == key);
+    let by_label = |fold: fn(&str) -> String| {
+        let wanted = fold(&wanted);
+        items.iter().position(|item| fold(&item.label) == wanted)
+    };
+    by_key.or_else(|| by_label(str::to_lowercase)).or_else(|| by_label(unaccented)).ok_or_else(
+        || {
+            let typed = excerpt(typed);
+            phrase!("menu-wrong-answer", typed = typed, known = known).into()
+        },
+    )
+}
+
+fn unaccented(text: &str) -> String {
+    text.to_lowercase().nfd().filter(|&character| !is_combining_mark(character)).collect()
+}

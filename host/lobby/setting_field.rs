@@ -1,0 +1,131 @@
+//! Anything that a menu can adjust: the host's settings, and a player's settings for a game.
+
+use std::ops::RangeInclusive;
+
+use crate::catalog::Game;
+use crate::contract::{Choice, Setting, SettingKind, SettingValue};
+use crate::look::{Appearance, Theme};
+use crate::player::{Player, REPEAT_DELAYS, REPEAT_INTERVALS};
+use crate::store::GameKey;
+use crate::text::{Language, say};
+
+/// A setting with its present value.
+#[derive(Clone, Debug)]
+pub(super) struct SettingField {
+    pub setting: Setting,
+    pub value: SettingValue,
+    pub target: Target,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Target {
+    Language,
+    Theme,
+    Charset,
+    RepeatDelay,
+    RepeatInterval,
+    Game(GameKey),
+}
+
+impl SettingField {
+    pub fn language(player: &Player) -> Self {
+        let choices = Language::ALL.map(|language| choice(language.tag(), language.name()));
+        let kind =
+            SettingKind::Choice { choices: choices.into(), default: player.language.tag().into() };
+        Self::of_host(
+            "language",
+            say!(player.language, "settings-language"),
+            kind,
+            Target::Language,
+        )
+    }
+
+    pub fn theme(player: &Player) -> Self {
+        let label = |theme| match theme {
+            Theme::Dark => say!(player.language, "settings-theme-dark"),
+            Theme::Light => say!(player.language, "settings-theme-light"),
+            Theme::ColourBlind => say!(player.language, "settings-theme-colour-blind"),
+            Theme::Terminal => say!(player.language, "settings-theme-terminal"),
+        };
+        let choices = Theme::ALL.map(|theme| choice(theme.name(), &label(theme))).into();
+        let kind =
+            SettingKind::Choice { choices, default: player.config.appearance.theme.name().into() };
+        Self::of_host("theme", say!(player.language, "settings-theme"), kind, Target::Theme)
+    }
+
+    pub fn charset(player: &Player) -> Self {
+        let label = |unicode| match unicode {
+            None => say!(player.language, "settings-charset-auto"),
+            Some(true) => "Unicode".into(),
+            Some(false) => "ASCII".into(),
+        };
+        let choices = Appearance::CHARSETS.map(|(name, unicode)| choice(name, &label(unicode)));
+        let chosen =
+            Appearance::CHARSETS.iter().find(|each| each.1 == player.config.appearance.unicode);
+        let default = chosen.map_or("", |(name, _)| name).into();
+        let kind = SettingKind::Choice { choices: choices.into(), default };
+        Self::of_host("charset", say!(player.language, "settings-charset"), kind, Target::Charset)
+    }
+
+    pub fn repeats(player: &Player) -> [Self; 2] {
+        let kind = |range: RangeInclusive<u64>, value: u64| SettingKind::Number {
+            least: range.start().cast_signed(),
+            most: range.end().cast_signed(),
+            default: value.cast_signed(),
+        };
+        let (language, repeat) = (player.language, player.config.repeat);
+        let delay = kind(REPEAT_DELAYS, repeat.delay_milliseconds);
+        let interval = kind(REPEAT_INTERVALS, repeat.interval_milliseconds);
+        [
+            Self::of_host("delay", say!(language, "settings-delay"), delay, Target::RepeatDelay),
+            Self::of_host(
+                "interval",
+                say!(language, "settings-interval"),
+                interval,
+                Target::RepeatInterval,
+            ),
+        ]
+    }
+
+    pub fn of_game(game: &Game, setting: Setting, choices: &[(String, String)]) -> Self {
+        let value = value_among(&setting, choices);
+        Self { setting, value, target: Target::Game(GameKey::of(game)) }
+    }
+
+    fn of_host(id: &str, label: String, kind: SettingKind, target: Target) -> Self {
+        let setting = Setting { id: id.into(), label, kind };
+        Self { value: setting.default_value(), setting, target }
+    }
+
+    /// Choices go round, and numbers stop at their ends.
+    pub fn neighbour(&self, forward: bool) -> SettingValue {
+        match (&self.setting.kind, &self.value) {
+            (SettingKind::Choice { choices, .. }, SettingValue::Choice(id)) => {
+                let at = choices.iter().position(|choice| choice.id == *id).unwrap_or(0);
+                let next = if forward { at + 1 } else { at + choices.len() - 1 };
+                SettingValue::Choice(choices[next % choices.len()].id.clone())
+            }
+            (&SettingKind::Number { least, most, .. }, SettingValue::Number(number)) => {
+                let step = match self.target {
+                    Target::RepeatDelay => 10,
+                    Target::RepeatInterval => 5,
+                    _ => 1,
+                };
+                let next = number.saturating_add(if forward { step } else { -step });
+                SettingValue::Number(next.clamp(least, most))
+            }
+            _ => self.value.clone(),
+        }
+    }
+}
+
+/// The last of `choices` that fits the setting, else its default.
+pub(super) fn value_among(setting: &Setting, choices: &[(String, String)]) -> SettingValue {
+    let own = choices.iter().rev().filter(|(id, _)| setting.id.eq_ignore_ascii_case(id.trim()));
+    let mut values = own.filter_map(|(_, value)| setting.parse(value).ok());
+    values.next().unwrap_or_else(|| setting.default_value())
+}
+
+fn choice(id: &str, label: &str) -> Choice {
+    Choice { id: id.into(), label: label.into() }
+}

@@ -1,0 +1,109 @@
+//! The pages on which settings are changed.
+
+use super::page::{Block, Front, Question};
+use super::page_model::{MenuEntry, PageModel, back, numbered};
+use super::place::{MenuAction, Place};
+use super::setting_field::{SettingField, Target};
+use super::state::LobbyState;
+use crate::contract::{Setting, SettingKind, SettingValue, Tone};
+use crate::error::{Error, Result};
+use crate::look::{Appearance, Theme};
+use crate::player::{Change, Repeat};
+use crate::text::{Language, phrase, say};
+
+pub(super) fn settings_menu(lobby: &LobbyState) -> PageModel {
+    let mut fields =
+        vec![SettingField::language(&lobby.player), SettingField::theme(&lobby.player)];
+    if lobby.front == Front::Screen {
+        fields.extend(SettingField::repeats(&lobby.player));
+        fields.push(SettingField::charset(&lobby.player));
+    }
+    let mut entries = numbered(fields.into_iter().map(|field| field_entry(field, lobby.front)));
+    entries.push(back(lobby.player.language));
+    PageModel::new("settings", say!(lobby.player.language, "main-settings")).menu(entries)
+}
+
+/// Line mode's menus are fixed to the letter, so there the value shows only once it is chosen.
+pub(super) fn field_entry(field: SettingField, front: Front) -> MenuEntry {
+    let value = field.setting.label_of(&field.value);
+    let entry = MenuEntry::new(field.setting.label.clone(), MenuAction::Go(Place::Setting(field)));
+    if front == Front::Screen { entry.value(value) } else { entry }
+}
+
+pub(super) fn field_page(field: &SettingField, language: Language) -> PageModel {
+    let SettingField { setting, value, .. } = field;
+    let now = vec![(say!(language, "settings-now"), setting.label_of(value))];
+    let model = PageModel::new(format!("setting/{}", setting.id), &setting.label);
+    let model = model.block(Block::Fields(now));
+    let set = |text: &str| MenuAction::Set(field.clone(), text.into());
+    let label = match &setting.kind {
+        SettingKind::Choice { choices, .. } => {
+            let entries =
+                choices.iter().map(|choice| MenuEntry::new(&choice.label, set(&choice.id)));
+            return model.menu(numbered(entries));
+        }
+        SettingKind::Number { least, most, .. } => {
+            say!(language, "settings-ask-number", least = *least, most = *most)
+        }
+        SettingKind::Text { longest, .. } => {
+            say!(language, "settings-ask-text", longest = *longest)
+        }
+    };
+    model.ask(Question::Text { label, secret: false }, set(""))
+}
+
+pub(super) fn step(lobby: &mut LobbyState, field: &SettingField, forward: bool) -> Result<()> {
+    match field.neighbour(forward) {
+        value if value == field.value => Ok(()),
+        value => apply(lobby, field, &value),
+    }
+}
+
+/// Takes the answer to the field's own page.
+pub(super) fn set(lobby: &mut LobbyState, field: &SettingField, typed: &str) -> Result<()> {
+    let named_for_people = Setting { id: field.setting.label.clone(), ..field.setting.clone() };
+    let value = named_for_people.parse(typed)?;
+    lobby.go_back();
+    let applied = apply(lobby, field, &value);
+    let label = match field.target {
+        Target::Language => SettingField::language(&lobby.player).setting.label,
+        _ => named_for_people.id,
+    };
+    let value = field.setting.label_of(&value);
+    lobby.tell(Tone::Good, phrase!("settings-changed", setting = label, value = value));
+    applied
+}
+
+fn apply(lobby: &mut LobbyState, field: &SettingField, value: &SettingValue) -> Result<()> {
+    let (text, repeat) = (value.to_string(), lobby.player.config.repeat);
+    let number = text.parse().unwrap_or_default();
+    let stored = match &field.target {
+        Target::Language => {
+            lobby.player.change(&Change::Language(Language::from_tag(&text).unwrap_or_default()))
+        }
+        Target::Theme => {
+            lobby.player.change(&Change::Theme(Theme::from_name(&text).unwrap_or_default()))
+        }
+        Target::Charset => {
+            let chosen = Appearance::CHARSETS.into_iter().find(|(name, _)| *name == text);
+            chosen.map_or(Ok(()), |chosen| lobby.player.change(&Change::Charset(chosen)))
+        }
+        Target::RepeatDelay => {
+            lobby.player.change(&Change::Repeat(Repeat { delay_milliseconds: number, ..repeat }))
+        }
+        Target::RepeatInterval => {
+            lobby.player.change(&Change::Repeat(Repeat { interval_milliseconds: number, ..repeat }))
+        }
+        Target::Game(game) => {
+            let (player, id) = (lobby.player.id(), &field.setting.id);
+            let chosen = lobby.chosen.entry((game.clone(), player)).or_default();
+            chosen.insert(id.clone(), text.clone());
+            lobby.arcade.store.choose(game, player, id, &text)
+        }
+    };
+    stored.map_err(not_stored)
+}
+
+pub(super) fn not_stored(error: Error) -> Error {
+    phrase!("settings-not-stored", error = error.into_phrase()).into()
+}

@@ -1,0 +1,92 @@
+//! Where the player is in the lobby, and what they have been told and have chosen.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::page::Front;
+use super::place::Place;
+use crate::arcade::Arcade;
+use crate::catalog::Game;
+use crate::contract::{Mode, Tone};
+use crate::error::{Error, Kind, Result};
+use crate::play::MatchOptions;
+use crate::player::Player;
+use crate::room::SaveContext;
+use crate::store::{GameKey, PlayerId, SaveMetadata};
+use crate::text::{Phrase, phrase};
+
+pub(super) struct LobbyState {
+    pub arcade: Arcade,
+    pub player: Player,
+    pub front: Front,
+    /// Never empty.
+    pub places: Vec<Place>,
+    /// What came of the last answer. They are worded late, as that answer may have changed the language.
+    pub notices: Vec<(Tone, Phrase)>,
+    /// What the command line asked of every match.
+    pub options: MatchOptions,
+    /// The settings chosen in this run, which hold even if they could not be stored.
+    pub chosen: HashMap<(GameKey, PlayerId), BTreeMap<String, String>>,
+    pub ends_with_match: bool,
+}
+
+impl LobbyState {
+    pub fn new(arcade: Arcade, player: Player, front: Front) -> Self {
+        let (notices, options, chosen, ends_with_match) = Default::default();
+        Self {
+            arcade,
+            player,
+            front,
+            places: vec![Place::Main],
+            notices,
+            options,
+            chosen,
+            ends_with_match,
+        }
+    }
+
+    pub fn place(&self) -> &Place {
+        self.places.last().unwrap_or(&Place::Main)
+    }
+
+    pub fn go_back(&mut self) {
+        self.places.truncate(self.places.len().saturating_sub(1).max(1));
+    }
+
+    /// Back to the nearest menu that makes sense whoever is logged in.
+    pub fn go_home(&mut self) {
+        let home = self.places.iter().rposition(Place::is_home).unwrap_or(0);
+        self.places.truncate(home + 1);
+    }
+
+    pub fn tell(&mut self, tone: Tone, phrase: Phrase) {
+        self.notices.push((tone, phrase));
+    }
+
+    pub fn complain(&mut self, error: Error) {
+        if error.kind() != Kind::Cancelled {
+            self.tell(Tone::Bad, error.into_phrase());
+        }
+    }
+
+    /// All that the player has chosen for `game`. Of two choices for one setting, the later holds.
+    pub fn choices(&self, game: &Game) -> Vec<(String, String)> {
+        let (key, player) = (GameKey::of(game), self.player.id());
+        // The defaults serve when the store cannot be read; the player is told when a result is due.
+        let mut choices = self.arcade.store.choices(&key, player).unwrap_or_default();
+        choices.extend(self.options.choices.iter().cloned());
+        choices.extend(self.chosen.get(&(key, player)).cloned().unwrap_or_default());
+        choices
+    }
+
+    pub fn check_playable(&self, mode: &Mode) -> Result<()> {
+        if self.front == Front::Lines && mode.is_real_time() {
+            return Err(phrase!("lobby-needs-screen", mode = &mode.title).into());
+        }
+        Ok(())
+    }
+
+    pub fn save_context(&self, metadata: SaveMetadata) -> SaveContext {
+        let (store, limits) = (self.arcade.store.clone(), *self.arcade.loader.limits());
+        SaveContext { store, limits, metadata, seed: self.options.seed }
+    }
+}

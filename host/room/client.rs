@@ -1,0 +1,284 @@
+//! One front end's place in a room: it sends input, makes requests, and gets the view that is meant for it.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use super::finishing::MatchResult;
+use super::hand_over::Privacy;
+use super::house_rules::Request;
+use super::launch::Launch;
+use super::members::{ClientId, Hint, RoomNotice};
+use super::messages::Inbox;
+use super::state::Room;
+use crate::catalog::Game;
+use crate::contract::{Input, Mode, Prompt, Seat, Setup, Step, Verdict, View};
+use crate::error::Result;
+use crate::play::Match;
+use crate::progress::Progress;
+use crate::sync::{Waker, lock};
+use crate::text::{Language, Phrase, phrase};
+
+/// How long a message is new in a real-time mode, where old ones only distract.
+const MESSAGE_LIFE: Duration = Duration::from_millis(2500);
+/// More than a view can hold.
+const MESSAGES_KEPT: usize = 512;
+/// A hint is played at once, so its waits together are cut to this many ticks.
+const LONGEST_HINT: u32 = 600;
+
+/// Dropping it leaves the room, and the last to leave closes it.
+pub(crate) struct Client {
+    room: Arc<Mutex<Room>>,
+    id: ClientId,
+    pub game: Game,
+    pub setup: Setup,
+    mode: usize,
+    language: Language,
+    privacy: Privacy,
+    pub inbox: Inbox,
+    /// The time last passed in.
+    now: Option<Instant>,
+    /// Whose view was last given, and who was then at the keyboard.
+    shown: Option<(Option<Seat>, Seat)>,
+}
+
+/// The match as one client may see it.
+#[derive(Clone)]
+pub(crate) struct ClientView {
+    pub view: Arc<View>,
+    /// Whose view it is; `None` for the onlooker's.
+    pub viewer: Option<Seat>,
+    /// The seat for which keys act.
+    pub acting_seat: Seat,
+    /// Whether the client has a seat, and the match does not wait only for seats that it lacks.
+    pub may_answer: bool,
+    /// The seat that must be handed the keyboard; see [`Client::hand_over`].
+    pub hand_over: Option<Seat>,
+    pub first_new_message: u32,
+    pub hint: Option<Hint>,
+    pub is_practice: bool,
+}
+
+impl Client {
+    /// The only client of `room`, who holds every person's seat.
+    pub fn alone(room: Room, language: Language, waker: &Waker) -> Self {
+        let seats: Vec<_> = room.played.setup().people().collect();
+        Self::join(&Arc::new(Mutex::new(room)), &seats, language, waker)
+    }
+
+    /// Takes those of `seats` that are free, or with none watches. `waker` is called when others change the match.
+    pub fn join(
+        shared: &Arc<Mutex<Room>>,
+        seats: &[Seat],
+        language: Language,
+        waker: &Waker,
+    ) -> Self {
+        let mut room = lock(shared);
+        let setup = room.played.setup().clone();
+        let id = room.members.add(setup.people().filter(|seat| seats.contains(seat)), waker);
+        let privacy = Privacy::new(&room.members.get(id).seats);
+        room.viewpoint = (privacy.viewer(), language);
+        let (game, mode) = (room.played.game().clone(), room.played.mode_index());
+        let (room, inbox) = (Arc::clone(shared), Inbox::new(MESSAGES_KEPT));
+        Self { room, id, game, setup, mode, language, privacy, inbox, now: None, shown: None }
+    }
+
+    /// The mode, in the client's language.
+    pub fn mode(&self) -> &Mode {
+        &self.game.manifest(self.language).modes[self.mode]
+    }
+
+    /// The client's seat, if it has exactly one.
+    pub fn own_seat(&self) -> Option<Seat> {
+        self.privacy.own_seat
+    }
+
+    /// The whole room, for making time up and for an author's tools.
+    pub fn room(&self) -> MutexGuard<'_, Room> {
+        lock(&self.room)
+    }
+
+    /// Brings the room up to `now`. With `wants_pause` its time stands still, if the house rules allow.
+    pub fn advance(&mut self, now: Instant, wants_pause: bool) -> Result<()> {
+        self.now = Some(now);
+        self.inbox.expire(now);
+        self.change(|room, id| {
+            room.members.get(id).wants_pause = wants_pause;
+            room.advance(now)
+        })
+    }
+
+    /// When it next needs [`advance`](Self::advance), unless it is woken.
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.room().wake_at().into_iter().chain(self.inbox.expires_at()).min()
+    }
+
+    /// What has happened since the last call, besides changes to the view.
+    pub fn take_notices(&mut self) -> Vec<RoomNotice> {
+        let mut room = lock(&self.room);
+        let member = room.members.get(self.id);
+        if member.notices.iter().any(|notice| matches!(notice, RoomNotice::Rewound)) {
+            (self.privacy, self.inbox) = (Privacy::new(&member.seats), Inbox::new(MESSAGES_KEPT));
+        }
+        std::mem::take(&mut member.notices)
+    }
+
+    pub fn view(&mut self) -> Result<ClientView> {
+        let mut room = lock(&self.room);
+        let seats = playable_seats(&mut room, self.id);
+        if self.privacy.is_shared_keyboard() {
+            self.privacy
+                .follow(&*room.played.view(None, self.language)?, |seat| seats.contains(&seat));
+        }
+        let viewer = self.privacy.viewer();
+        let view = room.played.view(viewer, self.language)?;
+        let active = view.active.iter().find(|seat| seats.contains(seat));
+        let acting_seat = active.or(seats.first()).copied().unwrap_or(0);
+
+        let shown = self.shown.replace((viewer, acting_seat));
+        if shown.is_some_and(|(last, _)| last != viewer) {
+            self.inbox.change_viewer(&view.messages);
+        }
+        let expiry = self.now.filter(|_| room.played.rules().is_real_time());
+        self.inbox.gather(&view.messages, expiry.map(|now| now + MESSAGE_LIFE));
+        // What one person was advised is not for the next.
+        if shown.is_some_and(|(_, last)| last != acting_seat) {
+            room.hint = None;
+        }
+        Ok(ClientView {
+            viewer,
+            acting_seat,
+            may_answer: !seats.is_empty() && (active.is_some() || view.active.is_empty()),
+            hand_over: self.privacy.hand_over_due(),
+            first_new_message: self.inbox.first_new(),
+            hint: room.hint.clone().filter(|_| !seats.is_empty()),
+            is_practice: room.rules.is_practice,
+            view,
+        })
+    }
+
+    /// The keyboard has been handed over, so the private view may be shown.
+    pub fn hand_over(&mut self) {
+        self.privacy.hand_over();
+    }
+
+    /// The prompt of a private turn, if it is secret. A front end that hides the answer needs no hand-over for it.
+    pub fn secret_prompt(&self) -> Result<Option<Prompt>> {
+        let Some(seat) = self.privacy.hand_over_due() else { return Ok(None) };
+        let mut room = self.room();
+        let views =
+            [room.played.view(None, self.language)?, room.played.view(Some(seat), self.language)?];
+        Ok(views.iter().flat_map(|view| &view.prompt).find(|prompt| prompt.secret).cloned())
+    }
+
+    pub fn may_play(&self, seat: Seat) -> bool {
+        playable_seats(&mut self.room(), self.id).contains(&seat)
+    }
+
+    pub fn input(&mut self, seat: Seat, input: &Input) -> Result<Verdict> {
+        self.act(seat, |played| played.input(seat, input))
+    }
+
+    /// Does something made of inputs for `seat`. For a seat that the client lacks, it does nothing.
+    pub fn act(
+        &mut self,
+        seat: Seat,
+        act: impl FnOnce(&mut Match) -> Result<Verdict>,
+    ) -> Result<Verdict> {
+        if !self.may_play(seat) {
+            return Ok(Verdict::Rejected);
+        }
+        self.inbox.begin_turn();
+        self.change(|room, _| {
+            let verdict = act(&mut room.played)?;
+            // A turn-based hint stays while the player walks the cursor to it.
+            if verdict == Verdict::Moved || room.played.rules().is_real_time() {
+                room.hint = None;
+            }
+            Ok(verdict)
+        })
+    }
+
+    /// Lets go of the actions that its seats hold. Where it plays alone, the computer's go too.
+    pub fn release_all(&mut self) -> Result<()> {
+        let plays_alone = self.refusal(Request::Pause).is_none();
+        self.change(|room, id| {
+            let seats = playable_seats(room, id);
+            room.played.release_where(|seat| plays_alone || seats.contains(&seat))
+        })
+    }
+
+    /// Why the house rules do not allow `request` now.
+    pub fn refusal(&self, request: Request) -> Option<Phrase> {
+        let room = self.room();
+        room.refusal(room.members.by_id.get(&self.id)?, request)
+    }
+
+    /// Asks for a hint, or plays the one that is ready, up to its last input.
+    pub fn hint(&mut self) -> Result<()> {
+        self.refusal(Request::Hint).map_or(Ok(()), Err)?;
+        let Some(Hint::Ready(seat, mut plan)) = self.room().hint.take() else {
+            self.release_all()?;
+            let seat = self.view()?.acting_seat;
+            self.room().hint = Some(Hint::Wanted(seat));
+            return Ok(());
+        };
+        while plan.steps.pop_if(|step| matches!(step, Step::Wait(_))).is_some() {}
+        self.inbox.begin_turn();
+        self.change(|room, _| room.play_plan(seat, plan.steps, LONGEST_HINT))?;
+        self.release_all()
+    }
+
+    /// Starts taking back a move, or a few seconds. A [`RoomNotice`] tells how that ends.
+    pub fn rewind(&mut self) -> Result<Progress, Phrase> {
+        self.refusal(Request::Rewind).map_or(Ok(()), Err)?;
+        let mut room = self.room();
+        let target = room.played.rewind_target().filter(|_| !room.has_job());
+        Ok(room.start_rewind(target.ok_or_else(|| phrase!("nothing-to-rewind"))?))
+    }
+
+    /// A new match with the same players and settings, in place of this one.
+    pub fn restart(&mut self) -> Result<Launch, Phrase> {
+        self.refusal(Request::Restart).map_or(Ok(()), Err)?;
+        Ok(Launch::again(&mut self.room(), self.language))
+    }
+
+    /// The stored result, once there is one.
+    pub fn result(&self) -> Option<MatchResult> {
+        self.room().result.clone()
+    }
+
+    /// Wakes the other clients if `change` has moved the match on.
+    fn change<T>(&self, change: impl FnOnce(&mut Room, ClientId) -> T) -> T {
+        let mut room = self.room();
+        let before = room.played.timeline().end();
+        let changed = change(&mut room, self.id);
+        if room.played.timeline().end() != before {
+            room.members.wake_all_but(self.id);
+        }
+        changed
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        // A match that closes is saved as it is, and lets go of its keys when it is continued.
+        if Arc::strong_count(&self.room) > 1 {
+            let _ = self.release_all();
+        }
+        let mut room = self.room();
+        room.members.remove(self.id);
+        room.members.wake_all_but(self.id);
+    }
+}
+
+/// A client's own seats, and then those that the computer has given up.
+fn playable_seats(room: &mut Room, id: ClientId) -> Vec<Seat> {
+    let mut seats = room.members.get(id).seats.clone();
+    let setup = room.played.setup();
+    if !seats.is_empty() {
+        seats.extend(
+            setup.seats().filter(|&seat| setup.is_computer(seat) && !room.computer.plays(seat)),
+        );
+    }
+    seats
+}

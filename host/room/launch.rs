@@ -1,0 +1,154 @@
+//! Starting or resuming a match: slow work, which can be done on any thread.
+
+use std::path::PathBuf;
+
+use super::computer::ComputerRole;
+use super::saving::{MatchSaver, SaveContext};
+use super::state::Room;
+use crate::arcade::{Workers, game_of};
+use crate::catalog::{Game, Loader};
+use crate::contract::Setup;
+use crate::error::{Error, Kind, Result};
+use crate::play::{Match, fresh_seed};
+use crate::progress::Progress;
+use crate::recording::{Ending, Recording};
+use crate::store::{MatchId, Saved, Store};
+use crate::text::{Language, phrase, say};
+
+pub(crate) struct Launch {
+    game: Game,
+    from: Start,
+}
+
+enum Start {
+    /// With `None`, nothing is stored.
+    Fresh(Setup, Option<SaveContext>),
+    Saved(Saved, SaveContext),
+}
+
+impl Launch {
+    pub fn fresh(game: Game, setup: Setup, context: SaveContext) -> Self {
+        Self { game, from: Start::Fresh(setup, Some(context)) }
+    }
+
+    pub fn resuming(game: Game, saved: Saved, context: SaveContext) -> Self {
+        Self { game, from: Start::Saved(saved, context) }
+    }
+
+    /// A new match with the players and settings of the one in `room`, which is thrown away unless it is over.
+    pub(super) fn again(room: &mut Room, language: Language) -> Self {
+        if room.result.is_none() {
+            room.saver.iter_mut().for_each(MatchSaver::discard);
+        }
+        let context = room.saver.as_ref().map(|saver| saver.context.clone());
+        let (game, old) = (room.played.game(), room.played.setup());
+        let mut setup = old.clone();
+        // Players without an account are named again, in case the language has changed.
+        if let Some(context) = &context
+            && let Ok(renamed) =
+                game.setup_with(Some(&old.mode), 0, &old.choices(room.played.rules()), language)
+        {
+            setup = renamed;
+            let players = old.players.iter().zip(context.account_seats());
+            let names = players.map(|(player, is_account)| is_account.then_some(&*player.name));
+            name_players(&mut setup, names, language);
+        }
+        setup.seed = context.as_ref().and_then(|context| context.seed).unwrap_or_else(fresh_seed);
+        Self { game: game.clone(), from: Start::Fresh(setup, context) }
+    }
+
+    pub fn is_resumed(&self) -> bool {
+        matches!(self.from, Start::Saved(..))
+    }
+
+    /// Opens a room that gives its slow work to `workers`. If the game faults, the error also names a
+    /// recording that reproduces it.
+    pub fn start(self, loader: &Loader, workers: Workers, progress: &Progress) -> Result<Room> {
+        let game = &self.game;
+        let (played, saver, is_practice) = match self.from {
+            Start::Fresh(setup, None) => {
+                return Ok(Room::new(
+                    Match::start(game, &setup)?,
+                    ComputerRole::Opponents,
+                    workers,
+                ));
+            }
+            Start::Fresh(setup, Some(context)) => {
+                let played = Match::start(game, &setup).map_err(|error| {
+                    let recording = Recording::unstarted(game, &setup);
+                    with_recording(error, &context.store, game, MatchId::fresh(), recording)
+                })?;
+                let saver = MatchSaver::begin(context, None, &played, false);
+                (played, saver, false)
+            }
+            Start::Saved(saved, context) => resume(game, &saved, context, loader, progress)?,
+        };
+        Ok(Room::new(played, ComputerRole::Opponents, workers).saved_by(saver, is_practice))
+    }
+}
+
+/// The match, its saver, and whether it is practice.
+fn resume(
+    current: &Game,
+    saved: &Saved,
+    context: SaveContext,
+    loader: &Loader,
+    progress: &Progress,
+) -> Result<(Match, MatchSaver, bool)> {
+    let save = saved.claim()?;
+    let recording = match save.read(loader.limits()) {
+        // A damaged file will be just as damaged the next time.
+        Err(error) if error.kind() == Kind::Failure => {
+            save.withdraw();
+            return Err(error);
+        }
+        read => read?,
+    };
+    let game = game_of(&recording, Some(current), &context.store, loader, progress)?;
+    let Recording { setup, timeline, practice, .. } = &recording;
+    let replayed = Match::replay(&game, setup, timeline, timeline.end(), progress);
+    match replayed.and_then(|mut played| played.release_all().map(|()| played)) {
+        Ok(played) => {
+            let saver = MatchSaver::begin(context, Some(save), &played, *practice);
+            Ok((played, saver, *practice))
+        }
+        // The save stays: it ran once, and may again with higher limits or a less busy machine.
+        Err(error) => Err(with_recording(error, &context.store, &game, saved.id, recording)),
+    }
+}
+
+fn with_recording(
+    error: Error,
+    store: &Store,
+    game: &Game,
+    id: MatchId,
+    recording: Recording,
+) -> Error {
+    if error.kind() != Kind::Fault {
+        return error;
+    }
+    let recording = Recording { ending: Some(Ending::Fault(error.to_string())), ..recording };
+    naming_crash(error, store.keep_crash(game, id, &recording).ok())
+}
+
+/// `error`, with the path of the recording that reproduces it if there is one.
+pub(crate) fn naming_crash(error: Error, recording: Option<PathBuf>) -> Error {
+    let Some(path) = recording else { return error };
+    Error::new(Kind::Fault, phrase!("match-crashed", error = error.into_phrase(), path = &path))
+}
+
+/// Gives each seat its account's name, if it has one. A guest who is the only person is called so.
+pub(crate) fn name_players<'a>(
+    setup: &mut Setup,
+    accounts: impl Iterator<Item = Option<&'a str>>,
+    language: Language,
+) {
+    let is_alone = setup.lone_person().is_some();
+    for (player, account) in setup.players.iter_mut().zip(accounts) {
+        match account {
+            Some(name) => player.name = name.into(),
+            None if is_alone && !player.computer => player.name = say!(language, "name-guest"),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! One running match, with all that is true of it whoever is looking.
+//!
+//! A room reads no clock to run a match: time is passed in. Screens pass real time, through a [`Client`].
+//! Scripts, line mode, previews and checks make time up, with the methods in `made_up_time`.
+
+mod client;
+mod clock;
+mod computer;
+mod finishing;
+mod hand_over;
+mod house_rules;
+mod launch;
+mod made_up_time;
+mod members;
+mod messages;
+mod plan;
+mod real_time;
+mod saving;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use client::{Client, ClientView};
+pub(crate) use clock::Clock;
+pub(crate) use computer::ComputerRole;
+pub(crate) use finishing::{Best, MatchResult};
+pub(crate) use house_rules::Request;
+pub(crate) use launch::{Launch, name_players, naming_crash};
+pub(crate) use members::{Hint, RoomNotice};
+pub(crate) use messages::{Inbox, Retell};
+pub(crate) use saving::SaveContext;
+pub(crate) use state::Room;

@@ -1,0 +1,221 @@
+//! A room's parts, and what it does whichever way time passes: thinking, saving, rewinding and finishing.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::clock::Clock;
+use super::computer::{Computer, ComputerRole, Question};
+use super::finishing::{FinishedMatch, MatchResult};
+use super::house_rules::HouseRules;
+use super::members::{Hint, Members, RoomNotice};
+use super::saving::MatchSaver;
+use crate::arcade::{Job, Workers};
+use crate::contract::{Pace, Plan, Seat, Step, View};
+use crate::error::Result;
+use crate::play::{Match, Moment};
+use crate::progress::Progress;
+use crate::recording::Recording;
+use crate::text::{Language, phrase};
+
+/// Dropping it saves the match.
+pub(crate) struct Room {
+    pub played: Match,
+    /// The view by which the room itself goes. It is one that a client asks for anyway, so it costs nothing.
+    pub viewpoint: (Option<Seat>, Language),
+    pub(super) clock: Clock,
+    pub(super) computer: Computer,
+    /// The computer's decisions since a person could last act.
+    pub(super) decisions_in_a_row: u32,
+    pub(super) members: Members,
+    pub(super) rules: HouseRules,
+    pub(super) hint: Option<Hint>,
+    /// `None` if nothing is stored, and while a job has it.
+    pub(super) saver: Option<MatchSaver>,
+    pub(super) next_save: Option<Instant>,
+    pub(super) result: Option<MatchResult>,
+    workers: Workers,
+    rewinding: Option<Job<(Option<MatchSaver>, Result<Match>)>>,
+    finishing: Option<Job<(Option<MatchSaver>, MatchResult)>>,
+    crash_recording: Option<PathBuf>,
+}
+
+impl Room {
+    /// A room that stores nothing. To make time up, give it [`Workers::INLINE`].
+    pub fn new(played: Match, role: ComputerRole, workers: Workers) -> Self {
+        Self {
+            viewpoint: (None, Language::English),
+            clock: Clock::new(played.rules().tick_rate),
+            computer: Computer::new(&played, role),
+            decisions_in_a_row: 0,
+            members: Members::default(),
+            rules: HouseRules::new(played.rules(), 0, false),
+            hint: None,
+            saver: None,
+            next_save: None,
+            result: None,
+            workers,
+            rewinding: None,
+            finishing: None,
+            crash_recording: None,
+            played,
+        }
+    }
+
+    pub(super) fn saved_by(mut self, saver: MatchSaver, is_practice: bool) -> Self {
+        let accounts = saver.context.account_seats().filter(|&is_account| is_account).count();
+        self.rules = HouseRules::new(self.played.rules(), accounts, is_practice);
+        self.saver = Some(saver);
+        self
+    }
+
+    /// All views agree on the pace, on whose turn it is, and on the outcome.
+    pub fn view(&mut self) -> Result<Arc<View>> {
+        self.played.view(self.viewpoint.0, self.viewpoint.1)
+    }
+
+    /// Takes the computer's answer if it is ready, and asks what is due next: a hint first, and then, with
+    /// `for_seats`, the computer's own moves. If it fails for a seat, it gives that up.
+    pub(super) fn think(&mut self, view: &View, for_seats: bool) -> Result<()> {
+        loop {
+            match self.computer.take_answer(&self.played) {
+                Some((question, plan)) if question.is_hint => self.take_hint(question.seat, plan),
+                Some((Question { seat, .. }, plan)) => {
+                    let plan = plan.inspect_err(|_| self.computer.give_up(seat))?;
+                    self.computer.adopt(&self.played, seat, plan.steps);
+                }
+                None if self.computer.is_thinking() => return Ok(()),
+                None => {}
+            }
+            let mode = self.played.rules();
+            let question = match self.hint {
+                Some(Hint::Wanted(seat)) if mode.is_real_time() || view.pace != Pace::Animating => {
+                    Some(Question {
+                        seat,
+                        strength: mode.top_strength().unwrap_or(0),
+                        is_hint: true,
+                    })
+                }
+                _ if for_seats => self.computer.next_question(&self.played, view),
+                _ => None,
+            };
+            let Some(question) = question else { return Ok(()) };
+            self.computer.ask(&self.played, question, &self.workers, &self.members.waker());
+        }
+    }
+
+    fn take_hint(&mut self, seat: Seat, plan: Result<Plan>) {
+        if self.hint.take_if(|hint| *hint == Hint::Wanted(seat)).is_none() {
+            return;
+        }
+        let is_advice = |plan: &Plan| {
+            !plan.cells.is_empty() || plan.steps.iter().any(|step| matches!(step, Step::Send(_)))
+        };
+        match plan {
+            Ok(plan) if is_advice(&plan) => {
+                self.hint = Some(Hint::Ready(seat, plan));
+                self.mark_practice();
+            }
+            Ok(_) => self.members.tell(&RoomNotice::NoHint(phrase!("hint-none"))),
+            Err(error) => self.members.tell(&RoomNotice::NoHint(error.into_phrase())),
+        }
+    }
+
+    fn mark_practice(&mut self) {
+        if !std::mem::replace(&mut self.rules.is_practice, true) {
+            self.saver.iter_mut().for_each(MatchSaver::mark_practice);
+        }
+    }
+
+    /// Appends what has happened to the save.
+    pub fn save(&mut self) {
+        let Some(saver) = &mut self.saver else { return };
+        saver.append(&self.played);
+        if let Some(warning) = saver.take_warning() {
+            self.members.tell(&RoomNotice::NotSaved(warning));
+        }
+    }
+
+    /// Whether Continue will find the match as it stands, once the room is closed.
+    pub fn can_be_continued(&self) -> bool {
+        self.saver.as_ref().is_some_and(|saver| saver.can_be_continued(&self.played))
+    }
+
+    /// After a fault, exports a recording that reproduces it. The match is not offered again.
+    pub fn crash_recording(&mut self) -> Option<PathBuf> {
+        self.played.fault()?;
+        if let Some(saver) = self.saver.as_mut().filter(|_| self.crash_recording.is_none()) {
+            let recording = Recording::of(&mut self.played, self.rules.is_practice);
+            self.crash_recording = saver.keep_crash(self.played.game(), &recording);
+        }
+        self.crash_recording.clone()
+    }
+
+    pub(super) fn start_rewind(&mut self, target: Moment) -> Progress {
+        self.save();
+        let (replay, was_over) = (self.played.rewinding(target), self.result.is_some());
+        let mut saver = self.saver.take();
+        let job = self.workers.start(&self.members.waker(), move |progress| {
+            let earlier = replay(progress);
+            if let (Some(saver), Ok(earlier)) = (&mut saver, &earlier) {
+                saver.rewind(earlier, was_over);
+            }
+            (saver, earlier)
+        });
+        self.rewinding.insert(job).progress.clone()
+    }
+
+    /// Stores the result of a match that has an outcome, unless that has been done. Returns it once it has.
+    pub fn finish(&mut self) -> Result<Option<&MatchResult>> {
+        if self.result.is_none()
+            && !self.has_job()
+            && let Some(finished) = FinishedMatch::of(&mut self.played, self.rules.is_practice)?
+        {
+            let mut saver = self.saver.take();
+            self.finishing = Some(self.workers.start(&self.members.waker(), move |_| {
+                let result = finished.store(saver.as_mut());
+                (saver, result)
+            }));
+        }
+        self.collect_jobs();
+        Ok(self.result.as_ref())
+    }
+
+    pub(super) fn has_job(&self) -> bool {
+        self.rewinding.is_some() || self.finishing.is_some()
+    }
+
+    pub(super) fn collect_jobs(&mut self) {
+        if let Some((saver, result)) = Job::take_result(&mut self.finishing) {
+            (self.saver, self.result) = (saver, Some(result));
+        }
+        if let Some(rewound) = Job::take_result(&mut self.rewinding) {
+            self.end_rewind(rewound);
+        }
+    }
+
+    fn end_rewind(&mut self, (saver, earlier): (Option<MatchSaver>, Result<Match>)) {
+        self.saver = saver;
+        match earlier {
+            Ok(earlier) => {
+                (self.computer, self.played) = (self.computer.afresh(&earlier), earlier);
+                (self.result, self.hint, self.crash_recording) = (None, None, None);
+                self.rules.is_practice = true;
+                self.members.tell(&RoomNotice::Rewound);
+            }
+            Err(error) => self.members.tell(&RoomNotice::RewindFailed(error)),
+        }
+    }
+}
+
+impl Drop for Room {
+    /// The program may be about to end, so it waits for the jobs that write.
+    fn drop(&mut self) {
+        if let Some(job) = self.rewinding.take() {
+            job.progress.cancel();
+            job.wait().into_iter().for_each(|rewound| self.end_rewind(rewound));
+        }
+        self.finishing.take().map(Job::wait);
+        self.saver.take().into_iter().for_each(|saver| saver.close(&self.played));
+    }
+}
