@@ -41,7 +41,7 @@ impl Progress {
 
 /// Does `work` on another thread, for a front end that has nothing else to do. While it lasts, `waiting`
 /// is given something to say every two seconds.
-pub(crate) fn attend<T: Send>(
+pub(crate) fn run_reporting_progress<T: Send>(
     work: impl FnOnce(&Progress) -> T + Send,
     mut waiting: impl FnMut(Phrase),
 ) -> T {

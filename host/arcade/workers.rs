@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Duration;
 
 use crate::progress::Progress;
 use crate::sync::{Waker, lock};
@@ -95,6 +96,12 @@ impl<T> Job<T> {
     /// Waits for the result. `None` if the work panicked.
     pub fn wait(self) -> Option<T> {
         self.result.recv().ok()
+    }
+
+    /// Cancels the work, and waits up to `limit` for it to let go of what it holds.
+    pub fn cancel_and_wait(&self, limit: Duration) {
+        self.progress.cancel();
+        let _ = self.result.recv_timeout(limit);
     }
 
     /// Takes the result of the job in `slot`, and empties the slot, if it is ready.

@@ -79,15 +79,15 @@ impl Context {
 
     /// Loads the game with this id or path.
     pub fn game(&self, arcade: &Arcade, name: &str) -> Result<Game> {
-        self.attend(|_| arcade.game(name))
+        self.run_reporting_progress(|_| arcade.game(name))
     }
 
     /// Does work that may be slow, such as compiling, and meanwhile tells a person that it goes on.
-    pub fn attend<T: Send>(&self, work: impl FnOnce(&Progress) -> T + Send) -> T {
+    pub fn run_reporting_progress<T: Send>(&self, work: impl FnOnce(&Progress) -> T + Send) -> T {
         if !io::stderr().is_terminal() {
             return work(&Progress::default());
         }
-        progress::attend(work, |news| {
+        progress::run_reporting_progress(work, |news| {
             _ = writeln!(platform::stderr(), "{}", self.fold(&news.say(self.language())))
         })
     }

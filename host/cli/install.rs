@@ -27,9 +27,10 @@ impl Add {
             return Err(phrase!("add-folder", path = &self.file).into());
         }
         let source = Source::Loose(self.file);
-        let loaded = context.attend(|progress| arcade.loader.load(&source, progress));
+        let loaded =
+            context.run_reporting_progress(|progress| arcade.loader.load(&source, progress));
         let game = loaded.map_err(|error| Error::about(error, &source))?;
-        let news = context.attend(|_| install::add(&arcade, &game))?;
+        let news = context.run_reporting_progress(|_| install::add(&arcade, &game))?;
         tell(context, &news)
     }
 }
@@ -37,7 +38,7 @@ impl Add {
 impl Remove {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let arcade = context.open()?;
-        let news = context.attend(|_| install::remove(&arcade, &self.id))?;
+        let news = context.run_reporting_progress(|_| install::remove(&arcade, &self.id))?;
         tell(context, &news)
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn menu(context: &mut Context, lines: bool) -> Result<()> {
     let (arcade, front) = (context.open()?, front(lines));
     if front == Front::Lines {
         // A printed menu cannot fill in later.
-        context.attend(|_| arcade.catalog().learn_all());
+        context.run_reporting_progress(|_| arcade.catalog().learn_all());
     }
     let lobby = Lobby::new(arcade.clone(), context.player(&arcade), front);
     show(context, arcade, front, lobby, Next::Stay)
@@ -67,7 +67,7 @@ fn show(
         input: &mut BufReader::new(platform::stdin()),
         output: &mut LineWriter::new(platform::stdout()),
         keyboard: echo.as_mut().map(|echo| echo as &mut dyn Keyboard),
-        is_watched: io::stdout().is_terminal(),
+        output_is_terminal: io::stdout().is_terminal(),
         look: context.look(),
     };
     lines::run(&arcade, &mut console, lobby, next)

@@ -30,7 +30,8 @@ impl Replay {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let arcade = context.open()?;
         let replay = arcade::Replay::of_file(arcade.store.clone(), self.file);
-        let (game, recording) = context.attend(|progress| replay.open(&arcade.loader, progress))?;
+        let (game, recording) =
+            context.run_reporting_progress(|progress| replay.open(&arcade.loader, progress))?;
         if let Some(path) = &self.export {
             recording.export(game.bytes(), path)
         } else if self.script {
@@ -49,7 +50,7 @@ impl Replay {
 
 /// The view is an onlooker's, so an unfinished match gives away nothing.
 fn verify(context: &Context, game: &Game, recording: &Recording) -> Result<()> {
-    let mut played = context.attend(|progress| recording.play(game, progress))?;
+    let mut played = context.run_reporting_progress(|progress| recording.play(game, progress))?;
     let view = played.view(None, context.language())?;
     let printed = print_exactly(&view_json(&view, played.ticks(), &view.messages));
     // A closed pipe counts as success, which must not hide a difference.

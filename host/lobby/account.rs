@@ -87,7 +87,8 @@ pub(super) fn fill(lobby: &mut LobbyState, form: Form, typed: &str) -> Result<Ne
         Form::Username(purpose) => ask(lobby, Form::Password(purpose, Name::new(typed)?)),
         Form::Password(purpose, name) => {
             let admitted = admit(lobby, purpose, &name, &password);
-            lobby.player.account = Some(admitted.map_err(|error| with_way_out(lobby, error))?);
+            lobby.player.account =
+                Some(admitted.map_err(|error| suggesting_guest_command(lobby, error))?);
             if purpose == Purpose::Resume {
                 return resuming::resume_latest(lobby);
             }
@@ -152,7 +153,7 @@ fn admit(
 }
 
 /// Line mode's start menu has no entry for guests, so when accounts do not work it names another way.
-fn with_way_out(lobby: &LobbyState, error: Error) -> Error {
+fn suggesting_guest_command(lobby: &LobbyState, error: Error) -> Error {
     match lobby.place().game() {
         Some(game) if error.kind() == Kind::Environment && lobby.front == Front::Lines => {
             let mode = &game.manifest(Language::English).modes[0].id;

@@ -147,7 +147,7 @@ impl Match {
         Ok(until - now)
     }
 
-    /// Asks the game, and keeps no view on its word.
+    /// Asks the game, and does not cache the answer.
     pub(crate) fn fresh_quiet_ticks(&mut self) -> Result<u32> {
         self.check_alive()?;
         self.guest.quiet_ticks().map_err(|fault| self.stop(fault))

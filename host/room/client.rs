@@ -92,7 +92,7 @@ impl Client {
         self.privacy.own_seat
     }
 
-    /// The whole room, for making time up and for an author's tools.
+    /// The whole room, for simulating time and for an author's tools.
     pub fn room(&self) -> MutexGuard<'_, Room> {
         lock(&self.room)
     }
@@ -210,7 +210,10 @@ impl Client {
     /// Why the house rules do not allow `request` now.
     pub fn refusal(&self, request: Request) -> Option<Phrase> {
         let room = self.room();
-        room.refusal(room.members.by_id.get(&self.id)?, request)
+        // A hint would show, and then play, the move of someone who does not have the keyboard.
+        let is_anothers = request == Request::Hint && self.privacy.hand_over_due().is_some();
+        let refusal = room.refusal(room.members.by_id.get(&self.id)?, request);
+        refusal.or_else(|| is_anothers.then(|| phrase!("hand-over-first")))
     }
 
     /// Asks for a hint, or plays the one that is ready, up to its last input.

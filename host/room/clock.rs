@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-/// After a stall, a game catches up by at most this much, instead of racing to a player's death.
-const LONGEST_DEBT: Duration = Duration::from_millis(250);
+/// After a stall, a game catches up by at most this much, instead of running every missed tick.
+const LONGEST_LAG: Duration = Duration::from_millis(250);
 
 /// How often it is asked does not change how many ticks are due.
 pub(crate) struct Clock {
@@ -41,7 +41,7 @@ impl Clock {
     /// Counts off the ticks that are due, up to one batch.
     pub fn take_due(&mut self, now: Instant) -> u32 {
         let Some(next) = self.next.filter(|next| *next <= now) else { return 0 };
-        let late = (now - next).min(LONGEST_DEBT + self.period * (self.batch - 1));
+        let late = (now - next).min(LONGEST_LAG + self.period * (self.batch - 1));
         let due = self.batch.min(1 + self.ticks_in(late));
         self.next = Some(now - late + self.period * due);
         due

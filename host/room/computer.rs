@@ -22,12 +22,12 @@ pub(crate) enum ComputerRole {
 }
 
 pub(super) struct Computer {
-    role: ComputerRole,
+    pub role: ComputerRole,
     seats: Vec<ComputerSeat>,
     strength: u8,
     /// `None` while it is thinking, and before it first does.
     advisor: Option<Advisor>,
-    thought: Option<Thought>,
+    pending: Option<PendingPlan>,
 }
 
 struct ComputerSeat {
@@ -44,7 +44,7 @@ pub(super) struct Question {
     pub is_hint: bool,
 }
 
-struct Thought {
+struct PendingPlan {
     question: Question,
     /// The moves that had been made when it was asked.
     moves: usize,
@@ -66,13 +66,8 @@ impl Computer {
             seats: setup.seats().filter(plays).map(idle).collect(),
             strength: best.unwrap_or(setup.strength),
             advisor: None,
-            thought: None,
+            pending: None,
         }
-    }
-
-    /// The same, for a match that has been rewound.
-    pub fn afresh(&self, played: &Match) -> Self {
-        Self::new(played, self.role)
     }
 
     pub fn has_seats(&self) -> bool {
@@ -88,10 +83,10 @@ impl Computer {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.thought.is_some()
+        self.pending.is_some()
     }
 
-    pub fn holds_time(&self) -> bool {
+    pub fn stops_clock(&self) -> bool {
         self.role == ComputerRole::Demo && self.is_thinking()
     }
 
@@ -119,16 +114,16 @@ impl Computer {
             let plan = advisor.advise(&events, question.seat, question.strength, progress);
             (advisor, plan)
         });
-        self.thought = Some(Thought { question, moves: played.moves().len(), job });
+        self.pending = Some(PendingPlan { question, moves: played.moves().len(), job });
     }
 
     /// The answer, once it is ready. In a turn-based mode, a move made meanwhile makes it void.
     pub fn take_answer(&mut self, played: &Match) -> Option<(Question, Result<Plan>)> {
-        let (advisor, plan) = self.thought.as_ref()?.job.poll()?;
-        let thought = self.thought.take()?;
+        let (advisor, plan) = self.pending.as_ref()?.job.poll()?;
+        let pending = self.pending.take()?;
         self.advisor = Some(advisor);
-        let is_current = played.rules().is_real_time() || thought.moves == played.moves().len();
-        is_current.then_some((thought.question, plan))
+        let is_current = played.rules().is_real_time() || pending.moves == played.moves().len();
+        is_current.then_some((pending.question, plan))
     }
 
     /// Has `seat` follow `steps` as the ticks pass.

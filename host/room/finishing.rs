@@ -78,10 +78,10 @@ impl FinishedMatch {
         result
     }
 
-    /// The recording is sealed first and moved last, so wherever the host is killed, Continue can complete this.
+    /// The recording is finished first and moved last, so wherever the host is killed, Continue can complete this.
     fn record(&self, saver: &mut MatchSaver) -> Result<MatchRecord> {
         let ending = Ending::Outcome(self.outcome.clone());
-        let (id, recorded) = saver.seal(&self.game, &self.recording, &ending);
+        let (id, recorded) = saver.finish(&self.game, &self.recording, &ending);
         let record = MatchRecord {
             id,
             game: GameKey::of(&self.game),

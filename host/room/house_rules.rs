@@ -15,7 +15,6 @@ pub(crate) enum Request {
 pub(super) struct HouseRules {
     is_between_accounts: bool,
     has_hints: bool,
-    /// A match that has had a hint or a rewind does not rank.
     pub is_practice: bool,
 }
 
@@ -26,6 +25,11 @@ impl HouseRules {
             has_hints: mode.top_strength().is_some(),
             is_practice,
         }
+    }
+
+    /// A hint or a rewind makes the match practice, which does not rank. Returns whether it ranked until now.
+    pub fn note_help(&mut self) -> bool {
+        !std::mem::replace(&mut self.is_practice, true)
     }
 
     /// Why `request` cannot be granted. `plays_alone` is whether the client holds every person's seat.

@@ -1,7 +1,7 @@
 //! One running match, with all that is true of it whoever is looking.
 //!
 //! A room reads no clock to run a match: time is passed in. Screens pass real time, through a [`Client`].
-//! Scripts, line mode, previews and checks make time up, with the methods in `made_up_time`.
+//! Scripts, line mode, previews and checks simulate it, with the methods in `simulated_time`.
 
 mod client;
 mod clock;
@@ -10,12 +10,12 @@ mod finishing;
 mod hand_over;
 mod house_rules;
 mod launch;
-mod made_up_time;
 mod members;
 mod messages;
 mod plan;
 mod real_time;
 mod saving;
+mod simulated_time;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -32,7 +32,7 @@ impl Room {
     pub(super) fn wake_at(&self) -> Option<Instant> {
         let lacks_inputs =
             self.saver.as_ref().is_some_and(|saver| saver.lacks_inputs(&self.played));
-        let tick = self.clock.wake_at().filter(|_| !self.computer.holds_time());
+        let tick = self.clock.wake_at().filter(|_| !self.computer.stops_clock());
         tick.into_iter().chain(self.next_save.filter(|_| lacks_inputs)).min()
     }
 
@@ -72,7 +72,7 @@ impl Room {
             self.clock.start(now);
             let batch = self.largest_batch(&view)?;
             self.clock.sleep_through(batch);
-            if self.computer.holds_time() || began.elapsed() > LONGEST_CATCH_UP {
+            if self.computer.stops_clock() || began.elapsed() > LONGEST_CATCH_UP {
                 return Ok(());
             }
             match self.clock.take_due(now) {

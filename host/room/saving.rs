@@ -99,17 +99,22 @@ impl MatchSaver {
 
     /// Ends the save with the match's ending, and waits for the disk. Returns the match's id, and whether
     /// that worked.
-    pub fn seal(&mut self, game: &Game, recording: &Recording, ending: &Ending) -> (MatchId, bool) {
+    pub fn finish(
+        &mut self,
+        game: &Game,
+        recording: &Recording,
+        ending: &Ending,
+    ) -> (MatchId, bool) {
         if self.save.is_none() {
             self.write_whole(game, &Recording { ending: None, ..recording.clone() });
         }
         match &mut self.save {
-            Some(save) => (save.id, save.seal(recording, ending).is_ok()),
+            Some(save) => (save.id, save.finish(recording, ending).is_ok()),
             None => (MatchId::fresh(), false),
         }
     }
 
-    /// Makes the sealed save a recording, now that its result is stored.
+    /// Makes the finished save a recording, now that its result is stored.
     pub fn archive(&mut self, is_whole: bool) {
         if let Some(save) = self.save.take() {
             self.context.store.archive(save, is_whole);

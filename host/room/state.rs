@@ -41,7 +41,7 @@ pub(crate) struct Room {
 }
 
 impl Room {
-    /// A room that stores nothing. To make time up, give it [`Workers::INLINE`].
+    /// A room that stores nothing. For simulated time, give it [`Workers::INLINE`].
     pub fn new(played: Match, role: ComputerRole, workers: Workers) -> Self {
         Self {
             viewpoint: (None, Language::English),
@@ -122,7 +122,7 @@ impl Room {
     }
 
     fn mark_practice(&mut self) {
-        if !std::mem::replace(&mut self.rules.is_practice, true) {
+        if self.rules.note_help() {
             self.saver.iter_mut().for_each(MatchSaver::mark_practice);
         }
     }
@@ -181,7 +181,8 @@ impl Room {
         Ok(self.result.as_ref())
     }
 
-    pub(super) fn has_job(&self) -> bool {
+    /// Whether it is being rewound, or its result is being stored.
+    pub fn has_job(&self) -> bool {
         self.rewinding.is_some() || self.finishing.is_some()
     }
 
@@ -198,9 +199,10 @@ impl Room {
         self.saver = saver;
         match earlier {
             Ok(earlier) => {
-                (self.computer, self.played) = (self.computer.afresh(&earlier), earlier);
+                (self.computer, self.played) =
+                    (Computer::new(&earlier, self.computer.role), earlier);
                 (self.result, self.hint, self.crash_recording) = (None, None, None);
-                self.rules.is_practice = true;
+                self.rules.note_help();
                 self.members.tell(&RoomNotice::Rewound);
             }
             Err(error) => self.members.tell(&RoomNotice::RewindFailed(error)),

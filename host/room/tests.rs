@@ -53,7 +53,7 @@ fn a_game_without_the_extra_is_woken_for_every_tick() {
     let mut client = play("tests/releases/1.0.0/snake.wasm", "classic");
     client.input(0, &Input::Press("right".into())).unwrap();
     let (rate, start) = (u32::from(client.mode().tick_rate), Instant::now());
-    let wakes = wakes(&mut client, start, 61);
+    let wakes = wakes(&mut client, start, 60);
     assert_eq!((wakes, client.room().played.ticks()), (rate, rate.into()));
 }
 

@@ -23,7 +23,7 @@ const FILE_NAME: &str = "ficha.db";
 const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
 
 /// How long to wait for another host's transaction.
-const PATIENCE: Duration = Duration::from_secs(10);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
 enum DatabaseError {
     Damaged,
@@ -75,7 +75,7 @@ impl Store {
         }
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let mut connection = Connection::open_with_flags(path, flags)?;
-        connection.busy_timeout(PATIENCE)?;
+        connection.busy_timeout(BUSY_TIMEOUT)?;
         connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
         migrate(&mut connection, MIGRATIONS)?;
         Ok(connection)

@@ -85,7 +85,7 @@ impl Store {
         limits: &Limits,
     ) -> Result<Save> {
         let key = GameKey::of(game);
-        self.make_room(&key, metadata, limits);
+        self.prune_saves(&key, metadata, limits);
         let (folder, id) = (self.saves_folder().join(key.0), MatchId::fresh());
         let path = folder.join(format!("{id}.{EXTENSION}"));
         let lock = platform::create_private_folder(&folder)
@@ -123,17 +123,18 @@ impl Store {
         }
     }
 
-    /// The saves of every game whose tickets have this extension.
+    /// The saves of every game whose metadata files have this extension.
     fn saves_with(&self, extension: &str) -> impl Iterator<Item = Saved> {
         let games = paths_in(&self.saves_folder()).flat_map(|origin| paths_in(&origin));
         games.flat_map(move |folder| saves_in(&folder, extension))
     }
 
-    fn make_room(&self, game: &GameKey, metadata: &SaveMetadata, limits: &Limits) {
-        let rivals = self.saves(game).into_iter().filter(|saved| {
+    fn prune_saves(&self, game: &GameKey, metadata: &SaveMetadata, limits: &Limits) {
+        let of_same_mode = self.saves(game).into_iter().filter(|saved| {
             saved.metadata.owner() == metadata.owner() && saved.metadata.mode == metadata.mode
         });
-        let (begun, empty): (Vec<_>, Vec<_>) = rivals.partition(|saved| saved.has_begun(limits));
+        let (begun, empty): (Vec<_>, Vec<_>) =
+            of_same_mode.partition(|saved| saved.has_begun(limits));
         // The new one may turn out empty, so it does not take the place of any yet.
         empty.iter().chain(begun.iter().skip(MOST_SAVES)).for_each(discard);
     }
@@ -192,7 +193,7 @@ impl Save {
     }
 
     /// Brings it up to the end of `recording`, and waits for the disk.
-    pub fn seal(&mut self, recording: &Recording, ending: &Ending) -> Result<()> {
+    pub fn finish(&mut self, recording: &Recording, ending: &Ending) -> Result<()> {
         match self.journal.take().map(|journal| journal.finish(&recording.timeline, ending)) {
             Some(Ok(())) => Ok(()),
             _ => Journal::create(&self.path, recording).map(drop),
@@ -227,8 +228,8 @@ fn saves_in(folder: &Path, extension: &str) -> Vec<Saved> {
         let last_played = modified(&journal).unwrap_or(SystemTime::UNIX_EPOCH);
         Some(Saved { id, metadata: metadata.ok()?, last_played, journal })
     };
-    let is_ticket = |path: &PathBuf| path.extension().is_some_and(|end| end == extension);
-    paths_in(folder).filter(is_ticket).filter_map(read).collect()
+    let has_extension = |path: &PathBuf| path.extension().is_some_and(|end| end == extension);
+    paths_in(folder).filter(has_extension).filter_map(read).collect()
 }
 
 fn discard(saved: &Saved) {

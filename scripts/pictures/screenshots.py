@@ -50,7 +50,8 @@ class Window:
     def follow_hints(self, count: int) -> None:
         for _ in range(count):
             self.press("F2", until="(F2")
-            self.tmux("send-keys", "F2")
+            # Another key follows, or quick presses of F2 would look like a held key.
+            self.tmux("send-keys", "F2", "F6")
             self.wait(lambda screen: "(F2" not in screen)
 
     def photograph(self, name: str) -> None:

@@ -192,9 +192,9 @@ impl Layer for DevScreen {
         self.playing.as_ref().is_some_and(|playing| playing.is_busy(now))
     }
 
-    fn lacks_room(&self, context: &ScreenContext) -> Option<Size> {
+    fn needed_size(&self, context: &ScreenContext) -> Option<Size> {
         let playing = self.playing.as_ref().filter(|_| self.console.is_none());
-        playing.map_or(context.lacks(SMALLEST_WINDOW), |playing| playing.lacks_room(context))
+        playing.map_or(context.lacks(SMALLEST_WINDOW), |playing| playing.needed_size(context))
     }
 
     fn interrupt(&mut self, context: &mut ScreenContext) {

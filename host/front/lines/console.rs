@@ -19,7 +19,7 @@ pub(crate) trait Keyboard {
     fn hide_typing(&mut self) -> io::Result<()>;
     fn show_typing(&mut self);
     /// Drops what is typed until Enter can no longer be held down.
-    fn wait_for_rest(&mut self) -> io::Result<()>;
+    fn discard_held_enter(&mut self) -> io::Result<()>;
 }
 
 impl Keyboard for Echo {
@@ -31,7 +31,7 @@ impl Keyboard for Echo {
         self.show();
     }
 
-    fn wait_for_rest(&mut self) -> io::Result<()> {
+    fn discard_held_enter(&mut self) -> io::Result<()> {
         let mut rest = LONGEST_REPEAT_DELAY;
         while platform::discard_typed_line(rest)? {
             rest = LONGEST_REPEAT_INTERVAL;
@@ -46,7 +46,7 @@ pub(crate) struct Console<'a> {
     /// `None` when the input is a pipe or a file.
     pub keyboard: Option<&'a mut dyn Keyboard>,
     /// Whether the output goes to a terminal.
-    pub is_watched: bool,
+    pub output_is_terminal: bool,
     pub look: Look,
 }
 
@@ -101,7 +101,7 @@ impl Console<'_> {
         language: Language,
     ) -> Result<Option<String>> {
         if let Some(keyboard) = &mut self.keyboard {
-            keyboard.wait_for_rest().map_err(Error::console)?;
+            keyboard.discard_held_enter().map_err(Error::console)?;
         }
         self.ask(prompt, false, language)
     }
@@ -117,7 +117,7 @@ impl Console<'_> {
     /// Does what the terminal's echo has not, so that a transcript reads as a terminal would show it.
     fn end_prompt(&mut self, answer: Option<&str>, secret: bool) -> Result<()> {
         match (answer.filter(|_| !secret), &self.keyboard) {
-            (Some(_), Some(_)) if self.is_watched => Ok(()),
+            (Some(_), Some(_)) if self.output_is_terminal => Ok(()),
             (Some(answer), None) => self.line(&format!(" {}", clean_line(answer))),
             _ => self.line(""),
         }

@@ -17,7 +17,7 @@ use crate::contract::Tone;
 use crate::error::{Error, Kind, Result};
 use crate::lobby::{Lobby, Next, Notice};
 use crate::player::Player;
-use crate::progress::{Progress, attend};
+use crate::progress::{Progress, run_reporting_progress};
 use crate::room::{Client, Launch, naming_crash};
 use crate::sync::Waker;
 use crate::text::phrase;
@@ -67,7 +67,7 @@ fn play(
     let (is_resumed, language) = (launch.is_resumed(), player.language);
     let start = |progress: &_| launch.start(&arcade.loader, Workers::INLINE, progress);
     let room = if is_resumed {
-        attend(start, |news| _ = console.line(&news.say(language)))?
+        run_reporting_progress(start, |news| _ = console.line(&news.say(language)))?
     } else {
         start(&Progress::default())?
     };

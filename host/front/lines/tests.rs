@@ -55,7 +55,7 @@ fn random_lines_end_cleanly_and_print_nothing_unsafe() {
                 input: &mut &input[..],
                 output: &mut output,
                 keyboard: None,
-                is_watched: false,
+                output_is_terminal: false,
                 look: Look { colours: Colours::None, ..Look::STANDARD },
             };
             run(&arcade, &mut console, lobby, next).unwrap();

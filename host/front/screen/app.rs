@@ -126,16 +126,16 @@ impl<'a> App<'a> {
             let delay = if may_be_held { LONGEST_REPEAT_DELAY } else { Duration::ZERO };
             self.context.enter_may_repeat_until = self.context.now + delay;
         }
-        let lacks_room =
-            self.layers.last().is_some_and(|top| top.lacks_room(&self.context).is_some());
+        let is_too_small =
+            self.layers.last().is_some_and(|top| top.needed_size(&self.context).is_some());
         match event.press() {
             Some(Stroke::Quit) => self.layers.clear(),
             Some(Stroke::Suspend) if self.console.can_suspend() => self.suspend(),
             Some(Stroke::Suspend) => self.interrupt(),
             Some(Stroke::Redraw) => self.painter.forget(),
-            Some(Stroke::Escape) if lacks_room => self.with_top(|_, _| Transition::Pop(None)),
+            Some(Stroke::Escape) if is_too_small => self.with_top(|_, _| Transition::Pop(None)),
             // Keys would act on what the player cannot see.
-            _ if lacks_room => {}
+            _ if is_too_small => {}
             _ => self.with_top(|top, context| top.handle(event, context)),
         }
     }
@@ -201,9 +201,9 @@ impl<'a> App<'a> {
             debug_assert!(canvas.is_like(|fresh| top.draw(fresh, context)), "a touch-up missed");
         } else {
             let mut canvas = self.painter.new_frame(context.window, look);
-            if let Some(needed) = top.lacks_room(context) {
+            if let Some(needed) = top.needed_size(context) {
                 top.interrupt(context);
-                ask_for_room(&mut canvas, needed, context.language());
+                draw_too_small(&mut canvas, needed, context.language());
             } else {
                 top.draw(&mut canvas, context);
             }
@@ -218,7 +218,7 @@ fn window(console: &dyn Console) -> Size {
 }
 
 /// Says as much as fits, down to the bare size.
-fn ask_for_room(canvas: &mut Canvas<'_>, needed: Size, language: Language) {
+fn draw_too_small(canvas: &mut Canvas<'_>, needed: Size, language: Language) {
     let window = canvas.area();
     let (needed, present) = (needed.to_string(), window.as_size().to_string());
     let sentence = say!(language, "window-too-small", needed = &needed, present = present);

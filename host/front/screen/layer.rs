@@ -43,7 +43,7 @@ pub(crate) trait Layer {
     }
 
     /// The window that it needs, if the present one is too small.
-    fn lacks_room(&self, context: &ScreenContext) -> Option<Size> {
+    fn needed_size(&self, context: &ScreenContext) -> Option<Size> {
         context.lacks(SMALLEST_WINDOW)
     }
 

@@ -38,6 +38,8 @@ impl<T: Send + 'static> ProgressScreen<T> {
 impl<T: Send + 'static> Layer for ProgressScreen<T> {
     fn handle(&mut self, event: &Event, _: &mut ScreenContext) -> Transition {
         if event.stroke() == Some(Stroke::Escape) {
+            // The work may hold a save, which the page below should list again.
+            self.job.cancel_and_wait(BRIEF);
             Transition::Pop(None)
         } else {
             Transition::Stay

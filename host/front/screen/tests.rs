@@ -254,3 +254,12 @@ fn an_onlooker_sees_the_computer_play_and_waits_with_a_lone_player() {
     wait_until("time has passed", || other.ticks() > 20);
     assert_eq!(table.ticks(), paused_at);
 }
+
+#[test]
+fn a_hint_waits_for_the_keyboard_to_be_handed_over() {
+    let table = Table::open("ghosts", "duel", &[("placement", "manual")]);
+    let both = table.join(&[0, 1], Language::English, (80, 24));
+    both.see("Pass the keyboard").press(Stroke::Escape).see("Paused");
+    assert!(!both.text().contains("Hint"), "{}", both.text());
+    both.press(Stroke::Escape).see("Show it").type_text("\r").see("F2 hint");
+}

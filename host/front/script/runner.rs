@@ -122,7 +122,7 @@ impl Runner {
         let mut room = Room::new(Match::start(&self.game, &self.setup()?)?, role, Workers::INLINE);
         room.viewpoint = (None, self.language);
         self.room = Some(room);
-        self.come_to_rest()?;
+        self.run_until_input_needed()?;
         self.room()
     }
 
@@ -195,12 +195,12 @@ impl Runner {
         let seat = self.acting_seat()?;
         self.begin_turn()?;
         self.verdict = send(self.played()?, seat)?;
-        self.come_to_rest()
+        self.run_until_input_needed()
     }
 
     fn tick(&mut self, ticks: u32) -> Result<()> {
         self.begin_turn()?.tick(ticks)?;
-        self.come_to_rest()
+        self.run_until_input_needed()
     }
 
     fn auto(&mut self, decisions: u32, strength: Option<&str>) -> Result<()> {
@@ -215,7 +215,7 @@ impl Runner {
                 false if room.played.rules().is_real_time() => room.tick(1)?,
                 false => break,
             }
-            self.come_to_rest()?;
+            self.run_until_input_needed()?;
         }
         Ok(())
     }
@@ -228,7 +228,7 @@ impl Runner {
     }
 
     /// Lets the animation end and the computer answer, and gathers the messages on the way.
-    fn come_to_rest(&mut self) -> Result<()> {
+    fn run_until_input_needed(&mut self) -> Result<()> {
         if !self.manual {
             self.room()?.settle()?;
         }

@@ -92,13 +92,13 @@ impl Placed {
                     && matches!((focus, drawn.focus), (Focus::Follow(_), Focus::Follow(_))));
         if is_alike && !self.grid.is_empty() {
             // For each tile, where the old palette was last seen to have the same.
-            let mut replays = vec![None; board.palette.len()];
+            let mut same_as = vec![None; board.palette.len()];
             self.draw_cells(canvas, board, &[], |at, index| {
                 let old = usize::from(drawn.cells[at]);
                 let is_same =
-                    replays[index] == Some(old) || drawn.palette[old] == board.palette[index];
+                    same_as[index] == Some(old) || drawn.palette[old] == board.palette[index];
                 if is_same {
-                    replays[index] = Some(old);
+                    same_as[index] = Some(old);
                 }
                 !is_same
             });

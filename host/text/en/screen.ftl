@@ -49,6 +49,7 @@ command-quit = Quit ficha
 command-reveal = Show it
 not-in-a-duel = A duel between accounts cannot be rewound or restarted, and has no hints.
 not-in-a-shared-match = A match played from several terminals cannot be paused, rewound or restarted, and has no hints.
+hand-over-first = Pass the keyboard first.
 no-hints = This mode has no computer player to give hints.
 nothing-to-rewind = There is nothing to take back yet.
 hint = Hint: { $advice }   (F2 again plays it)

@@ -49,6 +49,7 @@ command-quit = Salir de ficha
 command-reveal = Mostrar
 not-in-a-duel = Un duelo entre cuentas no tiene pistas, ni se puede deshacer o reiniciar.
 not-in-a-shared-match = Una partida entre varias terminales no se puede pausar, retroceder ni reiniciar, y no tiene pistas.
+hand-over-first = Primero pase el teclado.
 no-hints = Este modo no tiene un jugador automático que dé pistas.
 nothing-to-rewind = Todavía no hay nada que deshacer.
 hint = Pista: { $advice }   (F2 de nuevo para jugarla)

@@ -1,4 +1,4 @@
-//! The main menu: the games on the left, and the selected one showing itself on the right.
+//! The main menu: the games on the left, and the selected one's preview on the right.
 
 use ratatui_core::layout::Rect;
 

@@ -1,4 +1,4 @@
-//! The selected game showing itself: a match that its computer player has begun, and on request goes on with.
+//! The selected game's preview, a few moves into a match, and its demo, which the computer plays on request.
 
 use std::sync::Arc;
 use std::time::Instant;

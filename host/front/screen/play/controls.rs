@@ -11,7 +11,7 @@ use crate::front::screen::editor::Editor;
 use crate::front::screen::layer::ScreenContext;
 use crate::terminal::{Event, KeyEvent, Phase, Stroke};
 
-const PAUSE_KEY: Key = Key::Character('p');
+pub(super) const PAUSE_KEY: Key = Key::Character('p');
 
 /// A board's id, and a place on it.
 pub(super) type Cell = (String, Position);

@@ -14,7 +14,7 @@ use crate::text::{Language, say};
 impl MatchScreen {
     pub(super) fn dialog(&self, window: Rect, context: &ScreenContext) -> Option<Dialog> {
         let language = context.language();
-        let kind = &self.overlay.as_ref().filter(|overlay| !overlay.is_aside)?.kind;
+        let kind = &self.overlay.as_ref().filter(|overlay| !overlay.is_hidden)?.kind;
         let paragraph = |text: &str, hue: Hue, columns| {
             Line::wrapped(text, hue, Dialog::columns(window, columns))
         };

@@ -25,7 +25,7 @@ pub(super) struct FrameState {
 }
 
 /// The window that `view` needs, if the present one is too small.
-pub(in crate::front::screen) fn room_for(
+pub(in crate::front::screen) fn size_needed_for(
     view: Option<&View>,
     context: &ScreenContext,
 ) -> Option<Size> {

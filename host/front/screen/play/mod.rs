@@ -14,12 +14,12 @@ use std::time::{Duration, Instant};
 
 use ratatui_core::layout::Size;
 
-pub(super) use draw::{room_for, title_line};
+pub(super) use draw::{size_needed_for, title_line};
 
 use super::editor::Editor;
 use super::layer::{BRIEF, Layer, ScreenContext, Transition, soonest};
 use super::progress::{ProgressScreen, REDRAW_EVERY, notice_of};
-use crate::contract::{Key, Tone, View};
+use crate::contract::{Tone, View};
 use crate::error::{Error, Kind, Result};
 use crate::lobby::{Notice, Report};
 use crate::player::Keymap;
@@ -159,8 +159,8 @@ impl MatchScreen {
                 self.pause_under(OverlayKind::Notice(text), context)?;
             }
             RoomNotice::RewindFailed(error) if error.kind() != Kind::Cancelled => {
-                self.overlay = None;
-                return Err(error);
+                let notice = OverlayKind::Notice(error.message(context.language()));
+                self.pause_under(notice, context)?;
             }
             RoomNotice::Rewound | RoomNotice::RewindFailed(_) => {
                 (self.overlay, self.notice, self.editor) = Default::default();
@@ -189,7 +189,7 @@ impl MatchScreen {
         let choices = self.choices();
         if let Some(overlay) = &mut self.overlay {
             self.was_clicked = false;
-            let is_pause_key = event.press().and_then(Stroke::key) == Some(Key::Character('p'));
+            let is_pause_key = event.press().and_then(Stroke::key) == Some(controls::PAUSE_KEY);
             let is_go =
                 event.stroke().is_some_and(|stroke| stroke != Stroke::Rewind) && !is_pause_key;
             if !(is_go && matches!(overlay.kind, OverlayKind::Ready)) {
@@ -322,19 +322,17 @@ impl Layer for MatchScreen {
         match self.overlay_kind() {
             Some(OverlayKind::Rewinding(_, began)) => now < *began + BRIEF,
             // The result is being stored.
-            None | Some(OverlayKind::Ready) => {
-                self.view().is_some_and(|view| view.outcome.is_some())
-            }
+            None | Some(OverlayKind::Ready) => self.client.room().has_job(),
             Some(_) => false,
         }
     }
 
-    fn lacks_room(&self, context: &ScreenContext) -> Option<Size> {
-        room_for(self.view(), context)
+    fn needed_size(&self, context: &ScreenContext) -> Option<Size> {
+        size_needed_for(self.view(), context)
     }
 
     fn interrupt(&mut self, context: &mut ScreenContext) {
-        let may_pause = self.client.refusal(Request::Pause).is_none();
+        let may_pause = self.client.refusal(Request::Pause).is_none() && !self.is_busy(context.now);
         if may_pause && matches!(self.overlay_kind(), None | Some(OverlayKind::Ready)) {
             self.pause_under(OverlayKind::Pause, context)
                 .unwrap_or_else(|error| self.fail(&error, context));

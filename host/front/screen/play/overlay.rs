@@ -37,7 +37,7 @@ pub(super) struct Overlay {
     pub selected: usize,
     pub scroll: usize,
     /// Whether the end screen has been dismissed, to show the last position.
-    pub is_aside: bool,
+    pub is_hidden: bool,
     /// Until then it offers no choice, so that the key which ended a turn cannot also reveal the next.
     pub guarded_until: Option<Instant>,
     /// Where its choices were drawn.
@@ -76,7 +76,7 @@ impl Overlay {
             guarded_until: None,
             selected: 0,
             scroll: 0,
-            is_aside: false,
+            is_hidden: false,
             rows: Vec::new(),
         }
     }
@@ -119,8 +119,8 @@ impl Overlay {
                 progress.cancel();
                 None
             }
-            (Over(..), Some(stroke)) if self.is_aside || stroke == Stroke::Key(Key::Tab) => {
-                self.is_aside ^= event.press().is_some();
+            (Over(..), Some(stroke)) if self.is_hidden || stroke == Stroke::Key(Key::Tab) => {
+                self.is_hidden ^= event.press().is_some();
                 self.rows.clear();
                 None
             }

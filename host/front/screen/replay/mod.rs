@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use ratatui_core::layout::{Rect, Size};
 
 use super::layer::{BRIEF, Layer, ScreenContext, Transition};
-use super::play::room_for;
+use super::play::size_needed_for;
 use super::progress::{REDRAW_EVERY, notice_of};
 use crate::arcade::Job;
 use crate::catalog::Game;
@@ -259,8 +259,8 @@ impl Layer for ReplayScreen {
         matches!(self.playback, Playback::Seeking(_, began) if now < began + BRIEF)
     }
 
-    fn lacks_room(&self, context: &ScreenContext) -> Option<Size> {
-        room_for(self.view.as_deref(), context)
+    fn needed_size(&self, context: &ScreenContext) -> Option<Size> {
+        size_needed_for(self.view.as_deref(), context)
     }
 
     fn interrupt(&mut self, _: &mut ScreenContext) {
