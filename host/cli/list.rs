@@ -38,11 +38,11 @@ fn entry_json(catalog: &Catalog, entry: &Entry, language: Language) -> Value {
 }
 
 fn table(entries: &[Entry], language: Language) -> Vec<String> {
-    let cards = || entries.iter().filter_map(|entry| Some((entry, entry.summary()?)));
-    let id_width = cards().map(|(_, summary)| summary.id.len()).max().unwrap_or(0);
+    let summarised = || entries.iter().filter_map(|entry| Some((entry, entry.summary()?)));
+    let id_width = summarised().map(|(_, summary)| summary.id.len()).max().unwrap_or(0);
     let title_width =
-        cards().map(|(_, summary)| width(&summary.title[language])).max().unwrap_or(0).min(40);
-    let games = cards().map(|(entry, summary)| {
+        summarised().map(|(_, summary)| width(&summary.title[language])).max().unwrap_or(0).min(40);
+    let games = summarised().map(|(entry, summary)| {
         let source = match entry.source.origin() {
             Origin::Bundled => say!(language, "list-bundled"),
             _ if entry.replaces_bundled => {
