@@ -71,7 +71,7 @@ fn kitty_key(body: &str, fields: &[&str]) -> Option<KeyReport> {
     let is_chord = !(event.modifiers - KeyModifiers::SHIFT).is_empty();
     // A chord that types something else is no chord: macOS types @ with Option.
     let text = character(2, 0)
-        .filter(|&text| !text.is_control() && !(is_chord && lower_case(KeyCode::Char(text)) == id));
+        .filter(|&text| !(text.is_control() || is_chord && lower_case(KeyCode::Char(text)) == id));
     if let Some(text) = text {
         (event.code, event.modifiers) = (KeyCode::Char(text), KeyModifiers::NONE);
     } else if let KeyCode::Char(key) = event.code {

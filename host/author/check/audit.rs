@@ -77,10 +77,12 @@ impl Audit<'_> {
         }
         let is_due =
             is_last || is_milestone(stop) || stop.is_multiple_of(STOPS_BETWEEN_QUIET_CHECKS);
-        if is_due && !self.has_diverged() && !self.report.has_failed(Rule::Quiet) {
-            if let Some(cause) = quiet::check(played, &english, || self.replays.resumed(stop))? {
-                self.fail(Rule::Quiet, cause, now);
-            }
+        if is_due
+            && !self.has_diverged()
+            && !self.report.has_failed(Rule::Quiet)
+            && let Some(cause) = quiet::check(played, &english, || self.replays.resumed(stop))?
+        {
+            self.fail(Rule::Quiet, cause, now);
         }
         if is_last || is_milestone(stop) {
             ask_for_advice(played, &english[0].active)?;
