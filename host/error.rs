@@ -88,6 +88,12 @@ impl Error {
         Self::new(kind, phrase!("console-failed", reason = reason(&error)))
     }
 
+    /// For `map_err`, on starting a thread.
+    #[expect(clippy::needless_pass_by_value, reason = "map_err passes it so")]
+    pub(crate) fn no_thread(error: io::Error) -> Self {
+        Self::new(Kind::Environment, phrase!("no-thread", reason = reason(&error)))
+    }
+
     /// The same error, placed in a file that a person wrote.
     pub(crate) fn at(self, file: &Path, line: usize) -> Self {
         let phrase = phrase!("at-line", file = file, line = line, error = self.phrase);
@@ -117,6 +123,7 @@ pub(crate) fn reason(error: &io::Error) -> Phrase {
         StorageFull | QuotaExceeded | FileTooLarge => phrase!("io-full"),
         ReadOnlyFilesystem => phrase!("io-read-only"),
         IsADirectory => phrase!("io-is-folder"),
+        OutOfMemory => phrase!("io-no-memory"),
         _ => phrase!("verbatim", text = error.to_string()),
     }
 }

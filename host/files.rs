@@ -35,7 +35,11 @@ impl FileStamp {
 
 /// The contents of a file, or `None` if it holds more than `limit` bytes.
 pub(crate) fn read_limited(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
-    let file = File::open(path)?;
+    read_open_file(&File::open(path)?, limit)
+}
+
+/// As [`read_limited`].
+pub(crate) fn read_open_file(file: &File, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let size = file.metadata()?.len();
     if size > limit {
         return Ok(None);
@@ -57,7 +61,9 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
 pub(crate) fn replace_in_existing_folder(path: &Path, bytes: &[u8]) -> io::Result<File> {
     let draft = draft(path, bytes)?;
     draft.as_file().sync_data()?;
-    Ok(draft.persist(path)?)
+    let file = draft.persist(path)?;
+    platform::sync_folder(folder_of(path));
+    Ok(file)
 }
 
 /// As [`replace`], without waiting for the disk: for files that can be made again, or that are checked
@@ -85,13 +91,37 @@ pub(crate) fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
+/// What a folder holds, where a failure to read it must not pass for an empty folder.
+pub(crate) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    match fs::read_dir(folder) {
+        Err(error) if is_missing(&error) => Ok(Vec::new()),
+        entries => entries?.map(|entry| Ok(entry?.path())).collect(),
+    }
+}
+
+pub(crate) fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// Removes the drafts in `folder` that a killed process has left.
+pub(crate) fn remove_abandoned_drafts(folder: &Path) {
+    let is_draft = |path: &PathBuf| {
+        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(DRAFT.as_bytes()))
+    };
+    for draft in paths_in(folder).filter(is_draft).filter(|draft| !platform::is_claimed(draft)) {
+        let _ = fs::remove_file(draft);
+    }
+}
+
 /// `path` with its links followed, or as it is if there is nothing there.
 pub(crate) fn resolved(path: &Path) -> PathBuf {
     dunce::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
-    let mut draft = tempfile::Builder::new().prefix(DRAFT).tempfile_in(folder_of(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT)
+        .make_in(folder_of(path), platform::create_claimed_file)?;
     draft.write_all(bytes)?;
     Ok(draft)
 }

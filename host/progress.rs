@@ -42,15 +42,16 @@ impl Progress {
 /// Does `work` on another thread, for a front end that has nothing else to do. While it lasts, `waiting`
 /// is given something to say every two seconds.
 pub(crate) fn run_reporting_progress<T: Send>(
-    work: impl FnOnce(&Progress) -> T + Send,
+    work: impl FnOnce(&Progress) -> Result<T> + Send,
     mut waiting: impl FnMut(Phrase),
-) -> T {
+) -> Result<T> {
     let (progress, (done, ended)) = (Progress::default(), mpsc::channel::<()>());
     thread::scope(|scope| {
-        let worker = scope.spawn(|| {
+        let worker = thread::Builder::new().spawn_scoped(scope, || {
             let _done = done;
             work(&progress)
         });
+        let worker = worker.map_err(Error::no_thread)?;
         let mut waited = Duration::ZERO;
         while ended.recv_timeout(REPORT_EVERY) == Err(RecvTimeoutError::Timeout) {
             waited += REPORT_EVERY;

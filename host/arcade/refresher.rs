@@ -53,6 +53,11 @@ impl CatalogRefresher {
     pub fn subscribe(self: &Arc<Self>, waker: &Waker) -> Subscription {
         let (has_changed, failure) = Default::default();
         let subscriber = Arc::new(Subscriber { waker: waker.clone(), has_changed, failure });
+        // Games are loaded while the state is locked, which only another thread can do.
+        if let Err(error) = self.workers.ensure_thread() {
+            *lock(&subscriber.failure) = Some(error);
+            return Subscription { subscriber, refresher: Arc::clone(self) };
+        }
         lock(&self.state).subscribers.push(Arc::downgrade(&subscriber));
         let (refresher, theirs) = (Arc::clone(self), Arc::clone(&subscriber));
         self.workers.start(waker, move |_| {

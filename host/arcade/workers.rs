@@ -3,9 +3,10 @@
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
+use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::sync::{Waker, lock};
 
@@ -41,7 +42,12 @@ impl Workers {
         Self(Some(Arc::new(Pool { sender, queue, unfinished, threads, most_threads })))
     }
 
-    /// `waker` is called once the result is ready.
+    /// Fails if the system allows no thread at all.
+    pub fn ensure_thread(&self) -> Result<()> {
+        self.0.as_ref().map_or(Ok(()), |pool| pool.add_thread_if_needed().map_err(Error::no_thread))
+    }
+
+    /// `waker` is called once the result is ready. With no thread to be had, the caller's does the work.
     pub fn start<T: Send + 'static>(
         &self,
         waker: &Waker,
@@ -56,7 +62,7 @@ impl Workers {
             }
         };
         match &self.0 {
-            Some(pool) if pool.add_thread_if_needed() => pool.queue(task),
+            Some(pool) if pool.add_thread_if_needed().is_ok() => pool.queue(task),
             _ => task(),
         }
         job
@@ -64,17 +70,20 @@ impl Workers {
 }
 
 impl Pool {
-    /// Returns whether there is any thread, as the system may refuse them.
-    fn add_thread_if_needed(&self) -> bool {
+    /// Fails only if that leaves it with none.
+    fn add_thread_if_needed(&self) -> io::Result<()> {
         let mut threads = lock(&self.threads);
         if self.unfinished.load(SeqCst) >= *threads && *threads < self.most_threads {
             let queue = Arc::clone(&self.queue);
             let work =
                 move || std::iter::from_fn(|| lock(&queue).recv().ok()).for_each(|task| task());
-            *threads +=
-                usize::from(thread::Builder::new().name("worker".into()).spawn(work).is_ok());
+            match thread::Builder::new().name("worker".into()).spawn(work) {
+                Ok(_) => *threads += 1,
+                Err(error) if *threads == 0 => return Err(error),
+                Err(_) => {}
+            }
         }
-        *threads > 0
+        Ok(())
     }
 
     fn queue(&self, task: impl FnOnce() + Send + 'static) {

@@ -69,7 +69,8 @@ impl<'a> ToolRunner<'a> {
             Error::new(Kind::Environment, words)
         };
         let mut child = command.spawn().map_err(failed)?;
-        let stdout = self.listen(&lines_of(&mut child));
+        let stdout =
+            lines_of(&mut child).map_err(Error::no_thread).and_then(|lines| self.listen(&lines));
         if stdout.is_err() {
             platform::kill_with_group(&mut child);
         }
@@ -100,19 +101,24 @@ impl<'a> ToolRunner<'a> {
     }
 }
 
-fn lines_of(child: &mut Child) -> Receiver<Line> {
+fn lines_of(child: &mut Child) -> io::Result<Receiver<Line>> {
     let (sender, receiver) = mpsc::channel();
-    forward(child.stdout.take(), Line::Stdout, sender.clone());
-    forward(child.stderr.take(), Line::Stderr, sender);
-    receiver
+    forward(child.stdout.take(), Line::Stdout, sender.clone())?;
+    forward(child.stderr.take(), Line::Stderr, sender)?;
+    Ok(receiver)
 }
 
-fn forward(pipe: Option<impl Read + Send + 'static>, tag: fn(String) -> Line, to: Sender<Line>) {
-    let Some(pipe) = pipe else { return };
-    thread::spawn(move || {
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    tag: fn(String) -> Line,
+    to: Sender<Line>,
+) -> io::Result<()> {
+    let Some(pipe) = pipe else { return Ok(()) };
+    let forwarder = thread::Builder::new().spawn(move || {
         let mut lines = BufReader::new(pipe).split(b'\n').map_while(io::Result::ok);
         lines.try_for_each(|line| to.send(tag(String::from_utf8_lossy(&line).into_owned())))
     });
+    forwarder.map(drop)
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use super::source::plain_file;
 use super::{Game, Origin, Source};
 use crate::cache::Cache;
 use crate::contract::Manifest;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Result};
 use crate::files;
 use crate::hash::ContentHash;
 use crate::progress::Progress;
@@ -121,10 +121,7 @@ impl Loader {
 
 fn describe(program: &Program) -> Result<Translated<Manifest>> {
     let refuse = |fault: Fault| {
-        Error::new(
-            Kind::Fault,
-            phrase!("load-fault", call = fault.call.name(), cause = fault.cause),
-        )
+        Error::new(fault.kind, phrase!("load-fault", call = fault.call.name(), cause = fault.cause))
     };
     let mut guest = program.instantiate(0, 1).map_err(refuse)?;
     let manifests = Translated::try_new(|language| guest.describe(language)).map_err(refuse)?;

@@ -82,8 +82,19 @@ impl Context {
         self.run_reporting_progress(|_| arcade.game(name))
     }
 
+    /// Loads every game that the catalog does not know yet.
+    pub fn learn_games(&self, arcade: &Arcade) -> Result<()> {
+        self.run_reporting_progress(|_| {
+            arcade.catalog().learn_all();
+            Ok(())
+        })
+    }
+
     /// Does work that may be slow, such as compiling, and meanwhile tells a person that it goes on.
-    pub fn run_reporting_progress<T: Send>(&self, work: impl FnOnce(&Progress) -> T + Send) -> T {
+    pub fn run_reporting_progress<T: Send>(
+        &self,
+        work: impl FnOnce(&Progress) -> Result<T> + Send,
+    ) -> Result<T> {
         if !io::stderr().is_terminal() {
             return work(&Progress::default());
         }

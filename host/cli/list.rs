@@ -16,7 +16,7 @@ pub(super) struct List {
 impl List {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let arcade = context.open()?;
-        context.run_reporting_progress(|_| arcade.catalog().learn_all());
+        context.learn_games(&arcade)?;
         let (catalog, language) = (&*arcade.catalog(), context.language());
         if self.json {
             let entries =

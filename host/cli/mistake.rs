@@ -69,7 +69,7 @@ mod tests {
     fn every_usual_mistake_is_named_in_spanish() {
         for (line, expected) in [
             ("paly", "El comando \"paly\" no existe. ¿Quiso decir "),
-            ("list --jsno", "Aquí no cabe \"--jsno\". ¿Quiso decir --json?"),
+            ("list --jsno", "No se esperaba \"--jsno\". ¿Quiso decir --json?"),
             ("play", "Falta <JUEGO>."),
             ("play x --mode", "A --mode <MODO> le falta su valor."),
             ("play x --seed mil", "\"mil\" no sirve como valor de --seed <N>.\n"),

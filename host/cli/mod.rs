@@ -17,10 +17,10 @@ use std::{env, panic, thread};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::error::{Kind, Result, reason};
+use crate::error::{Error, Kind, Result};
 use crate::play::MatchOptions;
 use crate::sandbox::{COMPILE_COMMAND, compile_for_parent};
-use crate::text::{Language, phrase};
+use crate::text::Language;
 use context::Context;
 
 /// A game may use 1 MiB of stack, which is all that a process's first thread has on Windows.
@@ -111,8 +111,7 @@ pub fn main() -> ExitCode {
     match thread::Builder::new().name("main".into()).stack_size(STACK).spawn(run_command) {
         Ok(command) => command.join().unwrap_or_else(|panic| panic::resume_unwind(panic)),
         Err(error) => {
-            let reason = phrase!("no-thread", reason = reason(&error));
-            Context::new(GlobalArgs::default()).complain(&reason.into());
+            Context::new(GlobalArgs::default()).complain(&Error::no_thread(error));
             ExitCode::FAILURE
         }
     }
@@ -165,5 +164,6 @@ fn dispatch(command: Option<Command>, lines: bool, context: &mut Context) -> Res
 fn compile_if_asked(arguments: &[OsString]) -> Option<ExitCode> {
     let [_, command, memory_mib] = arguments else { return None };
     let memory_mib = memory_mib.to_str()?.parse().ok().filter(|_| command == COMPILE_COMMAND)?;
-    Some(compile_for_parent(memory_mib).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
+    let compiled = compile_for_parent(memory_mib).inspect_err(|error| eprintln!("{error}"));
+    Some(compiled.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
 }

@@ -6,6 +6,7 @@ use super::MatchArgs;
 use super::context::{Context, capabilities, has_screen};
 use crate::arcade::Arcade;
 use crate::error::Result;
+use crate::front::line_reader::LineReader;
 use crate::front::lines::{self, Console, Keyboard};
 use crate::front::screen::{LobbyScreen, run_on_this_terminal};
 use crate::lobby::{Front, Lobby, Next};
@@ -39,7 +40,7 @@ pub(super) fn menu(context: &mut Context, lines: bool) -> Result<()> {
     let (arcade, front) = (context.open()?, front(lines));
     if front == Front::Lines {
         // A printed menu cannot fill in later.
-        context.run_reporting_progress(|_| arcade.catalog().learn_all());
+        context.learn_games(&arcade)?;
     }
     let lobby = Lobby::new(arcade.clone(), context.player(&arcade), front);
     show(context, arcade, front, lobby, Next::Stay)
@@ -63,8 +64,9 @@ fn show(
         });
     }
     let mut echo = io::stdin().is_terminal().then(Echo::default);
+    let mut input = BufReader::new(platform::stdin());
     let mut console = Console {
-        input: &mut BufReader::new(platform::stdin()),
+        input: LineReader::new(&mut input),
         output: &mut LineWriter::new(platform::stdout()),
         keyboard: echo.as_mut().map(|echo| echo as &mut dyn Keyboard),
         output_is_terminal: io::stdout().is_terminal(),

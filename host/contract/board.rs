@@ -60,6 +60,15 @@ impl Board {
         self.cells.is_empty()
     }
 
+    /// Whether it has a `wall` in each corner, and so needs no frame, which would close its openings.
+    pub(crate) fn has_own_walls(&self) -> bool {
+        let (width, cells) = (usize::from(self.width), self.cells.len());
+        let is_wall = |at: usize| {
+            self.palette[usize::from(self.cells[at])].id.split('-').next() == Some("wall")
+        };
+        !self.is_empty() && [0, width - 1, cells - width, cells - 1].into_iter().all(is_wall)
+    }
+
     /// The columns of one cell at `scale`, at which it is `scale` rows high.
     pub(crate) fn cell_columns(&self, scale: u16) -> u16 {
         let narrowest = u16::from(self.cell_width);

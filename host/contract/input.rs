@@ -27,9 +27,15 @@ pub enum Input {
     Character(char),
     Backspace,
     Line(String),
-    Click { board: String, position: Position, button: Button },
+    Click {
+        board: String,
+        position: Position,
+        button: Button,
+    },
     SeatLeft,
     SeatReturned,
+    /// The host's own, which no game gets: the seat gives up, and that ends the match.
+    Resign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +69,11 @@ impl Input {
             | Self::Release(text)
             | Self::Line(text)
             | Self::Click { board: text, .. } => text,
-            Self::Character(_) | Self::Backspace | Self::SeatLeft | Self::SeatReturned => "",
+            Self::Character(_)
+            | Self::Backspace
+            | Self::SeatLeft
+            | Self::SeatReturned
+            | Self::Resign => "",
         }
     }
 }

@@ -113,6 +113,19 @@ impl Manifest {
         self.modes.iter().find(|mode| mode.id == id)
     }
 
+    /// The index of the mode to show a newcomer: one that moves by itself, or else one that needs no account.
+    pub(crate) fn recommended_mode(&self) -> usize {
+        let first = |wanted: fn(&Mode) -> bool| self.modes.iter().position(wanted);
+        first(Mode::is_real_time).or_else(|| first(|mode| !mode.accounts)).unwrap_or(0)
+    }
+
+    /// What the help says of a setting, in a line that starts with its label and a colon.
+    pub(crate) fn help_for(&self, setting: &Setting) -> Option<&str> {
+        let helps = self.modes.iter().map(|mode| &mode.help).chain([&self.help]);
+        let mut lines = helps.flat_map(|help| help.lines());
+        lines.find_map(|line| Some(line.strip_prefix(&setting.label)?.strip_prefix(':')?.trim()))
+    }
+
     /// The manifest without its words for people: the part that every language must share.
     pub(crate) fn structure(&self) -> Self {
         let mut bare = self.clone();

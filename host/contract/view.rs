@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Board, Place, Seat, Style};
+use super::{Board, Focus, Place, Seat, Style, Tile};
 use crate::text::{clock, shorten};
 
 /// What one viewer may know of a match at one moment.
@@ -127,6 +127,17 @@ impl View {
     /// The main board, then the side boards.
     pub(crate) fn boards(&self) -> impl Iterator<Item = &Board> {
         std::iter::once(&self.board).chain(&self.side_boards)
+    }
+
+    /// Blanks all that shows the state of play, but for the stats.
+    pub(crate) fn conceal(&mut self) {
+        let (id, glyph, ascii, style, fill, sprites) = Default::default();
+        let blank = Tile { id, glyph, ascii, style, fill, sprites };
+        for board in std::iter::once(&mut self.board).chain(&mut self.side_boards) {
+            board.cells.fill(0);
+            (board.palette, board.focus) = (vec![blank.clone()], Focus::Nowhere);
+        }
+        (self.panels, self.messages, self.prompt) = Default::default();
     }
 
     /// The stats that players see.

@@ -1,30 +1,59 @@
-use std::io::{BufRead, Read};
+//! Lines of input, ended by LF, CRLF or CR.
+
+use std::io::{self, BufRead};
 
 use crate::contract::LONGEST_LINE;
 use crate::error::{Error, Result};
 use crate::text::{Phrase, decode, phrase};
 
-/// The next line without its ending, or why it cannot be used. `None` at the end of input.
-///
-/// A line that is too long is read to its end and dropped, so the next call starts afresh.
-pub(crate) fn read_line(input: &mut dyn BufRead) -> Result<Option<Result<String, Phrase>>> {
-    let mut bytes = Vec::new();
-    let room = LONGEST_LINE + "\r\n".len();
-    if input.take(room as u64).read_until(b'\n', &mut bytes).map_err(Error::console)? == 0 {
-        return Ok(None);
+pub(crate) struct LineReader<'a> {
+    input: &'a mut dyn BufRead,
+    /// Whether an LF that comes next belongs to the last line. Waiting to see would stall a dialogue.
+    is_after_cr: bool,
+}
+
+impl<'a> LineReader<'a> {
+    pub fn new(input: &'a mut dyn BufRead) -> Self {
+        Self { input, is_after_cr: false }
     }
-    if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() == room {
-        input.skip_until(b'\n').map_err(Error::console)?;
+
+    /// The next line without its ending, or why it cannot be used. `None` at the end of input.
+    pub fn next_line(&mut self) -> Result<Option<Result<String, Phrase>>> {
+        let Some(bytes) = self.next_bytes().map_err(Error::console)? else { return Ok(None) };
+        if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
+            return Ok(Some(Err(phrase!("line-utf16"))));
+        }
+        let line = decode(&bytes);
+        Ok(Some(match bytes.len().max(line.len()) {
+            ..=LONGEST_LINE => Ok(line),
+            _ => Err(phrase!("line-too-long", limit = LONGEST_LINE)),
+        }))
     }
-    if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
-        return Ok(Some(Err(phrase!("line-utf16"))));
+
+    /// A line that is too long is read to its end, and kept only far enough to show that.
+    fn next_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        loop {
+            let available = self.input.fill_buf()?;
+            if available.is_empty() {
+                return Ok(Some(line).filter(|line| !line.is_empty()));
+            }
+            // CR CR LF is what a CRLF file becomes when it is converted once more.
+            let crs = available.iter().take_while(|&&byte| byte == b'\r').count();
+            if std::mem::take(&mut self.is_after_cr) && available.get(crs) == Some(&b'\n') {
+                self.input.consume(crs + 1);
+                continue;
+            }
+            let end = available.iter().position(|byte| matches!(byte, b'\r' | b'\n'));
+            let length = end.unwrap_or(available.len());
+            line.extend(&available[..length.min(LONGEST_LINE + 1 - line.len())]);
+            self.is_after_cr = available.get(length) == Some(&b'\r');
+            self.input.consume(length + usize::from(end.is_some()));
+            if end.is_some() {
+                return Ok(Some(line));
+            }
+        }
     }
-    bytes.pop_if(|last| *last == b'\r');
-    let line = decode(&bytes);
-    Ok(Some(match bytes.len().max(line.len()) {
-        ..=LONGEST_LINE => Ok(line),
-        _ => Err(phrase!("line-too-long", limit = LONGEST_LINE)),
-    }))
 }
 
 #[cfg(test)]
@@ -32,11 +61,23 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_kind_of_ending_ends_one_line_however_the_input_is_cut_up() {
+        for size in 1..20 {
+            let mut input = io::BufReader::with_capacity(size, &b"a\rb\r\nc\n\rd\r\re\r"[..]);
+            let mut reader = LineReader::new(&mut input);
+            let lines: Vec<_> =
+                std::iter::from_fn(|| reader.next_line().unwrap()).flatten().collect();
+            assert_eq!(lines, ["a", "b", "c", "", "d", "", "e"]);
+        }
+    }
+
+    #[test]
     fn endings_and_marks_are_dropped_and_a_long_line_costs_only_itself() {
         let text =
             format!("\u{feff}a\r\n\n{}\r\n{}\nlast", "x".repeat(LONGEST_LINE), "y".repeat(9000));
         let mut input = text.as_bytes();
-        let lines = std::iter::from_fn(|| read_line(&mut input).unwrap());
+        let mut reader = LineReader::new(&mut input);
+        let lines = std::iter::from_fn(|| reader.next_line().unwrap());
         let lengths: Vec<_> = lines.map(|line| line.ok().map(|line| line.len())).collect();
         assert_eq!(lengths, [Some(1), Some(0), Some(LONGEST_LINE), None, Some(4)]);
     }

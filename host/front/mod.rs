@@ -1,6 +1,6 @@
 //! The front ends. Each is handed its input and output, and keeps no global state.
 
-mod line_reader;
+pub(crate) mod line_reader;
 pub(crate) mod lines;
 pub(crate) mod screen;
 pub(crate) mod script;

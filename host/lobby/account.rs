@@ -1,37 +1,40 @@
 //! Logging in and out, and creating, changing and deleting accounts.
 
 use super::page::{Front, Question};
-use super::page_model::back;
-use super::page_model::{MenuEntry, PageModel, numbered};
-use super::place::Next;
-use super::place::{Form, MenuAction, Place, Purpose};
-use super::resuming;
+use super::page_model::{MenuEntry, PageModel, back, numbered};
+use super::place::{Form, GamePlace, MenuAction, Next, Place, Purpose};
 use super::state::LobbyState;
+use super::{resuming, starting};
 use crate::contract::Tone;
 use crate::error::{Error, Kind, Result};
 use crate::store::{Account, Name, Password};
-use crate::text::{Language, phrase, say};
+use crate::text::{Language, Phrase, phrase, say};
 
-pub(super) fn form_page(form: &Form, language: Language) -> PageModel {
-    let title = match form {
-        Form::Username(Purpose::Create) | Form::Password(Purpose::Create, _) => {
-            phrase!("account-create")
-        }
-        Form::Username(_) | Form::Password(..) => phrase!("account-login"),
-        Form::OldPassword(_) | Form::NewPassword(_) => phrase!("account-change-password"),
-        Form::PasswordToDelete(_) => phrase!("account-delete"),
-    };
+/// Whose words an entry has. The menus of a game with accounts keep those of its course assignment.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wording {
+    Host,
+    Assignment,
+}
+
+pub(super) fn form_page(lobby: &LobbyState, form: &Form, language: Language) -> PageModel {
+    let in_game = lobby.places.iter().any(|place| place.game().is_some());
+    let title = title(form, if in_game { Wording::Assignment } else { Wording::Host });
     let (id, label) = match form {
         Form::Username(_) => ("username", phrase!("account-ask-name")),
         Form::Password(..) => ("password", phrase!("account-ask-password")),
         Form::OldPassword(_) => ("old-password", phrase!("account-ask-current-password")),
         Form::NewPassword(_) => ("new-password", phrase!("account-ask-new-password")),
+        Form::RepeatPassword(..) => ("repeat-password", phrase!("account-ask-password-again")),
         Form::PasswordToDelete(_) => ("last-password", phrase!("account-ask-current-password")),
     };
     let model = PageModel::new(format!("account/{id}"), title.say(language));
     let model = match form {
         Form::Username(Purpose::Resume) => model.paragraph(say!(language, "account-to-resume")),
         Form::PasswordToDelete(_) => model.paragraph(say!(language, "account-delete-warning")),
+        Form::Password(Purpose::CreateOpponent, name) => {
+            model.paragraph(say!(language, "opponent-password", name = name.as_str()))
+        }
         _ => model,
     };
     let secret = !matches!(form, Form::Username(_));
@@ -39,33 +42,53 @@ pub(super) fn form_page(form: &Form, language: Language) -> PageModel {
     model.ask(question, MenuAction::Fill(form.clone(), String::new()))
 }
 
-fn form_entry(form: Form, label: String) -> MenuEntry {
-    MenuEntry::new(label, MenuAction::Go(Place::Form(form)))
+fn title(form: &Form, wording: Wording) -> Phrase {
+    let pick = |host, assignment| if wording == Wording::Host { host } else { assignment };
+    match form {
+        Form::Username(purpose) | Form::Password(purpose, _) => match purpose {
+            Purpose::Login => pick(phrase!("account-login"), phrase!("lobby-login")),
+            Purpose::Create => pick(phrase!("account-create"), phrase!("lobby-create")),
+            Purpose::Resume => phrase!("account-login"),
+            Purpose::CreateOpponent => phrase!("account-create"),
+        },
+        Form::OldPassword(_) | Form::NewPassword(_) => {
+            pick(phrase!("account-change-password"), phrase!("lobby-change-password"))
+        }
+        Form::PasswordToDelete(_) => phrase!("account-delete"),
+        Form::RepeatPassword(first, _) => title(first, wording),
+    }
+}
+
+/// The assignment's words choose it anywhere, as answers piped to release 1 may have them.
+fn form_entry(form: Form, wording: Wording, language: Language) -> MenuEntry {
+    let [label, alias] =
+        [wording, Wording::Assignment].map(|wording| title(&form, wording).say(language));
+    MenuEntry::new(label, MenuAction::Go(Place::Form(form))).alias(alias)
 }
 
 /// Logging in, and creating an account.
-pub(super) fn login_entries(language: Language) -> [MenuEntry; 2] {
-    [
-        form_entry(Form::Username(Purpose::Login), say!(language, "account-login")),
-        form_entry(Form::Username(Purpose::Create), say!(language, "account-create")),
-    ]
+pub(super) fn login_entries(wording: Wording, language: Language) -> [MenuEntry; 2] {
+    [Purpose::Login, Purpose::Create]
+        .map(|purpose| form_entry(Form::Username(purpose), wording, language))
 }
 
 /// Changing the password, and deleting the account.
-pub(super) fn changes(account: &Account, language: Language) -> [MenuEntry; 2] {
-    [
-        form_entry(Form::OldPassword(account.clone()), say!(language, "account-change-password")),
-        form_entry(Form::PasswordToDelete(account.clone()), say!(language, "account-delete")),
-    ]
+pub(super) fn changes(account: &Account, wording: Wording, language: Language) -> [MenuEntry; 2] {
+    [Form::OldPassword, Form::PasswordToDelete]
+        .map(|form| form_entry(form(account.clone()), wording, language))
 }
 
 pub(super) fn account_menu(lobby: &LobbyState, language: Language) -> PageModel {
     let (id, text, entries) = match &lobby.player.account {
-        None => ("account/guest", phrase!("account-none"), Vec::from(login_entries(language))),
+        None => (
+            "account/guest",
+            phrase!("account-none"),
+            Vec::from(login_entries(Wording::Host, language)),
+        ),
         Some(account) => {
             let mut entries =
                 vec![MenuEntry::new(say!(language, "account-log-out"), MenuAction::LogOut)];
-            entries.extend(changes(account, language));
+            entries.extend(changes(account, Wording::Host, language));
             ("account/own", phrase!("account-current", name = &account.name), entries)
         }
     };
@@ -76,17 +99,49 @@ pub(super) fn account_menu(lobby: &LobbyState, language: Language) -> PageModel 
 /// A name that cannot be one is asked for again. Any other failure ends the form, and says why.
 pub(super) fn fill(lobby: &mut LobbyState, form: Form, typed: &str) -> Result<Next> {
     if matches!(form, Form::Username(_)) && !typed.trim().is_empty() {
-        Name::new(typed)?;
+        let name = Name::new(typed)?;
+        // Line mode asks on, as piped answers expect.
+        if lobby.front == Front::Screen && matches!(form, Form::Username(Purpose::Create)) {
+            lobby.arcade.store.check_free(&name)?;
+        }
+    }
+    let password = Password::new(typed);
+    let is_new = matches!(
+        form,
+        Form::Password(Purpose::Create | Purpose::CreateOpponent, _) | Form::NewPassword(_)
+    );
+    if is_new && lobby.front == Front::Screen {
+        password.check_new()?;
+        lobby.go_back();
+        ask(lobby, Form::RepeatPassword(Box::new(form), password));
+        return Ok(Next::Stay);
     }
     lobby.go_back();
-    let password = Password::new(typed);
+    complete(lobby, form, typed, &password)
+}
+
+fn complete(lobby: &mut LobbyState, form: Form, typed: &str, password: &Password) -> Result<Next> {
     match form {
         Form::Username(Purpose::Resume) if typed.trim().is_empty() => {
             return resuming::resume_latest(lobby);
         }
         Form::Username(purpose) => ask(lobby, Form::Password(purpose, Name::new(typed)?)),
+        Form::RepeatPassword(first, given) if given == *password => {
+            return complete(lobby, *first, typed, password);
+        }
+        Form::RepeatPassword(first, _) => {
+            ask(lobby, *first);
+            return Err(phrase!("passwords-differ").into());
+        }
+        Form::Password(Purpose::CreateOpponent, name) => {
+            lobby.arcade.store.create_account(&name, password)?;
+            lobby.go_back();
+            if let Place::In(game, GamePlace::Opponent(seating)) = lobby.place().clone() {
+                return starting::invite(lobby, &game, seating, name.as_str());
+            }
+        }
         Form::Password(purpose, name) => {
-            let admitted = admit(lobby, purpose, &name, &password);
+            let admitted = admit(lobby, purpose, &name, password);
             lobby.player.account =
                 Some(admitted.map_err(|error| suggesting_guest_command(lobby, error))?);
             if purpose == Purpose::Resume {
@@ -94,16 +149,16 @@ pub(super) fn fill(lobby: &mut LobbyState, form: Form, typed: &str) -> Result<Ne
             }
         }
         Form::OldPassword(account) => {
-            lobby.arcade.store.check_password(&account, &password)?;
+            lobby.arcade.store.check_password(&account, password)?;
             ask(lobby, Form::NewPassword(account));
         }
         Form::NewPassword(account) => {
-            lobby.arcade.store.set_password(&account, &password)?;
+            lobby.arcade.store.set_password(&account, password)?;
             lobby.tell(Tone::Good, phrase!("account-password-changed"));
         }
         Form::PasswordToDelete(account) => {
-            lobby.arcade.store.check_password(&account, &password)?;
-            lobby.arcade.store.delete_account(&account)?;
+            lobby.arcade.store.check_password(&account, password)?;
+            lobby.arcade.store.delete_account(&account, lobby.arcade.loader.limits())?;
             forget_account(lobby);
             lobby.tell(Tone::Good, phrase!("account-deleted", name = account.name));
         }

@@ -27,9 +27,11 @@ impl Report {
 
 /// The score to show at the end, where the mode's ranking gives it a meaning.
 pub(crate) fn final_score(mode: &Mode, outcome: &Outcome, standing: &Standing) -> Option<String> {
+    let has_scores = outcome.seats.iter().any(|each| each.score != 0);
     let is_shown = match mode.ranking {
         Ranking::MostWins => false,
-        Ranking::Unranked => outcome.seats.iter().any(|each| each.score != 0),
+        Ranking::Unranked => has_scores,
+        _ if outcome.seats.len() > 1 && !has_scores => false,
         ranking => !ranking.needs_a_win() || standing.finish == Finish::Won,
     };
     is_shown.then(|| tables::score_text(mode, standing.score))

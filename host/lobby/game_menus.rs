@@ -3,14 +3,12 @@
 
 use std::collections::HashSet;
 
-use super::account::{changes, login_entries};
+use super::account::{Wording, changes, login_entries};
 use super::keys;
 use super::modes::{account_modes, account_settings, modes};
 use super::page::Front;
-use super::page_model::back;
-use super::page_model::{MenuEntry, PageModel, lettered, numbered};
-use super::place::Seating;
-use super::place::{GamePlace, MenuAction};
+use super::page_model::{MenuEntry, PageModel, back, lettered, numbered};
+use super::place::{GamePlace, MenuAction, Seating};
 use super::reports;
 use super::resuming;
 use super::setting_field::SettingField;
@@ -18,9 +16,10 @@ use super::settings::field_entry;
 use super::state::LobbyState;
 use super::tables::{date_and_time, mode_title};
 use crate::catalog::Game;
-use crate::contract::Setting;
+use crate::contract::{Mode, Setting};
+use crate::error::Result;
 use crate::play::offered_settings;
-use crate::store::{Account, Saved};
+use crate::store::{Account, GameKey, Saved};
 use crate::text::{Language, say};
 
 pub(super) fn lobby_menu(lobby: &LobbyState, game: &Game) -> PageModel {
@@ -30,17 +29,48 @@ pub(super) fn lobby_menu(lobby: &LobbyState, game: &Game) -> PageModel {
         None => start_menu(game, language),
         Some(account) => players_menu(game, account, language),
     };
-    if lobby.front == Front::Screen {
-        entries.splice(0..0, continue_entries(lobby, game));
-        entries.extend(extras(lobby, game));
+    let mut model = PageModel::new(format!("{}/{id}", game.id()), title);
+    if lobby.front == Front::Lines {
+        return model.menu(entries);
     }
-    PageModel::new(format!("{}/{id}", game.id()), title).menu(entries)
+    match continue_entries(lobby, game) {
+        Ok(saves) => _ = entries.splice(0..0, saves),
+        Err(error) => model = model.paragraph(error.message(language)),
+    }
+    entries.extend(extras(lobby, game));
+    let likeliest = likeliest_mode(lobby, game);
+    model.menu(entries).preselect(|action| match action {
+        MenuAction::Resume(..) => true,
+        MenuAction::Prepare(_, mode) | MenuAction::Seat(_, Seating { mode, .. }) => {
+            *mode == likeliest
+        }
+        _ => false,
+    })
+}
+
+/// The mode last played, or else the recommended one. Whoever has logged in has come for one with accounts.
+fn likeliest_mode(lobby: &LobbyState, game: &Game) -> usize {
+    let history =
+        lobby.arcade.store.history(&GameKey::of(game), lobby.player.id()).unwrap_or_default();
+    let last = history.first().and_then(|(last, _)| game.mode_index(Some(&last.mode)).ok());
+    let for_accounts =
+        account_modes(game, Language::English).next().filter(|_| lobby.player.account.is_some());
+    last.or(for_accounts.map(|(index, _)| index))
+        .unwrap_or_else(|| game.manifest(Language::English).recommended_mode())
+}
+
+/// A mode's summary, and what a win earns an account.
+fn summary_with_points(mode: &Mode, language: Language) -> String {
+    match mode.win_points {
+        0 => mode.summary.clone(),
+        points => say!(language, "lobby-for-points", summary = &mode.summary, points = points),
+    }
 }
 
 pub(super) fn account_modes_menu(game: &Game, language: Language) -> PageModel {
     let entries = account_modes(game, language).map(|(index, mode)| {
         MenuEntry::new(&mode.title, MenuAction::Seat(game.clone(), Seating::of(index)))
-            .detail(&mode.summary)
+            .detail(summary_with_points(mode, language))
     });
     let entries = numbered(entries).into_iter().chain([back(language)]);
     PageModel::new(format!("{}/account-modes", game.id()), mode_heading(game, language))
@@ -70,24 +100,32 @@ pub(super) fn configuration_menu(lobby: &LobbyState, game: &Game, language: Lang
 
 fn fields(lobby: &LobbyState, game: &Game, settings: Vec<Setting>) -> Vec<MenuEntry> {
     let choices = lobby.choices(game);
-    let fields = settings.into_iter().map(|setting| SettingField::of_game(game, setting, &choices));
+    let fields = settings
+        .into_iter()
+        .map(|setting| SettingField::of_game(game, setting, &choices, lobby.player.language));
     fields.map(|field| field_entry(field, lobby.front)).collect()
 }
 
-/// The player's latest save of each mode, the latest first.
-fn continue_entries(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
-    let language = lobby.player.language;
+/// The player's latest save of each mode, and each duel that they are in, the latest first.
+fn continue_entries(lobby: &LobbyState, game: &Game) -> Result<Vec<MenuEntry>> {
+    let (language, player) = (lobby.player.language, lobby.player.id());
     let entry = |saved: Saved| {
-        let mode = mode_title(game, &saved.metadata.mode, language);
-        let label = say!(language, "lobby-continue", mode = mode);
+        let what = match saved.metadata.is_duel() {
+            true => saved.names(lobby.arcade.loader.limits()).join(" - "),
+            false => mode_title(game, &saved.metadata.mode, language),
+        };
+        let label = say!(language, "lobby-continue", mode = what);
         let detail =
             say!(language, "lobby-continue-detail", when = date_and_time(saved.last_played));
         MenuEntry::new(label, MenuAction::Resume(game.clone(), saved)).detail(detail)
     };
     let mut seen = HashSet::new();
-    let own =
-        resuming::saves(lobby, game).filter(|saved| saved.metadata.owner() == lobby.player.id());
-    own.filter(|saved| seen.insert(saved.metadata.mode.clone())).map(entry).collect()
+    let offered =
+        resuming::saves(lobby, game)?.filter(|Saved { metadata, .. }| match metadata.is_duel() {
+            true => metadata.accounts().any(|account| account == player),
+            false => metadata.owner() == player && seen.insert(metadata.mode.clone()),
+        });
+    Ok(offered.map(entry).collect())
 }
 
 fn extras(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
@@ -139,17 +177,20 @@ fn mode_menu(game: &Game, language: Language) -> Menu {
 fn start_menu(game: &Game, language: Language) -> Menu {
     let quit = MenuEntry::new(say!(language, "lobby-quit"), MenuAction::Back);
     let summary = &game.manifest(language).summary;
-    let entries =
-        login_entries(language).map(|entry| entry.detail(summary)).into_iter().chain([quit]);
+    let entries = login_entries(Wording::Assignment, language)
+        .map(|entry| entry.detail(summary))
+        .into_iter()
+        .chain([quit]);
     ("start", say!(language, "lobby-start-menu"), numbered(entries))
 }
 
 fn players_menu(game: &Game, account: &Account, language: Language) -> Menu {
     let (play, detail) = match account_modes(game, language).collect::<Vec<_>>()[..] {
-        [(index, mode)] => {
-            (MenuAction::Seat(game.clone(), Seating::of(index)), mode.summary.as_str())
-        }
-        _ => (GamePlace::AccountModes.of(game), ""),
+        [(index, mode)] => (
+            MenuAction::Seat(game.clone(), Seating::of(index)),
+            summary_with_points(mode, language),
+        ),
+        _ => (GamePlace::AccountModes.of(game), String::new()),
     };
     let entries = [
         MenuEntry::new(say!(language, "lobby-play", game = game.title()), play).detail(detail),
@@ -159,14 +200,14 @@ fn players_menu(game: &Game, account: &Account, language: Language) -> Menu {
             say!(language, "lobby-profile"),
             GamePlace::Profile(account.clone()).of(game),
         ),
-        MenuEntry::new(say!(language, "account-log-out"), MenuAction::LogOut),
+        MenuEntry::new(say!(language, "lobby-log-out"), MenuAction::LogOut),
     ];
     ("player", say!(language, "lobby-main-menu"), numbered(entries))
 }
 
 pub(super) fn reports_menu(game: &Game, language: Language) -> PageModel {
     let entries = [
-        MenuEntry::new(say!(language, "lobby-last-ten"), GamePlace::History.of(game)),
+        MenuEntry::new(say!(language, "lobby-last-ten"), GamePlace::LastTen.of(game)),
         MenuEntry::new(say!(language, "lobby-ranking"), GamePlace::Ranking.of(game)),
         to_main_menu(language),
     ];
@@ -178,7 +219,7 @@ pub(super) fn profile_menu(game: &Game, account: &Account, language: Language) -
     let details = GamePlace::Details(account.clone()).of(game);
     let entries = [MenuEntry::new(say!(language, "lobby-details"), details)]
         .into_iter()
-        .chain(changes(account, language))
+        .chain(changes(account, Wording::Assignment, language))
         .chain([to_main_menu(language)]);
     PageModel::new(format!("{}/profile", game.id()), say!(language, "lobby-profile"))
         .menu(lettered(entries))

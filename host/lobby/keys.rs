@@ -2,16 +2,14 @@
 
 use super::modes::modes;
 use super::page::Question;
-use super::page_model::back;
-use super::page_model::{MenuEntry, PageModel, numbered};
+use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{GamePlace, MenuAction};
 use super::settings::not_stored;
 use super::state::LobbyState;
 use crate::catalog::Game;
 use crate::contract::{Key, Mode, Tone};
 use crate::error::Result;
-use crate::player::Player;
-use crate::player::{Change, Control, Scope};
+use crate::player::{Change, Control, Player, Scope};
 use crate::text::{Language, pad, phrase, say, width};
 
 /// The list of controls, or the choice of mode if they differ. `None` for a game without actions.

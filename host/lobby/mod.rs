@@ -30,10 +30,10 @@ pub(crate) use place::Next;
 use crate::arcade::{Arcade, Replay};
 use crate::catalog::{Entry, Game, Status};
 use crate::contract::Tone;
-use crate::error::Result;
+use crate::error::{Kind, Result};
 use crate::play::MatchOptions;
 use crate::player::Player;
-use crate::text::phrase;
+use crate::text::{phrase, say};
 use page_model::PageModel;
 use place::{GamePlace, MenuAction, Place};
 use state::LobbyState;
@@ -59,7 +59,7 @@ impl Lobby {
         keys::tell_of_unknown_keys(state, game);
         let next = match mode {
             _ if resume => resuming::resume_anyones(state, game)?,
-            Some(mode) => starting::seat(state, game, place::Seating::of(mode))?,
+            Some(mode) => starting::start(state, game, &place::Seating::of(mode))?,
             None => Next::Stay,
         };
         state.ends_with_match = state.front == Front::Lines && matches!(next, Next::Play(_));
@@ -92,6 +92,7 @@ impl Lobby {
             notices: Notice::all(&state.notices, language),
             body: model.body.clone(),
             question: model.question.clone(),
+            preselected: model.preselected,
         };
         self.shown = Some(model);
         page
@@ -137,17 +138,30 @@ fn page_model(state: &LobbyState) -> PageModel {
         Place::Settings => settings::settings_menu(state),
         Place::ScoredGames => main_menu::scored_games_menu(state),
         Place::Account => account::account_menu(state, language),
-        Place::Form(form) => account::form_page(form, language),
-        Place::Setting(field) => settings::field_page(field, language),
+        Place::Form(form) => account::form_page(state, form, language),
+        Place::Setting(field) => settings::field_page(field, state.front, language),
         Place::In(game, place) => match place {
             GamePlace::Lobby => game_menus::lobby_menu(state, game),
             GamePlace::AccountModes => game_menus::account_modes_menu(game, language),
             GamePlace::Setup(mode) => game_menus::setup_menu(state, game, *mode, language),
-            GamePlace::Opponent(seating) => starting::opponent_question(game, seating, language),
+            GamePlace::Opponent(seating) => {
+                starting::opponent_question(game, seating, state.front, language)
+            }
+            GamePlace::MissingOpponent(name) => {
+                starting::missing_opponent_menu(game, name, language)
+            }
+            GamePlace::Unfinished(seating, saved) => {
+                starting::unfinished_menu(game, seating, saved, language)
+            }
             GamePlace::Configuration => game_menus::configuration_menu(state, game, language),
             GamePlace::Reports => game_menus::reports_menu(game, language),
             GamePlace::Profile(account) => game_menus::profile_menu(game, account, language),
-            GamePlace::History => reports::history_page(state, game, language),
+            GamePlace::History => {
+                reports::history_page(state, game, say!(language, "lobby-history"))
+            }
+            GamePlace::LastTen => {
+                reports::history_page(state, game, say!(language, "lobby-last-ten"))
+            }
             GamePlace::Ranking => reports::ranking_page(state, game, language),
             GamePlace::Details(account) => reports::details_page(state, game, account, language),
             GamePlace::ScoredModes => reports::scored_modes_menu(game, language),
@@ -166,7 +180,10 @@ fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next> {
         MenuAction::Go(place) => state.places.push(place),
         MenuAction::Back if state.places.len() == 1 => return Ok(Next::Quit),
         MenuAction::Back => state.go_back(),
-        MenuAction::Open(Entry { status: Status::Broken(error), source, .. }) => {
+        // What the system refused once, it may allow now.
+        MenuAction::Open(Entry { status: Status::Broken(error), source, .. })
+            if error.kind() != Kind::Environment =>
+        {
             return Err(error.about(source));
         }
         MenuAction::Open(entry) => return Ok(Next::Open(entry)),
@@ -175,7 +192,13 @@ fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next> {
         MenuAction::Invite(game, seating, name) => {
             return starting::invite(state, &game, seating, &name);
         }
+        MenuAction::Replace(game, seating, saved) => {
+            let next = starting::start(state, &game, &seating)?;
+            saved.discard();
+            return Ok(next);
+        }
         MenuAction::Resume(game, saved) => {
+            state.go_home();
             return resuming::resume(state, &game, saved).map(Next::Play);
         }
         MenuAction::Watch(game, id) => {

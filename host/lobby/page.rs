@@ -24,6 +24,8 @@ pub(crate) struct Page {
     pub notices: Vec<Notice>,
     pub body: Vec<Block>,
     pub question: Question,
+    /// The item that the full screen selects until the player selects another.
+    pub preselected: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,6 +73,8 @@ pub(crate) struct Item {
     /// What chooses it: `1`, `a`. Full-screen extras may have none.
     pub key: String,
     pub label: String,
+    /// Other words that choose it when typed.
+    pub alias: String,
     /// A setting's present value, which [`Answer::Adjust`] changes.
     pub value: Option<String>,
     /// A sentence about it, shown while it is selected.

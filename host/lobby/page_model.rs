@@ -15,6 +15,7 @@ pub(super) struct PageModel {
     pub title: String,
     pub body: Vec<Block>,
     pub question: Question,
+    pub preselected: usize,
     /// One for each item of a menu or row of a table. For any other question, the one that takes the answer.
     actions: Vec<MenuAction>,
 }
@@ -35,6 +36,11 @@ impl MenuEntry {
         self
     }
 
+    pub fn alias(mut self, alias: String) -> Self {
+        self.item.alias = alias;
+        self
+    }
+
     pub fn detail(mut self, detail: impl Into<String>) -> Self {
         self.item.detail = detail.into();
         self
@@ -48,7 +54,9 @@ impl MenuEntry {
 
 /// The last item of a menu whose entries no course assignment fixes.
 pub(super) fn back(language: Language) -> MenuEntry {
-    MenuEntry::new(say!(language, "lobby-back"), MenuAction::Back).key("0")
+    MenuEntry::new(say!(language, "lobby-back"), MenuAction::Back)
+        .key("0")
+        .alias(say!(language, "lobby-back-alias"))
 }
 
 /// The entries with the keys 1, 2, 3...
@@ -66,7 +74,14 @@ impl PageModel {
     /// A page that is only there to be read.
     pub fn new(id: impl Into<String>, title: impl Into<String>) -> Self {
         let (id, title) = (id.into(), title.into());
-        Self { id, title, body: Vec::new(), question: Question::Nothing, actions: Vec::new() }
+        Self {
+            id,
+            title,
+            body: Vec::new(),
+            question: Question::Nothing,
+            preselected: 0,
+            actions: Vec::new(),
+        }
     }
 
     pub fn block(mut self, block: Block) -> Self {
@@ -86,6 +101,14 @@ impl PageModel {
     /// The answer goes into `action`, in place of its text or key.
     pub fn ask(self, question: Question, action: MenuAction) -> Self {
         Self { question, actions: vec![action], ..self }
+    }
+
+    /// Preselects the first item whose action is `wanted`, if there is one.
+    pub fn preselect(self, wanted: impl Fn(&MenuAction) -> bool) -> Self {
+        Self {
+            preselected: self.actions.iter().position(wanted).unwrap_or(self.preselected),
+            ..self
+        }
     }
 
     pub fn rows(self, actions: Vec<MenuAction>) -> Self {
@@ -137,7 +160,12 @@ fn find(items: &[Item], typed: &str) -> Result<usize> {
     let by_key = items.iter().position(|item| !key.is_empty() && item.key == key);
     let by_label = |fold: fn(&str) -> String| {
         let wanted = fold(&wanted);
-        items.iter().position(|item| fold(&item.label) == wanted)
+        let by = |name: fn(&Item) -> Option<&str>| {
+            items.iter().position(|item| name(item).map(fold).as_ref() == Some(&wanted))
+        };
+        by(|item| Some(&item.label))
+            .or_else(|| by(|item| Some(&item.alias)))
+            .or_else(|| by(|item| in_brackets(&item.label)))
     };
     by_key.or_else(|| by_label(str::to_lowercase)).or_else(|| by_label(unaccented)).ok_or_else(
         || {
@@ -145,6 +173,11 @@ fn find(items: &[Item], typed: &str) -> Result<usize> {
             phrase!("menu-wrong-answer", typed = typed, known = known).into()
         },
     )
+}
+
+/// The second name in a label such as "Simulation (basic)".
+fn in_brackets(label: &str) -> Option<&str> {
+    Some(label.strip_suffix(')')?.rsplit_once('(')?.1)
 }
 
 fn unaccented(text: &str) -> String {

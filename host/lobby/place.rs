@@ -6,7 +6,7 @@ use crate::catalog::{Entry, Game};
 use crate::contract::Key;
 use crate::player::Control;
 use crate::room::Launch;
-use crate::store::{Account, MatchId, Name, Saved};
+use crate::store::{Account, MatchId, Name, Password, Saved};
 
 #[derive(Clone, Debug)]
 pub(super) enum Place {
@@ -29,9 +29,15 @@ pub(super) enum GamePlace {
     AccountModes,
     Setup(usize),
     Opponent(Seating),
+    /// The offer to create the opponent who was named.
+    MissingOpponent(Name),
+    /// The warning that these players have left a match of this mode unfinished.
+    Unfinished(Seating, Saved),
     Configuration,
     Reports,
     History,
+    /// The history, under the title that the course assignment gives it.
+    LastTen,
     Ranking,
     Profile(Account),
     Details(Account),
@@ -51,12 +57,16 @@ pub(super) enum Form {
     OldPassword(Account),
     NewPassword(Account),
     PasswordToDelete(Account),
+    /// The new password that was given in this form, once more.
+    RepeatPassword(Box<Form>, Password),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
     Login,
     Create,
+    /// Creating the account of the opponent who was named, without logging it in.
+    CreateOpponent,
     /// A login for `--continue`, when the latest save is an account's.
     Resume,
 }
@@ -99,6 +109,8 @@ pub(super) enum MenuAction {
     Seat(Game, Seating),
     /// Give the next seat to the account with this name.
     Invite(Game, Seating, String),
+    /// Throw the save away, and start the match.
+    Replace(Game, Seating, Saved),
     Resume(Game, Saved),
     Watch(Game, Option<MatchId>),
     Fill(Form, String),

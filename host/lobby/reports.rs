@@ -2,8 +2,7 @@
 
 use super::modes::{account_settings, modes};
 use super::page::Block;
-use super::page_model::back;
-use super::page_model::{MenuEntry, PageModel, numbered};
+use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{GamePlace, MenuAction, Place};
 use super::state::LobbyState;
 use super::tables;
@@ -40,10 +39,16 @@ pub(super) fn scores_page(
     )
 }
 
-pub(super) fn history_page(lobby: &LobbyState, game: &Game, language: Language) -> PageModel {
+pub(super) fn history_page(lobby: &LobbyState, game: &Game, title: String) -> PageModel {
+    let language = lobby.player.language;
     let history = lobby.arcade.store.history(&GameKey::of(game), lobby.player.id());
-    let listing = history.map(|results| (tables::history(game, &results, language), results));
-    let model = PageModel::new(format!("{}/history", game.id()), say!(language, "lobby-last-ten"));
+    let listing = history.map(|results| {
+        (
+            tables::history(game, &results, language),
+            results.into_iter().map(|(past, _)| past).collect(),
+        )
+    });
+    let model = PageModel::new(format!("{}/history", game.id()), title);
     list(model, game, listing, language)
 }
 

@@ -1,25 +1,26 @@
 //! From a save to a match that is ready to go on.
 
 use super::page::Front;
-use super::place::Next;
-use super::place::Place;
-use super::place::{Form, Purpose};
+use super::place::{Form, Next, Place, Purpose};
 use super::state::LobbyState;
 use crate::catalog::Game;
 use crate::error::{Error, Result};
 use crate::room::Launch;
-use crate::store::{GameKey, PlayerId, Saved};
+use crate::store::{PlayerId, Saved};
 use crate::text::phrase;
 
 /// The saves that are worth a Continue, the latest first.
-pub(super) fn saves(lobby: &LobbyState, game: &Game) -> impl Iterator<Item = Saved> + use<> {
+pub(super) fn saves(
+    lobby: &LobbyState,
+    game: &Game,
+) -> Result<impl Iterator<Item = Saved> + use<>> {
     let limits = *lobby.arcade.loader.limits();
-    lobby
+    Ok(lobby
         .arcade
         .store
-        .saves(&GameKey::of(game))
+        .saves(game, &limits)?
         .into_iter()
-        .filter(move |saved| saved.has_begun(&limits))
+        .filter(move |saved| saved.has_begun(&limits)))
 }
 
 pub(super) fn resume(lobby: &LobbyState, game: &Game, saved: Saved) -> Result<Launch> {
@@ -33,14 +34,14 @@ pub(super) fn resume(lobby: &LobbyState, game: &Game, saved: Saved) -> Result<La
 /// Goes on with the player's latest save, for `--continue`.
 pub(super) fn resume_latest(lobby: &mut LobbyState) -> Result<Next> {
     let Some(game) = lobby.place().game() else { return Ok(Next::Stay) };
-    let own = wanted_saves(lobby, game).find(|saved| saved.metadata.owner() == lobby.player.id());
-    let launch = resume(lobby, game, own.ok_or_else(|| nothing_saved(game))?)?;
+    let own = wanted_saves(lobby, game)?.find(|saved| saved.metadata.owner() == lobby.player.id());
+    let launch = resume(lobby, game, own.ok_or_else(|| nothing_saved(lobby, game))?)?;
     lobby.ends_with_match = lobby.front == Front::Lines;
     Ok(Next::Play(launch))
 }
 
 pub(super) fn resume_anyones(lobby: &mut LobbyState, game: &Game) -> Result<Next> {
-    let latest = wanted_saves(lobby, game).next().ok_or_else(|| nothing_saved(game))?;
+    let latest = wanted_saves(lobby, game)?.next().ok_or_else(|| nothing_saved(lobby, game))?;
     if latest.metadata.owner() == PlayerId::GUEST {
         return resume(lobby, game, latest).map(Next::Play);
     }
@@ -48,13 +49,15 @@ pub(super) fn resume_anyones(lobby: &mut LobbyState, game: &Game) -> Result<Next
     Ok(Next::Stay)
 }
 
-fn wanted_saves(lobby: &LobbyState, game: &Game) -> impl Iterator<Item = Saved> + use<> {
+fn wanted_saves(lobby: &LobbyState, game: &Game) -> Result<impl Iterator<Item = Saved> + use<>> {
     let wanted = lobby.options.mode.clone();
-    saves(lobby, game).filter(move |saved| {
+    Ok(saves(lobby, game)?.filter(move |saved| {
         wanted.as_ref().is_none_or(|mode| mode.eq_ignore_ascii_case(&saved.metadata.mode))
-    })
+    }))
 }
 
-fn nothing_saved(game: &Game) -> Error {
-    phrase!("lobby-nothing-saved", game = game.title()).into()
+/// If a save could not be read, that is the better answer.
+fn nothing_saved(lobby: &LobbyState, game: &Game) -> Error {
+    let news = lobby.arcade.store.take_news().pop();
+    news.unwrap_or_else(|| phrase!("lobby-nothing-saved", game = game.title())).into()
 }

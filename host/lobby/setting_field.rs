@@ -15,6 +15,8 @@ pub(super) struct SettingField {
     pub setting: Setting,
     pub value: SettingValue,
     pub target: Target,
+    /// What its game says of it, or nothing.
+    pub help: String,
 }
 
 #[derive(Clone, Debug)]
@@ -87,14 +89,20 @@ impl SettingField {
         ]
     }
 
-    pub fn of_game(game: &Game, setting: Setting, choices: &[(String, String)]) -> Self {
+    pub fn of_game(
+        game: &Game,
+        setting: Setting,
+        choices: &[(String, String)],
+        language: Language,
+    ) -> Self {
+        let help = game.manifest(language).help_for(&setting).unwrap_or_default().into();
         let value = value_among(&setting, choices);
-        Self { setting, value, target: Target::Game(GameKey::of(game)) }
+        Self { setting, value, target: Target::Game(GameKey::of(game)), help }
     }
 
     fn of_host(id: &str, label: String, kind: SettingKind, target: Target) -> Self {
         let setting = Setting { id: id.into(), label, kind };
-        Self { value: setting.default_value(), setting, target }
+        Self { value: setting.default_value(), setting, target, help: String::new() }
     }
 
     /// Choices go round, and numbers stop at their ends.

@@ -8,7 +8,7 @@ use super::state::LobbyState;
 use crate::contract::{Setting, SettingKind, SettingValue, Tone};
 use crate::error::{Error, Result};
 use crate::look::{Appearance, Theme};
-use crate::player::{Change, Repeat};
+use crate::player::Change;
 use crate::text::{Language, phrase, say};
 
 pub(super) fn settings_menu(lobby: &LobbyState) -> PageModel {
@@ -25,15 +25,17 @@ pub(super) fn settings_menu(lobby: &LobbyState) -> PageModel {
 
 /// Line mode's menus are fixed to the letter, so there the value shows only once it is chosen.
 pub(super) fn field_entry(field: SettingField, front: Front) -> MenuEntry {
-    let value = field.setting.label_of(&field.value);
+    let (value, help) = (field.setting.label_of(&field.value), field.help.clone());
     let entry = MenuEntry::new(field.setting.label.clone(), MenuAction::Go(Place::Setting(field)));
-    if front == Front::Screen { entry.value(value) } else { entry }
+    if front == Front::Screen { entry.value(value).detail(help) } else { entry }
 }
 
-pub(super) fn field_page(field: &SettingField, language: Language) -> PageModel {
+pub(super) fn field_page(field: &SettingField, front: Front, language: Language) -> PageModel {
     let SettingField { setting, value, .. } = field;
     let now = vec![(say!(language, "settings-now"), setting.label_of(value))];
     let model = PageModel::new(format!("setting/{}", setting.id), &setting.label);
+    let is_explained = front == Front::Screen && !field.help.is_empty();
+    let model = if is_explained { model.paragraph(&field.help) } else { model };
     let model = model.block(Block::Fields(now));
     let set = |text: &str| MenuAction::Set(field.clone(), text.into());
     let label = match &setting.kind {
@@ -75,7 +77,7 @@ pub(super) fn set(lobby: &mut LobbyState, field: &SettingField, typed: &str) -> 
 }
 
 fn apply(lobby: &mut LobbyState, field: &SettingField, value: &SettingValue) -> Result<()> {
-    let (text, repeat) = (value.to_string(), lobby.player.config.repeat);
+    let text = value.to_string();
     let number = text.parse().unwrap_or_default();
     let stored = match &field.target {
         Target::Language => {
@@ -88,12 +90,8 @@ fn apply(lobby: &mut LobbyState, field: &SettingField, value: &SettingValue) -> 
             let chosen = Appearance::CHARSETS.into_iter().find(|(name, _)| *name == text);
             chosen.map_or(Ok(()), |chosen| lobby.player.change(&Change::Charset(chosen)))
         }
-        Target::RepeatDelay => {
-            lobby.player.change(&Change::Repeat(Repeat { delay_milliseconds: number, ..repeat }))
-        }
-        Target::RepeatInterval => {
-            lobby.player.change(&Change::Repeat(Repeat { interval_milliseconds: number, ..repeat }))
-        }
+        Target::RepeatDelay => lobby.player.change(&Change::RepeatDelay(number)),
+        Target::RepeatInterval => lobby.player.change(&Change::RepeatInterval(number)),
         Target::Game(game) => {
             let (player, id) = (lobby.player.id(), &field.setting.id);
             let chosen = lobby.chosen.entry((game.clone(), player)).or_default();

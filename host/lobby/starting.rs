@@ -1,18 +1,21 @@
 //! From a chosen mode to a match that is ready to start.
 
+use std::collections::HashSet;
+
 use super::modes::modes;
 use super::page::{Front, Question};
-use super::page_model::PageModel;
-use super::place::Next;
-use super::place::{GamePlace, MenuAction, Place, Seating};
+use super::page_model::{MenuEntry, PageModel, back, numbered};
+use super::place::{Form, GamePlace, MenuAction, Next, Place, Purpose, Seating};
+use super::resuming;
 use super::setting_field::value_among;
 use super::state::LobbyState;
+use super::tables::date_and_time;
 use crate::catalog::Game;
 use crate::contract::{Mode, Setup};
 use crate::error::Result;
 use crate::play::{MatchOptions, fresh_seed, offered_settings};
 use crate::room::{Launch, name_players};
-use crate::store::{Account, Name, PlayerId, SaveMetadata};
+use crate::store::{Account, Name, PlayerId, SaveMetadata, Saved};
 use crate::text::{Language, phrase, say};
 
 /// Line mode has no Esc, so this answer leaves the question of who plays.
@@ -50,12 +53,80 @@ pub(super) fn seat(lobby: &mut LobbyState, game: &Game, seating: Seating) -> Res
         lobby.places.push(Place::In(game.clone(), GamePlace::Opponent(seating)));
         return Ok(Next::Stay);
     }
+    if lobby.front == Front::Screen
+        && let Some(saved) = unfinished(lobby, game, mode, &seating)
+    {
+        lobby.places.push(Place::In(game.clone(), GamePlace::Unfinished(seating, saved)));
+        return Ok(Next::Stay);
+    }
     Ok(Next::Play(launch(lobby, game, setup, &seating.opponents, mode)))
 }
 
-pub(super) fn opponent_question(game: &Game, seating: &Seating, language: Language) -> PageModel {
+/// Starts the match with no more questions.
+pub(super) fn start(lobby: &mut LobbyState, game: &Game, seating: &Seating) -> Result<Next> {
+    let mode = &game.manifest(lobby.player.language).modes[seating.mode];
+    lobby.check_playable(mode)?;
+    let setup = setup(lobby, game, mode, lobby.player.language)?;
+    lobby.go_home();
+    Ok(Next::Play(launch(lobby, game, setup, &seating.opponents, mode)))
+}
+
+/// The latest save of this mode that has the same accounts in it, and no others.
+fn unfinished(lobby: &LobbyState, game: &Game, mode: &Mode, seating: &Seating) -> Option<Saved> {
+    let accounts: HashSet<_> =
+        lobby.player.account.iter().chain(&seating.opponents).map(|account| account.id).collect();
+    resuming::saves(lobby, game).ok()?.find(|saved| {
+        saved.metadata.mode == mode.id
+            && saved.metadata.accounts().collect::<HashSet<_>>() == accounts
+    })
+}
+
+/// A duel cannot be replaced, or whoever was losing could walk away from it.
+pub(super) fn unfinished_menu(
+    game: &Game,
+    seating: &Seating,
+    saved: &Saved,
+    language: Language,
+) -> PageModel {
+    let (when, is_duel) = (date_and_time(saved.last_played), saved.metadata.is_duel());
+    let resume = MenuEntry::new(
+        say!(language, "unfinished-continue"),
+        MenuAction::Resume(game.clone(), saved.clone()),
+    );
+    let replace = MenuAction::Replace(game.clone(), seating.clone(), saved.clone());
+    let replace = (!is_duel).then(|| MenuEntry::new(say!(language, "unfinished-replace"), replace));
+    let text = if is_duel {
+        say!(language, "unfinished-duel", when = when)
+    } else {
+        say!(language, "unfinished-match", when = when)
+    };
+    let entries = numbered([resume].into_iter().chain(replace)).into_iter().chain([back(language)]);
+    let title = &game.manifest(language).modes[seating.mode].title;
+    PageModel::new(format!("{}/unfinished", game.id()), title).paragraph(text).menu(entries)
+}
+
+pub(super) fn missing_opponent_menu(game: &Game, name: &Name, language: Language) -> PageModel {
+    let create = MenuAction::Go(Place::Form(Form::Password(Purpose::CreateOpponent, name.clone())));
+    let create = MenuEntry::new(say!(language, "opponent-create", name = name.as_str()), create);
+    PageModel::new(
+        format!("{}/missing-opponent", game.id()),
+        say!(language, "lobby-play", game = game.title()),
+    )
+    .paragraph(say!(language, "username-unknown", name = name.as_str()))
+    .menu(numbered([create]).into_iter().chain([back(language)]))
+}
+
+pub(super) fn opponent_question(
+    game: &Game,
+    seating: &Seating,
+    front: Front,
+    language: Language,
+) -> PageModel {
     let title = say!(language, "lobby-play", game = game.title());
     let mut model = PageModel::new(format!("{}/opponent", game.id()), title);
+    if front == Front::Screen {
+        model = model.paragraph(say!(language, "opponent-may-be-new"));
+    }
     if computer_mode(game, seating).is_some() {
         model = model.paragraph(say!(language, "opponent-computer"));
     }
@@ -73,6 +144,13 @@ pub(super) fn invite(
     if let Some(mode) = computer_mode(game, &seating).filter(|_| typed.trim().is_empty()) {
         lobby.go_home();
         return prepare(lobby, game, mode);
+    }
+    if lobby.front == Front::Screen
+        && let Ok(name) = Name::new(typed)
+        && lobby.arcade.store.check_free(&name).is_ok()
+    {
+        lobby.places.push(Place::In(game.clone(), GamePlace::MissingOpponent(name)));
+        return Ok(Next::Stay);
     }
     match opponent(lobby, &seating, typed) {
         Ok(opponent) => seating.opponents.push(opponent),
@@ -125,12 +203,8 @@ fn launch(
     let names = seated.iter().map(|seat| seat.flatten().map(|account| account.name.as_str()));
     name_players(&mut setup, names, lobby.player.language);
     let id = |account: Option<&Account>| account.map_or(PlayerId::GUEST, |account| account.id);
-    let metadata = SaveMetadata {
-        mode: mode.id.clone(),
-        component: game.hash().to_string(),
-        players: seated.into_iter().map(|seat| seat.map(id)).collect(),
-        win_points: if mode.accounts { mode.win_points } else { 0 },
-    };
+    let metadata =
+        SaveMetadata::new(game, mode, seated.into_iter().map(|seat| seat.map(id)).collect());
     Launch::fresh(game.clone(), setup, lobby.save_context(metadata))
 }
 

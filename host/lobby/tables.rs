@@ -1,7 +1,5 @@
 //! Stored results as tables.
 
-use std::time::SystemTime;
-
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -70,16 +68,31 @@ pub(super) fn ranking(careers: &[Career], settings: Vec<Setting>, language: Lang
     table.words(say!(language, "column-joined"), dates)
 }
 
-pub(super) fn history(game: &Game, results: &[Past], language: Language) -> Table {
+/// Each result comes with the names of the other accounts in it.
+pub(super) fn history(game: &Game, results: &[(Past, String)], language: Language) -> Table {
+    let all = || results.iter().map(|(past, _)| past);
     let sentence = |past: &Past| match past.practice {
         true => say!(language, "report-practice", summary = past.summary.clone()),
         false => past.summary[language].clone(),
     };
-    let modes = results.iter().map(|past| mode_title(game, &past.mode, language));
-    let table = Table::counting(results.len())
-        .words(say!(language, "column-result"), results.iter().map(sentence))
-        .words_if_room(say!(language, "column-mode"), modes)
-        .words_if_room(say!(language, "column-date"), results.iter().map(|past| date(past.ended)));
+    let opponent = |(past, others): &(Past, String)| match game.manifest(language).mode(&past.mode)
+    {
+        Some(mode) if others.is_empty() && !mode.seats.computer.is_empty() => {
+            say!(language, "name-computer")
+        }
+        _ => others.clone(),
+    };
+    let mut table =
+        Table::counting(results.len()).words(say!(language, "column-result"), all().map(sentence));
+    if results.iter().any(|result| !opponent(result).is_empty()) {
+        table = table.words(say!(language, "column-opponent"), results.iter().map(opponent));
+    }
+    let table = table
+        .words_if_room(
+            say!(language, "column-mode"),
+            all().map(|past| mode_title(game, &past.mode, language)),
+        )
+        .words_if_room(say!(language, "column-date"), all().map(|past| date(past.ended)));
     Table { replays: true, ..table }
 }
 
@@ -88,8 +101,8 @@ pub(super) fn mode_title(game: &Game, id: &str, language: Language) -> String {
     game.manifest(language).mode(id).map_or(id, |mode| &mode.title).into()
 }
 
-pub(super) fn date_and_time(time: SystemTime) -> String {
-    local(Timestamp::try_from(time).unwrap_or_default(), "%Y-%m-%d %H:%M")
+pub(super) fn date_and_time(time: Timestamp) -> String {
+    local(time, "%Y-%m-%d %H:%M")
 }
 
 fn date(seconds: i64) -> String {

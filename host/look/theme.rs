@@ -94,11 +94,65 @@ impl Palette {
         })
     }
 
+    /// The hue among the 256 colours for words on paper, where its usual one would be too faint.
+    pub fn words_of_256(self, hue: Hue) -> Option<u8> {
+        Some(match (self, hue) {
+            (Self::Light, Hue::Yellow) => 94,
+            (Self::Light, Hue::Orange) => 88,
+            (Self::Light, Hue::Green) => 22,
+            (Self::Light, Hue::Cyan) => 24,
+            (Self::Light, Hue::Pink) => 125,
+            (Self::Light, Hue::Grey) => 241,
+            (_, Hue::Grey) => 245,
+            (Self::ColourBlind, Hue::Purple) => 105,
+            _ => return None,
+        })
+    }
+
+    /// The same among the 16 colours.
+    pub fn words_of_16(self, hue: Hue) -> Option<u8> {
+        Some(match (self, hue) {
+            (Self::Light, Hue::Yellow | Hue::Cyan) => 4,
+            (Self::Light, Hue::Pink) => 5,
+            _ => return None,
+        })
+    }
+
     fn pick(self, [dark, light, colour_blind]: [u8; 3]) -> u8 {
         match self {
             Self::Dark => dark,
             Self::Light => light,
             Self::ColourBlind => colour_blind,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use anstyle_lossy::palette::VGA;
+
+    use super::*;
+
+    /// As WCAG defines it.
+    fn luminance(index: u8) -> f64 {
+        let colour = anstyle_lossy::xterm_to_rgb(index.into(), VGA);
+        let linear = |part: u8| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
+        0.2126 * linear(colour.r()) + 0.7152 * linear(colour.g()) + 0.0722 * linear(colour.b())
+    }
+
+    #[test]
+    fn words_in_any_hue_have_the_contrast_that_wcag_asks_for() {
+        use Hue::*;
+        for palette in [Palette::Dark, Palette::Light, Palette::ColourBlind] {
+            for hue in
+                [Ink, Muted, Red, Orange, Yellow, Green, Cyan, Blue, Purple, Pink, Brown, Grey]
+            {
+                let ink = palette.words_of_256(hue).unwrap_or(palette.of_256(hue));
+                let [one, other] =
+                    [ink, palette.of_256(Paper)].map(|index| luminance(index) + 0.05);
+                let contrast = one.max(other) / one.min(other);
+                assert!(contrast >= 4.5, "{hue:?} in {palette:?}: {contrast}");
+            }
         }
     }
 }

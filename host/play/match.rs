@@ -1,10 +1,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::resignation::resigned_view;
 use super::timeline::{LONGEST_MATCH, Moment, Tail, Timeline};
 use crate::catalog::Game;
 use crate::contract::{Input, LONGEST_LINE, Mode, Plan, Seat, Setup, StartError, Verdict, View};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::sandbox::{Fault, Guest, Limits, Usage};
 use crate::text::{Language, phrase};
@@ -24,6 +25,9 @@ pub struct Match {
     timeline: Timeline,
     /// For each completed move, the inputs up to and including its last, and who made it.
     moves: Vec<(usize, Seat)>,
+    /// The inputs up to and including the last that was no release, and what came of it.
+    last_verdict: Option<(usize, Verdict)>,
+    resigned: Option<Seat>,
     held: Vec<(Seat, String)>,
     largest_batch: u32,
     /// The views given since the state last changed.
@@ -53,6 +57,8 @@ impl Match {
             fault: None,
             timeline: Timeline::default(),
             moves: Vec::new(),
+            last_verdict: None,
+            resigned: None,
             held: Vec::new(),
             largest_batch: if game.program().reads_the_clock() { 1 } else { LARGEST_BATCH },
             views: Vec::new(),
@@ -67,13 +73,25 @@ impl Match {
         if matches!(input, Input::Line(line) if line.len() > LONGEST_LINE) {
             return Err(phrase!("line-too-long", limit = LONGEST_LINE).into());
         }
+        let is_resigning =
+            *input == Input::Resign && self.view(None, Language::English)?.outcome.is_none();
         self.forget_views();
         self.check_alive()?;
         self.check_size()?;
         // Recorded first, so that a recording also holds the input that trapped.
         self.timeline.push(seat, input);
         self.track_holding(seat, input);
-        let verdict = self.guest.input(seat, input).map_err(|fault| self.stop(fault))?;
+        let verdict = if is_resigning {
+            self.resigned = Some(seat);
+            Verdict::Moved
+        } else if self.resigned.is_some() || *input == Input::Resign {
+            Verdict::Rejected
+        } else {
+            self.guest.input(seat, input).map_err(|fault| self.stop(fault))?
+        };
+        if !matches!(input, Input::Release(_)) {
+            self.last_verdict = Some((self.timeline.end().inputs, verdict));
+        }
         if verdict == Verdict::Moved {
             self.moves.push((self.timeline.end().inputs, seat));
         }
@@ -161,7 +179,11 @@ impl Match {
     /// Asks the game even if nothing has changed.
     pub(crate) fn fresh_view(&mut self, seat: Option<Seat>, language: Language) -> Result<View> {
         self.check_alive().and(self.check_seat(seat.unwrap_or(0)))?;
-        self.guest.view(seat, language).map_err(|fault| self.stop(fault))
+        let view = self.guest.view(seat, language).map_err(|fault| self.stop(fault))?;
+        Ok(match self.resigned {
+            Some(loser) => resigned_view(view, &self.setup, loser, language),
+            None => view,
+        })
     }
 
     /// A match that has followed `timeline` up to `until`.
@@ -289,6 +311,14 @@ impl Match {
         &self.moves
     }
 
+    pub(crate) fn last_verdict(&self) -> Option<(usize, Verdict)> {
+        self.last_verdict
+    }
+
+    pub(crate) fn is_resigned(&self) -> bool {
+        self.resigned.is_some()
+    }
+
     /// Stops counting as moves whatever came after `moment`.
     pub(super) fn forget_moves_after(&mut self, moment: Moment) {
         self.moves.retain(|&(inputs, _)| inputs <= moment.inputs);
@@ -307,9 +337,9 @@ impl Match {
     }
 }
 
-fn stopped(game: &Game, Fault { call, cause }: Fault) -> Error {
+fn stopped(game: &Game, Fault { call, cause, kind }: Fault) -> Error {
     Error::new(
-        Kind::Fault,
+        kind,
         phrase!("game-stopped", game = game.title(), call = call.name(), cause = cause),
     )
 }

@@ -3,6 +3,7 @@
 mod advisor;
 mod gestures;
 mod r#match;
+mod resignation;
 mod rewind;
 mod setup;
 #[cfg(test)]

@@ -51,7 +51,7 @@ pub(super) fn decode(bytes: &[u8], limit: u64) -> Result<Recording, Flaw> {
     let is_save = match bytes.strip_prefix(wire::MAGIC) {
         None if !wire::MAGIC.starts_with(bytes) => return Err(Flaw::NotARecording),
         Some(&[version, ..]) if version > wire::VERSION => return Err(Flaw::Newer(version)),
-        Some(&[wire::VERSION, kind @ (wire::SAVE | wire::EXPORT), ..]) => kind == wire::SAVE,
+        Some(&[1..=wire::VERSION, kind @ (wire::SAVE | wire::EXPORT), ..]) => kind == wire::SAVE,
         Some([_, _, ..]) => return Err(Flaw::Altered),
         _ => return Err(Flaw::CutShort),
     };

@@ -1,4 +1,4 @@
-//! Version 1 of the file format, as postcard encodes it.
+//! The file format, as postcard encodes it.
 //!
 //! Users keep these files for ever. Never change, reorder or remove anything here.
 
@@ -10,7 +10,8 @@ use crate::contract::{
 use crate::text::clean_line;
 
 pub(super) const MAGIC: &[u8] = b"FICHAREC";
-pub(super) const VERSION: u8 = 1;
+/// The newest. A file has the oldest that can hold it, so that as many releases as possible can read it.
+pub(super) const VERSION: u8 = 2;
 
 /// The byte after the version: a save grows while its match is played, and an export is whole.
 pub(super) const SAVE: u8 = b'S';
@@ -70,9 +71,16 @@ pub(super) enum Input {
     Character(char),
     Backspace,
     Line(String),
-    Click { board: String, row: u16, column: u16, button: MouseButton },
+    Click {
+        board: String,
+        row: u16,
+        column: u16,
+        button: MouseButton,
+    },
     Left,
     Returned,
+    /// From version 2.
+    Resign,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -130,6 +138,11 @@ impl Header {
     }
 }
 
+/// The first version that has `input`.
+pub(super) fn version_for(input: &contract::Input) -> u8 {
+    if *input == contract::Input::Resign { 2 } else { 1 }
+}
+
 pub(super) fn outcome_entry(outcome: &Outcome) -> Entry<'static> {
     let seat = |&Standing { finish, rank, score }| match finish {
         Finish::Won => (Result::Won, rank, score),
@@ -174,6 +187,7 @@ impl From<contract::Input> for Input {
             }
             contract::Input::SeatLeft => Self::Left,
             contract::Input::SeatReturned => Self::Returned,
+            contract::Input::Resign => Self::Resign,
         }
     }
 }
@@ -196,6 +210,7 @@ impl From<Input> for contract::Input {
             }
             Input::Left => Self::SeatLeft,
             Input::Returned => Self::SeatReturned,
+            Input::Resign => Self::Resign,
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::play::{Moment, Timeline};
 /// Encodes a recording, piece by piece as its match goes on.
 #[derive(Default)]
 pub(super) struct Writer {
+    version: u8,
     unwritten: Vec<u8>,
     checksum: crc32fast::Hasher,
     reached: Moment,
@@ -28,8 +29,10 @@ impl Writer {
     }
 
     pub fn begin(kind: u8, recording: &Recording) -> io::Result<Self> {
-        let mut writer = Self::default();
-        writer.put_bytes(&[wire::MAGIC, &[wire::VERSION, kind]].concat());
+        let versions =
+            recording.timeline.events_from(0).map(|event| wire::version_for(event.input));
+        let mut writer = Self { version: versions.max().unwrap_or(1), ..Self::default() };
+        writer.put_bytes(&[wire::MAGIC, &[writer.version, kind]].concat());
         writer.put(&Header::new(&recording.game, recording.component_hash.0, &recording.setup))?;
         writer.put_checksum()?;
         if recording.practice {
@@ -44,10 +47,13 @@ impl Writer {
         self.reached
     }
 
-    /// Adds what `timeline` has gained since the last call.
+    /// Adds what `timeline` has gained since the last call. It fails if that needs a later version, in a new file.
     pub fn catch_up(&mut self, timeline: &Timeline) -> io::Result<()> {
         for event in timeline.events_from(self.reached.inputs) {
             let (seat, number) = (event.seat, event.number);
+            if wire::version_for(event.input) > self.version {
+                return Err(io::ErrorKind::Unsupported.into());
+            }
             self.put_ticks_until(event.tick)?;
             if number < self.distinct_inputs {
                 self.put(&Entry::Again { seat, number })?;

@@ -43,7 +43,11 @@ impl<'a> Canvas<'a> {
 
     /// Writes on the first row of `area`, as far as it goes. Returns the rest of that row.
     pub fn text(&mut self, area: Rect, text: &str, style: impl Into<Style>) -> Rect {
-        let run = self.shape(text, style.into(), area.width);
+        let style = style.into();
+        let mut run = self.shape(text, style, area.width);
+        if let Some(ink) = self.ink_for_words(style) {
+            run.iter_mut().filter(|cell| cell.fg != Color::Reset).for_each(|cell| cell.fg = ink);
+        }
         self.put(area, &run);
         let used = cells(run.len());
         Rect { x: area.x.saturating_add(used), width: area.width - used, ..area }
@@ -87,15 +91,10 @@ impl<'a> Canvas<'a> {
 
     /// Marks `area` as selected, in a way that shows without colour too.
     pub fn highlight(&mut self, area: Rect) {
-        self.backlight(area, Hue::Highlight);
-    }
-
-    /// Puts `hue` behind `area`, and redraws in ink or paper what would be lost on it.
-    pub fn backlight(&mut self, area: Rect, hue: Hue) {
-        let legible = if hue == Hue::Ink { Hue::Paper } else { Hue::Ink };
-        let behind = self.background(Colour::Named(hue));
-        let lost = [hue, Hue::Muted].map(|hue| self.foreground(Colour::Named(hue)));
-        let legible = self.foreground(Colour::Named(legible));
+        let behind = self.background(Colour::Named(Hue::Highlight));
+        // These would be lost on it.
+        let lost = [Hue::Highlight, Hue::Muted].map(|hue| self.foreground(Colour::Named(hue)));
+        let legible = self.foreground(Colour::Named(Hue::Ink));
         let has_colour = self.look.colours != Colours::None;
         self.restyle(area, |cell| {
             if has_colour {
@@ -104,6 +103,38 @@ impl<'a> Canvas<'a> {
             } else {
                 cell.modifier.toggle(Modifier::REVERSED);
             }
+        });
+    }
+
+    /// Highlights only the cells of `area` in which paper shows. Returns whether there were any.
+    pub fn lighten_paper(&mut self, area: Rect) -> bool {
+        let papers = [Hue::Paper, Hue::Shade].map(|hue| self.background(Colour::Named(hue)));
+        let mut shows = false;
+        for at in area.positions() {
+            let is_paper = |cell: &Cell| {
+                papers.contains(&cell.bg) && !cell.modifier.contains(Modifier::REVERSED)
+            };
+            let Some(cell) = self.frame.buffer().cell(at).filter(|cell| is_paper(cell)) else {
+                continue;
+            };
+            shows |= cell.symbol() != "█" || self.look.colours == Colours::None;
+            self.highlight(Rect::new(at.x, at.y, 1, 1));
+        }
+        shows
+    }
+
+    /// Puts a narrow `symbol` over one cell. If that held one of the `solid` symbols, their colour stays behind it.
+    pub fn overprint(&mut self, x: u16, y: u16, symbol: &str, solid: &str, hue: Hue) {
+        let (ink, has_colour) =
+            (self.foreground(Colour::Named(hue)), self.look.colours != Colours::None);
+        self.restyle(Rect::new(x, y, 1, 1), |cell| {
+            if has_colour {
+                if cell.modifier.contains(Modifier::REVERSED) != solid.contains(cell.symbol()) {
+                    cell.bg = cell.fg;
+                }
+                (cell.fg, cell.modifier) = (ink, Modifier::BOLD);
+            }
+            cell.set_symbol(symbol);
         });
     }
 
@@ -186,6 +217,19 @@ impl<'a> Canvas<'a> {
             cell.modifier.set(modifier, is_set);
         }
         cell
+    }
+
+    /// A darker colour than the style's own, if that suits a tile but is too faint to read on paper.
+    fn ink_for_words(&self, style: Style) -> Option<Color> {
+        let Style { foreground: Some(Colour::Named(hue)), background: None, .. } = style else {
+            return None;
+        };
+        let index = match self.look.colours {
+            Colours::None => None,
+            Colours::Sixteen => self.look.palette.words_of_16(hue),
+            Colours::TwoFiftySix | Colours::True => self.look.palette.words_of_256(hue),
+        };
+        index.map(Color::Indexed)
     }
 
     fn foreground(&self, colour: Colour) -> Color {

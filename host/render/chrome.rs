@@ -1,9 +1,11 @@
 //! What surrounds every screen: a header row, and a footer row of keys.
 
+use std::collections::BTreeSet;
+
 use ratatui_core::layout::Rect;
 
 use super::{ACCENT, Canvas, Line, cells, centred};
-use crate::contract::{Hue, Key, Style};
+use crate::contract::{Hue, Key, Seat, Style};
 use crate::look::{Charset, Look};
 use crate::player::{Control, Keymap};
 use crate::text::{Language, say};
@@ -56,8 +58,14 @@ pub(crate) fn keys_label(control: &Control, language: Language) -> String {
     control.keys.iter().map(|&key| key.label(language)).collect::<Vec<_>>().join(" ")
 }
 
-/// The first key of each control, with those that merely steer by the arrows told as one.
-pub(crate) fn control_hints(keymap: &Keymap, look: Look, language: Language) -> Vec<KeyHint> {
+/// The first key of each control, with those that merely steer by the arrows told as one. Keys that are
+/// one seat's own follow, together under the `name` of each seat that has a player.
+pub(crate) fn control_hints(
+    keymap: &Keymap,
+    look: Look,
+    language: Language,
+    name: impl Fn(Seat) -> Option<String>,
+) -> Vec<KeyHint> {
     let steers = |control: &&Control| {
         let arrow = Key::from_name(&control.action).filter(|key| ARROWS.contains(key));
         control.seat.is_none() && arrow.is_some() && control.keys.first() == arrow.as_ref()
@@ -69,7 +77,15 @@ pub(crate) fn control_hints(keymap: &Keymap, look: Look, language: Language) -> 
     let arrows: Vec<_> = arrows.map(|&arrow| arrow.label(language)).collect();
     let joint = if look.charset == Charset::Unicode { "" } else { " " };
     let moving = (!arrows.is_empty()).then(|| (arrows.join(joint), say!(language, "keys-move")));
-    let hint =
-        |control: &Control| Some((control.keys.first()?.label(language), control.label.clone()));
-    moving.into_iter().chain(others.into_iter().filter_map(hint)).collect()
+    let first_key = |control: &Control| Some(control.keys.first()?.label(language));
+    let hint = |control: &&Control| Some((first_key(control)?, control.label.clone()));
+    let (shared, own): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|control| control.seat.is_none());
+    let seats: BTreeSet<_> = own.iter().filter_map(|control| control.seat).collect();
+    let seats = seats.into_iter().filter_map(|seat| {
+        let controls = own.iter().filter(|control| control.seat == Some(seat));
+        let keys: Vec<_> = controls.filter_map(|control| first_key(control)).collect();
+        Some((keys.join(" "), name(seat)?))
+    });
+    moving.into_iter().chain(shared.iter().filter_map(hint)).chain(seats).collect()
 }

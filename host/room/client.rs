@@ -1,7 +1,7 @@
 //! One front end's place in a room: it sends input, makes requests, and gets the view that is meant for it.
 
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::finishing::MatchResult;
 use super::hand_over::Privacy;
@@ -9,17 +9,16 @@ use super::house_rules::Request;
 use super::launch::Launch;
 use super::members::{ClientId, Hint, RoomNotice};
 use super::messages::Inbox;
+use super::news::News;
 use super::state::Room;
 use crate::catalog::Game;
-use crate::contract::{Input, Mode, Prompt, Seat, Setup, Step, Verdict, View};
+use crate::contract::{Input, Message, Mode, Prompt, Seat, Setup, Step, Verdict, View};
 use crate::error::Result;
 use crate::play::Match;
 use crate::progress::Progress;
 use crate::sync::{Waker, lock};
 use crate::text::{Language, Phrase, phrase};
 
-/// How long a message is new in a real-time mode, where old ones only distract.
-const MESSAGE_LIFE: Duration = Duration::from_millis(2500);
 /// More than a view can hold.
 const MESSAGES_KEPT: usize = 512;
 /// A hint is played at once, so its waits together are cut to this many ticks.
@@ -35,6 +34,7 @@ pub(crate) struct Client {
     language: Language,
     privacy: Privacy,
     pub inbox: Inbox,
+    news: News,
     /// The time last passed in.
     now: Option<Instant>,
     /// Whose view was last given, and who was then at the keyboard.
@@ -53,7 +53,10 @@ pub(crate) struct ClientView {
     pub may_answer: bool,
     /// The seat that must be handed the keyboard; see [`Client::hand_over`].
     pub hand_over: Option<Seat>,
-    pub first_new_message: u32,
+    /// The seat whose private turn is over, and whose view stays until [`Client::hand_over`].
+    pub last_look: Option<Seat>,
+    /// The view's messages that are still worth showing, for a client that passes in the time.
+    pub news: Vec<Message>,
     pub hint: Option<Hint>,
     pub is_practice: bool,
 }
@@ -79,7 +82,19 @@ impl Client {
         room.viewpoint = (privacy.viewer(), language);
         let (game, mode) = (room.played.game().clone(), room.played.mode_index());
         let (room, inbox) = (Arc::clone(shared), Inbox::new(MESSAGES_KEPT));
-        Self { room, id, game, setup, mode, language, privacy, inbox, now: None, shown: None }
+        Self {
+            room,
+            id,
+            game,
+            setup,
+            mode,
+            language,
+            privacy,
+            inbox,
+            news: News::default(),
+            now: None,
+            shown: None,
+        }
     }
 
     /// The mode, in the client's language.
@@ -100,7 +115,6 @@ impl Client {
     /// Brings the room up to `now`. With `wants_pause` its time stands still, if the house rules allow.
     pub fn advance(&mut self, now: Instant, wants_pause: bool) -> Result<()> {
         self.now = Some(now);
-        self.inbox.expire(now);
         self.change(|room, id| {
             room.members.get(id).wants_pause = wants_pause;
             room.advance(now)
@@ -109,7 +123,7 @@ impl Client {
 
     /// When it next needs [`advance`](Self::advance), unless it is woken.
     pub fn wake_at(&self) -> Option<Instant> {
-        self.room().wake_at().into_iter().chain(self.inbox.expires_at()).min()
+        self.room().wake_at().into_iter().chain(self.news.expires_at()).min()
     }
 
     /// What has happened since the last call, besides changes to the view.
@@ -117,7 +131,8 @@ impl Client {
         let mut room = lock(&self.room);
         let member = room.members.get(self.id);
         if member.notices.iter().any(|notice| matches!(notice, RoomNotice::Rewound)) {
-            (self.privacy, self.inbox) = (Privacy::new(&member.seats), Inbox::new(MESSAGES_KEPT));
+            self.privacy.reset();
+            (self.inbox, self.news) = (Inbox::new(MESSAGES_KEPT), News::default());
         }
         std::mem::take(&mut member.notices)
     }
@@ -126,20 +141,23 @@ impl Client {
         let mut room = lock(&self.room);
         let seats = playable_seats(&mut room, self.id);
         if self.privacy.is_shared_keyboard() {
-            self.privacy
-                .follow(&*room.played.view(None, self.language)?, |seat| seats.contains(&seat));
+            let inputs = room.played.timeline().end().inputs;
+            let mover =
+                room.played.moves().last().filter(|last| last.0 == inputs).map(|last| last.1);
+            self.privacy.follow(&*room.played.view(None, self.language)?, &seats, mover);
         }
         let viewer = self.privacy.viewer();
         let view = room.played.view(viewer, self.language)?;
         let active = view.active.iter().find(|seat| seats.contains(seat));
-        let acting_seat = active.or(seats.first()).copied().unwrap_or(0);
+        let last_look = self.privacy.last_look();
+        let acting_seat = last_look.or(active.or(seats.first()).copied()).unwrap_or(0);
 
         let shown = self.shown.replace((viewer, acting_seat));
         if shown.is_some_and(|(last, _)| last != viewer) {
             self.inbox.change_viewer(&view.messages);
         }
-        let expiry = self.now.filter(|_| room.played.rules().is_real_time());
-        self.inbox.gather(&view.messages, expiry.map(|now| now + MESSAGE_LIFE));
+        self.inbox.gather(&view.messages);
+        let news = self.now.map(|now| self.news.update(&room.played, &view, now));
         // What one person was advised is not for the next.
         if shown.is_some_and(|(_, last)| last != acting_seat) {
             room.hint = None;
@@ -147,16 +165,24 @@ impl Client {
         Ok(ClientView {
             viewer,
             acting_seat,
-            may_answer: !seats.is_empty() && (active.is_some() || view.active.is_empty()),
+            may_answer: !seats.is_empty()
+                && last_look.is_none()
+                && (active.is_some() || view.active.is_empty()),
             hand_over: self.privacy.hand_over_due(),
-            first_new_message: self.inbox.first_new(),
+            last_look,
+            news: news.unwrap_or_default(),
             hint: room.hint.clone().filter(|_| !seats.is_empty()),
             is_practice: room.rules.is_practice,
             view,
         })
     }
 
-    /// The keyboard has been handed over, so the private view may be shown.
+    /// Has a private view stay after the move that ends its turn: for a front end that can then hide it.
+    pub fn give_last_looks(&mut self) {
+        self.privacy.gives_last_looks = true;
+    }
+
+    /// The keyboard has been handed over: a last look ends, or the private view that is due may be shown.
     pub fn hand_over(&mut self) {
         self.privacy.hand_over();
     }
@@ -211,15 +237,21 @@ impl Client {
     pub fn refusal(&self, request: Request) -> Option<Phrase> {
         let room = self.room();
         // A hint would show, and then play, the move of someone who does not have the keyboard.
-        let is_anothers = request == Request::Hint && self.privacy.hand_over_due().is_some();
+        let is_anothers = request == Request::Hint
+            && self.privacy.hand_over_due().or(self.privacy.last_look()).is_some();
         let refusal = room.refusal(room.members.by_id.get(&self.id)?, request);
         refusal.or_else(|| is_anothers.then(|| phrase!("hand-over-first")))
     }
 
-    /// Asks for a hint, or plays the one that is ready, up to its last input.
+    /// Asks for a hint, or plays the one that is ready, up to its last input. After other input, it asks anew.
     pub fn hint(&mut self) -> Result<()> {
         self.refusal(Request::Hint).map_or(Ok(()), Err)?;
-        let Some(Hint::Ready(seat, mut plan)) = self.room().hint.take() else {
+        let current = self.change(|room, _| {
+            let is_stale = !room.played.rules().is_real_time()
+                && room.hint_inputs != room.played.timeline().end().inputs;
+            room.hint.take().filter(|_| !is_stale)
+        });
+        let Some(Hint::Ready(seat, mut plan)) = current else {
             self.release_all()?;
             let seat = self.view()?.acting_seat;
             self.room().hint = Some(Hint::Wanted(seat));
@@ -243,6 +275,24 @@ impl Client {
     pub fn restart(&mut self) -> Result<Launch, Phrase> {
         self.refusal(Request::Restart).map_or(Ok(()), Err)?;
         Ok(Launch::again(&mut self.room(), self.language))
+    }
+
+    /// The seats for which it may resign.
+    pub fn seats(&self) -> Vec<Seat> {
+        self.room().members.get(self.id).seats.clone()
+    }
+
+    /// Whether accounts play one another.
+    pub fn is_duel(&self) -> bool {
+        self.room().rules.is_duel()
+    }
+
+    /// Gives the match up for `seat`.
+    pub fn resign(&mut self, seat: Seat) -> Result<()> {
+        self.refusal(Request::Resign).map_or(Ok(()), Err)?;
+        self.input(seat, &Input::Resign)?;
+        // At once, as the save must be written anew to hold a resignation.
+        self.room().finish().map(drop)
     }
 
     /// The stored result, once there is one.

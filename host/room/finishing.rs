@@ -34,6 +34,7 @@ pub(super) struct FinishedMatch {
     recording: Recording,
     outcome: Outcome,
     summary: Translated<String>,
+    is_resigned: bool,
 }
 
 impl FinishedMatch {
@@ -49,7 +50,14 @@ impl FinishedMatch {
         let ending = Some(Ending::Outcome(outcome.clone()));
         let recording = Recording { ending, ..Recording::unfinished(played, is_practice) };
         let (game, mode) = (played.game().clone(), played.rules().clone());
-        Ok(Some(Self { game, mode, recording, outcome, summary }))
+        Ok(Some(Self {
+            game,
+            mode,
+            recording,
+            outcome,
+            summary,
+            is_resigned: played.is_resigned(),
+        }))
     }
 
     /// With no `saver`, nothing is stored.
@@ -63,7 +71,7 @@ impl FinishedMatch {
         match self.record(saver) {
             Ok(record) => {
                 result.notices.extend(self.points_won(&record).chain(self.unranked_loss(&record)));
-                let has_account = saver.context.account_seats().any(|is_account| is_account);
+                let has_account = saver.context.metadata.accounts().next().is_some();
                 // The result is safe, so a table that cannot be read is only left out.
                 (result.rank, result.best) =
                     self.rank(&store, &record, has_account).unwrap_or_default();
@@ -89,7 +97,8 @@ impl FinishedMatch {
             settings: self.recording.setup.choices(&self.mode),
             summary: self.summary.clone(),
             standings: self.outcome.seats.clone(),
-            table: ScoreTable::of(&self.mode),
+            // The game gave no scores.
+            table: ScoreTable::of(&self.mode).filter(|_| !self.is_resigned),
             practice: self.recording.practice,
             recorded,
         };

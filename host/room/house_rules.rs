@@ -1,6 +1,6 @@
-//! Who may pause, hint, rewind or restart, and what makes a match practice.
+//! Who may pause, hint, rewind, restart or resign, and what makes a match practice.
 
-use crate::contract::Mode;
+use crate::play::Match;
 use crate::text::{Phrase, phrase};
 
 /// What a client may ask of a room, besides sending input.
@@ -10,21 +10,28 @@ pub(crate) enum Request {
     Hint,
     Rewind,
     Restart,
+    Resign,
 }
 
 pub(super) struct HouseRules {
     is_between_accounts: bool,
     has_hints: bool,
+    is_shared: bool,
     pub is_practice: bool,
 }
 
 impl HouseRules {
-    pub fn new(mode: &Mode, accounts: usize, is_practice: bool) -> Self {
+    pub fn new(played: &Match, is_between_accounts: bool, is_practice: bool) -> Self {
         Self {
-            is_between_accounts: accounts > 1,
-            has_hints: mode.top_strength().is_some(),
+            is_between_accounts,
+            is_shared: played.setup().people().count() > 1,
+            has_hints: played.rules().top_strength().is_some(),
             is_practice,
         }
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.is_between_accounts
     }
 
     /// A hint or a rewind makes the match practice, which does not rank. Returns whether it ranked until now.
@@ -35,6 +42,7 @@ impl HouseRules {
     /// Why `request` cannot be granted. `plays_alone` is whether the client holds every person's seat.
     pub fn refusal(&self, request: Request, plays_alone: bool, is_over: bool) -> Option<Phrase> {
         match request {
+            Request::Resign => (is_over || !self.is_shared).then(|| phrase!("nothing-to-resign")),
             _ if !plays_alone => Some(phrase!("not-in-a-shared-match")),
             Request::Pause => None,
             Request::Restart if is_over => None,

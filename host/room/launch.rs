@@ -35,9 +35,9 @@ impl Launch {
         Self { game, from: Start::Saved(saved, context) }
     }
 
-    /// A new match with the players and settings of the one in `room`, which is thrown away unless it is over.
+    /// A new match with the players and settings of the one in `room`, which is thrown away unless it has ended.
     pub(super) fn again(room: &mut Room, language: Language) -> Self {
-        if room.result.is_none() {
+        if room.result.is_none() && room.played.fault().is_none() {
             room.saver.iter_mut().for_each(MatchSaver::discard);
         }
         let context = room.saver.as_ref().map(|saver| saver.context.clone());

@@ -29,7 +29,7 @@ pub(super) struct Member {
 /// What a room tells its clients, besides their views.
 #[derive(Clone, Debug)]
 pub(crate) enum RoomNotice {
-    NotSaved(Phrase),
+    StoreWarning(Phrase),
     /// People play its seat from now on.
     ComputerFailed(Error),
     NoHint(Phrase),

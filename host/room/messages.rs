@@ -1,7 +1,6 @@
-//! Which of a game's messages are new to one client. A view holds only the last few, old and new alike.
+//! Which of a game's messages have yet to be printed for one client. A view holds only the last few, old and new alike.
 
 use std::collections::BTreeMap;
-use std::time::Instant;
 
 use crate::contract::Message;
 
@@ -16,9 +15,6 @@ pub(crate) struct Inbox {
     oldest_told: u32,
     /// The newest number when the client last acted.
     before_turn: Option<u32>,
-    /// The first message of the last turn that brought any, until that expires.
-    first_new: Option<u32>,
-    expires_at: Option<Instant>,
 }
 
 /// Whether a message is taken again when another viewer is told it in other words.
@@ -30,21 +26,14 @@ pub(crate) enum Retell {
 
 impl Inbox {
     pub fn new(most_kept: usize) -> Self {
-        let (seen, taken, told, oldest_told, before_turn, first_new, expires_at) =
-            Default::default();
-        Self { most_kept, seen, taken, told, oldest_told, before_turn, first_new, expires_at }
+        let (seen, taken, told, oldest_told, before_turn) = Default::default();
+        Self { most_kept, seen, taken, told, oldest_told, before_turn }
     }
 
-    /// Takes in a view's messages. Any that are new stop being so at `expires_at`.
-    pub fn gather(&mut self, messages: &[Message], expires_at: Option<Instant>) {
+    /// Takes in a view's messages.
+    pub fn gather(&mut self, messages: &[Message]) {
         let known = self.newest();
         self.seen.extend(messages.iter().filter(|message| Some(message.number) > known).cloned());
-        if self.newest() > known.max(self.before_turn) {
-            let after_turn = self.before_turn.map(|number| number + 1);
-            self.first_new =
-                self.first_new.map_or(self.newest(), |first| after_turn.max(Some(first)));
-            self.expires_at = expires_at;
-        }
         if self.seen.len() > self.most_kept {
             let dropped = self.seen.drain(..self.seen.len() - self.most_kept / 2).len();
             self.taken = self.taken.saturating_sub(dropped);
@@ -54,7 +43,7 @@ impl Inbox {
     /// Another seat, or another language, may have other messages and must not get the last viewer's.
     pub fn change_viewer(&mut self, messages: &[Message]) {
         (self.seen, self.taken) = (Vec::new(), 0);
-        self.gather(messages, self.expires_at);
+        self.gather(messages);
     }
 
     /// Of the messages so far, only the last will be taken.
@@ -88,21 +77,6 @@ impl Inbox {
         unread
     }
 
-    /// The number from which a screen shows messages as new.
-    pub(super) fn first_new(&self) -> u32 {
-        self.first_new.unwrap_or(0)
-    }
-
-    pub(super) fn expires_at(&self) -> Option<Instant> {
-        self.expires_at
-    }
-
-    pub(super) fn expire(&mut self, now: Instant) {
-        if self.expires_at.take_if(|expires_at| *expires_at <= now).is_some() {
-            self.first_new = self.newest().map(|newest| newest.saturating_add(1));
-        }
-    }
-
     fn newest(&self) -> Option<u32> {
         self.seen.last().map(|message| message.number)
     }
@@ -121,10 +95,10 @@ mod tests {
     #[test]
     fn a_seat_gets_its_own_messages_and_never_those_gathered_for_another() {
         let mut inbox = Inbox::new(100);
-        inbox.gather(&messages(&[1]), None);
+        inbox.gather(&messages(&[1]));
         assert_eq!(inbox.take_unread(Retell::Never), messages(&[1]));
         inbox.begin_turn();
-        inbox.gather(&messages(&[1, 3]), None);
+        inbox.gather(&messages(&[1, 3]));
         inbox.change_viewer(&messages(&[1, 2]));
         assert_eq!(inbox.latest(), messages(&[2]));
         assert_eq!(inbox.take_unread(Retell::Never), messages(&[2]));

@@ -25,7 +25,7 @@ pub(super) struct MatchSaver {
     /// `None` if it could not be begun, and once the match is over.
     save: Option<Save>,
     saved: Moment,
-    /// Why it is not being saved, until the players have been told.
+    /// Why it is not being saved, or that it may cost another save, until the players have been told.
     warning: Option<Phrase>,
     has_warned: bool,
 }
@@ -45,6 +45,7 @@ impl MatchSaver {
         played: &Match,
         is_practice: bool,
     ) -> Self {
+        save.iter().for_each(Save::mark_played);
         let mut saver =
             Self { context, save, saved: Moment::default(), warning: None, has_warned: false };
         saver.write_whole(played.game(), &Recording::unfinished(played, is_practice));
@@ -75,9 +76,9 @@ impl MatchSaver {
         self.append_with(Journal::mark_practice);
     }
 
-    /// If saving has failed, it says so once.
-    pub fn take_warning(&mut self) -> Option<Phrase> {
-        self.warning.take()
+    /// Its own warning, once, and the store's news.
+    pub fn take_warnings(&mut self) -> Vec<Phrase> {
+        self.warning.take().into_iter().chain(self.context.store.take_news()).collect()
     }
 
     /// Whether Continue will find the match, once this is closed.
@@ -86,11 +87,16 @@ impl MatchSaver {
     }
 
     /// Saves the match for the last time. One in which nobody has acted is not kept.
-    pub fn close(mut self, played: &Match) {
+    pub fn close(mut self, played: &Match, is_practice: bool) {
         self.append(played);
         if !has_begun(played) {
-            self.discard();
+            return self.discard();
         }
+        // The disk may have room again. A match that is over has no save, and needs none.
+        if self.save.as_ref().is_some_and(|save| !save.is_current()) {
+            self.write_whole(played.game(), &Recording::unfinished(played, is_practice));
+        }
+        self.save.iter().for_each(Save::mark_played);
     }
 
     pub fn discard(&mut self) {
@@ -138,7 +144,7 @@ impl MatchSaver {
             Some(save) => save.write(recording),
             None => store
                 .begin_save(game, metadata, recording, limits)
-                .map(|save| self.save = Some(save)),
+                .map(|(save, warning)| (self.save, self.warning) = (Some(save), warning)),
         };
         self.saved = recording.timeline.end();
         self.note(written);

@@ -30,6 +30,8 @@ pub(crate) struct Room {
     pub(super) members: Members,
     pub(super) rules: HouseRules,
     pub(super) hint: Option<Hint>,
+    /// The inputs there had been when the hint was asked for. Its steps start from there.
+    pub(super) hint_inputs: usize,
     /// `None` if nothing is stored, and while a job has it.
     pub(super) saver: Option<MatchSaver>,
     pub(super) next_save: Option<Instant>,
@@ -49,8 +51,9 @@ impl Room {
             computer: Computer::new(&played, role),
             decisions_in_a_row: 0,
             members: Members::default(),
-            rules: HouseRules::new(played.rules(), 0, false),
+            rules: HouseRules::new(&played, false, false),
             hint: None,
+            hint_inputs: 0,
             saver: None,
             next_save: None,
             result: None,
@@ -63,8 +66,7 @@ impl Room {
     }
 
     pub(super) fn saved_by(mut self, saver: MatchSaver, is_practice: bool) -> Self {
-        let accounts = saver.context.account_seats().filter(|&is_account| is_account).count();
-        self.rules = HouseRules::new(self.played.rules(), accounts, is_practice);
+        self.rules = HouseRules::new(&self.played, saver.context.metadata.is_duel(), is_practice);
         self.saver = Some(saver);
         self
     }
@@ -100,6 +102,9 @@ impl Room {
                 _ => None,
             };
             let Some(question) = question else { return Ok(()) };
+            if question.is_hint {
+                self.hint_inputs = self.played.timeline().end().inputs;
+            }
             self.computer.ask(&self.played, question, &self.workers, &self.members.waker());
         }
     }
@@ -131,8 +136,8 @@ impl Room {
     pub fn save(&mut self) {
         let Some(saver) = &mut self.saver else { return };
         saver.append(&self.played);
-        if let Some(warning) = saver.take_warning() {
-            self.members.tell(&RoomNotice::NotSaved(warning));
+        for warning in saver.take_warnings() {
+            self.members.tell(&RoomNotice::StoreWarning(warning));
         }
     }
 
@@ -143,7 +148,7 @@ impl Room {
 
     /// After a fault, exports a recording that reproduces it. The match is not offered again.
     pub fn crash_recording(&mut self) -> Option<PathBuf> {
-        self.played.fault()?;
+        self.played.fault().filter(|error| error.is_fault())?;
         if let Some(saver) = self.saver.as_mut().filter(|_| self.crash_recording.is_none()) {
             let recording = Recording::of(&mut self.played, self.rules.is_practice);
             self.crash_recording = saver.keep_crash(self.played.game(), &recording);
@@ -218,6 +223,9 @@ impl Drop for Room {
             job.wait().into_iter().for_each(|rewound| self.end_rewind(rewound));
         }
         self.finishing.take().map(Job::wait);
-        self.saver.take().into_iter().for_each(|saver| saver.close(&self.played));
+        self.saver
+            .take()
+            .into_iter()
+            .for_each(|saver| saver.close(&self.played, self.rules.is_practice));
     }
 }

@@ -56,6 +56,11 @@ impl ResourceLimiter for ResourceBudget {
         )
     }
 
+    /// A game that was told of a refusal by the system would play differently from its recording.
+    fn memory_grow_failed(&mut self, error: wasmtime::Error) -> wasmtime::Result<()> {
+        if is_refused_memory(&error) { Err(error) } else { Ok(()) }
+    }
+
     fn instances(&self) -> usize {
         self.most_instances
     }
@@ -67,6 +72,12 @@ impl ResourceLimiter for ResourceBudget {
     fn memories(&self) -> usize {
         MOST_MEMORIES
     }
+}
+
+/// Whether the system, and not a limit of ours, refused memory.
+pub(super) fn is_refused_memory(error: &wasmtime::Error) -> bool {
+    // The system's error has another type on each platform, but always displays so.
+    error.is::<wasmtime::OutOfMemory>() || error.root_cause().to_string().contains("(os error ")
 }
 
 fn grow(

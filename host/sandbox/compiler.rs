@@ -9,11 +9,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use super::{Limits, engine, unavailable};
+use wasmtime::Engine;
+
+use super::{Limits, settings, unavailable};
 use crate::error::{Error, Kind, Result};
 use crate::platform;
 use crate::progress::Progress;
-use crate::text::{Phrase, phrase, shorten};
+use crate::text::{Phrase, clean_line, decode, phrase, shorten};
 
 /// The hidden first argument that makes `ficha` the compiler process.
 pub(crate) const COMPILE_COMMAND: &str = "__compile";
@@ -47,7 +49,7 @@ impl Compiler {
             }
             _ if is_cut_short(bytes) => Err(phrase!("load-cut-short").into()),
             Self::Child(program) => compile_in_child(program, bytes, limits, progress),
-            Self::Here => Ok(compile(bytes)?),
+            Self::Here => Ok(compile(&Engine::new(&settings()).map_err(unavailable)?, bytes)?),
         }
     }
 }
@@ -62,26 +64,29 @@ fn compile_in_child(
         .args([COMPILE_COMMAND, &limits.compile_memory_mib.to_string()])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
-        .stderr(Stdio::null())
+        .stderr(Stdio::piped())
         .spawn()
         .map_err(unavailable)?;
     let output = exchange(&mut child, bytes, limits, progress);
     let finished = child.wait().is_ok_and(|status| status.success());
     let mut output = output?;
-    // Out of memory the child aborts, and leaves no answer. With more to spare, it may get through.
-    let died = || {
-        Error::new(
-            Kind::Environment,
-            phrase!("load-compiler-died", limit = limits.compile_memory_mib),
-        )
+    let answer = match output.pop().filter(|_| finished) {
+        Some(COMPILED) => return Ok(output),
+        Some(REFUSED) => postcard::from_bytes::<Phrase>(&output).ok(),
+        _ => None,
     };
-    match output.pop().filter(|_| finished) {
-        Some(COMPILED) => Ok(output),
-        Some(REFUSED) => {
-            Err(postcard::from_bytes::<Phrase>(&output).map_or_else(|_| died(), Error::from))
-        }
-        _ => Err(died()),
-    }
+    Err(answer.map_or_else(|| death_of(child, limits), Error::from))
+}
+
+/// Out of memory or threads, the child says so and ends with no answer. Another time it may get through.
+fn death_of(child: Child, limits: &Limits) -> Error {
+    let said = child.wait_with_output().map(|output| decode(&output.stderr)).unwrap_or_default();
+    let reason = match said.trim().lines().next() {
+        Some(line) => phrase!("verbatim", text = shorten(&clean_line(line), 160)),
+        None => phrase!("load-compiler-killed"),
+    };
+    let limit = limits.compile_memory_mib;
+    Error::new(Kind::Environment, phrase!("load-compiler-died", reason = reason, limit = limit))
 }
 
 /// Feeds the child and collects its output. On an error, the child has been killed.
@@ -94,7 +99,7 @@ fn exchange(
     let pipes = child.stdin.take().zip(child.stdout.take());
     let (sender, receiver) = mpsc::channel();
     thread::scope(|scope| {
-        scope.spawn(move || {
+        let feeder = thread::Builder::new().spawn_scoped(scope, move || {
             let mut output = Vec::new();
             if let Some((mut stdin, mut stdout)) = pipes {
                 let fed = stdin.write_all(bytes);
@@ -103,7 +108,10 @@ fn exchange(
             }
             let _ = sender.send(output);
         });
-        wait(&receiver, limits.compile_seconds, progress).inspect_err(|_| _ = child.kill())
+        let output = feeder
+            .map_err(Error::no_thread)
+            .and_then(|_| wait(&receiver, limits.compile_seconds, progress));
+        output.inspect_err(|_| _ = child.kill())
     })
 }
 
@@ -125,7 +133,11 @@ pub(crate) fn compile_for_parent(memory_mib: u64) -> io::Result<()> {
     platform::confine_this_process(Limits::bytes(memory_mib))?;
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;
-    let (mut answer, kind) = match compile(&bytes) {
+    // Left to start its own threads, the compiler would panic if the system refused them.
+    let has_threads = rayon_core::ThreadPoolBuilder::new().build_global().is_ok();
+    let engine = Engine::new(settings().parallel_compilation(has_threads));
+    let engine = engine.map_err(|error| io::Error::other(format!("{error:#}")))?;
+    let (mut answer, kind) = match compile(&engine, &bytes) {
         Ok(code) => (code, COMPILED),
         Err(reason) => (postcard::to_stdvec(&reason).map_err(io::Error::other)?, REFUSED),
     };
@@ -134,10 +146,9 @@ pub(crate) fn compile_for_parent(memory_mib: u64) -> io::Result<()> {
     stdout.write_all(&answer).and_then(|()| stdout.flush())
 }
 
-fn compile(bytes: &[u8]) -> Result<Vec<u8>, Phrase> {
+fn compile(engine: &Engine, bytes: &[u8]) -> Result<Vec<u8>, Phrase> {
     let component = componentize(bytes)?;
-    let compiled = engine().and_then(|engine| engine.precompile_component(&component));
-    compiled.map_err(|error| {
+    engine.precompile_component(&component).map_err(|error| {
         phrase!("load-invalid", reason = shorten(&error.root_cause().to_string(), 240))
     })
 }

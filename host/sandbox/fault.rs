@@ -5,7 +5,8 @@ use wasmtime::component::ResourceTableError;
 use wasmtime_wasi::I32Exit;
 
 use super::Limits;
-use super::budget::{LimitExceeded, MOST_HANDLES, MOST_TABLE_ENTRIES};
+use super::budget::{LimitExceeded, MOST_HANDLES, MOST_TABLE_ENTRIES, is_refused_memory};
+use crate::error::Kind;
 use crate::text::{Phrase, phrase, shorten};
 
 /// The lines of the log, and the columns of each, that a crash message repeats.
@@ -58,11 +59,13 @@ impl Call {
 pub(crate) struct Fault {
     pub call: Call,
     pub cause: Phrase,
+    /// [`Kind::Fault`], unless the system is to blame.
+    pub kind: Kind,
 }
 
 impl Fault {
     pub(super) fn nonsense(call: Call, error: Phrase) -> Self {
-        Self { call, cause: phrase!("fault-nonsense", error = error) }
+        Self { call, cause: phrase!("fault-nonsense", error = error), kind: Kind::Fault }
     }
 
     /// `logged` is what the guest wrote during the call, where a panic leaves its message.
@@ -72,8 +75,11 @@ impl Fault {
         limits: &Limits,
         logged: &[String],
     ) -> Self {
+        if is_refused_memory(error) {
+            return Self { call, cause: phrase!("fault-system-memory"), kind: Kind::Environment };
+        }
         let cause = limit_passed(error, limits).unwrap_or_else(|| crash(error, logged));
-        Self { call, cause }
+        Self { call, cause, kind: Kind::Fault }
     }
 }
 

@@ -28,6 +28,7 @@ pub(crate) use limits::Limits;
 
 use crate::cache::Cache;
 use crate::error::{Error, Kind, Result};
+use crate::files::MIB;
 use crate::hash::ContentHash;
 use crate::progress::Progress;
 use crate::text::phrase;
@@ -36,6 +37,9 @@ use watchdog::Watchdog;
 
 /// Half of what Rust gives a thread, so the guest's stack runs out before the host's.
 const GUEST_STACK: usize = 1024 * 1024;
+/// The addresses kept free after a guest's memory. One that outgrows them is moved.
+const ROOM_TO_GROW: u64 = 8 * MIB;
+const GUARD_SIZE: u64 = 64 * 1024;
 
 pub(crate) struct Sandbox {
     limits: Limits,
@@ -112,25 +116,30 @@ fn deserialize(engine: &Engine, code: &[u8]) -> wasmtime::Result<Component> {
 
 impl Runtime {
     fn start(limits: Limits) -> anyhow::Result<Arc<Self>> {
-        let engine =
-            engine().map_err(|error| anyhow!("{error:#}")).context("setting up wasmtime")?;
+        let engine = Engine::new(&settings())
+            .map_err(|error| anyhow!("{error:#}"))
+            .context("setting up wasmtime")?;
         let watchdog = Watchdog::start(engine.clone()).context("starting the watchdog's thread")?;
         Ok(Arc::new(Self { engine, watchdog, limits }))
     }
 }
 
-fn engine() -> wasmtime::Result<Engine> {
+fn settings() -> Config {
     let mut config = Config::new();
     config
         .consume_fuel(true)
         .epoch_interruption(true)
         .max_wasm_stack(GUEST_STACK)
+        // By default each memory takes 4 GiB of addresses, to spare bounds checks, which `ulimit -v` forbids.
+        .memory_reservation(0)
+        .memory_reservation_for_growth(ROOM_TO_GROW)
+        .memory_guard_size(GUARD_SIZE)
         // Its images are in-memory files, so a cap on the size of files would stop every game.
         .memory_init_cow(false)
         // The same match must play the same on every processor.
         .cranelift_nan_canonicalization(true)
         .relaxed_simd_deterministic(true);
-    Engine::new(&config)
+    config
 }
 
 fn unavailable(error: impl std::fmt::Display) -> Error {

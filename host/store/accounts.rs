@@ -2,9 +2,11 @@
 
 use rusqlite::{OptionalExtension, Row, params};
 
-use super::database::rows;
+use super::recordings::forget_unless_shown;
+use super::schema::rows;
 use super::{MatchId, Name, Password, PlayerId, Store, now};
 use crate::error::{Error, Result};
+use crate::sandbox::Limits;
 use crate::text::{clean_line, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,10 +26,17 @@ impl Account {
 }
 
 impl Store {
-    pub fn create_account(&self, name: &Name, password: &Password) -> Result<Account> {
+    /// Fails unless a new account could have this name.
+    pub fn check_free(&self, name: &Name) -> Result<()> {
         if name.is_reserved() {
             return Err(phrase!("username-reserved", name = name.as_str()).into());
         }
+        self.find_account(name)?.map_or(Ok(()), |_| Err(taken(name)))
+    }
+
+    pub fn create_account(&self, name: &Name, password: &Password) -> Result<Account> {
+        password.check_new()?;
+        self.check_free(name)?;
         let hash = password.hash()?;
         let account = Account { id: PlayerId::fresh(), name: name.as_str().into(), joined: now() };
         let added = self.write(|database| {
@@ -38,17 +47,20 @@ impl Store {
             )
         })?;
         match added {
-            0 => Err(phrase!("username-taken", name = name.as_str()).into()),
+            0 => Err(taken(name)),
             _ => Ok(account),
         }
     }
 
     pub fn account_named(&self, name: &Name) -> Result<Account> {
-        let found = self.read(|database| {
+        self.find_account(name)?.ok_or_else(|| unknown(name.as_str()))
+    }
+
+    pub fn find_account(&self, name: &Name) -> Result<Option<Account>> {
+        self.read(|database| {
             let sql = "SELECT id, name, joined FROM accounts WHERE folded_name = ?";
             database.query_row(sql, [name.folded()], Account::read).optional()
-        })?;
-        found.ok_or_else(|| unknown(name.as_str()))
+        })
     }
 
     /// Whether the account is still there: another host may have deleted it.
@@ -58,7 +70,7 @@ impl Store {
 
     pub fn check_password(&self, account: &Account, password: &Password) -> Result<()> {
         match self.password_hash(account)? {
-            Some(hash) if password.matches(&hash) => Ok(()),
+            Some(hash) if password.matches(&hash)? => Ok(()),
             Some(_) => Err(phrase!("password-wrong").into()),
             None => Err(unknown(&account.name)),
         }
@@ -74,8 +86,8 @@ impl Store {
     }
 
     /// Removes the account and all that is only its own. Matches against others stay in their history.
-    pub fn delete_account(&self, account: &Account) -> Result<()> {
-        let forgotten = self.write(|database| {
+    pub fn delete_account(&self, account: &Account, limits: &Limits) -> Result<()> {
+        self.write(|database| {
             let sql = "DELETE FROM seats WHERE player = ? RETURNING result";
             let mut forgotten = Vec::<MatchId>::new();
             for result in rows(database, sql, [account.id], |row| row.get::<_, i64>(0))? {
@@ -83,14 +95,15 @@ impl Store {
                            WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM seats WHERE result = ?1)
                            RETURNING match_id";
                 forgotten.extend(rows(database, sql, [result], |row| row.get::<_, MatchId>(0))?);
+                forgotten.extend(forget_unless_shown(database, result)?);
             }
             database.execute("DELETE FROM choices WHERE player = ?", [account.id])?;
             database.execute("DELETE FROM accounts WHERE id = ?", [account.id])?;
-            Ok(forgotten)
-        })?;
-        self.remove_recordings(&forgotten);
-        self.discard_saves_of(account.id);
-        Ok(())
+            // Before the commit, so that a kill cannot leave files that no account can delete.
+            self.remove_recordings(&forgotten);
+            self.discard_saves_of(account, limits);
+            Ok(())
+        })
     }
 
     fn password_hash(&self, account: &Account) -> Result<Option<String>> {
@@ -101,4 +114,8 @@ impl Store {
 
 fn unknown(name: &str) -> Error {
     phrase!("username-unknown", name = name).into()
+}
+
+fn taken(name: &Name) -> Error {
+    phrase!("username-taken", name = name.as_str()).into()
 }

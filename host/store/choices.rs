@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, params};
 
-use super::database::rows;
+use super::schema::rows;
 use super::{GameKey, PlayerId, Store};
 use crate::error::Result;
 

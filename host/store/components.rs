@@ -1,10 +1,9 @@
 //! The very component that made each recording, kept by its hash, so that no update spoils a save.
 
-use std::collections::HashSet;
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::PathBuf;
 
-use super::database::rows;
 use super::{Store, remove_all_but_newest};
 use crate::catalog::Game;
 use crate::error::{Error, Result};
@@ -37,7 +36,7 @@ impl Store {
         let (folder, path) = (self.components(), self.component(game.hash()));
         let keep = || {
             platform::create_private_folder(&folder)?;
-            let no_pruning = platform::folder_lock(&folder)?;
+            let no_pruning = self.components_lock()?;
             no_pruning.lock_shared()?;
             let is_new = !fs::read(&path).is_ok_and(|kept| kept == game.bytes());
             is_new.then(|| files::replace(&path, game.bytes())).transpose()
@@ -53,23 +52,27 @@ impl Store {
         if paths_in(&self.components()).count() <= SPARE_COMPONENTS {
             return;
         }
-        let lock = platform::folder_lock(&self.components()).ok();
+        let lock = self.components_lock().ok();
         let Some(_lock) = lock.filter(|lock| lock.try_lock().is_ok()) else { return };
-        let mut kept: Vec<_> = paths_in(&self.components()).collect();
+        let kept = paths_in(&self.components()).collect::<Vec<_>>();
         // Saves first: a match that ends meanwhile has its result before it loses its save.
-        let mut used: HashSet<_> =
-            self.all_saves().into_iter().map(|saved| saved.metadata.component).collect();
-        let sql = "SELECT DISTINCT component FROM results WHERE component IS NOT NULL";
-        let Ok(recorded) =
-            self.read(|database| rows(database, sql, [], |row| row.get::<_, String>(0)))
-        else {
-            return;
-        };
-        used.extend(recorded);
-        kept.retain(|path| {
-            !used.contains(&*path.file_stem().unwrap_or_default().to_string_lossy())
+        let Some(saved) = self.components_of_saves() else { return };
+        let unused = self.read(|database| {
+            let mut recorded = database.prepare("SELECT 1 FROM results WHERE component = ?")?;
+            let mut unused = Vec::new();
+            for path in &kept {
+                let hash = path.file_stem().unwrap_or_default().to_string_lossy();
+                if !saved.contains(&*hash) && !recorded.exists([&*hash])? {
+                    unused.push(path.clone());
+                }
+            }
+            Ok(unused)
         });
-        remove_all_but_newest(kept, SPARE_COMPONENTS);
+        remove_all_but_newest(unused.unwrap_or_default(), SPARE_COMPONENTS);
+    }
+
+    fn components_lock(&self) -> io::Result<File> {
+        platform::open_or_create_private(&self.folder.join("components.lock"))
     }
 
     fn component(&self, hash: ContentHash) -> PathBuf {

@@ -1,12 +1,14 @@
 //! Usernames and passwords, as people type them.
 
+use std::fmt;
+
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
-use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use argon2::password_hash::{Error as HashError, PasswordHasher, PasswordVerifier};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::error::Result;
+use crate::error::{Error, Kind, Result};
 use crate::text::{Language, Phrase, clean_line, phrase, width};
 
 const MOST_NAME_COLUMNS: usize = 20;
@@ -17,7 +19,7 @@ const MOST_NAME_BYTES: usize = 160;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Name(String);
 
-/// It has no `Debug`, so that it cannot end up in a log.
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Password(String);
 
 impl Name {
@@ -62,21 +64,40 @@ impl Password {
         Self(typed.nfc().collect())
     }
 
-    /// Argon2id with a fresh salt, as a PHC string that names its own costs.
-    pub(super) fn hash(&self) -> Result<String> {
-        if self.0.trim().is_empty() {
-            return Err(phrase!("password-empty").into());
-        }
-        let hashed: Result<PasswordHash, _> = Argon2::default().hash_password(self.0.as_bytes());
-        let failed = |error: argon2::password_hash::Error| {
-            phrase!("password-not-hashed", reason = error.to_string())
-        };
-        Ok(hashed.map_err(failed)?.to_string())
+    /// Fails unless an account may have it.
+    pub fn check_new(&self) -> Result<(), Phrase> {
+        if self.0.trim().is_empty() { Err(phrase!("password-empty")) } else { Ok(()) }
     }
 
-    pub(super) fn matches(&self, hash: &str) -> bool {
-        PasswordHash::new(hash)
-            .is_ok_and(|hash| Argon2::default().verify_password(self.0.as_bytes(), &hash).is_ok())
+    /// Argon2id with a fresh salt, as a PHC string that names its own costs.
+    pub(super) fn hash(&self) -> Result<String> {
+        self.check_new()?;
+        let hashed: Result<PasswordHash, _> = Argon2::default().hash_password(self.0.as_bytes());
+        Ok(hashed.map_err(not_hashed)?.to_string())
+    }
+
+    /// It fails if it cannot tell, as when the system refuses the memory.
+    pub(super) fn matches(&self, hash: &str) -> Result<bool> {
+        let Ok(hash) = PasswordHash::new(hash) else { return Ok(false) };
+        match Argon2::default().verify_password(self.0.as_bytes(), &hash) {
+            Err(error @ HashError::OutOfMemory) => Err(not_hashed(error)),
+            verified => Ok(verified.is_ok()),
+        }
+    }
+}
+
+fn not_hashed(error: HashError) -> Error {
+    let reason = match error {
+        HashError::OutOfMemory => phrase!("io-no-memory"),
+        _ => phrase!("verbatim", text = error.to_string()),
+    };
+    Error::new(Kind::Environment, phrase!("password-not-hashed", reason = reason))
+}
+
+/// It shows nothing, so that a password cannot end up in a log.
+impl fmt::Debug for Password {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Password")
     }
 }
 
@@ -117,7 +138,7 @@ mod tests {
     fn a_password_matches_however_its_accents_were_typed() {
         let hash = Password::new("contraseña").hash().unwrap();
         assert!(hash.starts_with("$argon2id$v=19$m=19456,t=2,p=1$"), "{hash}");
-        assert!(Password::new("contrasen\u{303}a").matches(&hash));
-        assert!(!Password::new("Contraseña").matches(&hash));
+        assert!(Password::new("contrasen\u{303}a").matches(&hash).unwrap());
+        assert!(!Password::new("Contraseña").matches(&hash).unwrap());
     }
 }

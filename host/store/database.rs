@@ -1,4 +1,4 @@
-//! Opening the database, bringing it up to date, and what happens when it cannot be used.
+//! Opening the database, checking it, and what happens when it cannot be used.
 //!
 //! Each transaction has a connection of its own, which costs little beside the disk. So no host holds
 //! on to a file that another has set aside or migrated, and a disk that has room again just works.
@@ -10,27 +10,23 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, io};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
+use super::checksum::Checksum;
+use super::salvage::salvage;
+use super::schema::{DatabaseError, MIGRATIONS, check_structure, migrate};
 use super::{Store, now};
 use crate::error::{Error, Kind, Result, reason};
+use crate::files::{self, FileStamp};
 use crate::platform;
+use crate::sync::lock;
 use crate::text::phrase;
 
 const FILE_NAME: &str = "ficha.db";
-
-/// The database's `user_version` is how many of these it has had.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+const CHECKSUM_SUFFIX: &str = ".checksum";
 
 /// How long to wait for another host's transaction.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
-
-enum DatabaseError {
-    Damaged,
-    Newer(usize),
-    Files(io::Error),
-    Sql(rusqlite::Error),
-}
 
 impl Store {
     pub(super) fn read<T>(&self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
@@ -55,10 +51,14 @@ impl Store {
             let transaction = connection.transaction_with_behavior(behaviour)?;
             let value = work(&transaction)?;
             transaction.commit()?;
+            if matches!(behaviour, TransactionBehavior::Immediate) {
+                // The change is safe. Without a checksum, the next use checks the structure instead.
+                let _ = self.note_sound(&mut connection);
+            }
             Ok(value)
         };
         let done = match attempt() {
-            Err(DatabaseError::Damaged) => self.start_afresh(attempt),
+            Err(DatabaseError::Damaged) => self.replace_damaged(attempt),
             done => done,
         };
         done.map_err(|error| self.explain(error))
@@ -68,6 +68,7 @@ impl Store {
         let path = self.database();
         if !path.exists() {
             platform::create_private_folder(&self.folder)?;
+            let _ = fs::remove_file(self.checksum_file());
             match platform::create_private_file(&path) {
                 Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error)?,
                 _ => {}
@@ -76,17 +77,61 @@ impl Store {
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let mut connection = Connection::open_with_flags(path, flags)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
-        connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
+        // A commit ends when its journal is removed, which only EXTRA waits for.
+        connection.execute_batch(
+            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA",
+        )?;
+        if *lock(&self.sound) != Some(self.stamp()?) {
+            self.check(&mut connection)?;
+        }
         migrate(&mut connection, MIGRATIONS)?;
         Ok(connection)
     }
 
-    /// Sets the damaged database aside, and runs `attempt` on a new one.
-    fn start_afresh<T>(
+    fn check(&self, connection: &mut Connection) -> Result<(), DatabaseError> {
+        self.with_checksum(connection, |connection, actual| {
+            match (Checksum::read(&self.checksum_file()), actual) {
+                (stored, _) if stored == actual => Ok(()),
+                // Another program has written since, or a host was killed just after its commit.
+                (stored, Some(actual))
+                    if stored.is_none_or(|stored| stored.commits != actual.commits) =>
+                {
+                    check_structure(connection)?;
+                    let _ = actual.write(&self.checksum_file());
+                    Ok(())
+                }
+                _ => Err(DatabaseError::Damaged),
+            }
+        })
+    }
+
+    fn note_sound(&self, connection: &mut Connection) -> Result<(), DatabaseError> {
+        self.with_checksum(connection, |_, actual| {
+            Ok(actual.map_or(Ok(()), |actual| actual.write(&self.checksum_file()))?)
+        })
+    }
+
+    /// Gives `judge` the database's checksum, while nobody can change it. If that succeeds, the database is
+    /// not checked again until it changes.
+    fn with_checksum(
+        &self,
+        connection: &mut Connection,
+        judge: impl FnOnce(&Connection, Option<Checksum>) -> Result<(), DatabaseError>,
+    ) -> Result<(), DatabaseError> {
+        // After an error the connection is dropped, which ends the transaction.
+        connection.execute_batch("BEGIN")?;
+        let actual = Checksum::of(connection)?;
+        judge(connection, actual)?;
+        *lock(&self.sound) = Some(self.stamp()?);
+        Ok(connection.execute_batch("COMMIT")?)
+    }
+
+    /// Sets the damaged database aside, and runs `attempt` on a new one with all that could be read.
+    fn replace_damaged<T>(
         &self,
         attempt: impl Fn() -> Result<T, DatabaseError>,
     ) -> Result<T, DatabaseError> {
-        let turn = platform::folder_lock(&self.folder)?;
+        let turn = platform::open_or_create_private(&self.folder.join("ficha.db.lock"))?;
         turn.lock()?;
         // Another host may have got here first, and its new database must stay.
         match attempt() {
@@ -94,15 +139,23 @@ impl Store {
             done => return done,
         }
         let prefix = format!("damaged-{}-", now());
-        let aside = tempfile::Builder::new().prefix(&prefix).tempdir_in(&self.folder)?.keep();
-        for suffix in ["-journal", "-wal", "-shm", ""] {
+        let aside = tempfile::Builder::new().prefix(&prefix).tempdir_in(&self.folder)?;
+        let (kept, new) = (aside.path().join(FILE_NAME), aside.path().join("salvaged.db"));
+        files::replace(&kept, &fs::read(self.database())?)?;
+        platform::create_private_file(&new)?;
+        salvage(&self.database(), &new)?;
+        // Nothing that describes the old file may stay beside the new one.
+        for suffix in ["-journal", "-wal", "-shm", CHECKSUM_SUFFIX] {
             let name = format!("{FILE_NAME}{suffix}");
-            match fs::rename(self.folder.join(&name), aside.join(&name)) {
-                Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error)?,
+            match fs::rename(self.folder.join(&name), aside.path().join(&name)) {
+                Err(error) if !files::is_missing(&error) => Err(error)?,
                 _ => {}
             }
         }
-        self.announce(phrase!("store-set-aside", path = &aside.join(FILE_NAME)));
+        let _ = aside.keep();
+        fs::rename(new, self.database())?;
+        platform::sync_folder(&self.folder);
+        self.announce(phrase!("store-set-aside", path = &kept));
         attempt()
     }
 
@@ -116,8 +169,13 @@ impl Store {
             DatabaseError::Sql(error) => match error.sqlite_error_code() {
                 Some(ErrorCode::DiskFull) => phrase!("io-full"),
                 Some(ErrorCode::SystemIoFailure) => phrase!("store-disk-failed"),
+                Some(ErrorCode::OutOfMemory) => phrase!("io-no-memory"),
                 Some(ErrorCode::ReadOnly) => phrase!("store-read-only"),
-                Some(ErrorCode::CannotOpen) => phrase!("store-cannot-open"),
+                // SQLite does not say why, so the system is asked.
+                Some(ErrorCode::CannotOpen) => match fs::read_dir(&self.folder) {
+                    Err(error) => reason(&error),
+                    Ok(_) => phrase!("store-cannot-open"),
+                },
                 Some(ErrorCode::DatabaseBusy) => phrase!("store-busy"),
                 _ => phrase!("verbatim", text = error.to_string()),
             },
@@ -126,81 +184,16 @@ impl Store {
         Error::new(Kind::Environment, phrase)
     }
 
+    fn stamp(&self) -> io::Result<FileStamp> {
+        let path = self.database();
+        Ok(FileStamp::of(&path, &fs::metadata(&path)?))
+    }
+
+    fn checksum_file(&self) -> PathBuf {
+        self.folder.join(format!("{FILE_NAME}{CHECKSUM_SUFFIX}"))
+    }
+
     fn database(&self) -> PathBuf {
         self.folder.join(FILE_NAME)
-    }
-}
-
-fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), DatabaseError> {
-    let pending = |connection: &Connection| {
-        let version: i64 = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
-        let version = usize::try_from(version).map_err(|_| DatabaseError::Damaged)?;
-        migrations.get(version..).ok_or(DatabaseError::Newer(version))
-    };
-    if pending(connection)?.is_empty() {
-        return Ok(());
-    }
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    // Asked again under the lock, as another host may have been quicker.
-    for migration in pending(&transaction)? {
-        transaction.execute_batch(migration)?;
-    }
-    transaction.execute_batch(&format!("PRAGMA user_version = {}", migrations.len()))?;
-    Ok(transaction.commit()?)
-}
-
-/// Every row of a query.
-pub(super) fn rows<T>(
-    connection: &Connection,
-    sql: &str,
-    parameters: impl Params,
-    read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
-) -> rusqlite::Result<Vec<T>> {
-    connection.prepare_cached(sql)?.query_map(parameters, read)?.collect()
-}
-
-impl From<rusqlite::Error> for DatabaseError {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
-            _ => Self::Sql(error),
-        }
-    }
-}
-
-impl From<io::Error> for DatabaseError {
-    fn from(error: io::Error) -> Self {
-        Self::Files(error)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const FIRST: &str = "CREATE TABLE notes (a); INSERT INTO notes VALUES (1)";
-
-    fn notes(connection: &Connection) -> Vec<i64> {
-        rows(connection, "SELECT a FROM notes", [], |row| row.get(0)).unwrap()
-    }
-
-    #[test]
-    fn each_migration_runs_once_and_in_order() {
-        let mut connection = Connection::open_in_memory().unwrap();
-        let both = [FIRST, "INSERT INTO notes VALUES (2)"];
-        for migrations in [&both[..1], &both, &both] {
-            assert!(migrate(&mut connection, migrations).is_ok());
-        }
-        assert_eq!(notes(&connection), [1, 2]);
-        assert!(matches!(migrate(&mut connection, &both[..1]), Err(DatabaseError::Newer(2))));
-    }
-
-    #[test]
-    fn a_migration_that_fails_changes_nothing() {
-        let mut connection = Connection::open_in_memory().unwrap();
-        assert!(migrate(&mut connection, &[FIRST]).is_ok());
-        assert!(migrate(&mut connection, &[FIRST, "DELETE FROM notes; nonsense"]).is_err());
-        assert_eq!(notes(&connection), [1]);
-        assert!(migrate(&mut connection, &[FIRST]).is_ok());
     }
 }

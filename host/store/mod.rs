@@ -1,6 +1,7 @@
 //! What outlasts a run: accounts, results, saves and recordings. See `docs/storage.md`.
 
 mod accounts;
+mod checksum;
 mod choices;
 mod components;
 mod credentials;
@@ -9,9 +10,13 @@ mod keys;
 mod recordings;
 mod reports;
 mod results;
+mod salvage;
+mod save;
 mod saves;
+mod schema;
 #[cfg(test)]
 mod tests;
+mod ticket;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,8 +28,10 @@ pub(crate) use credentials::{Name, Password};
 pub(crate) use keys::{GameKey, MatchId, PlayerId};
 pub(crate) use reports::{Career, Past, Score, ScoreTable};
 pub(crate) use results::MatchRecord;
-pub(crate) use saves::{Save, SaveMetadata, Saved};
+pub(crate) use save::{Save, Saved};
+pub(crate) use ticket::SaveMetadata;
 
+use crate::files::FileStamp;
 use crate::sync::lock;
 use crate::text::Phrase;
 
@@ -33,11 +40,13 @@ use crate::text::Phrase;
 pub(crate) struct Store {
     folder: PathBuf,
     news: Arc<Mutex<Vec<Phrase>>>,
+    /// The database as it was when it was last found sound, or written.
+    sound: Arc<Mutex<Option<FileStamp>>>,
 }
 
 impl Store {
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.into(), news: Arc::default() }
+        Self { folder: folder.into(), news: Arc::default(), sound: Arc::default() }
     }
 
     /// What the store has done of its own accord since the last call, which the player should hear of.
@@ -46,7 +55,10 @@ impl Store {
     }
 
     fn announce(&self, news: Phrase) {
-        lock(&self.news).push(news);
+        let mut all = lock(&self.news);
+        if !all.contains(&news) {
+            all.push(news);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use rusqlite::{OptionalExtension, Row, params};
 
 use super::choices::choices;
-use super::database::rows;
+use super::schema::rows;
 use super::{Account, GameKey, MatchId, PlayerId, Store};
 use crate::contract::{Finish, Mode, Ranking, Standing};
 use crate::error::Result;
@@ -120,15 +120,19 @@ impl Store {
         Ok(place.map(|place| place as usize))
     }
 
-    /// A player's last results, the newest first.
-    pub fn history(&self, game: &GameKey, player: PlayerId) -> Result<Vec<Past>> {
+    /// A player's last results, the newest first, each with the names of the other accounts that played.
+    pub fn history(&self, game: &GameKey, player: PlayerId) -> Result<Vec<(Past, String)>> {
         let sql = format!(
-            "SELECT {PAST} FROM results WHERE id IN (
-                 SELECT DISTINCT result FROM seats WHERE player = ? AND game = ?
-                 ORDER BY result DESC LIMIT ?)
+            "SELECT {PAST}, (SELECT ifnull(group_concat(name, ', '), '') FROM seats JOIN accounts ON id = player
+                             WHERE result = results.id AND player != ?1) AS others
+             FROM results WHERE id IN (
+                 SELECT DISTINCT result FROM seats WHERE player = ?1 AND game = ?2
+                 ORDER BY result DESC LIMIT ?3)
              ORDER BY id DESC"
         );
-        self.read(|database| rows(database, &sql, params![player, game, TABLE_LENGTH], Past::read))
+        let read =
+            |row: &Row<'_>| Ok((Past::read(row)?, clean_line(row.get::<_, String>("others")?)));
+        self.read(|database| rows(database, &sql, params![player, game, TABLE_LENGTH], read))
     }
 
     /// Every account, with the most points first.

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::recordings::forget_old_recordings;
+use super::recordings::forget_displaced;
 use super::{GameKey, MatchId, PlayerId, SaveMetadata, ScoreTable, Store, now};
 use crate::contract::{Finish, Standing};
 use crate::error::Result;
@@ -38,10 +38,7 @@ impl MatchRecord {
 impl Store {
     /// Stores the result in one transaction, unless this match has one already.
     pub fn record_result(&self, record: &MatchRecord) -> Result<()> {
-        let forgotten = self.write(|database| {
-            insert(database, record)?;
-            forget_old_recordings(database, &record.game)
-        })?;
+        let forgotten = self.write(|database| insert(database, record))?;
         if !forgotten.is_empty() {
             self.remove_recordings(&forgotten);
             self.prune_components();
@@ -50,7 +47,11 @@ impl Store {
     }
 }
 
-pub(super) fn insert(database: &Connection, record: &MatchRecord) -> rusqlite::Result<()> {
+/// Returns the recordings that are no longer kept.
+pub(super) fn insert(
+    database: &Connection,
+    record: &MatchRecord,
+) -> rusqlite::Result<Vec<MatchId>> {
     let MatchRecord { id, game, metadata, summary, practice, .. } = record;
     let mut statement = database.prepare_cached(
         "INSERT INTO results
@@ -69,7 +70,7 @@ pub(super) fn insert(database: &Connection, record: &MatchRecord) -> rusqlite::R
         record.recorded.then_some(&metadata.component),
     ];
     let Some(result) = statement.query_row(values, |row| row.get::<_, i64>(0)).optional()? else {
-        return Ok(());
+        return Ok(Vec::new());
     };
     for (seat, (player, standing)) in (0u8..).zip(metadata.players.iter().zip(&record.standings)) {
         let Some(player) = *player else { continue };
@@ -83,7 +84,7 @@ pub(super) fn insert(database: &Connection, record: &MatchRecord) -> rusqlite::R
             add_to_totals(database, record, player, standing, record.points(seat.into()))?;
         }
     }
-    Ok(())
+    forget_displaced(database, game, result)
 }
 
 fn insert_seat(

@@ -1,99 +1,68 @@
-//! Unfinished matches. Each is a journal, and a metadata file that says whose it is.
+//! The folders of unfinished matches: finding, mending and pruning saves.
 //!
-//! They are plain files, so starting a match never waits for the database. The metadata is written once and
-//! never replaced, which lets the host that plays the match hold a lock on it.
+//! They are plain files, so starting a match never waits for the database.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::{fs, io};
 
-use serde::{Deserialize, Serialize};
+use jiff::Timestamp;
 
 use super::recordings::EXTENSION;
-use super::{GameKey, MatchId, PlayerId, Store, modified};
+use super::save::{self, TICKET, WITHDRAWN};
+use super::ticket::Ticket;
+use super::{
+    Account, GameKey, MatchId, Name, PlayerId, Save, SaveMetadata, Saved, Store, modified,
+};
 use crate::catalog::Game;
-use crate::contract::Setup;
-use crate::error::{Error, Result};
-use crate::files::paths_in;
-use crate::play::Timeline;
-use crate::recording::{Ending, Journal, Recording};
+use crate::contract::Player;
+use crate::error::{Error, Kind, Result};
+use crate::recording::Recording;
 use crate::sandbox::Limits;
-use crate::text::phrase;
+use crate::text::{Language, Phrase, phrase};
 use crate::{files, platform};
 
-const METADATA_EXTENSION: &str = "ticket";
-/// The metadata of a save that is no longer offered. It still says whose the journal is.
-const WITHDRAWN_EXTENSION: &str = "withdrawn";
-const LONGEST_METADATA: u64 = 4096;
-
-/// For each player in each mode.
+/// For each player in each mode, duels apart.
 pub(super) const MOST_SAVES: usize = 5;
 
-/// What the host knows of a match beyond its recording.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SaveMetadata {
-    pub mode: String,
-    /// The component's hash.
-    pub component: String,
-    /// By seat, with `None` for the computer.
-    pub players: Vec<Option<PlayerId>>,
-    pub win_points: u16,
-}
-
-/// A save as it lies on disk.
-#[derive(Clone, Debug)]
-pub(crate) struct Saved {
-    pub id: MatchId,
-    pub metadata: SaveMetadata,
-    pub last_played: SystemTime,
-    journal: PathBuf,
-}
-
-/// A save that this host alone is playing.
-pub(crate) struct Save {
-    pub id: MatchId,
-    path: PathBuf,
-    /// `None` until it is written, and after an error.
-    journal: Option<Journal>,
-    _lock: File,
-}
-
-impl SaveMetadata {
-    /// Who is offered Continue: the first person.
-    pub fn owner(&self) -> PlayerId {
-        self.players.iter().flatten().next().copied().unwrap_or(PlayerId::GUEST)
-    }
-}
-
 impl Store {
-    /// The saves of a game that no host is playing, the latest first.
-    pub fn saves(&self, game: &GameKey) -> Vec<Saved> {
-        let mut saves = saves_in(&self.saves_folder().join(&game.0), METADATA_EXTENSION);
-        saves.retain(Saved::is_free);
+    /// The saves of a game that no host is playing, the latest first. It mends their tickets.
+    pub fn saves(&self, game: &Game, limits: &Limits) -> Result<Vec<Saved>> {
+        let folder = self.saves_of(game);
+        let mut saves = Vec::new();
+        for (id, journal) in journals_in(&folder).map_err(Error::reading(&folder))? {
+            let ticket = journal.with_extension(TICKET);
+            if !platform::is_claimed(&ticket) && !journal.with_extension(WITHDRAWN).exists() {
+                match self.read_save(game, id, journal, limits) {
+                    Ok(saved) => saves.extend(saved),
+                    Err(error) => self.announce(error.into_phrase()),
+                }
+            }
+        }
         saves.sort_by_key(|saved| Reverse(saved.last_played));
-        saves
+        Ok(saves)
     }
 
-    /// Starts saving the match of `recording`.
+    /// Starts saving the match of `recording`. It warns if the next such save would replace one.
     pub fn begin_save(
         &self,
         game: &Game,
         metadata: &SaveMetadata,
         recording: &Recording,
         limits: &Limits,
-    ) -> Result<Save> {
-        let key = GameKey::of(game);
-        self.prune_saves(&key, metadata, limits);
-        let (folder, id) = (self.saves_folder().join(key.0), MatchId::fresh());
-        let path = folder.join(format!("{id}.{EXTENSION}"));
-        let lock = platform::create_private_folder(&folder)
-            .and_then(|()| write_metadata(metadata, &metadata_path(&path)))
-            .map_err(Error::writing(&folder))?;
-        let mut save = Save { id, path, journal: None, _lock: lock };
+    ) -> Result<(Save, Option<Phrase>)> {
+        let is_at_limit = self.prune_saves(game, metadata, limits)?;
+        let (folder, id) = (self.saves_of(game), MatchId::fresh());
+        let journal = folder.join(format!("{id}.{EXTENSION}"));
+        let saved =
+            Saved { id, metadata: metadata.clone(), last_played: Timestamp::now(), journal };
+        let created = platform::create_private_folder(&folder).and_then(|()| saved.create());
+        let mut save = created.map_err(Error::writing(&folder))?;
         match self.keep_component(game).and_then(|()| save.write(recording)) {
-            Ok(()) => Ok(save),
+            Ok(()) => {
+                Ok((save, is_at_limit.then(|| phrase!("saves-at-limit", limit = MOST_SAVES))))
+            }
             Err(error) => {
                 save.discard();
                 Err(error)
@@ -105,144 +74,140 @@ impl Store {
     /// that cannot be moved stays, for Continue to try again.
     pub fn archive(&self, save: Save, is_whole: bool) {
         let target = self.recording(save.id);
-        let folder = || target.parent().map_or(Ok(()), platform::create_private_folder);
-        if !is_whole || folder().and_then(|()| fs::rename(&save.path, &target)).is_ok() {
+        let folder = target.parent().unwrap_or(&self.folder);
+        let keep = || {
+            platform::create_private_folder(folder)?;
+            fs::rename(&save.path, &target).map(|()| platform::sync_folder(folder))
+        };
+        if !is_whole || keep().is_ok() {
             save.discard();
         }
     }
 
-    pub(super) fn all_saves(&self) -> Vec<Saved> {
-        self.saves_with(METADATA_EXTENSION).collect()
+    /// The hashes of the components that saves need. `None` if that cannot be told.
+    pub(super) fn components_of_saves(&self) -> Option<HashSet<String>> {
+        let mut components = HashSet::new();
+        for folder in self.save_folders().ok()? {
+            for (_, journal) in journals_in(&folder).ok()? {
+                match Ticket::read(&journal.with_extension(TICKET)).ok()? {
+                    Some(ticket) => _ = components.insert(ticket.metadata.component),
+                    None if journal.exists() && !journal.with_extension(WITHDRAWN).exists() => {
+                        return None;
+                    }
+                    None => {}
+                }
+            }
+        }
+        Some(components)
     }
 
-    pub(super) fn discard_saves_of(&self, owner: PlayerId) {
-        let is_theirs = |saved: &Saved| saved.metadata.owner() == owner;
-        self.saves_with(METADATA_EXTENSION).filter(is_theirs).for_each(|saved| discard(&saved));
-        for saved in self.saves_with(WITHDRAWN_EXTENSION).filter(is_theirs) {
-            remove(&saved.journal, WITHDRAWN_EXTENSION);
+    /// Removes an account's saves, damaged ones too, and every draft that may hold its name.
+    pub(super) fn discard_saves_of(&self, owner: &Account, limits: &Limits) {
+        for folder in self.save_folders().unwrap_or_default() {
+            files::remove_abandoned_drafts(&folder);
+            for (_, journal) in journals_in(&folder).unwrap_or_default() {
+                let tickets =
+                    [TICKET, WITHDRAWN].map(|extension| journal.with_extension(extension));
+                let is_theirs = match tickets.iter().find_map(|path| Ticket::read(path).ok()?) {
+                    Some(ticket) => ticket.metadata.owner() == owner.id,
+                    None => Recording::read(&journal, limits).is_ok_and(
+                        |Recording { setup, .. }| {
+                            setup.people().next().is_some_and(|seat| setup.name(seat) == owner.name)
+                        },
+                    ),
+                };
+                if is_theirs && !platform::is_claimed(&tickets[0]) {
+                    save::remove(&journal);
+                }
+            }
         }
     }
 
-    /// The saves of every game whose metadata files have this extension.
-    fn saves_with(&self, extension: &str) -> impl Iterator<Item = Saved> {
-        let games = paths_in(&self.saves_folder()).flat_map(|origin| paths_in(&origin));
-        games.flat_map(move |folder| saves_in(&folder, extension))
+    fn read_save(
+        &self,
+        game: &Game,
+        id: MatchId,
+        journal: PathBuf,
+        limits: &Limits,
+    ) -> Result<Option<Saved>> {
+        let path = journal.with_extension(TICKET);
+        let (metadata, played) = match Ticket::read(&path).map_err(Error::reading(&path))? {
+            Some(ticket) => (ticket.metadata.clone(), ticket.played()),
+            // A host was killed before it had saved anything, or has just finished.
+            None if !journal.exists() => return Ok(None),
+            None => (self.metadata_from_journal(game, &journal, limits)?, None),
+        };
+        let of_file = || modified(&journal)?.try_into().ok();
+        let last_played = played.or_else(of_file).unwrap_or_default();
+        let saved = Saved { id, metadata, last_played, journal };
+        if played.is_none() {
+            // If it cannot be written, it is worked out again the next time.
+            let _ = saved
+                .claim()
+                .map_or_else(|_| saved.create().map(drop), |save| save.date(last_played));
+        }
+        Ok(Some(saved))
     }
 
-    fn prune_saves(&self, game: &GameKey, metadata: &SaveMetadata, limits: &Limits) {
-        let of_same_mode = self.saves(game).into_iter().filter(|saved| {
-            saved.metadata.owner() == metadata.owner() && saved.metadata.mode == metadata.mode
+    /// What a lost ticket said. The accounts are found by their names.
+    fn metadata_from_journal(
+        &self,
+        game: &Game,
+        journal: &Path,
+        limits: &Limits,
+    ) -> Result<SaveMetadata> {
+        let recording = Recording::read(journal, limits).inspect_err(|error| {
+            if error.kind() == Kind::Failure {
+                save::withdraw(journal);
+            }
+        })?;
+        let id_of = |player: &Player| {
+            let Some(name) = Name::new(&player.name).ok().filter(|_| !player.computer) else {
+                return Ok(None);
+            };
+            Ok(Some(self.find_account(&name)?.map_or(PlayerId::GUEST, |account| account.id)))
+        };
+        let players = recording.setup.players.iter().map(id_of).collect::<Result<_>>()?;
+        let mode = game.mode(Some(&recording.setup.mode), Language::English)?;
+        self.announce(phrase!("save-ticket-mended", path = journal));
+        let component = recording.component_hash.to_string();
+        Ok(SaveMetadata { component, ..SaveMetadata::new(game, mode, players) })
+    }
+
+    /// Returns whether no more can be kept. A duel is never pruned, so it ends only by being played out or resigned.
+    fn prune_saves(&self, game: &Game, new: &SaveMetadata, limits: &Limits) -> Result<bool> {
+        files::remove_abandoned_drafts(&self.saves_of(game));
+        let of_same_mode = self.saves(game, limits)?.into_iter().filter(|saved| {
+            saved.metadata.owner() == new.owner() && saved.metadata.mode == new.mode
         });
-        let (begun, empty): (Vec<_>, Vec<_>) =
+        let (mut begun, empty): (Vec<_>, Vec<_>) =
             of_same_mode.partition(|saved| saved.has_begun(limits));
+        begun.retain(|saved| !saved.metadata.is_duel());
         // The new one may turn out empty, so it does not take the place of any yet.
-        empty.iter().chain(begun.iter().skip(MOST_SAVES)).for_each(discard);
+        empty.iter().chain(begun.iter().skip(MOST_SAVES)).for_each(Saved::discard);
+        Ok(begun.len() >= MOST_SAVES && !new.is_duel())
     }
 
-    fn saves_folder(&self) -> PathBuf {
-        self.folder.join("saves")
-    }
-}
-
-impl Saved {
-    /// Whether it is worth a Continue. A damaged one is, so that its owner hears what became of it.
-    pub fn has_begun(&self, limits: &Limits) -> bool {
-        match Recording::read(&self.journal, limits) {
-            Ok(recording) => Save::is_worth_keeping(&recording.setup, &recording.timeline),
-            Err(_) => self.journal.exists(),
-        }
+    fn saves_of(&self, game: &Game) -> PathBuf {
+        self.folder.join("saves").join(GameKey::of(game).0)
     }
 
-    /// Takes the save for this host.
-    pub fn claim(&self) -> Result<Save> {
-        let path = metadata_path(&self.journal);
-        let claimed = platform::claim_file(&path).map_err(Error::reading(&path))?;
-        let lock = claimed.ok_or_else(|| phrase!("save-in-use"))?;
-        Ok(Save { id: self.id, path: self.journal.clone(), journal: None, _lock: lock })
-    }
-
-    fn is_free(&self) -> bool {
-        platform::is_unclaimed(&metadata_path(&self.journal))
+    /// One for each game.
+    fn save_folders(&self) -> io::Result<Vec<PathBuf>> {
+        let origins = files::list(&self.folder.join("saves"))?;
+        Ok(origins
+            .iter()
+            .map(|origin| files::list(origin))
+            .collect::<io::Result<Vec<_>>>()?
+            .concat())
     }
 }
 
-impl Save {
-    /// Whether a person has done anything in the match.
-    pub fn is_worth_keeping(setup: &Setup, timeline: &Timeline) -> bool {
-        timeline.events_from(0).any(|event| !setup.is_computer(event.seat))
-    }
-
-    pub fn read(&self, limits: &Limits) -> Result<Recording> {
-        Recording::read(&self.path, limits)
-    }
-
-    /// Replaces what it holds, whole or not at all.
-    pub fn write(&mut self, recording: &Recording) -> Result<()> {
-        self.journal = None;
-        self.journal = Some(Journal::create(&self.path, recording)?);
-        Ok(())
-    }
-
-    /// Adds to the journal. After one error it does nothing, and the file keeps what it had.
-    pub fn append(&mut self, add: impl FnOnce(&mut Journal) -> Result<()>) -> Result<()> {
-        self.journal.as_mut().map_or(Ok(()), add).inspect_err(|_| self.journal = None)
-    }
-
-    pub fn is_current(&self) -> bool {
-        self.journal.is_some()
-    }
-
-    /// Brings it up to the end of `recording`, and waits for the disk.
-    pub fn finish(&mut self, recording: &Recording, ending: &Ending) -> Result<()> {
-        match self.journal.take().map(|journal| journal.finish(&recording.timeline, ending)) {
-            Some(Ok(())) => Ok(()),
-            _ => Journal::create(&self.path, recording).map(drop),
-        }
-    }
-
-    /// Stops offering it, and leaves its journal for whoever wants to look into it.
-    pub fn withdraw(self) {
-        let (metadata, withdrawn) =
-            (metadata_path(&self.path), self.path.with_extension(WITHDRAWN_EXTENSION));
-        // On a full disk even a new name may find no room.
-        let _ = fs::rename(&metadata, withdrawn).or_else(|_| fs::remove_file(&metadata));
-    }
-
-    pub fn discard(self) {
-        remove(&self.path, METADATA_EXTENSION);
-    }
-}
-
-/// Writes a new metadata file, and returns it locked.
-fn write_metadata(metadata: &SaveMetadata, path: &Path) -> io::Result<File> {
-    let mut file = platform::create_claimed_file(path)?;
-    let written = file.write_all(&serde_json::to_vec(metadata)?);
-    written.inspect_err(|_| _ = fs::remove_file(path)).map(|()| file)
-}
-
-fn saves_in(folder: &Path, extension: &str) -> Vec<Saved> {
-    let read = |path: PathBuf| {
-        let id = MatchId::parse(path.file_stem()?.to_str()?)?;
-        let metadata = serde_json::from_slice(&files::read_limited(&path, LONGEST_METADATA).ok()??);
-        let journal = path.with_extension(EXTENSION);
-        let last_played = modified(&journal).unwrap_or(SystemTime::UNIX_EPOCH);
-        Some(Saved { id, metadata: metadata.ok()?, last_played, journal })
-    };
-    let has_extension = |path: &PathBuf| path.extension().is_some_and(|end| end == extension);
-    paths_in(folder).filter(has_extension).filter_map(read).collect()
-}
-
-fn discard(saved: &Saved) {
-    if let Ok(save) = saved.claim() {
-        save.discard();
-    }
-}
-
-fn remove(journal: &Path, extension: &str) {
-    let _ = fs::remove_file(journal);
-    let _ = fs::remove_file(journal.with_extension(extension));
-}
-
-fn metadata_path(journal: &Path) -> PathBuf {
-    journal.with_extension(METADATA_EXTENSION)
+/// The id and the journal's path of each save that has any file in `folder`.
+fn journals_in(folder: &Path) -> io::Result<Vec<(MatchId, PathBuf)>> {
+    let journals: BTreeSet<_> =
+        files::list(folder)?.iter().map(|path| path.with_extension(EXTENSION)).collect();
+    let with_id =
+        |journal: PathBuf| Some((MatchId::parse(journal.file_stem()?.to_str()?)?, journal));
+    Ok(journals.into_iter().filter_map(with_id).collect())
 }

@@ -15,10 +15,11 @@ pub(crate) struct Column {
     pub heading: String,
     /// Numbers line up on the right.
     pub numeric: bool,
+    /// Whether it is left out where there is no room for it.
+    pub optional: bool,
 }
 
-/// What an 80-column window has room for, and the space between two columns.
-const ROOM: usize = 74;
+/// The space between two columns.
 const GAP: usize = 2;
 
 impl Table {
@@ -29,17 +30,32 @@ impl Table {
     }
 
     pub fn words(self, heading: String, cells: impl Iterator<Item = String>) -> Self {
-        self.column(Column { heading, numeric: false }, cells)
+        self.column(Column { heading, numeric: false, optional: false }, cells)
     }
 
     pub fn numbers(self, heading: String, cells: impl Iterator<Item = String>) -> Self {
-        self.column(Column { heading, numeric: true }, cells)
+        self.column(Column { heading, numeric: true, optional: false }, cells)
     }
 
     pub fn words_if_room(self, heading: String, cells: impl Iterator<Item = String>) -> Self {
-        let wider = self.clone().words(heading, cells);
-        let columns: usize = wider.widths().iter().map(|columns| columns + GAP).sum();
-        if columns - GAP <= ROOM { wider } else { self }
+        self.column(Column { heading, numeric: false, optional: true }, cells)
+    }
+
+    /// Without the optional columns for which there is no `room`. The earlier ones come first.
+    pub fn within(&self, room: usize) -> Self {
+        let widths: Vec<_> = self.columns.iter().zip(self.widths()).collect();
+        let needed =
+            widths.iter().filter(|(column, _)| !column.optional).map(|(_, columns)| columns + GAP);
+        let mut spare = (room + GAP).saturating_sub(needed.sum());
+        let mut fits =
+            |columns| spare.checked_sub(columns + GAP).map(|left| spare = left).is_some();
+        let kept: Vec<_> =
+            widths.iter().map(|(column, columns)| !column.optional || fits(columns)).collect();
+        Self {
+            columns: kept_of(&self.columns, &kept),
+            rows: self.rows.iter().map(|row| kept_of(row, &kept)).collect(),
+            replays: self.replays,
+        }
     }
 
     fn column(mut self, column: Column, cells: impl Iterator<Item = String>) -> Self {
@@ -50,15 +66,19 @@ impl Table {
 
     /// The columns that each of its columns needs.
     pub fn widths(&self) -> Vec<usize> {
-        self.measure(width)
+        self.measure(width, width)
     }
 
-    /// For each column, the most that `width` gives for a cell or the heading.
-    pub fn measure(&self, width: impl Fn(&str) -> usize) -> Vec<usize> {
+    /// For each column, the most that `of_cell` gives for a cell, or `of_heading` for the heading.
+    pub fn measure(&self, of_heading: fn(&str) -> usize, of_cell: fn(&str) -> usize) -> Vec<usize> {
         let widest = |(at, column): (usize, &Column)| {
-            let cells = self.rows.iter().filter_map(|row| row.get(at)).chain([&column.heading]);
-            cells.map(|cell| width(cell)).max().unwrap_or(0)
+            let cells = self.rows.iter().filter_map(|row| row.get(at));
+            cells.map(|cell| of_cell(cell)).fold(of_heading(&column.heading), usize::max)
         };
         self.columns.iter().enumerate().map(widest).collect()
     }
+}
+
+fn kept_of<T: Clone>(all: &[T], kept: &[bool]) -> Vec<T> {
+    all.iter().zip(kept).filter(|(_, is_kept)| **is_kept).map(|(each, _)| each.clone()).collect()
 }

@@ -49,6 +49,8 @@ def ghosts(window: Window) -> None:
     window.press("Ntilde", "a", "n", "x", "BackSpace", "d", "dead_acute", "u", "Return")
     window.see("Password")
     window.type(PASSWORD + "\n")
+    window.see("again")
+    window.type(PASSWORD + "\n")
     window.wait("the account", lambda screen: "Main Menu" in screen and "Ñandú" in screen)
     window.press("1")
     window.see("computer")

@@ -55,7 +55,8 @@ class Window(ABC):
             xdotool("key", "--delay", KEY_MILLISECONDS, key)
 
     def type(self, text: str) -> None:
-        xdotool("type", "--delay", KEY_MILLISECONDS, "--", text)
+        # xdotool would type a line's end with the Linefeed key.
+        xdotool("type", "--delay", KEY_MILLISECONDS, "--", text.replace("\n", "\r"))
 
     def hold(self, key: str, seconds: float) -> None:
         xdotool("keydown", key, "sleep", str(seconds), "keyup", key)

@@ -130,3 +130,14 @@ fn a_hostile_file_name_is_cleaned_wherever_it_shows() {
         assert_one_line(&message, "\u{fffd}");
     }
 }
+
+#[test]
+fn thousands_of_files_are_all_remembered() {
+    let home = Home::cold();
+    (0..2500).for_each(|number| _ = home.write(&format!("games/{number}.wasm"), "no game"));
+    let index_written = || {
+        assert_eq!(listed_files(&home, &[]).len(), 2500);
+        std::fs::metadata(home.path("cache/index")).unwrap().modified().unwrap()
+    };
+    assert_eq!(index_written(), index_written(), "nothing was learnt the second time");
+}

@@ -9,5 +9,6 @@ mod menu;
 mod nonsense;
 mod run;
 mod stage;
+mod system;
 mod wasi;
 mod wrong_files;

@@ -165,3 +165,10 @@ fn a_release_has_a_verdict_too() {
     home.write("probe.wasm", guest("probe"));
     home.run(&["run", "probe.wasm"], "hold lift\nrelease lift\nexpect verdict moved\n").success();
 }
+
+#[test]
+fn a_script_with_cr_line_ends_is_run_line_by_line() {
+    let message =
+        probe(&Home::new(), &[], "# a comment\rpress fire\rexpect stat inputs = 9\r").failure(1);
+    assert_one_line(&message, "<stdin>:3: ");
+}

@@ -55,7 +55,7 @@ fn a_save_brings_the_new_build_and_keeps_the_place_even_across_a_failed_one() {
     terminal.see("1 strikefire");
     assert_eq!(figure(&terminal, "Inputs"), Some(3));
 
-    terminal.send(F5).see("Paused").send(ENTER);
+    terminal.send(F5).see("▸ Restart").send(ENTER);
     wait_for_figure(&mut terminal, "Inputs", |inputs| inputs == 0);
 }
 

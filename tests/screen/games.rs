@@ -19,7 +19,7 @@ fn candy_is_picked_from_the_menu_and_played_by_typing_cursor_and_mouse() {
     terminal.send(F3).see("Jugada 1 de 10");
     terminal.send(UP.repeat(9) + &LEFT.repeat(9) + " " + RIGHT).see("Jugada 2 de 10");
 
-    terminal.send("0 0 0 0\r").see("Fin del juego").send(ENTER).see("Elija tipo de tablero:");
+    terminal.send("0 0 0 0\r").see("Fin de la partida").send(ENTER).see("Elija tipo de tablero:");
 }
 
 #[test]
@@ -69,8 +69,13 @@ fn ghosts_computer_answers_a_move() {
 fn a_duel_between_accounts_hides_passwords_earns_points_and_cannot_be_rewound() {
     let home = Home::new();
     let mut terminal = home.terminal(&["play", "ghosts"]);
-    terminal.see("Start Menu").send("2Ñandú\rhunter2").see("•••••••").send("\r").see("Main Menu");
-    terminal.send("5").see("Start Menu").send("2日本\rhunter2\r").see("Main Menu");
+    terminal
+        .see("Start Menu")
+        .send("2Ñandú\rhunter2")
+        .see("•••••••")
+        .send("\rhunter2\r")
+        .see("Main Menu");
+    terminal.send("5").see("Start Menu").send("2日本\rhunter2\rhunter2\r").see("Main Menu");
     terminal.send("1ñANDÚ\r").see("choose a ghost").send("2 3\r3 3\r");
     wait_for_figure(&mut terminal, "Moves", |moves| moves == 1);
     terminal.send(F3).see("cannot be rewound");

@@ -46,7 +46,14 @@ fn the_first_repeat_of_a_held_enter_does_not_pass_the_hand_over() {
     let home = home_with_probe();
     let mut clock = play_probe(&home, "clock");
     let mut terminal = play_probe(&home, "cards");
-    terminal.see("Show it").send(ENTER).see("secret of 1").send("f").see("to Player 2");
+    terminal
+        .see("Show it")
+        .send(ENTER)
+        .see("secret of 1")
+        .send("f")
+        .see("Enter hides it")
+        .send(ENTER)
+        .see("to Player 2");
     // Another match measures out the keyboard's delay, which is longer than a double press.
     terminal.send(ESC).see("Paused").send(ENTER).see("to Player 2");
     while clock.read(std::time::Duration::ZERO) > 0 {}
@@ -226,6 +233,9 @@ fn a_private_view_shows_only_after_the_keyboard_is_handed_over() {
         .send(ENTER)
         .see("secret of 1")
         .send("f\r")
+        .see("Enter hides it")
+        .see("secret of 1")
+        .send("\r\r")
         .see("Pass the keyboard to Player 2");
     assert!(!terminal.text().contains("secret"), "{terminal:?}");
     terminal.see("Show it").send(ENTER).see("secret of 2");

@@ -104,7 +104,7 @@ fn each_theme_paints_its_own_paper_so_the_terminals_background_never_shows() {
 fn the_terminals_own_theme_keeps_its_background_and_suits_it() {
     let home = Home::new();
     home.write("config.toml", "theme = \"terminal\"");
-    for (answer, yellow) in [("\x1b]11;rgb:00/2b/36\x07", 220), ("\x1b]11;rgb:ff/ff/ff\x07", 136)] {
+    for (answer, yellow) in [("\x1b]11;rgb:00/2b/36\x07", 220), ("\x1b]11;rgb:ff/ff/ff\x07", 94)] {
         let mut terminal = home.terminal(&[]).answering(&[("\x1b]11;?", answer)]);
         let (row, column) = terminal.see("Esc quit").find("Esc quit").unwrap();
         terminal.wait_for("its keys suit the background", |terminal| {

@@ -2,12 +2,14 @@
 #![allow(clippy::unwrap_used)]
 
 mod dev;
+mod dialogs;
 mod games;
 mod input;
 mod looks;
 mod menu;
 mod recordings;
 mod terminals;
+mod words;
 
 use ficha_test_support::{Home, Terminal, guest};
 

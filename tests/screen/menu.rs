@@ -80,3 +80,14 @@ fn a_game_that_traps_is_named_with_its_cause_and_the_menu_goes_on() {
         .see("This recording reproduces it");
     terminal.send(ENTER).see("1.  Keys").send(ESC).see("MiniCandyCrash");
 }
+
+#[test]
+fn a_games_folder_that_is_deleted_and_made_again_is_still_watched() {
+    let home = home_with_probe();
+    let mut terminal = home.terminal(&[]);
+    terminal.see("5 Probe");
+    std::fs::remove_dir_all(home.path("games")).unwrap();
+    terminal.see_no("Probe");
+    home.write("games/probe.wasm", probe());
+    terminal.see("5 Probe");
+}

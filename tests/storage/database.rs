@@ -27,7 +27,10 @@ fn all_data_is_private_to_the_user_and_holds_no_password() {
             files += 1;
         }
     });
-    assert_eq!(files, 5, "the database, a recording, a save with its ticket, and a component");
+    assert_eq!(
+        files, 7,
+        "the database, a save and a component, each with a file beside it, and a recording"
+    );
 }
 
 #[test]

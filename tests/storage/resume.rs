@@ -96,7 +96,7 @@ fn a_save_that_only_a_newer_ficha_can_open_stays_on_offer() {
     let save = recordings(&home, SAVES).remove(0);
     let whole = fs::read(&save).unwrap();
     let mut newer = whole.clone();
-    newer[b"FICHAREC".len()] += 1;
+    newer[b"FICHAREC".len()] = 99;
     fs::write(&save, newer).unwrap();
     assert_in_order(&home.answer(CONTINUE, "").failure(1), &["update ficha"]);
     fs::write(&save, whole).unwrap();

@@ -10,6 +10,7 @@ mod manifest;
 mod notation;
 mod notice;
 mod rules;
+mod sprites;
 #[cfg(test)]
 mod tests;
 mod tiles;

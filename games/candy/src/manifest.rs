@@ -66,7 +66,7 @@ fn help(language: Language) -> &'static str {
         "Intercambie dos dulces vecinos para formar un bloque: 3 o más iguales en una columna. Las \
          filas no cuentan. Los bloques desaparecen y caen los dulces de arriba, lo que puede formar \
          más bloques.\n\n\
-         Un bloque de 3 vale 10 puntos, y cada dulce adicional, 10 más. Tiene 10 jugadas; un cambio \
+         Un bloque de 3 vale 10 puntos, y cada dulce adicional, 10 más. Tiene 10 jugadas; un intercambio \
          que no forma un bloque no gasta ninguna.\n\n\
          Tome un dulce y empújelo en cualquier dirección, haga clic en dos dulces o arrastre uno \
          hasta su vecino. O escriba la fila y la columna de cada uno, como en 9 1 9 2; la fila 1 es \

@@ -71,12 +71,12 @@ impl Notice {
             Self::Reshuffled => text!(
                 language,
                 "No swap could make a block, so the board was reshuffled for free.",
-                "Ningún cambio formaba un bloque, así que el tablero se mezcló sin costo."
+                "Ningún intercambio formaba un bloque, así que el tablero se mezcló sin gastar una jugada."
             ),
             Self::NoBlock => text!(
                 language,
                 "That swap makes no vertical block of 3 or more. No move was used.",
-                "Ese cambio no forma un bloque vertical de 3 o más. No gastó la jugada."
+                "Ese intercambio no forma un bloque vertical de 3 o más. No gastó la jugada."
             ),
             Self::SwapError(error) => explain(*error, language),
             Self::Mistake(mistake) => mistake.explain(language),

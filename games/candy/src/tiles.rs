@@ -4,90 +4,10 @@ use ficha_sdk::prelude::*;
 
 use crate::animation::{CellContent, Mark};
 use crate::rules::Flavour;
+use crate::sprites::*;
 
 /// Room for a candy between brackets, which is how a mark shows without colour.
 pub const CELL_WIDTH: u8 = 3;
-
-/// A shape at scales 2, 3 and 4. Each leaves a margin, so that neighbours never touch.
-type Sprites = [&'static [&'static str]; 3];
-
-#[rustfmt::skip]
-const BALL: Sprites = [
-    &["▗██▖",
-      " ▀▀ "],
-    &["▗▞▜█▙▖",
-      "▐████▌",
-      " ▝▀▀▘ "],
-    &["  ▗▄▄▖  ",
-      " ▟▙▟██▙ ",
-      " ▜████▛ ",
-      "  ▝▀▀▘  "],
-];
-
-#[rustfmt::skip]
-const DIAMOND: Sprites = [
-    &["▗▟▙▖",
-      " ▝▘ "],
-    &[" ▗▟▙▖ ",
-      "▝▜██▛▘",
-      "  ▝▘  "],
-    &["   ▗▖   ",
-      " ▗▟██▙▖ ",
-      " ▝▜██▛▘ ",
-      "   ▝▘   "],
-];
-
-#[rustfmt::skip]
-const TRIANGLE: Sprites = [
-    &[" ▟▙ ",
-      "▝▀▀▘"],
-    &["  ▟▙  ",
-      " ▟██▙ ",
-      "▝▀▀▀▀▘"],
-    &["   ▗▖   ",
-      "  ▗██▖  ",
-      " ▗████▖ ",
-      " ▀▀▀▀▀▀ "],
-];
-
-#[rustfmt::skip]
-const CROSS: Sprites = [
-    &["▝▚▞▘",
-      "▝▘▝▘"],
-    &["▝█▖▗█▘",
-      " ▄▛▜▄ ",
-      "▝▀  ▀▘"],
-    &[" ▄▖  ▗▄ ",
-      " ▝▜▙▟▛▘ ",
-      " ▗▟▛▜▙▖ ",
-      " ▀▘  ▝▀ "],
-];
-
-#[rustfmt::skip]
-const SQUARE: Sprites = [
-    &["▐▛▜▌",
-      "▝▀▀▘"],
-    &["▐▛▀▀▜▌",
-      "▐▌▝▘▐▌",
-      "▝▀▀▀▀▘"],
-    &[" ▄▄▄▄▄▄ ",
-      " █ ▄▄ █ ",
-      " █ ▀▀ █ ",
-      " ▀▀▀▀▀▀ "],
-];
-
-#[rustfmt::skip]
-const BURST: Sprites = [
-    &["▝▗▖▘",
-      "▝  ▘"],
-    &["▝▘▝▘▝▘",
-      "▝▘  ▝▘",
-      "▝▘▝▘▝▘"],
-    &[" ▗▖▝▘▗▖ ",
-      " ▄ ▗▖ ▄ ",
-      " ▗▖  ▗▖ ",
-      "   ▝▘   "],
-];
 
 struct Design {
     id: &'static str,
@@ -95,17 +15,18 @@ struct Design {
     ascii: char,
     hue: Hue,
     sprites: Sprites,
+    picked: Sprites,
 }
 
 fn design(flavour: Flavour) -> Design {
-    let (id, glyph, ascii, hue, sprites) = match flavour {
-        Flavour::Cherry => ("c1", '●', 'o', Hue::Red, BALL),
-        Flavour::Lemon => ("c2", '◆', '*', Hue::Yellow, DIAMOND),
-        Flavour::Blueberry => ("c3", '▲', '=', Hue::Blue, TRIANGLE),
-        Flavour::Grape => ("c4", '×', '+', Hue::Purple, CROSS),
-        Flavour::Mint => ("c5", '■', '#', Hue::Green, SQUARE),
+    let (id, glyph, ascii, hue, sprites, picked) = match flavour {
+        Flavour::Cherry => ("c1", '●', 'o', Hue::Red, BALL, PICKED_BALL),
+        Flavour::Lemon => ("c2", '◆', '*', Hue::Yellow, DIAMOND, PICKED_DIAMOND),
+        Flavour::Blueberry => ("c3", '▲', '=', Hue::Blue, TRIANGLE, PICKED_TRIANGLE),
+        Flavour::Grape => ("c4", '×', '+', Hue::Purple, CROSS, PICKED_CROSS),
+        Flavour::Mint => ("c5", '■', '#', Hue::Green, SQUARE, PICKED_SQUARE),
     };
-    Design { id, glyph, ascii, hue, sprites }
+    Design { id, glyph, ascii, hue, sprites, picked }
 }
 
 pub fn tile(look: CellContent) -> Tile {
@@ -123,20 +44,20 @@ pub fn tile(look: CellContent) -> Tile {
 }
 
 fn candy(flavour: Flavour, mark: Mark) -> Tile {
-    let Design { id, glyph, ascii, hue, sprites } = design(flavour);
+    let Design { id, glyph, ascii, hue, sprites, picked } = design(flavour);
     let marked = |suffix, [left, right]: [char; 2]| {
         let between = |middle| String::from_iter([left, middle, right]);
         Tile::new(format!("{id}-{suffix}"), between(glyph), between(ascii)).colour(hue)
     };
     let tile = match mark {
         Mark::Plain => Tile::new(id, glyph, ascii).colour(hue),
-        Mark::Selected => marked("selected", ['[', ']']).with(Emphasis::REVERSE),
+        Mark::Selected => marked("selected", ['<', '>']).with(Emphasis::BOLD),
         Mark::Moving => marked("moving", ['(', ')']).on(Hue::Highlight),
         Mark::Refused => marked("refused", ['!', '!']).colour(Hue::White).on(Hue::Red),
         Mark::Matched => marked("matched", ['>', '<']).with(Emphasis::REVERSE),
         Mark::Stuck => marked("stuck", ['?', '?']).colour(Hue::Muted),
     };
-    with_sprites(tile, sprites)
+    with_sprites(tile, if mark == Mark::Selected { picked } else { sprites })
 }
 
 fn with_sprites(tile: Tile, sprites: Sprites) -> Tile {

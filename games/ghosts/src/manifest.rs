@@ -10,8 +10,8 @@ const COMPUTER_MOVE_LIMIT: u32 = 300;
 pub fn describe(language: Language) -> Manifest {
     let duel = mode("duel", language.pick("Two players", "Dos jugadores"), language)
         .summary(language.pick(
-            "Two people take turns at one keyboard. A win earns 3 points.",
-            "Dos personas se turnan en un teclado. Una victoria da 3 puntos.",
+            "Two people take turns at one keyboard.",
+            "Dos personas se turnan en el mismo teclado.",
         ))
         .accounts(DUEL_WIN_POINTS)
         // Against the computer, a player's own kinds are always in sight.
@@ -20,7 +20,7 @@ pub fn describe(language: Language) -> Manifest {
     let computer = mode("computer", title, language)
         .summary(language.pick(
             "Face a computer that cannot see which of your ghosts are good.",
-            "Enfrente a una computadora que no ve cuáles de sus fantasmas son buenos.",
+            "Juegue contra la computadora, que no ve cuáles de sus fantasmas son buenos.",
         ))
         .help(language.pick(
             "After 300 moves, counting both players', the match is a draw.",
@@ -94,10 +94,11 @@ fn help(language: Language) -> &'static str {
          Choose the ghost and then its destination, with the cursor, with the mouse, or by typing \
          row and column. Type -1 -1 to resign.\n\
          \n\
-         NORMAL gives each player 8 ghosts, EXPERT 4 and GENIUS 2. With RANDOM not even you know \
-         which of yours are good. With MANUAL you place them, and may peek at them later: good \
-         ones (+) smile, and bad ones (-) have horns.",
-        "Su rival no sabe cuáles de los fantasmas de usted son buenos y cuáles son malos. En su \
+         Difficulty: NORMAL gives each player 8 ghosts, EXPERT 4 and GENIUS 2. With fewer, each \
+         capture matters more.\n\
+         Game Mode: With RANDOM not even you know which of your ghosts are good. With MANUAL you \
+         place them in secret, and may peek at them later.",
+        "Su rival no puede distinguir los fantasmas buenos de los malos. En su \
          turno, mueva uno una casilla arriba, abajo, a la izquierda o a la derecha. Si cae sobre un \
          fantasma rival, lo captura.\n\
          \n\
@@ -109,8 +110,9 @@ fn help(language: Language) -> &'static str {
          Elija el fantasma y luego su destino, con el cursor, con el ratón o escribiendo fila y \
          columna. Escriba -1 -1 para retirarse.\n\
          \n\
-         NORMAL da 8 fantasmas a cada jugador; EXPERT, 4, y GENIUS, 2. En ALEATORIO ni usted sabe \
-         cuáles de los suyos son buenos. En MANUAL usted los coloca y luego puede verlos: los \
-         buenos (+) sonríen y los malos (-) tienen cuernos.",
+         Dificultad: NORMAL da 8 fantasmas a cada jugador; EXPERT, 4, y GENIUS, 2. Con menos, cada \
+         captura pesa más.\n\
+         Modo de Juego: En ALEATORIO ni usted sabe cuáles de los suyos son buenos. En MANUAL los \
+         coloca en secreto y luego puede verlos.",
     )
 }

@@ -29,10 +29,10 @@ pub fn describe(language: Language) -> Manifest {
 
 fn basic(language: Language) -> Mode {
     let next = Action::new(NEXT, language.pick("Next piece", "Siguiente pieza"));
-    Mode::turn_based("basic", language.pick("Basic", "Básico"))
+    Mode::turn_based("basic", language.pick("Simulation (basic)", "Simulación (básico)"))
         .summary(language.pick(
-            "A simulation: watch each piece find the lowest place.",
-            "Una simulación: vea cómo cada pieza busca el lugar más bajo.",
+            "You only watch: each piece finds the lowest place.",
+            "Usted solo mira: cada pieza busca el lugar más bajo.",
         ))
         .help(language.pick(
             "Say how many pieces to place. Each goes, without turning, to the lowest row that a \
@@ -45,7 +45,7 @@ fn basic(language: Language) -> Mode {
 }
 
 fn advanced(language: Language) -> Mode {
-    Mode::turn_based("advanced", language.pick("Advanced", "Avanzado"))
+    Mode::turn_based("advanced", language.pick("By commands (advanced)", "Por comandos (avanzado)"))
         .summary(language.pick(
             "No clock: the piece moves only on your command.",
             "Sin reloj: la pieza solo se mueve cuando usted lo ordena.",
@@ -117,9 +117,9 @@ fn control_action(control: Control, language: Language) -> Action {
         Control::Steer(Motion::Left) => repeating("Left", "Izquierda").key(Key::Left),
         Control::Steer(Motion::Right) => repeating("Right", "Derecha").key(Key::Right),
         // Not `Hold`: most terminals report no release, and a made-up one comes rows too late.
-        Control::Steer(Motion::Down) => repeating("Down", "Bajar").key(Key::Down),
-        Control::Steer(Motion::Clockwise) => action("Turn", "Girar").key(Key::Up).key('x'),
-        Control::Steer(Motion::Anticlockwise) => action("Turn back", "Girar al revés").key('z'),
+        Control::Steer(Motion::Down) => repeating("Down", "Abajo").key(Key::Down),
+        Control::Steer(Motion::Clockwise) => action("Turn", "Rotar").key(Key::Up).key('x'),
+        Control::Steer(Motion::Anticlockwise) => action("Turn back", "Rotar al revés").key('z'),
         Control::HardDrop => action("Drop", "Soltar").key(Key::Space),
         Control::Hold => action("Hold", "Reservar").key('c'),
     }

@@ -1,11 +1,11 @@
 //! Line mode's input and output.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
 use super::paint::{paint, tone_style};
 use crate::contract::Tone;
 use crate::error::{Error, Result};
-use crate::front::line_reader::read_line;
+use crate::front::line_reader::LineReader;
 use crate::look::Look;
 use crate::platform::{self, Echo};
 use crate::terminal::{LONGEST_REPEAT_DELAY, LONGEST_REPEAT_INTERVAL};
@@ -41,7 +41,7 @@ impl Keyboard for Echo {
 }
 
 pub(crate) struct Console<'a> {
-    pub input: &'a mut dyn BufRead,
+    pub input: LineReader<'a>,
     pub output: &'a mut dyn Write,
     /// `None` when the input is a pipe or a file.
     pub keyboard: Option<&'a mut dyn Keyboard>,
@@ -81,7 +81,7 @@ impl Console<'_> {
             if let Some(keyboard) = self.keyboard.as_mut().filter(|_| secret) {
                 keyboard.hide_typing().map_err(Error::console)?;
             }
-            let answer = self.prompt(prompt).and_then(|()| read_line(self.input));
+            let answer = self.prompt(prompt).and_then(|()| self.input.next_line());
             if let Some(keyboard) = &mut self.keyboard {
                 keyboard.show_typing();
             }

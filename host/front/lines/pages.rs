@@ -5,6 +5,8 @@ use crate::error::Result;
 use crate::lobby::{Answer, Block, Item, Notice, Page, Question};
 use crate::text::{Language, Table, pad, say, width};
 
+const TABLE_COLUMNS: usize = 74;
+
 /// Remembers what it last printed, so that a form's title and a game's name are said once.
 #[derive(Default)]
 pub(super) struct Pages {
@@ -62,6 +64,7 @@ pub(super) fn print_notices(console: &mut Console<'_>, notices: &[Notice]) -> Re
 }
 
 pub(super) fn print_table(console: &mut Console<'_>, table: &Table) -> Result<()> {
+    let table = table.within(TABLE_COLUMNS);
     let widths = table.widths();
     let headings = table.columns.iter().map(|column| column.heading.clone()).collect();
     for row in [&headings].into_iter().chain(&table.rows) {

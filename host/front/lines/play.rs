@@ -57,7 +57,7 @@ pub(super) fn play(
             return Ok(Stop::Finished);
         }
         for notice in client.take_notices() {
-            if let RoomNotice::NotSaved(warning) = notice {
+            if let RoomNotice::StoreWarning(warning) = notice {
                 console.message(Tone::Bad, &warning.say(language))?;
             }
         }

@@ -3,6 +3,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::front::line_reader::LineReader;
 use crate::lobby::Front;
 use crate::lobby::tests::arcade_in;
 use crate::look::{Colours, Look};
@@ -50,9 +51,9 @@ fn random_lines_end_cleanly_and_print_nothing_unsafe() {
                 MatchOptions { mode: mode.map(Into::into), seed: Some(seed), choices: Vec::new() };
             let mut lobby = Lobby::new(arcade.clone(), player.clone(), Front::Lines);
             let next = lobby.open_game(&game, options, false).unwrap();
-            let mut output = Vec::new();
+            let (mut unread, mut output) = (&input[..], Vec::new());
             let mut console = Console {
-                input: &mut &input[..],
+                input: LineReader::new(&mut unread),
                 output: &mut output,
                 keyboard: None,
                 output_is_terminal: false,

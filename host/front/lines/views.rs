@@ -25,8 +25,13 @@ impl Views {
     ) -> Result<bool> {
         let look = console.look;
         // Boards and stats go together, so that each step can be read without looking back.
+        // Labels show where a board's edges are, as its own walls do.
+        let main = &view.board;
+        let is_bare =
+            main.row_labels.is_empty() && main.column_labels.is_empty() && !main.has_own_walls();
         let boards = view.boards().filter(|board| !board.is_empty());
-        let mut state: Vec<_> = boards.flat_map(|board| board_lines(board, look)).collect();
+        let lines = |board: &Board| board_lines(board, is_bare && board.id == main.id, look);
+        let mut state: Vec<_> = boards.flat_map(lines).collect();
         state.extend(stat_lines(view).iter().map(|line| look.charset.fold(line).into_owned()));
         let panels: Vec<_> = view.panels.iter().map(|panel| panel_lines(panel, look)).collect();
 
@@ -47,16 +52,20 @@ impl Views {
     }
 }
 
-fn board_lines(board: &Board, look: Look) -> Vec<String> {
+fn board_lines(board: &Board, framed: bool, look: Look) -> Vec<String> {
     let columns = usize::from(board.cell_width);
     let margin = board.row_labels.iter().map(|label| width(label) + 1).max().unwrap_or(0);
     let tile = |tile: &Tile| paint(&centre(&tile.ascii, columns), tile.style, look);
     let mut lines = Vec::from_iter(title(&board.title, look));
+    let edge = framed.then(|| format!("+{}+", "-".repeat(columns * usize::from(board.width))));
+    let side = if framed { "|" } else { "" };
+    lines.extend(edge.clone());
     for (at, row) in board.rows().enumerate() {
         let label = board.row_labels.get(at).map_or(String::new(), |label| format!("{label} "));
         let label = pad("", margin - width(&label)) + &look.charset.fold(&label);
-        lines.push(label + &row.map(tile).collect::<String>());
+        lines.push(label + side + &row.map(tile).collect::<String>() + side);
     }
+    lines.extend(edge);
     if !board.column_labels.is_empty() {
         let labels: String =
             board.column_labels.iter().map(|label| centre(label, columns)).collect();

@@ -4,6 +4,7 @@ mod app;
 mod editor;
 pub(crate) mod layer;
 mod lobby;
+mod match_frame;
 mod play;
 pub(crate) mod progress;
 mod replay;

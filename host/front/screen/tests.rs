@@ -247,7 +247,7 @@ fn an_onlooker_sees_the_computer_play_and_waits_with_a_lone_player() {
     let player = table.join(&[0], Language::Spanish, (80, 24));
     let onlooker = table.join(&[], Language::English, (120, 36));
     onlooker.see("2 press fire");
-    player.press(Stroke::Escape).see("Seguir");
+    player.press(Stroke::Escape).see("Continuar");
     let (paused_at, other) = (table.ticks(), Table::probe("clock"));
     // Another match measures out the time.
     let _running = other.join(&[0], Language::English, (80, 24));

@@ -62,6 +62,7 @@ const FORMS: &[Form<ScriptCommand>] = &[
     ("backspace", |_| Ok(ScriptCommand::Send(Input::Backspace))),
     ("leave", |_| Ok(ScriptCommand::Send(Input::SeatLeft))),
     ("return", |_| Ok(ScriptCommand::Send(Input::SeatReturned))),
+    ("resign", |_| Ok(ScriptCommand::Send(Input::Resign))),
     ("mode MODE", |words| words.id().map(Preparation::Mode).map(ScriptCommand::Prepare)),
     ("seed N", |words| words.number().map(Preparation::Seed).map(ScriptCommand::Prepare)),
     ("set OPTION=VALUE", set),

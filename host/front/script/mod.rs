@@ -17,7 +17,7 @@ pub(crate) use json::view_json;
 pub(crate) use runner::{Reply, Runner};
 pub(crate) use transcript::{script_of, transcript};
 
-use super::line_reader::read_line;
+use super::line_reader::LineReader;
 use crate::error::{Error, Kind, Result};
 
 /// Runs a script line by line, handing each reply to `replied` as it comes. It stops at the first
@@ -28,8 +28,9 @@ pub(crate) fn run(
     file: &Path,
     replied: &mut dyn FnMut(&mut Runner, Reply) -> Result<()>,
 ) -> Result<()> {
+    let mut script = LineReader::new(script);
     for number in 1.. {
-        let Some(line) = read_line(script)? else { break };
+        let Some(line) = script.next_line()? else { break };
         let obey = || {
             let Some(command) = ScriptCommand::parse(&line?)? else { return Ok(()) };
             runner.execute(&command)?.map_or(Ok(()), |reply| replied(runner, reply))

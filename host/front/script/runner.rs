@@ -234,7 +234,7 @@ impl Runner {
         }
         loop {
             let view = self.view()?;
-            self.inbox.gather(&view.messages, None);
+            self.inbox.gather(&view.messages);
             if !self.room()?.play_computer_turn()? {
                 return Ok(());
             }

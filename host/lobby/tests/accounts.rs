@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::room::Request;
-use crate::store::GameKey;
 
 /// In line mode at Ghosts, with Patito logged in and Pollito at hand.
 fn with_two_players() -> Rig {
@@ -69,7 +68,11 @@ fn an_empty_name_plays_the_computer_for_no_points() {
     assert_eq!(client.setup.name(0), "Patito");
     type_in(&mut client, "2 3,3 3");
     drop(client);
-    let saves = rig.arcade.store.saves(&GameKey::of(&rig.arcade.game("ghosts").unwrap()));
+    let saves = rig
+        .arcade
+        .store
+        .saves(&rig.arcade.game("ghosts").unwrap(), rig.arcade.loader.limits())
+        .unwrap();
     assert_eq!(saves[0].metadata.win_points, 0);
 }
 
@@ -135,7 +138,13 @@ fn a_new_account_with_a_deleted_ones_name_inherits_nothing() {
 fn an_account_deleted_by_another_host_is_logged_out() {
     let mut rig = with_two_players();
     rig.say("4");
-    rig.arcade.store.delete_account(rig.lobby.state.player.account.as_ref().unwrap()).unwrap();
+    rig.arcade
+        .store
+        .delete_account(
+            rig.lobby.state.player.account.as_ref().unwrap(),
+            rig.arcade.loader.limits(),
+        )
+        .unwrap();
     assert_eq!(rig.notices(), ["The account of Patito no longer exists."]);
     assert_eq!(rig.page().id, "ghosts/start");
 }
@@ -143,7 +152,7 @@ fn an_account_deleted_by_another_host_is_logged_out() {
 #[test]
 fn a_login_lasts_for_the_run_and_names_the_scores_of_every_game() {
     let mut rig = Rig::at("Account");
-    rig.say("2,Ñandú,x,0,1");
+    rig.say("2,Ñandú,x,x,0,1");
     let mut client = rig.play("Fixed board");
     type_in(&mut client, "0 0 0 0");
     assert_eq!(rig.finish(&mut client).best.unwrap().rows, [["1", "Ñandú", "0"]]);

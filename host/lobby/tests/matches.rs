@@ -1,5 +1,5 @@
 use std::fs;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::*;
 use crate::recording::Recording;
@@ -101,7 +101,7 @@ fn a_save_is_offered_only_to_its_owner() {
     let (mut rig, mut client) = candy();
     type_in(&mut client, "9 1 9 2");
     drop(client);
-    rig.say("0,a,2,Ana,x,0,1");
+    rig.say("0,a,2,Ana,x,x,0,1");
     assert!(!offers_continue(&mut rig));
     rig.say("0,a,1,0,1");
     assert!(offers_continue(&mut rig));
@@ -183,15 +183,13 @@ fn an_unsaved_room_stores_nothing() {
 #[test]
 fn each_mode_offers_its_latest_save_and_the_latest_comes_first() {
     let mut rig = Rig::at("Tetris");
-    let folder = rig.arcade.paths.data.join("saves/bundled/tetris");
-    for (mode, lines) in [("Advanced", "s"), ("Advanced", "s,s"), ("Basic", "9,")] {
-        // The clock of files is too coarse to tell these saves apart by itself.
-        for entry in fs::read_dir(&folder).into_iter().flatten() {
-            let file = fs::File::open(entry.unwrap().path()).unwrap();
-            let modified = file.metadata().unwrap().modified().unwrap();
-            file.set_modified(modified - Duration::from_secs(60)).unwrap();
-        }
-        type_in(&mut rig.play(mode), lines);
+    let game = rig.arcade.game("tetris").unwrap();
+    for (mode, lines) in [("advanced", "s"), ("advanced", "s,s"), ("basic", "9,")] {
+        let options = MatchOptions { mode: Some(mode.into()), ..Default::default() };
+        let next = rig.lobby.open_game(&game, options, false).unwrap();
+        type_in(&mut rig.start(next), lines);
     }
-    assert_eq!(rig.labels()[..3], ["Continue: Basic", "Continue: Advanced", "Basic"]);
+    let expected =
+        ["Continue: Simulation (basic)", "Continue: By commands (advanced)", "Simulation (basic)"];
+    assert_eq!(rig.labels()[..3], expected);
 }

@@ -1,6 +1,7 @@
 //! The lobby as a front end uses it, with the real games and a data folder of its own.
 
 mod accounts;
+mod guidance;
 mod matches;
 mod menus;
 mod random_answers;

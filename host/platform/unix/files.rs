@@ -31,14 +31,20 @@ pub(crate) fn claim_file(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
-/// Whether the file is there, and no process has claimed it.
-pub(crate) fn is_unclaimed(path: &Path) -> bool {
-    File::open(path).is_ok_and(|file| file.try_lock_shared().is_ok())
+/// Whether a process is known to have claimed the file.
+pub(crate) fn is_claimed(path: &Path) -> bool {
+    File::open(path)
+        .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
-/// What to lock, to keep other processes from changing `folder`.
-pub(crate) fn folder_lock(folder: &Path) -> io::Result<File> {
-    File::open(folder)
+/// Opens a file to read and write. If there is none, it creates one that only the user can read.
+pub(crate) fn open_or_create_private(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).mode(0o600).open(path)
+}
+
+/// Waits until the names in `folder` are on disk. Some file systems cannot, and have no need to.
+pub(crate) fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 /// Whether the user owns it and nobody else can write to it.

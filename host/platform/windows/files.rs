@@ -33,10 +33,12 @@ pub(crate) fn claim_file(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
-/// Whether the file is there, and no process has claimed it.
-pub(crate) fn is_unclaimed(path: &Path) -> bool {
+/// Whether a process is known to have claimed the file.
+pub(crate) fn is_claimed(path: &Path) -> bool {
     // Refusing to share with writers fails only if one has the file open.
-    File::options().read(true).share_mode(FILE_SHARE_READ | FILE_SHARE_DELETE).open(path).is_ok()
+    let opened =
+        File::options().read(true).share_mode(FILE_SHARE_READ | FILE_SHARE_DELETE).open(path);
+    opened.is_err_and(|error| error.raw_os_error() == Some(ERROR_SHARING_VIOLATION))
 }
 
 fn as_only_writer() -> OpenOptions {
@@ -45,14 +47,13 @@ fn as_only_writer() -> OpenOptions {
     options
 }
 
-/// What to lock, to keep other processes from changing `folder`. A folder itself cannot be locked here.
-pub(crate) fn folder_lock(folder: &Path) -> io::Result<File> {
-    File::options()
-        .write(true)
-        .create(true)
-        .truncate(false)
-        .open(folder.with_added_extension("lock"))
+/// Opens a file to read and write. If there is none, it creates one.
+pub(crate) fn open_or_create_private(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).open(path)
 }
+
+/// Windows has no call for it.
+pub(crate) fn sync_folder(_folder: &Path) {}
 
 /// Whether it lies in the user's profile. Elsewhere, other users can usually write.
 pub(crate) fn is_private(path: &Path, _metadata: &Metadata) -> bool {

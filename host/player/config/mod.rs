@@ -1,6 +1,9 @@
 //! `config.toml`: what the user has chosen, by hand or in the settings screen.
 
+mod edit;
+mod file;
 mod keymap;
+mod merge;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -8,19 +11,17 @@ mod tests;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::Path;
-use std::{fmt, fs, io};
+use std::{fmt, io};
 
-use toml_edit::{Array, DocumentMut, Item, Table, value};
+use toml_edit::DocumentMut;
 
 pub(crate) use keymap::{Control, Keymap};
 
 use crate::contract::Key;
 use crate::error::{Error, Result};
-use crate::files;
-use crate::files::resolved;
 use crate::look::{Appearance, Theme};
 use crate::sandbox::Limits;
-use crate::text::{Language, Phrase, decode, phrase};
+use crate::text::Language;
 
 pub(crate) const REPEAT_DELAYS: RangeInclusive<u64> = 20..=1000;
 pub(crate) const REPEAT_INTERVALS: RangeInclusive<u64> = 5..=500;
@@ -80,7 +81,9 @@ pub(crate) enum Change {
     Theme(Theme),
     /// One of [`Appearance::CHARSETS`].
     Charset((&'static str, Option<bool>)),
-    Repeat(Repeat),
+    /// In milliseconds.
+    RepeatDelay(u64),
+    RepeatInterval(u64),
     Keys {
         game: String,
         mode: String,
@@ -95,21 +98,26 @@ pub(crate) enum Change {
 impl Config {
     /// The defaults, if there is no file.
     pub fn read(path: &Path) -> Result<Self> {
-        read::parse(&contents(path)?, path)
+        read::parse(&merge::with_lf(&file::read(path)?), path)
     }
 
-    /// Makes `change` here, and then in the file, keeping its comments and whatever else it holds now.
+    /// Makes `change` here, and then in the file as it is now, touching no other line.
     pub fn change(&mut self, change: &Change, path: &Path) -> Result<()> {
         self.apply(change.clone());
-        let text = contents(path)?;
-        read::parse(&text, path)?;
-        let mut document = text.parse().map_err(io::Error::other).map_err(Error::reading(path))?;
-        write(change, &mut document)?;
-        // Through a link, so that a file kept among the user's dotfiles stays there.
-        let target = resolved(path);
-        files::replace(&target, document.to_string().as_bytes())
-            .map(drop)
-            .map_err(Error::writing(path))
+        file::update(path, |original| {
+            let text = merge::with_lf(original);
+            let mut wanted = read::parse(&text, path)?;
+            wanted.apply(change.clone());
+            let mut document: DocumentMut =
+                text.parse().map_err(io::Error::other).map_err(Error::reading(path))?;
+            let before = document.to_string();
+            edit::apply(change, &mut document)?;
+            let after = document.to_string();
+            let is_right = |merged: &String| {
+                read::parse(&merge::with_lf(merged), path).is_ok_and(|read| read == wanted)
+            };
+            Ok(merge::merge(original, &before, &after).filter(is_right).unwrap_or(after))
+        })
     }
 
     fn apply(&mut self, change: Change) {
@@ -117,7 +125,8 @@ impl Config {
             Change::Language(language) => self.language = Some(language),
             Change::Theme(theme) => self.appearance.theme = theme,
             Change::Charset((_, unicode)) => self.appearance.unicode = unicode,
-            Change::Repeat(repeat) => self.repeat = repeat,
+            Change::RepeatDelay(delay) => self.repeat.delay_milliseconds = delay,
+            Change::RepeatInterval(interval) => self.repeat.interval_milliseconds = interval,
             Change::Keys { game, mode, control, keys } => {
                 _ = self
                     .keys
@@ -128,63 +137,4 @@ impl Config {
             Change::DefaultKeys { game } => self.keys.retain(|scope, _| scope.game != game),
         }
     }
-}
-
-fn contents(path: &Path) -> Result<String> {
-    match fs::read(path) {
-        Ok(bytes) => Ok(decode(&bytes).replace("\r\n", "\n")),
-        Err(error)
-            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-        {
-            Ok(String::new())
-        }
-        Err(error) => Err(Error::reading(path)(error)),
-    }
-}
-
-/// The document has passed [`read::parse`], so each section here is a table or absent.
-fn write(change: &Change, document: &mut DocumentMut) -> Result<(), Phrase> {
-    let root = document.as_item_mut();
-    match change {
-        Change::Language(language) => set(&mut root["language"], language.tag()),
-        Change::Theme(theme) => set(&mut root["theme"], theme.name()),
-        Change::Charset((name, _)) => set(&mut root["charset"], *name),
-        Change::Repeat(repeat) => {
-            let table = section(root, "repeat");
-            set(&mut table["delay_milliseconds"], repeat.delay_milliseconds.cast_signed());
-            set(&mut table["interval_milliseconds"], repeat.interval_milliseconds.cast_signed());
-        }
-        Change::Keys { game, mode, control, keys } => {
-            let keys: Array = keys.iter().map(Key::to_string).collect();
-            let table = section(section(section(root, "keys"), game), mode);
-            if !table.is_table_like() {
-                // The line of an action that has the mode's id.
-                return Err(phrase!("config-not-a-table", name = mode));
-            }
-            set(&mut table[control], keys);
-        }
-        Change::DefaultKeys { game } => {
-            if let Some(games) = section(root, "keys").as_table_like_mut() {
-                games.remove(game);
-            }
-        }
-    }
-    Ok(())
-}
-
-fn section<'a>(parent: &'a mut Item, name: &str) -> &'a mut Item {
-    let mut table = Table::new();
-    table.set_implicit(true);
-    let empty =
-        if parent.is_table() { Item::Table(table) } else { value(table.into_inline_table()) };
-    parent[name].or_insert(empty)
-}
-
-/// Keeps the comment that follows the old value.
-fn set(item: &mut Item, new: impl Into<toml_edit::Value>) {
-    let mut new = new.into();
-    if let Some(old) = item.as_value() {
-        *new.decor_mut() = old.decor().clone();
-    }
-    *item = value(new);
 }

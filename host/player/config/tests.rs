@@ -1,7 +1,10 @@
+use std::fs;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::text::decode;
 
 const SAMPLE: &str = "language = \"es\" # mine\ntheme = \"light\"\n\n[limits]\nfuel = 5_000\n\n[keys.game]\nleft = [\"A\", \"left\"]\n\"up@2\" = \"space\"\n";
 
@@ -48,7 +51,8 @@ fn a_change_keeps_the_rest_of_the_file() {
     let mut config = Config::read(&path).unwrap();
     for change in [
         Change::Language(Language::English),
-        Change::Repeat(Repeat { delay_milliseconds: 100, interval_milliseconds: 10 }),
+        Change::RepeatDelay(100),
+        Change::RepeatInterval(10),
         Change::Keys {
             game: "other".into(),
             mode: "duel".into(),
@@ -61,6 +65,91 @@ fn a_change_keeps_the_rest_of_the_file() {
         assert_eq!(Config::read(&path).unwrap(), config);
     }
     assert!(fs::read_to_string(&path).unwrap().starts_with("language = \"en\" # mine\n"));
+}
+
+fn changed(bytes: &[u8], change: &Change) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    fs::write(&path, bytes).unwrap();
+    Config::default().change(change, &path).unwrap();
+    fs::read(&path).unwrap()
+}
+
+#[test]
+fn a_change_keeps_every_other_byte_whatever_the_encoding_and_endings() {
+    let text = "# Añil\r\nrepeat.delay_milliseconds=90\n\ttheme =  \"light\"  # sí\r\n\nrepeat.interval_milliseconds = 9\r# fin";
+    let encodings: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{text}").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| text.chars().map(|character| character as u8).collect(),
+    ];
+    for encode in encodings {
+        assert_eq!(
+            changed(&encode(text), &Change::Theme(Theme::Dark)),
+            encode(&text.replace("light", "dark"))
+        );
+        assert_eq!(
+            changed(&encode(text), &Change::RepeatInterval(10)),
+            encode(&text.replace("= 9\r", "= 10\r"))
+        );
+    }
+}
+
+#[test]
+fn new_lines_take_the_files_ending_and_removed_keys_leave_their_comments() {
+    assert_eq!(
+        changed(b"ascii = true\r\ntheme = 'dark'", &Change::RepeatDelay(50)),
+        b"ascii = true\r\ntheme = 'dark'\r\n\r\n[repeat]\r\ndelay_milliseconds = 50"
+    );
+    let defaults = Change::DefaultKeys { game: "game".into() };
+    assert_eq!(
+        changed(b"# mine\n[keys.game]\n# quick\nup = 'w'\n", &defaults),
+        b"# mine\n# quick\n"
+    );
+    let (game, mode, control) = ("game".into(), "mode".into(), "up".into());
+    let cyrillic = Change::Keys { game, mode, control, keys: vec![Key::Character('ж')] };
+    let latin = changed(b"# a\xf1o\n", &cyrillic);
+    assert_eq!(
+        read(&latin).unwrap().keys[&Scope::new("game", Some("mode"))]["up"],
+        [Key::Character('ж')]
+    );
+    assert!(latin.contains(&0xf1));
+}
+
+#[test]
+fn a_change_keeps_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let [real, hard, soft] = ["real", "hard", "soft"].map(|name| folder.path().join(name));
+    fs::write(&real, "theme = \"dark\"\n").unwrap();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o664)).unwrap();
+    fs::hard_link(&real, &hard).and_then(|()| symlink(&real, &soft)).unwrap();
+    Config::default().change(&Change::Theme(Theme::Light), &soft).unwrap();
+    assert_eq!(fs::read_to_string(hard).unwrap(), "theme = \"light\"\n");
+    assert!(soft.is_symlink());
+    assert_eq!(fs::metadata(real).unwrap().permissions().mode() & 0o777, 0o664);
+}
+
+#[test]
+fn hosts_that_write_at_once_lose_no_change() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = &folder.path().join("config.toml");
+    std::thread::scope(|scope| {
+        for host in 0..16 {
+            let (game, mode, control) = (format!("game{host}"), "mode".into(), "up".into());
+            let change = Change::Keys { game, mode, control, keys: vec![Key::Up] };
+            scope.spawn(move || Config::default().change(&change, path).unwrap());
+        }
+    });
+    assert_eq!(Config::read(path).unwrap().keys.len(), 16);
+}
+
+#[test]
+fn a_file_without_end_is_refused_by_its_size() {
+    let message = Config::read(Path::new("/dev/zero")).unwrap_err().to_string();
+    assert!(message.contains("limit of 256 KiB"), "{message}");
 }
 
 #[test]

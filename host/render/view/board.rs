@@ -1,7 +1,7 @@
 use ratatui_core::buffer::Cell;
 use ratatui_core::layout::{Margin, Position as Point, Rect, Size};
 
-use super::tile::{mark_cursor, picture};
+use super::tile::{mark, picture};
 use crate::contract::{Board, Focus, Hue, Position, Style};
 use crate::render::{ACCENT, Canvas, cells, centred};
 use crate::text::width;
@@ -72,8 +72,11 @@ impl Placed {
         if self.framed {
             self.draw_frame(canvas, board);
         }
-        self.draw_cells(canvas, board, hinted, |_, _| true);
+        self.draw_cells(canvas, board, |_, _| true);
         self.draw_labels(canvas, board);
+        if !hinted.is_empty() || matches!(board.focus, Focus::Cursor(_)) {
+            self.draw_marks(canvas, board, hinted);
+        }
     }
 
     /// Draws the cells of `board` that differ from those of `drawn`, if all else about it looks the same.
@@ -87,13 +90,15 @@ impl Placed {
         let is_alike = (id, title, row_labels, column_labels)
             == (&drawn.id, &drawn.title, &drawn.row_labels, &drawn.column_labels)
             && (*width, *height, *cell_width) == (drawn.width, drawn.height, drawn.cell_width)
+            // A cursor's mark reaches into the cells beside it.
+            && !matches!(focus, Focus::Cursor(_))
             && (*focus == drawn.focus
                 || is_whole
                     && matches!((focus, drawn.focus), (Focus::Follow(_), Focus::Follow(_))));
         if is_alike && !self.grid.is_empty() {
             // For each tile, where the old palette was last seen to have the same.
             let mut same_as = vec![None; board.palette.len()];
-            self.draw_cells(canvas, board, &[], |at, index| {
+            self.draw_cells(canvas, board, |at, index| {
                 let old = usize::from(drawn.cells[at]);
                 let is_same =
                     same_as[index] == Some(old) || drawn.palette[old] == board.palette[index];
@@ -111,7 +116,6 @@ impl Placed {
         &self,
         canvas: &mut Canvas<'_>,
         board: &Board,
-        hinted: &[Position],
         mut is_wanted: impl FnMut(usize, usize) -> bool,
     ) {
         let mut pictures: Vec<Option<Vec<Vec<Cell>>>> = vec![None; board.palette.len()];
@@ -127,10 +131,22 @@ impl Placed {
             for (row, run) in area.rows().zip(picture) {
                 canvas.put(row, run);
             }
+        }
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas<'_>, board: &Board, hinted: &[Position]) {
+        for (position, area) in self.cells_in_sight() {
             if hinted.contains(&position) {
-                canvas.backlight(area, Hue::Muted);
+                // Cells side by side share one pair of brackets.
+                let ends = [-1, 1].map(|step| {
+                    !hinted.contains(&Position {
+                        column: position.column.wrapping_add_signed(step),
+                        ..position
+                    })
+                });
+                mark(canvas, area, ends, Hue::Cyan);
             } else if board.focus == Focus::Cursor(position) {
-                mark_cursor(canvas, area);
+                mark(canvas, area, [true; 2], Hue::Ink);
             }
         }
     }

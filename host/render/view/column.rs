@@ -3,14 +3,15 @@
 use ratatui_core::layout::Rect;
 
 use super::layout::{GAP, side_size};
-use super::{Boards, Layout, Placed, ViewWidget};
+use super::{CutPanels, Drawn, Layout, Placed, ViewWidget};
 use crate::contract::{Board, Hue, Place, PromptKind, Span, Style};
-use crate::render::{ACCENT, Canvas, Line, cells, tone_style};
+use crate::render::{ACCENT, Canvas, Line, cells, scroll_marks, tone_style};
+use crate::text::width;
 
 /// The rows that panels leave to messages, if there are any.
 const FEWEST_MESSAGE_ROWS: usize = 3;
-/// Beyond these, old messages are clutter.
-const MOST_OLD_MESSAGES: usize = 3;
+/// Stats take no more than this, unless their words do.
+const STAT_COLUMNS: usize = 28;
 
 pub(super) struct Column<'a> {
     /// What is still free.
@@ -25,8 +26,13 @@ impl<'a> Column<'a> {
     }
 
     pub fn stats(&mut self, canvas: &mut Canvas<'_>) {
-        let columns = self.area.width.min(28);
         let stats = self.view.view.shown_stats();
+        let widths = self
+            .view
+            .view
+            .shown_stats()
+            .map(|stat| width(&stat.label) + 1 + width(&stat.value.to_string()));
+        let columns = self.area.width.min(cells(widths.fold(STAT_COLUMNS, usize::max)));
         let lines: Vec<_> = stats
             .map(|stat| {
                 Line::spread(
@@ -50,23 +56,23 @@ impl<'a> Column<'a> {
         }
     }
 
-    pub fn boards(&mut self, canvas: &mut Canvas<'_>, boards: &mut Boards, place: Place) {
+    pub fn boards(&mut self, canvas: &mut Canvas<'_>, drawn: &mut Drawn, place: Place) {
         for board in self.side_boards().filter(|board| board.place == place) {
             let area = self.take(side_size(board, self.layout.side_scale).height + 1);
-            self.side_board(canvas, boards, board, area);
+            self.side_board(canvas, drawn, board, area);
         }
     }
 
     pub fn boards_in_a_row(
         &mut self,
         canvas: &mut Canvas<'_>,
-        boards: &mut Boards,
+        drawn: &mut Drawn,
         wanted: impl Fn(Place) -> bool,
     ) {
         let (mut rest, mut tallest) = (self.area, 0);
         for board in self.side_boards().filter(|board| wanted(board.place)) {
             let size = side_size(board, self.layout.side_scale);
-            self.side_board(canvas, boards, board, rest);
+            self.side_board(canvas, drawn, board, rest);
             let used = rest.width.min(size.width + GAP);
             rest = Rect { x: rest.x + used, width: rest.width - used, ..rest };
             tallest = size.height.max(tallest);
@@ -78,6 +84,7 @@ impl<'a> Column<'a> {
     pub fn panels_and_talk(
         &mut self,
         canvas: &mut Canvas<'_>,
+        drawn: &mut Drawn,
         wanted: impl Fn(Place) -> bool,
         has_talk: bool,
     ) {
@@ -93,16 +100,7 @@ impl<'a> Column<'a> {
         let for_messages = messages.len().min(FEWEST_MESSAGE_ROWS) + gap;
         let top = self.area.y;
         self.area.height = cells(room.saturating_sub(for_messages));
-        for panel in self.view.view.panels.iter().filter(|panel| wanted(panel.place)) {
-            let title = (!panel.title.is_empty()).then(|| caption(&panel.title));
-            let lines = panel
-                .lines
-                .iter()
-                .flat_map(|spans| Line::wrapped_spans(spans, self.area.width, self.area.height));
-            let lines: Vec<_> =
-                title.into_iter().chain(lines).take(self.area.height.into()).collect();
-            self.block(canvas, &lines);
-        }
+        self.panels(canvas, drawn, wanted);
 
         let free = room.saturating_sub(usize::from(self.area.y - top) + gap);
         let messages = last(&messages, free);
@@ -114,6 +112,42 @@ impl<'a> Column<'a> {
         );
     }
 
+    /// As much of the panels as fits, with marks where there is more.
+    fn panels(
+        &mut self,
+        canvas: &mut Canvas<'_>,
+        drawn: &mut Drawn,
+        wanted: impl Fn(Place) -> bool,
+    ) {
+        let (area, rows) = (self.area, usize::from(self.area.height));
+        // One row beyond the last in sight tells whether there is more.
+        let most = self.view.scroll + rows + 1;
+        let mut lines = Vec::new();
+        for panel in self.view.view.panels.iter().filter(|panel| wanted(panel.place)) {
+            let title = (!panel.title.is_empty()).then(|| caption(&panel.title));
+            let body = panel
+                .lines
+                .iter()
+                .flat_map(|spans| Line::wrapped_spans(spans, area.width, cells(most)));
+            let mut own = title.into_iter().chain(body).peekable();
+            let gap = (!lines.is_empty()
+                && own.peek().is_some()
+                && area.height > 2
+                && !self.layout.stacked)
+                .then(Line::default);
+            lines.extend(gap.into_iter().chain(own).take(most - lines.len()));
+        }
+        let top = self.view.scroll.min(lines.len().saturating_sub(rows));
+        self.block(canvas, &lines[top..]);
+        if lines.len() > rows && !area.is_empty() {
+            let x = area.right().min(canvas.area().right() - 1);
+            scroll_marks(canvas, x, area, top, lines.len());
+            let other = drawn.cut_panels.unwrap_or(CutPanels { scroll: top, rows });
+            drawn.cut_panels =
+                Some(CutPanels { scroll: top.max(other.scroll), rows: rows.min(other.rows) });
+        }
+    }
+
     fn prompt(&self) -> Vec<Line> {
         let Some(prompt) = &self.view.view.prompt else { return Vec::new() };
         let mut lines = Line::wrapped(&prompt.text, ACCENT, self.area.width);
@@ -123,29 +157,18 @@ impl<'a> Column<'a> {
     }
 
     fn messages(&self) -> Vec<Line> {
-        let messages = &self.view.view.messages;
-        let first_new = messages
-            .iter()
-            .position(|message| message.number >= self.view.news_from)
-            .unwrap_or(messages.len());
-        let old_shown = if self.layout.is_real_time {
-            0
-        } else {
-            MOST_OLD_MESSAGES.saturating_sub(messages.len() - first_new)
-        };
-        let shown = messages.iter().enumerate().skip(first_new.saturating_sub(old_shown));
-        let lines = shown.flat_map(|(at, message)| {
-            let style = if at < first_new { Hue::Muted.into() } else { tone_style(message.tone) };
-            Line::wrapped(&message.text, style, self.area.width)
-        });
-        lines.collect()
+        let news = self.view.news.iter();
+        news.flat_map(|message| {
+            Line::wrapped(&message.text, tone_style(message.tone), self.area.width)
+        })
+        .collect()
     }
 
     fn side_boards(&self) -> impl Iterator<Item = &'a Board> + use<'a> {
         self.view.view.side_boards.iter().filter(|board| !board.is_empty())
     }
 
-    fn side_board(&self, canvas: &mut Canvas<'_>, boards: &mut Boards, board: &Board, area: Rect) {
+    fn side_board(&self, canvas: &mut Canvas<'_>, drawn: &mut Drawn, board: &Board, area: Rect) {
         let (size, titled) =
             (side_size(board, self.layout.side_scale), u16::from(!board.title.is_empty()));
         canvas.line(area, &caption(&board.title));
@@ -153,7 +176,7 @@ impl<'a> Column<'a> {
             Rect::new(area.x, area.y + titled, size.width, size.height - titled).intersection(area);
         let placed = Placed::framed(board, place, self.layout.side_scale, false);
         placed.draw(canvas, board, &[]);
-        boards.0.push((board.id.clone(), placed));
+        drawn.boards.push((board.id.clone(), placed));
     }
 
     /// Lines, and in a column beside the board a blank row after them.

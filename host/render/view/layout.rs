@@ -19,6 +19,8 @@ const TALK_ROWS: u16 = 3;
 const SMALLEST_VIEWPORT: Size = Size::new(24, 10);
 /// Whether framed, and whether stacked, from the best way to the last resort.
 const PLAIN_WAYS: [(bool, bool); 4] = [(true, false), (false, false), (true, true), (false, true)];
+/// The rows beside a short board, until its panels need more.
+const SHORT_COLUMN: u16 = 16;
 const MOST_PANEL_ROWS_BELOW: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,9 +70,10 @@ impl Layout {
         };
         let scaled = (2..=largest_scale(&view.board, look))
             .rev()
-            .flat_map(|scale| [true, false].map(|framed| plain(scale, framed, false)))
+            .flat_map(|scale| [(scale, true), (scale, false)])
             // Doubling is worth losing the frame for; growing further is not.
-            .filter(|layout| layout.framed || layout.scale == 2);
+            .filter(|&(scale, framed)| framed || scale == 2)
+            .map(|(scale, framed)| plain(scale, framed, false));
         let whole = PLAIN_WAYS.into_iter().map(|(framed, stacked)| plain(1, framed, stacked));
         let can_scroll = view.board.focus != Focus::Nowhere;
         let scrolling = PLAIN_WAYS.into_iter().filter(|_| can_scroll);
@@ -88,7 +91,14 @@ impl Layout {
         }
         // A short board leaves its columns room to grow downwards.
         if !layout.stacked && !is_real_time {
-            layout.upper = layout.upper.max(room.height.saturating_sub(layout.below).min(16));
+            let beside = view.panels.iter().filter(|panel| panel.place != Place::Below);
+            let needed = layout
+                .beside
+                .saturating_add(cells(beside.map(|panel| panel.lines.len() + 1).sum()));
+            // In one step, so that a panel that grows does not keep moving the board.
+            let wanted =
+                if needed > layout.upper.max(SHORT_COLUMN) { u16::MAX } else { SHORT_COLUMN };
+            layout.upper = layout.upper.max(room.height.saturating_sub(layout.below).min(wanted));
         }
         Some(layout.widened(layout.right + (room.width - layout.size().0).saturating_sub(2)))
     }
@@ -97,7 +107,7 @@ impl Layout {
     pub fn alone(board: &Board, room: Size, look: Look) -> Option<(u16, bool)> {
         let ways = (1..=largest_scale(board, look))
             .rev()
-            .flat_map(|scale| [(scale, true), (scale, false)]);
+            .flat_map(|scale| [(scale, wants_frame(board)), (scale, false)]);
         let fits = |&(scale, framed): &(u16, bool)| {
             let size = outer_size(board, scale, framed);
             size.width <= room.width && size.height <= room.height
@@ -120,7 +130,9 @@ impl Layout {
         let (width, height) = self.size();
         let all = centred(body, width, height);
         let main_x = if self.left == 0 { all.x } else { all.x + self.left + GAP };
-        let main = Rect::new(main_x, all.y, self.main.width, self.main.height);
+        // A board that is much shorter than its columns stays in the middle.
+        let spare = self.upper.saturating_sub(self.main.height.max(self.beside).max(SHORT_COLUMN));
+        let main = Rect::new(main_x, all.y + spare / 2, self.main.width, self.main.height);
         // Text starts level with the board's first row of cells, if there is a row to spare.
         let inset = u16::from(self.upper == self.main.height && self.upper > self.beside);
         let column = |x, width| Rect::new(x, all.y + inset, width, self.upper - inset);
@@ -137,6 +149,7 @@ impl Layout {
     }
 
     fn plain(view: &View, scale: u16, framed: bool, stacked: bool, is_real_time: bool) -> Self {
+        let framed = framed && wants_frame(&view.board);
         let main = outer_size(&view.board, scale, framed);
         Self {
             scale,
@@ -234,6 +247,11 @@ impl Layout {
         let (width, height) = self.size();
         width <= room.width && height <= room.height
     }
+}
+
+/// The frame is also where its title goes.
+fn wants_frame(board: &Board) -> bool {
+    !board.has_own_walls() || !board.title.is_empty()
 }
 
 /// A side board has a caption, and no frame. Sizes are capped so that sums of them cannot overflow.

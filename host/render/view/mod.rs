@@ -13,7 +13,7 @@ pub(crate) use board::Placed;
 pub(crate) use layout::Layout;
 pub(crate) use layout::smallest_size;
 
-use crate::contract::{Place, Position, View};
+use crate::contract::{Message, Place, Position, View};
 use crate::render::{Canvas, Field};
 use column::Column;
 
@@ -23,68 +23,97 @@ pub(crate) struct ViewWidget<'a> {
     pub view: &'a View,
     /// What has been typed at the prompt, where someone can type.
     pub typed: Option<&'a Field>,
-    /// Messages from this number on are news. Older ones fade, or in a real-time mode are not shown.
-    pub news_from: u32,
+    /// The view's messages that are to be shown.
+    pub news: &'a [Message],
+    /// How many rows panels that do not fit are scrolled by.
+    pub scroll: usize,
     /// Cells of the main board that a hint points at.
     pub hinted: &'a [Position],
 }
 
-/// Where the boards were drawn, for telling what a click means.
+/// Where a view was drawn, for telling what a click or the wheel means.
 #[derive(Default)]
-pub(crate) struct Boards(Vec<(String, Placed)>);
+pub(crate) struct Drawn {
+    boards: Vec<(String, Placed)>,
+    /// `None` if every panel is whole.
+    pub cut_panels: Option<CutPanels>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct CutPanels {
+    /// How far they could follow [`ViewWidget::scroll`].
+    pub scroll: usize,
+    /// The fewest rows that any of them shows.
+    pub rows: usize,
+}
 
 impl<'a> ViewWidget<'a> {
-    /// A view to be watched.
+    /// A view with nothing added.
     pub fn of(view: &'a View) -> Self {
-        let news_from = view.messages.last().map_or(0, |last| last.number);
-        Self { view, typed: None, news_from, hinted: &[] }
+        Self { view, typed: None, news: &[], scroll: 0, hinted: &[] }
     }
 
     /// Draws it in the middle of `body`.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, body: Rect, layout: &Layout) -> Boards {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, body: Rect, layout: &Layout) -> Drawn {
         let view = self.view;
         let areas = layout.areas(body);
         let main = Placed::framed(&view.board, areas.main, layout.scale, layout.framed);
         main.draw(canvas, &view.board, self.hinted);
-        let mut boards = Boards(vec![(view.board.id.clone(), main)]);
+        let mut drawn = Drawn { boards: vec![(view.board.id.clone(), main)], cut_panels: None };
 
         let column = |area| Column::new(area, layout, self);
         let (mut left, mut right, mut below) =
             (column(areas.left), column(areas.right), column(areas.below));
         if layout.stacked {
             below.stats_in_a_row(canvas);
-            below.boards_in_a_row(canvas, &mut boards, |_| true);
-            below.panels_and_talk(canvas, |_| true, true);
-            return boards;
+            below.boards_in_a_row(canvas, &mut drawn, |_| true);
+            below.panels_and_talk(canvas, &mut drawn, |_| true, true);
+            return drawn;
         }
-        left.boards(canvas, &mut boards, Place::Left);
+        left.boards(canvas, &mut drawn, Place::Left);
         if areas.left.is_empty() { &mut right } else { &mut left }.stats(canvas);
-        left.panels_and_talk(canvas, |place| place == Place::Left, false);
-        right.boards(canvas, &mut boards, Place::Right);
-        right.panels_and_talk(canvas, |place| place == Place::Right, true);
-        below.boards_in_a_row(canvas, &mut boards, |place| place == Place::Below);
-        below.panels_and_talk(canvas, |place| place == Place::Below, false);
-        boards
+        left.panels_and_talk(canvas, &mut drawn, |place| place == Place::Left, false);
+        right.boards(canvas, &mut drawn, Place::Right);
+        right.panels_and_talk(canvas, &mut drawn, |place| place == Place::Right, true);
+        below.boards_in_a_row(canvas, &mut drawn, |place| place == Place::Below);
+        below.panels_and_talk(canvas, &mut drawn, |place| place == Place::Below, false);
+        drawn
     }
 }
 
-impl Boards {
+impl Drawn {
     /// Draws the main board again, over whatever has covered it.
     pub fn redraw_main(&self, canvas: &mut Canvas<'_>, view: &View) {
-        self.0.iter().take(1).for_each(|(_, placed)| placed.draw(canvas, &view.board, &[]));
+        self.boards.iter().take(1).for_each(|(_, placed)| placed.draw(canvas, &view.board, &[]));
     }
 
     /// Makes a picture of `drawn` one of `view`, if only cells of the main board differ, as after most keys
     /// and ticks. Returns whether it did.
     pub fn touch_up(&self, canvas: &mut Canvas<'_>, drawn: &View, view: &View) -> bool {
-        let View { board, side_boards, stats, panels, messages, prompt, .. } = view;
-        (stats, messages, prompt, panels, side_boards)
-            == (&drawn.stats, &drawn.messages, &drawn.prompt, &drawn.panels, &drawn.side_boards)
-            && self.0.first().is_some_and(|(_, main)| main.touch_up(canvas, &drawn.board, board))
+        let View { board, side_boards, stats, panels, prompt, .. } = view;
+        (stats, prompt, panels, side_boards)
+            == (&drawn.stats, &drawn.prompt, &drawn.panels, &drawn.side_boards)
+            && self
+                .boards
+                .first()
+                .is_some_and(|(_, main)| main.touch_up(canvas, &drawn.board, board))
+    }
+
+    /// How far the panels could be scrolled.
+    pub fn scroll(&self) -> usize {
+        self.cut_panels.map_or(0, |cut| cut.scroll)
+    }
+
+    /// Where `rows` more of scrolling lead from `scroll`: a page at most.
+    pub fn scrolled(&self, scroll: usize, rows: isize) -> usize {
+        self.cut_panels.map_or(0, |cut| {
+            let most = cut.rows.saturating_sub(1).max(1).cast_signed();
+            scroll.saturating_add_signed(rows.clamp(-most, most))
+        })
     }
 
     /// The board's id and the cell at a point of the screen.
     pub fn cell_at(&self, point: Point) -> Option<(&str, Position)> {
-        self.0.iter().find_map(|(id, placed)| Some((id.as_str(), placed.cell_at(point)?)))
+        self.boards.iter().find_map(|(id, placed)| Some((id.as_str(), placed.cell_at(point)?)))
     }
 }

@@ -50,13 +50,14 @@ fn view(board: Board) -> View {
     }
 }
 
-fn draw(view: &View, columns: u16, rows: u16) -> Option<(Vec<String>, Boards)> {
+fn draw(view: &View, columns: u16, rows: u16) -> Option<(Vec<String>, Drawn)> {
     let look = Look { charset: Charset::Ascii, ..Look::STANDARD };
     let layout = Layout::choose(view, Size::new(columns, rows), look, false)?;
     let mut frame = Frame::default();
     let [_, body, _] = page(Rect::new(0, 0, columns, rows), layout.size());
     let boards = ViewWidget {
         typed: Some(&Field { before: "a1".into(), after: String::new() }),
+        news: &view.messages,
         ..ViewWidget::of(view)
     }
     .draw(&mut Canvas::new(&mut frame, Size::new(columns, rows), look), body, &layout);
@@ -194,7 +195,9 @@ proptest! {
         let mut canvas = Canvas::new(&mut frame, size, Look::STANDARD);
         let [_, body, _] = page(canvas.area(), layout.size());
         let boards = ViewWidget::of(&drawn).draw(&mut canvas, body, &layout);
-        prop_assert!(boards.touch_up(&mut canvas, &drawn, &view));
+        let has_cursor = matches!(view.board.focus, Focus::Cursor(_));
+        prop_assert_eq!(boards.touch_up(&mut canvas, &drawn, &view), !has_cursor);
+        prop_assume!(!has_cursor);
         prop_assert!(canvas.is_like(|fresh| _ = ViewWidget::of(&view).draw(fresh, body, &layout)));
 
         view.stats[0].value = StatValue::Number(8);

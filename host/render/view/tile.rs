@@ -44,15 +44,24 @@ fn tile_style(canvas: &Canvas<'_>, tile: &Tile) -> Style {
     Style { emphasis: Emphasis { reverse, ..tile.style.emphasis }, ..tile.style }
 }
 
-/// Brackets a cell where its sides are free. One that its tile fills has ink put behind it instead.
-pub(super) fn mark_cursor(canvas: &mut Canvas<'_>, area: Rect) {
-    let (sides, middle) = ([area.x, area.right() - 1], area.y + (area.height - 1) / 2);
-    let is_free = |&x: &u16| area.rows().all(|row| canvas.is_blank(x, row.y));
-    if area.width <= 2 || !sides.iter().all(is_free) {
-        return canvas.backlight(area, Hue::Ink);
+/// Marks a cell in `hue`, and leaves its tile's own colours: the paper behind it lightens, and it gets
+/// brackets. A large cell has them outside, as its sprite may fill it, on those of its `sides`, left and right,
+/// that are wanted.
+pub(super) fn mark(canvas: &mut Canvas<'_>, area: Rect, sides: [bool; 2], hue: Hue) {
+    let (left, right, middle) = (area.x, area.right() - 1, area.y + (area.height - 1) / 2);
+    let sides_are_free = canvas.is_blank(left, middle) && canvas.is_blank(right, middle);
+    let shows = canvas.lighten_paper(area);
+    if area.height > 1 && canvas.look.is_rich() {
+        for y in area.top()..area.bottom() {
+            if sides[0] && left > 0 {
+                canvas.overprint(left - 1, y, "▐", "█▌▛▙", hue);
+            }
+            if sides[1] {
+                canvas.overprint(right + 1, y, "▌", "█▐▜▟", hue);
+            }
+        }
+    } else if sides_are_free || !shows {
+        canvas.overprint(left, middle, "[", "█", hue);
+        canvas.overprint(right, middle, "]", "█", hue);
     }
-    for (x, bracket) in sides.into_iter().zip(["[", "]"]) {
-        canvas.text(Rect::new(x, middle, 1, 1), bracket, Style::default().bold());
-    }
-    canvas.highlight(area);
 }

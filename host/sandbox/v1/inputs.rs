@@ -60,7 +60,8 @@ impl From<&Input> for inputs::Input {
                 let position = inputs::Position { row, column };
                 Self::Click(inputs::Click { board, position, button: button.into() })
             }
-            Input::SeatLeft => Self::Left,
+            // A match answers a resignation itself.
+            Input::SeatLeft | Input::Resign => Self::Left,
             Input::SeatReturned => Self::Returned,
         }
     }

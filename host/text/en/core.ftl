@@ -15,6 +15,7 @@ io-denied = permission is denied.
 io-full = the disk is full.
 io-read-only = the disk is read-only.
 io-is-folder = it is a folder.
+io-no-memory = the system refused the memory (see ulimit -v).
 no-thread = The system refused to start a thread: { $reason }
 no-home = There is no home folder. Set FICHA_HOME to a folder for ficha's files.
 no-such-folder = There is no folder { $path }.
@@ -37,7 +38,8 @@ load-unknown-import = This game needs { $import }, which ficha does not offer; b
 load-mismatch = This game does not match the ficha:game contract ({ $reason }); build it against ficha's own WIT.
 load-too-large = This file is larger than the limit of { $limit } MiB; if you trust it, raise limits.component_mib in config.toml.
 load-too-slow = Compiling it took longer than the limit of { $limit } s; if you trust it, raise limits.compile_seconds in config.toml.
-load-compiler-died = Compiling it failed, most likely at the memory limit of { $limit } MiB; if you trust it, raise limits.compile_memory_mib in config.toml.
+load-compiler-died = Compiling it failed ({ $reason }). It has a memory limit of { $limit } MiB (limits.compile_memory_mib in config.toml), or less if the system allows less.
+load-compiler-killed = it was killed
 load-duplicate = Its id "{ $id }" is also that of { $other }; remove one of the two.
 load-fault = The game stopped in { $call }: { $cause }
 load-languages-differ = Its manifest differs between languages in more than its words; give it the same ids, modes and keys in each.
@@ -49,6 +51,7 @@ game-stopped = { $game } stopped in { $call }: { $cause }
 fault-fuel = it passed the limit of { $limit } fuel for one call (limits.fuel).
 fault-time = it passed the time limit of { $limit } ms for one call (limits.call_milliseconds).
 fault-memory = it passed the memory limit of { $limit } MiB (limits.memory_mib).
+fault-system-memory = the system refused it memory (see ulimit -v). The game is not to blame.
 fault-tables = its tables passed the limit of { $limit } entries.
 fault-handles = it passed the limit of { $limit } handles open at once.
 fault-parts = it passed the limit on instances, memories or tables ({ $reason }).
@@ -90,6 +93,8 @@ match-too-long = A match cannot last longer than the limit of { $limit } ticks.
 match-too-large = This match of { $game } has passed the limit of { $limit } MiB (limits.recording_mib), and can take no more input.
 computer-failed = The computer player failed. { $error }
 computer-stuck = The computer player of { $game } never ends its turn.
+resigned = { $name } resigned.
+resigned-to = { $winner } won, as { $name } resigned.
 
 ## Recordings
 
@@ -104,6 +109,7 @@ ending-none = unfinished
 ## config.toml
 
 config-syntax = This is not valid TOML: { $reason }
+config-too-large = { $path } is over the limit of { $limit } KiB.
 config-unknown = There is no setting "{ $name }" here. There are: { $known }.
 config-not-one-of = { $name } must be one of: { $known }.
 config-not-in-range = { $name } must be a whole number from { $least } to { $most }, without quotes.

@@ -5,9 +5,9 @@ store-damaged = it is damaged.
 store-newer = it has format { $version }, from a release newer than this one, which knows { $newest }. It is left untouched; update ficha.
 store-disk-failed = the disk is full or failing.
 store-read-only = it is read-only, or its folder is.
-store-cannot-open = it cannot be opened; check its permissions and those of its folder.
+store-cannot-open = it cannot be opened; check its permissions, those of its folder, and the limit on open files.
 store-busy = another program keeps it locked.
-store-set-aside = The database of accounts and results was damaged. It is now { $path }, and an empty one has taken its place.
+store-set-aside = The database of accounts and results was damaged. It is now { $path }, and a new one holds all that could be read of it. Some accounts or results may be missing or wrong.
 
 ## Accounts
 
@@ -19,9 +19,12 @@ username-reserved = The username "{ $name }" is kept for players with no account
 username-unknown = There is no player named "{ $name }".
 password-empty = The password cannot be empty.
 password-wrong = The password is wrong.
-password-not-hashed = The password could not be protected: { $reason }
+passwords-differ = The two passwords differ. Type the new one again.
+password-not-hashed = The password could not be checked or protected: { $reason }
 
 ## Saves
 
 save-in-use = That match is being played in another window.
+saves-at-limit = You have { $limit } other saved matches of this mode. Unless you finish one, the next that you start will remove the oldest.
+save-ticket-mended = The ticket of the save { $path } was damaged, and has been made again from the match itself.
 component-missing = The version of "{ $game }" that made this recording is not here. Export it where it was played, with "ficha replay FILE --export OUT".

@@ -7,7 +7,7 @@ list-changing = Este archivo todavía se está escribiendo; inténtelo de nuevo 
 ## Help for the command line. The English is in its definition.
 
 usage-ficha = Una sala de juegos para la terminal, cuyos juegos son componentes WebAssembly aislados. Sin comando, abre el menú.
-usage-any-lines = Usar texto corrido; es lo normal si la entrada o la salida no es una terminal
+usage-any-lines = Usar texto simple, línea por línea; es lo normal si la entrada o la salida no es una terminal
 usage-any-lang = El idioma, es o en [por omisión: el de los ajustes, o el del sistema]
 usage-any-ascii = Dibujar solo con caracteres ASCII
 usage-any-games = Ofrecer también los juegos de esta carpeta; se puede repetir
@@ -48,7 +48,7 @@ usage-value-shell = SHELL
 usage-value-template = PLANTILLA
 usage-value-value = VALOR
 usage-mistake-command = El comando "{ $what }" no existe.
-usage-mistake-argument = Aquí no cabe "{ $what }".
+usage-mistake-argument = No se esperaba "{ $what }".
 usage-mistake-missing = Falta { $what }.
 usage-mistake-no-value = A { $what } le falta su valor.
 usage-mistake-value = "{ $detail }" no sirve como valor de { $what }.

@@ -5,11 +5,11 @@
 main-title = Elija un juego:
 main-account = Cuenta
 main-account-of = Cuenta: { $name }
-main-account-detail = Inicie sesión para que sus puntajes lleven su nombre. No es obligatorio.
+main-account-detail = Inicie sesión para que sus puntajes lleven su nombre. Es opcional.
 main-settings = Ajustes
 main-settings-detail = Idioma, tema y repetición de teclas.
 main-replacement = { $title } (reemplaza al juego incluido)
-main-replacement-detail = Reemplaza al juego incluido, y tiene sus propios puntajes. { $summary } ({ $path })
+main-replacement-detail = Reemplaza al juego incluido y tiene sus propios puntajes. { $summary } ({ $path })
 main-broken = { $name } (dañado)
 main-unknown-detail = Todavía sin compilar.
 menu-empty-answer = No escribió nada. Las opciones son: { $known }.

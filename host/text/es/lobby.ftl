@@ -14,26 +14,27 @@ settings-now = Actual
 settings-ask-number = Un número de { $least } a { $most }:
 settings-ask-text = Hasta { $longest } caracteres:
 settings-changed = { $setting }: { $value }
-settings-not-stored = El cambio vale solo hasta que cierre ficha. { $error }
+settings-not-stored = El cambio solo durará hasta que cierre ficha. { $error }
 
 ## Accounts
 
-account-login = Login
-account-create = Crear Player
-account-log-out = Cerrar Sesión
-account-change-password = Cambiar Password
+account-login = Iniciar sesión
+account-create = Crear una cuenta
+account-log-out = Cerrar sesión
+account-change-password = Cambiar la contraseña
 account-delete = Eliminar mi cuenta
 account-ask-name = Nombre de usuario:
 account-ask-password = Contraseña:
 account-ask-current-password = Contraseña actual:
 account-ask-new-password = Contraseña nueva:
+account-ask-password-again = Repita la contraseña:
 account-none = Está jugando como invitado.
 account-current = Inició sesión como { $name }.
-account-to-resume = Inicie sesión para continuar su partida, o deje el nombre vacío para la de un invitado.
+account-to-resume = Inicie sesión para continuar su partida, o deje el nombre vacío para continuar la de un invitado.
 account-delete-warning = Esto elimina para siempre su cuenta, sus puntos y sus puntajes en todos los juegos.
-account-created = Se creó el jugador { $name }.
+account-created = Se creó la cuenta de { $name }.
 account-welcome = ¡Hola, { $name }!
-account-logged-out = Cerró su sesión.
+account-logged-out = Se cerró la sesión.
 account-password-changed = Se cambió su contraseña.
 account-deleted = Se eliminó la cuenta de { $name }.
 account-gone = La cuenta de { $name } ya no existe.
@@ -44,21 +45,30 @@ name-guest = Invitado
 
 lobby-mode-heading = Elija un modo:
 lobby-start-menu = Menú de Inicio
+lobby-login = Login
+lobby-create = Crear Player
 lobby-main-menu = Menú Principal
 lobby-play = Jugar { $game }
 lobby-configuration = Configuración
 lobby-reports = Reportes
 lobby-profile = Mi Perfil
+lobby-log-out = Cerrar Sesión
 lobby-last-ten = Descripción de mis últimos 10 juegos
 lobby-ranking = Ranking de Jugadores
 lobby-details = Ver mis Datos
+lobby-change-password = Cambiar Password
 lobby-to-main-menu = Regresar al Menú Principal
-lobby-back = Regresar
+lobby-back = Volver
+lobby-back-alias = Regresar
 lobby-start = Empezar
 lobby-continue = Continuar: { $mode }
 lobby-continue-detail = La partida que dejó el { $when }.
 lobby-as-guest = Como invitado: { $mode }
-lobby-as-guest-detail = Juegue sin cuenta y sin puntos.
+lobby-as-guest-detail = Juegue sin cuenta. No gana puntos.
+lobby-for-points = { $summary } Ganar da { $points ->
+        [1] 1 punto
+       *[other] { $points } puntos
+    }.
 lobby-high-scores = Mejores puntajes
 lobby-high-scores-detail = Los diez mejores de cada modo.
 lobby-history = Historial
@@ -67,17 +77,24 @@ lobby-keys = Teclas
 lobby-keys-detail = Vea y cambie las teclas de este juego.
 lobby-help = Cómo jugar
 lobby-needs-screen = El modo "{ $mode }" es en tiempo real y necesita la pantalla completa: ejecute ficha en una terminal, sin --lines.
-lobby-nothing-saved = No hay ninguna partida guardada de { $game } que continuar.
+lobby-nothing-saved = No hay ninguna partida guardada de { $game }.
+unfinished-match = Dejó una partida de este modo sin terminar el { $when }.
+unfinished-duel = Dejaron una partida sin terminar el { $when }. Antes de empezar otra, termínenla, o que uno se retire desde el menú de pausa.
+unfinished-continue = Continuarla
+unfinished-replace = Borrarla y empezar una nueva
 opponent-ask = Nombre de usuario del jugador { $number }:
+opponent-may-be-new = Indique quién es su rival. Si aún no tiene cuenta, podrá crearla.
+opponent-create = Crear una cuenta para { $name }
+opponent-password = { $name }, elija una contraseña para su cuenta.
 opponent-computer = Deje el nombre vacío para jugar contra la computadora, sin puntos.
 opponent-seated = { $name } ya está en esta partida; indique otro jugador.
-opponent-way-back = { $error } Escriba { $answer } para regresar.
+opponent-way-back = { $error } Escriba { $answer } para volver.
 
 ## Keys
 
 keys-none = (sin tecla)
 keys-of-seat = { $control } (jugador { $number })
-keys-detail = Elíjala y luego presione su nueva tecla.
+keys-detail = Elija la acción y luego presione su nueva tecla.
 keys-ask = Presione la nueva tecla para "{ $control }".
 keys-unusable = Un juego no puede usar esa tecla; presione otra.
 keys-taken = "{ $control }" ya no tiene esa tecla.
@@ -100,9 +117,10 @@ column-time = Tiempo
 column-date = Fecha
 column-mode = Modo
 column-result = Resultado
+column-opponent = Rival
 column-points = Puntos
-column-played = Jugados
-column-won = Ganados
+column-played = Partidas
+column-won = Ganadas
 column-joined = Ingreso
 
 ## Matches
@@ -111,7 +129,7 @@ match-points = { $name } gana { $points ->
         [1] 1 punto
        *[other] { $points } puntos
     }.
-match-practice = Esta partida fue de práctica, porque tuvo pistas o jugadas deshechas, así que no cuenta para la clasificación.
+match-practice = Esta partida fue de práctica: se usaron pistas o se deshicieron jugadas, así que no cuenta para la clasificación.
 match-only-wins = En este modo, solo las victorias cuentan para la clasificación.
 match-not-saved = Esta partida no se está guardando. { $error }
 match-crashed = { $error } Una grabación que lo reproduce: { $path }

@@ -1,4 +1,4 @@
-window-too-small = La ventana es muy pequeña: mide { $present } y se necesita { $needed }. Esc sale.
+window-too-small = La ventana es muy pequeña: mide { $present } y hace falta { $needed }. Esc para salir.
 
 ## Keys, and what they do
 
@@ -17,13 +17,13 @@ keys-back = volver
 keys-see-board = ver el tablero
 keys-seek = saltar
 keys-step = paso
-keys-speed = ritmo
+keys-speed = velocidad
 keys-seat = jugador
 keys-export = exportar
 
 ## Slow work
 
-waiting-cancel = Esc cancela
+waiting-cancel = Esc para cancelar
 waiting-load = Cargando { $name }
 waiting-start = Empezando
 waiting-resume = Retomando la partida
@@ -34,33 +34,42 @@ waiting-seek = Buscando
 ## In a match
 
 practice = práctica
-ready = Presione cualquier tecla para seguir.
+ready = Presione cualquier tecla para continuar.
 paused = Pausa
 help-title = Ayuda
-command-resume = Seguir
+command-resume = Continuar
 command-pause = Pausa
 command-help = Ayuda
 command-hint = Pista
 command-rewind = Deshacer
 command-restart = Reiniciar
+command-resign = Retirarse
+command-resign-as = Se retira { $name }
+command-replay = Ver la repetición
 command-again = Jugar otra vez
 command-leave = Volver al menú
 command-quit = Salir de ficha
 command-reveal = Mostrar
-not-in-a-duel = Un duelo entre cuentas no tiene pistas, ni se puede deshacer o reiniciar.
-not-in-a-shared-match = Una partida entre varias terminales no se puede pausar, retroceder ni reiniciar, y no tiene pistas.
+duel-waits = Si sale, la partida queda pendiente hasta que la terminen o uno se retire.
+resign-warning = La partida termina, y quien se retira la pierde.
+restart-warning = Esta partida se perderá, y no podrá continuarla.
+not-in-a-duel = Una partida entre cuentas no tiene pistas, ni se puede deshacer o reiniciar.
+not-in-a-shared-match = Una partida entre varias terminales no tiene pistas, ni se puede pausar, deshacer o reiniciar.
 hand-over-first = Primero pase el teclado.
-no-hints = Este modo no tiene un jugador automático que dé pistas.
+no-hints = En este modo la computadora no da pistas.
 nothing-to-rewind = Todavía no hay nada que deshacer.
+nothing-to-resign = Solo puede retirarse de una partida entre personas que aún no haya terminado.
 hint = Pista: { $advice }   (F2 de nuevo para jugarla)
 hint-thinking = Pensando...
 hint-none = Ahora no hay ninguna pista.
 hint-go-on = Pista: siga como va.   (F2 continúa)
 hint-click = clic
-hand-over-title = Solo para sus ojos
-hand-over = Pase el teclado a { $name }. Los demás, no miren.
+hand-over-title = Que nadie más mire
+hand-over = Pase el teclado a { $name }. Los demás deben mirar a otro lado.
+last-look = { $name }, dé un último vistazo.
+last-look-key = Enter lo oculta.
 computer-gave-up = { $error } La partida sigue, y usted puede jugar en su lugar.
-over = Fin del juego
+over = Fin de la partida
 over-won = ¡Ganó!
 over-drawn = Empate
 over-score = Puntaje

@@ -1,8 +1,8 @@
-script-unknown = "{ $word }" no se conoce aquí. Use uno de estos: { $known }.
+script-unknown = No se reconoce "{ $word }". Use uno de estos: { $known }.
 script-incomplete = Falta algo. Escriba: { $usage }
 script-unexpected = "{ $word }" no va aquí. Escriba: { $usage }
 script-not-a-number = "{ $word }" no es un número entero dentro del rango. Escriba: { $usage }
-script-seat-zero = Los puestos se cuentan desde 1.
+script-seat-zero = Los jugadores se cuentan desde 1.
 script-too-late = La partida ya empezó. Ponga primero mode, seed, set, player y manual.
 script-no-such-action = El modo "{ $mode }" no tiene la acción "{ $action }". Sus acciones son: { $known }.
 script-no-such-stat = No existe el dato "{ $stat }". Los datos son: { $known }.

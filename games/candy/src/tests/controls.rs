@@ -71,7 +71,7 @@ fn a_picked_candy_swaps_in_the_direction_of_an_arrow() {
     let mut table = fixed();
     press_all(&mut table, "up up pick");
     assert_eq!(table.tiles()[2][4], "c3-selected");
-    assert!(table.picture()[2].contains("[=]"));
+    assert!(table.picture()[2].contains("<=>"));
     assert_eq!(table.press("right"), Verdict::Moved);
     assert_eq!(table.view(), after_the_block_of_five());
 }

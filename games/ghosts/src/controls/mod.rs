@@ -22,6 +22,16 @@ impl Controls {
         {
             return self.move_cursor(side, direction);
         }
+        let is_cancel = matches!(
+            input,
+            Input::Press("cancel") | Input::Click { button: Button::Secondary, .. }
+        );
+        let is_undo = matches!(input, Input::Line(line) if typing::is_undo(line));
+        if (is_undo || is_cancel)
+            && let Some(verdict) = self.take_back(game, side)
+        {
+            return verdict;
+        }
         match input {
             Input::Press(_) | Input::Line(_) | Input::Click { .. } if side != game.turn() => {
                 self.notices.refuse(Notice::OutOfTurn(game.turn()))
@@ -29,9 +39,7 @@ impl Controls {
             Input::Line(line) => self.read(game, line),
             Input::Press("select") => self.select(game),
             Input::Press("peek") => self.peek(game),
-            Input::Press("cancel") | Input::Click { button: Button::Secondary, .. } => {
-                self.cancel()
-            }
+            _ if is_cancel => self.cancel(),
             Input::Click { board: BOARD, position, button: Button::Primary } => {
                 self.click(game, position)
             }

@@ -133,6 +133,16 @@ impl Controls {
         Ok(Verdict::Moved)
     }
 
+    /// `None` if there is nothing to take back, or if an answer has been begun.
+    pub(super) fn take_back(&mut self, game: &mut Match, side: Side) -> Option<Verdict> {
+        if self.has_partial_answer() {
+            return None;
+        }
+        self.cursors[side.index()] = game.take_back(side)?;
+        self.peeking = false;
+        Some(Verdict::Moved)
+    }
+
     pub(super) fn pick_up(&mut self, game: &Match, cell: Cell) -> Result<Verdict, Refusal> {
         game.check_ghost(cell)?;
         self.cursors[game.turn().index()] = cell;

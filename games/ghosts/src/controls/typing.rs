@@ -42,6 +42,7 @@ impl Controls {
         match typed::numbers(line).as_deref() {
             Ok([1]) => self.retrying = false,
             Ok([2]) => self.clear_answer(),
+            Ok(numbers) if numbers == RESIGN => self.resigning = true,
             Ok(_) => return self.notices.refuse(Notice::NeitherOption),
             Err(mistake) => return self.notices.refuse(Notice::Mistyped(mistake.clone())),
         }
@@ -64,6 +65,10 @@ impl Controls {
             _ => self.notices.refuse(Notice::NeitherYesNorNo),
         }
     }
+}
+
+pub(super) fn is_undo(line: &str) -> bool {
+    ["undo", "deshacer"].iter().any(|word| line.trim().eq_ignore_ascii_case(word))
 }
 
 const fn quotes_the_line(mistake: &Mistake) -> bool {

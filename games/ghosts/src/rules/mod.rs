@@ -103,6 +103,8 @@ pub struct Match {
     options: Options,
     ghosts: [Option<Ghost>; CELLS],
     placed: [u8; 2],
+    /// The cells of the ghosts of both sides, in the order in which they were placed.
+    placements: Vec<Cell>,
     /// By side, then by kind.
     lost: [[u8; 2]; 2],
     turn: Side,
@@ -117,6 +119,7 @@ impl Match {
             options,
             ghosts: [None; CELLS],
             placed: [0; 2],
+            placements: Vec::new(),
             lost: [[0; 2]; 2],
             turn: Side::One,
             moves: 0,
@@ -202,6 +205,23 @@ impl Match {
         Ok(())
     }
 
+    /// Whether `side` placed the last ghost by hand, and nothing has happened since.
+    pub fn may_take_back(&self, side: Side) -> bool {
+        let is_placing =
+            self.options.placement == Placement::Manual && self.moves == 0 && self.ending.is_none();
+        is_placing && self.placements.last().is_some_and(|&cell| self.owner(cell) == Some(side))
+    }
+
+    /// Takes back the ghost that `side` has just placed, even its last, and returns where it stood.
+    pub fn take_back(&mut self, side: Side) -> Option<Cell> {
+        let may = self.may_take_back(side);
+        let cell = self.placements.pop_if(|_| may)?;
+        self.ghosts[cell.index()] = None;
+        self.placed[side.index()] -= 1;
+        self.turn = side;
+        Some(cell)
+    }
+
     pub fn check_ghost(&self, cell: Cell) -> Result<(), Refusal> {
         match self.owner(cell) {
             None => Err(Refusal::NoGhost),
@@ -262,6 +282,7 @@ impl Match {
         let kind = Kind::after(self.placed[side.index()]);
         self.ghosts[cell.index()] = Some(Ghost { side, kind, exposed: false });
         self.placed[side.index()] += 1;
+        self.placements.push(cell);
         if self.has_placed_all(side) {
             self.turn = side.other();
         }

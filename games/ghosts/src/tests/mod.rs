@@ -5,6 +5,7 @@ mod pointing;
 mod privacy;
 mod random_play;
 mod rules;
+mod taking_back;
 mod typing;
 
 use ficha_sdk::prelude::*;

@@ -79,18 +79,24 @@ fn sides(game: &Match, texts: Texts<'_>, turn: Option<Side>, viewer: Option<Side
                 "     capturó {good} bueno{goods}, {bad} malo{bads}"
             ))]);
         }
-    }
-    match viewer.filter(|_| game.options().placement == Placement::Manual) {
-        // A ghost is drawn with a face where there is room, and otherwise written with a sign.
-        Some(side) => {
+        if viewer == Some(side) && game.options().placement == Placement::Manual {
+            // A ghost is drawn with a face where there is room, and otherwise written with a sign.
             let key = |kind, words: &str| [Span::new(words, tiles::hue(side, Some(kind)))];
-            panel
+            panel = panel
                 .line(key(
                     Kind::Good,
-                    language.pick("  good: a smile, or +", "  bueno: sonrisa, o +"),
+                    language.pick("     good: a smile, or +", "     bueno: sonrisa, o +"),
                 ))
-                .line(key(Kind::Bad, language.pick("  bad: horns, or -", "  malo: cuernos, o -")))
+                .line(key(
+                    Kind::Bad,
+                    language.pick("     bad: horns, or -", "     malo: cuernos, o -"),
+                ));
         }
-        None => panel,
     }
+    if viewer.is_some_and(|side| game.may_take_back(side)) {
+        let words = language
+            .pick("Cancel, or \"undo\", takes one back.", "Cancelar, o \"deshacer\", quita uno.");
+        panel = panel.line([Span::new(words, Hue::Muted)]);
+    }
+    panel
 }

@@ -1,7 +1,8 @@
 //! Pac-Man and the ghosts.
 //!
-//! Each is a tile in reverse video, so at scale 1 it is a block of colour with a face cut out. A tile
-//! has one style at every scale, so its sprites cut out the space round the figure too.
+//! At scale 1 a cell is two characters. Pac-Man is then drawn in Braille dots, the only common characters
+//! fine enough for a disc with a mouth. A ghost is a block in reverse video with its eyes cut out; as a tile
+//! has one style at every scale, its sprites cut out the space round it too.
 
 use std::cell::RefCell;
 
@@ -61,25 +62,31 @@ impl Figure {
 }
 
 fn hero(facing: Direction, mouth_open: bool) -> Tile {
-    let (glyphs, ascii, drawing, flip) = match facing {
-        Direction::Right => (["•<", "•-"], ["(<", "(-"], &drawings::MOUTH_RIGHT, Flip::None),
-        Direction::Left => ([">•", "-•"], [">)", "-)"], &drawings::MOUTH_RIGHT, Flip::Sideways),
-        Direction::Up => (["\\/", "''"], ["\\/", "''"], &drawings::MOUTH_UP, Flip::None),
-        Direction::Down => (["/\\", ",,"], ["/\\", ",,"], &drawings::MOUTH_UP, Flip::UpsideDown),
+    // In ASCII, with the mouth open and then shut. No two characters show a shut one from above.
+    let (glyph, [open, shut], drawing, flip) = match facing {
+        Direction::Right => ("⢾⣉", ["(<", "(-"], &drawings::MOUTH_RIGHT, Flip::None),
+        Direction::Left => ("⣉⡷", [">)", "-)"], &drawings::MOUTH_RIGHT, Flip::Sideways),
+        Direction::Up => ("⢧⡼", ["\\/"; 2], &drawings::MOUTH_UP, Flip::None),
+        Direction::Down => ("⡞⢳", ["/\\"; 2], &drawings::MOUTH_UP, Flip::UpsideDown),
     };
-    let (frame, drawing) = if mouth_open { (0, drawing) } else { (1, &drawings::MOUTH_SHUT) };
-    let tile = Tile::new(format!("pacman-{}", facing.id()), glyphs[frame], ascii[frame]);
-    cut_out(tile, Hue::Yellow, drawing, flip)
+    let (glyph, ascii, drawing) =
+        if mouth_open { (glyph, open, drawing) } else { ("⢾⡷", shut, &drawings::MOUTH_SHUT) };
+    let tile = Tile::new(format!("pacman-{}", facing.id()), glyph, ascii);
+    with_drawing(tile.colour(Hue::Yellow).with(Emphasis::BOLD), drawing, flip)
 }
 
 fn dying_hero(death: Death) -> Tile {
     let (glyph, ascii, hue, drawing) = match death {
         Death::Caught => ("××", "XX", Hue::Yellow, &drawings::CAUGHT),
-        Death::Collapsing => ("▀▀", "xx", Hue::Yellow, &drawings::COLLAPSING),
-        Death::Flat => ("▛▜", "__", Hue::Yellow, &drawings::FLAT),
-        Death::Burst => ("><", "**", Hue::Red, &drawings::BURST),
+        Death::Collapsing => ("⢦⡴", "xx", Hue::Yellow, &drawings::COLLAPSING),
+        Death::Flat => ("⢀⡀", "__", Hue::Yellow, &drawings::FLAT),
+        Death::Burst => ("⡱⢎", "**", Hue::Red, &drawings::BURST),
     };
-    cut_out(Tile::new("pacman-caught", glyph, ascii), hue, drawing, Flip::None)
+    with_drawing(
+        Tile::new("pacman-caught", glyph, ascii).colour(hue).with(Emphasis::BOLD),
+        drawing,
+        Flip::None,
+    )
 }
 
 fn ghost(name: Name, colour: GhostColour, looks_left: bool) -> Tile {
@@ -102,8 +109,14 @@ fn ghost(name: Name, colour: GhostColour, looks_left: bool) -> Tile {
 }
 
 fn cut_out(tile: Tile, hue: Hue, drawing: &Drawing, flip: Flip) -> Tile {
-    tile.colour(hue)
-        .with(Emphasis::REVERSE)
-        .sprite(drawings::negative(&drawing.small, flip))
-        .sprite(drawings::negative(&drawing.large, flip))
+    with_drawing(tile.colour(hue).with(Emphasis::REVERSE), drawing, flip)
+}
+
+fn with_drawing(tile: Tile, drawing: &Drawing, flip: Flip) -> Tile {
+    let negative = tile.style.emphasis.contains(Emphasis::REVERSE);
+    tile.sprite(drawings::sprite(&drawing.small, flip, negative)).sprite(drawings::sprite(
+        &drawing.large,
+        flip,
+        negative,
+    ))
 }

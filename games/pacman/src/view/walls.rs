@@ -20,6 +20,7 @@ pub fn tile(outline: Outline, id: &str, ascii: &str) -> Tile {
     let further = u16::from(outline.has_corridor_to_the_left());
     let piece = |scale, row, column| Piece { outline, scale, joint: Position::new(row, column) };
     Tile::new(id, piece(1, 0, 0).row(0), ascii)
+        .fill()
         .sprite(piece(2, lower, 1 + further).rows())
         .sprite(piece(3, 1, 2 + further).rows())
 }

@@ -32,7 +32,9 @@ impl LobbyScreen {
         let language = context.language();
         let all = centred(canvas.area(), LARGEST.0, LARGEST.1);
         let body = Rect { x: all.x + 1, width: all.width - 1, height: all.height - 1, ..all };
-        let list_width = (all.width.saturating_sub(57)).clamp(23, 34);
+        let longest =
+            self.items().iter().map(|item| cells(width(&item.label) + 6)).max().unwrap_or(0);
+        let list_width = all.width.saturating_sub(57).clamp(23, longest.max(34));
         let has_preview = body.width >= list_width + SMALLEST_PREVIEW;
         let left = Rect { width: if has_preview { list_width } else { body.width - 1 }, ..body };
         let right =
@@ -116,7 +118,9 @@ impl LobbyScreen {
             .map_or("", |(_, item)| &item.detail);
         let mut lines = Line::wrapped(detail, Hue::Ink, area.width);
         if let Some(Ok(preview)) = self.previews.showing() {
-            let hints = control_hints(&preview.keymap(context), context.look, context.language());
+            let language = context.language();
+            let name = |seat: u8| Some(say!(language, "name-player", number = seat + 1));
+            let hints = control_hints(&preview.keymap(context), context.look, language, name);
             let keys = hints.iter().map(|(key, _)| width(key) + 1).max().unwrap_or(0);
             if lines.len() + hints.len() < area.height.into() {
                 lines.push(Line::default());

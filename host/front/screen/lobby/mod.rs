@@ -15,7 +15,7 @@ use super::editor::Editor;
 use super::layer::{Layer, ScreenContext, Transition};
 use super::play::launch;
 use super::progress::{ProgressScreen, notice_of};
-use super::replay::ReplayScreen;
+use super::replay;
 use crate::arcade::{Job, Subscription};
 use crate::catalog::Entry;
 use crate::contract::Key;
@@ -110,7 +110,8 @@ impl LobbyScreen {
     }
 
     fn selected(&self) -> usize {
-        self.selections.get(&self.page.id).map_or(0, |&at| at.min(self.targets().saturating_sub(1)))
+        let at = self.selections.get(&self.page.id).unwrap_or(&self.page.preselected);
+        self.targets().saturating_sub(1).min(*at)
     }
 
     fn select(&mut self, target: usize) {
@@ -215,7 +216,11 @@ impl LobbyScreen {
         let layer: Box<dyn Layer> = match next {
             Next::Stay => return Transition::Stay,
             Next::Quit => return Transition::Quit,
-            Next::Play(started) => launch(started, context),
+            Next::Play(started) => {
+                // A match changes which entries there are, and which comes first.
+                self.selections.retain(|page, _| page == MAIN_PAGE);
+                launch(started, context)
+            }
             Next::Open(entry) => {
                 let title = entry.summary().map(|summary| summary.title[language].clone());
                 let title = say!(
@@ -230,20 +235,8 @@ impl LobbyScreen {
                 };
                 ProgressScreen::new(title, context, open, |(), _| Transition::Pop(None))
             }
-            Next::Watch(replay) => {
-                let open = move |progress: &_| {
-                    let (game, recording) = replay.open(&loader, progress)?;
-                    ReplayScreen::new(game, recording)
-                };
-                ProgressScreen::new(
-                    say!(language, "waiting-replay"),
-                    context,
-                    open,
-                    |opened, context| match opened {
-                        Ok(screen) => Transition::Replace(Box::new(screen)),
-                        Err(error) => Transition::Pop(notice_of(&error, context.language())),
-                    },
-                )
+            Next::Watch(found) => {
+                replay::open(move |progress| found.open(&loader, progress), context)
             }
         };
         // Whatever comes next should have the processor to itself.
@@ -296,7 +289,8 @@ impl LobbyScreen {
 
 impl Layer for LobbyScreen {
     fn handle(&mut self, event: &Event, context: &mut ScreenContext) -> Transition {
-        if self.page.id == MAIN_PAGE && event.stroke().is_some() {
+        // What came of the last answer gives way to the next key.
+        if event.stroke().is_some() {
             self.page.notices.clear();
         }
         match event.stroke() {

@@ -14,7 +14,7 @@ use crate::text::{Language, pad, say, shorten, width};
 
 const MARGIN: Margin = Margin::new(2, 1);
 const NARROWEST: u16 = 48;
-const WIDEST: u16 = 100;
+const WIDEST: u16 = 140;
 const PROSE: u16 = 70;
 /// Room for a selected item's sentence, kept free so that the page does not jump.
 const DETAIL_ROWS: u16 = 2;

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crate::arcade::{Job, Workers};
 use crate::catalog::{Entry, Game, Loader};
-use crate::contract::{Mode, Pace, View};
+use crate::contract::{Pace, View};
 use crate::error::{Error, Result};
 use crate::front::screen::layer::ScreenContext;
 use crate::play::{Match, fresh_seed};
@@ -107,8 +107,7 @@ impl Preview {
         progress: &Progress,
     ) -> Result<Self> {
         let game = loader.load(&entry.source, progress)?;
-        // A mode that moves by itself shows a game off best.
-        let mode = game.manifest(language).modes.iter().position(Mode::is_real_time).unwrap_or(0);
+        let mode = game.manifest(language).recommended_mode();
         let mut room =
             Room::new(start(&game, mode, SEED, language)?, ComputerRole::Absent, Workers::INLINE);
         room.viewpoint = (None, language);

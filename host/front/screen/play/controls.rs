@@ -9,6 +9,7 @@ use crate::contract::{Button, Input, Key, Position, PromptKind, Seat, Tone, Trig
 use crate::error::Result;
 use crate::front::screen::editor::Editor;
 use crate::front::screen::layer::ScreenContext;
+use crate::front::screen::match_frame::panel_scroll;
 use crate::terminal::{Event, KeyEvent, Phase, Stroke};
 
 pub(super) const PAUSE_KEY: Key = Key::Character('p');
@@ -25,6 +26,11 @@ impl MatchScreen {
     ) -> Result<Option<MatchCommand>> {
         if let Some(command) = self.host_command(event) {
             return Ok(Some(command));
+        }
+        let is_claimed = event.key().is_some_and(|key| self.keymap.control(key, &[]).is_some());
+        if let Some(rows) = panel_scroll(event).filter(|_| !is_claimed) {
+            self.scroll = self.placed.scrolled(self.scroll, rows);
+            return Ok(None);
         }
         match *event {
             Event::Key(KeyEvent { stroke, phase: Phase::Release, .. }) => {
@@ -85,7 +91,6 @@ impl MatchScreen {
     /// Where commands are letters, a stray one is a command too, and is sent at once for the game to
     /// refuse. Left in the line, it would turn every later letter into text.
     fn is_stray_command(&self, key: Option<Key>) -> bool {
-        let is_letter = |key: &Key| matches!(key, Key::Character(letter) if letter.is_alphabetic());
         let mut keys = self.keymap.controls.iter().flat_map(|control| &control.keys);
         !self.is_typing() && key.as_ref().is_some_and(is_letter) && keys.any(is_letter)
     }
@@ -100,6 +105,15 @@ impl MatchScreen {
             return Ok(());
         }
         let key = pressed.and_then(|pressed| pressed.stroke.key());
+        // Whoever types a letter and Enter, as in line mode, has given one command.
+        let is_letter_command = self.prompt_kind().is_some() && self.is_stray_command(key);
+        if std::mem::replace(&mut self.was_letter_command, is_letter_command)
+            && key == Some(Key::Enter)
+            && self.keymap.control(Key::Enter, &[]).is_none()
+            && !self.is_typing()
+        {
+            return Ok(());
+        }
         let is_text = self.is_typing()
             && matches!(key, Some(Key::Character(_) | Key::Space | Key::Enter | Key::Backspace));
         let active = self.view().map_or(&[][..], |view| &view.active);
@@ -152,7 +166,7 @@ impl MatchScreen {
         button: Button,
         except: Option<&Cell>,
     ) -> Result<Option<Cell>> {
-        let cell = self.boards.cell_at(point).map(|(board, position)| (board.to_owned(), position));
+        let cell = self.placed.cell_at(point).map(|(board, position)| (board.to_owned(), position));
         let Some((board, position)) = cell.clone().filter(|cell| Some(cell) != except) else {
             return Ok(None);
         };
@@ -167,4 +181,8 @@ impl MatchScreen {
     fn acting_seat(&self) -> Seat {
         self.shown.as_ref().map_or(0, |shown| shown.acting_seat)
     }
+}
+
+fn is_letter(key: &Key) -> bool {
+    matches!(key, Key::Character(letter) if letter.is_alphabetic())
 }

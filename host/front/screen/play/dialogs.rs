@@ -5,7 +5,7 @@ use ratatui_core::layout::Rect;
 use super::MatchScreen;
 use super::ending::ending;
 use super::overlay::{MatchCommand, OverlayKind};
-use crate::contract::Hue;
+use crate::contract::{Hue, Setup};
 use crate::front::screen::layer::ScreenContext;
 use crate::front::screen::progress::progress_dialog;
 use crate::render::{Dialog, Line};
@@ -19,7 +19,7 @@ impl MatchScreen {
             Line::wrapped(text, hue, Dialog::columns(window, columns))
         };
         let (title, lines) = match kind {
-            OverlayKind::Ready => return None,
+            OverlayKind::Ready | OverlayKind::LastLook => return None,
             OverlayKind::Rewinding(progress, began) => {
                 return Some(progress_dialog(
                     &say!(language, "waiting-rewind"),
@@ -28,6 +28,17 @@ impl MatchScreen {
                     language,
                 ));
             }
+            OverlayKind::Pause if self.client.is_duel() => {
+                (say!(language, "paused"), paragraph(&say!(language, "duel-waits"), Hue::Muted, 40))
+            }
+            OverlayKind::ConfirmRestart => (
+                say!(language, "command-restart"),
+                paragraph(&say!(language, "restart-warning"), Hue::Ink, 44),
+            ),
+            OverlayKind::ConfirmResign(_) => (
+                say!(language, "command-resign"),
+                paragraph(&say!(language, "resign-warning"), Hue::Ink, 44),
+            ),
             OverlayKind::Pause => (say!(language, "paused"), Vec::new()),
             OverlayKind::Help => {
                 (say!(language, "help-title"), self.help(Dialog::columns(window, 70), language))
@@ -58,26 +69,39 @@ impl MatchScreen {
                 (say!(language, "fault-title"), lines)
             }
         };
-        let choices =
-            self.choices().into_iter().map(|command| choice(command, kind, language)).collect();
+        let choices = self
+            .choices()
+            .into_iter()
+            .map(|command| choice(command, kind, &self.client.setup, language))
+            .collect();
         Some(Dialog { title, lines, choices })
     }
 }
 
-fn choice(command: MatchCommand, kind: &OverlayKind, language: Language) -> (String, &'static str) {
+fn choice(
+    command: MatchCommand,
+    kind: &OverlayKind,
+    setup: &Setup,
+    language: Language,
+) -> (String, &'static str) {
     let is_over = matches!(kind, OverlayKind::Over(..) | OverlayKind::Fault(..));
     match command {
         MatchCommand::Help => (say!(language, "command-help"), "F1"),
         MatchCommand::Hint => (say!(language, "command-hint"), "F2"),
         MatchCommand::Rewind => (say!(language, "command-rewind"), "F3"),
         MatchCommand::Restart if is_over => (say!(language, "command-again"), "F5"),
-        MatchCommand::Restart | MatchCommand::OfferRestart => {
-            (say!(language, "command-restart"), "F5")
+        MatchCommand::OfferRestart => (say!(language, "command-restart"), "F5"),
+        MatchCommand::Restart => (say!(language, "command-restart"), ""),
+        MatchCommand::OfferResign => (say!(language, "command-resign"), ""),
+        MatchCommand::Resign(seat) => {
+            (say!(language, "command-resign-as", name = setup.name(seat)), "")
         }
+        MatchCommand::Replay => (say!(language, "command-replay"), ""),
         MatchCommand::Leave => (say!(language, "command-leave"), if is_over { "Esc" } else { "" }),
         MatchCommand::Reveal => (say!(language, "command-reveal"), "Enter"),
-        MatchCommand::Resume | MatchCommand::Pause | MatchCommand::ClearLine => {
-            (say!(language, "command-resume"), "Esc")
-        }
+        MatchCommand::Resume
+        | MatchCommand::EndLastLook
+        | MatchCommand::Pause
+        | MatchCommand::ClearLine => (say!(language, "command-resume"), "Esc"),
     }
 }

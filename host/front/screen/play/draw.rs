@@ -1,54 +1,39 @@
 //! Draws a match: its header, its view, its footer, and the dialog over them.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use ratatui_core::layout::{Rect, Size};
+use ratatui_core::layout::Rect;
 
 use super::MatchScreen;
 use super::hint::hint_text;
 use super::overlay::{MatchCommand, OverlayKind};
-use crate::catalog::Game;
-use crate::contract::{Hue, Mode, Style, View};
-use crate::front::screen::layer::{SMALLEST_WINDOW, ScreenContext};
-use crate::render::view::{Layout, ViewWidget, smallest_size};
-use crate::render::{ACCENT, Canvas, Field, Line, control_hints, key_line, page, tone_style};
+use crate::contract::{Hue, Message, Pace, Prompt, PromptKind, Ranking, Style, View};
+use crate::front::screen::layer::ScreenContext;
+use crate::front::screen::match_frame::{scroll_hint, title_line};
+use crate::render::view::{Layout, ViewWidget};
+use crate::render::{
+    ACCENT, Canvas, Field, KeyHint, Line, control_hints, key_line, page, tone_style,
+};
 use crate::room::{ClientView, Hint};
-use crate::text::{Language, say, shorten};
+use crate::text::{Language, say};
 
 /// All but the view that a frame depends on, while no dialog, notice or hint stands over the match.
 #[derive(PartialEq)]
 pub(super) struct FrameState {
     layout: Layout,
-    news_from: u32,
+    news: Vec<Message>,
+    scroll: usize,
     typed: Option<Field>,
     is_practice: bool,
-}
-
-/// The window that `view` needs, if the present one is too small.
-pub(in crate::front::screen) fn size_needed_for(
-    view: Option<&View>,
-    context: &ScreenContext,
-) -> Option<Size> {
-    let fits =
-        view.is_none_or(|view| Layout::choose(view, context.window, context.look, false).is_some());
-    let (width, height) = view
-        .filter(|_| !fits || context.lacks(SMALLEST_WINDOW).is_some())
-        .map_or((0, 0), smallest_size);
-    context.lacks(Size::new(width.max(SMALLEST_WINDOW.width), height.max(SMALLEST_WINDOW.height)))
-}
-
-/// The game's title and the mode's, for a header.
-pub(in crate::front::screen) fn title_line(game: &Game, mode: &Mode, language: Language) -> Line {
-    let title = shorten(&game.manifest(language).title, 24);
-    Line::of(title, Style::from(ACCENT).bold())
-        .and(format!(" · {}", shorten(&mode.title, 20)), Hue::Ink)
 }
 
 impl MatchScreen {
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
         let (window, language) = (canvas.area(), context.language());
         let layout = self.view().and_then(|view| self.layout(view, context));
-        let [header, body, footer] = page(window, layout.map_or((0, 0), |layout| layout.size()));
+        let (width, height) = layout.map_or((0, 0), |layout| layout.size());
+        let [header, body, footer] = page(window, (width.max(self.chrome_width), height));
         self.drawn = None;
         if let Some((shown, layout)) = self.shown.as_ref().zip(layout) {
             let typed = self.typed(shown);
@@ -56,9 +41,12 @@ impl MatchScreen {
                 Some(Hint::Ready(_, plan)) => &plan.cells[..],
                 _ => &[],
             };
-            let (view, news_from) = (&*shown.view, shown.first_new_message);
-            self.boards = ViewWidget { view, typed: typed.as_ref(), news_from, hinted }
-                .draw(canvas, body, &layout);
+            let view = &*self.presented(shown, language);
+            let news = if self.hides_board(shown) { &[] } else { &shown.news[..] };
+            self.placed =
+                ViewWidget { view, typed: typed.as_ref(), news, scroll: self.scroll, hinted }
+                    .draw(canvas, body, &layout);
+            self.scroll = self.placed.scroll();
             self.drawn =
                 self.frame_state(shown, layout).map(|state| (Arc::clone(&shown.view), state));
         }
@@ -68,14 +56,14 @@ impl MatchScreen {
             canvas.fade();
             // The last position stays bright.
             if let Some(view) = self.view().filter(|view| view.outcome.is_some()) {
-                self.boards.redraw_main(canvas, view);
+                self.placed.redraw_main(canvas, view);
             }
         }
-        self.header(canvas, header, language);
+        self.header(canvas, header, context);
         if let Some((dialog, overlay)) = dialog.zip(self.overlay.as_mut()) {
             overlay.rows = dialog.draw(canvas, body, overlay.selected, &mut overlay.scroll);
         }
-        self.footer(canvas, footer, language);
+        self.footer(canvas, footer, context);
     }
 
     /// Draws only what has changed, if that is no more than cells of the main board. Returns whether it did.
@@ -91,9 +79,52 @@ impl MatchScreen {
         let layout = if is_same { Some(state.layout) } else { self.layout(&shown.view, context) };
         let is_done = layout.and_then(|layout| self.frame_state(shown, layout)).as_ref()
             == Some(&state)
-            && (is_same || self.boards.touch_up(canvas, &drawn, &shown.view));
+            && (is_same || self.placed.touch_up(canvas, &drawn, &shown.view));
         self.drawn = is_done.then(|| (Arc::clone(&shown.view), state));
         is_done
+    }
+
+    /// The columns that the header and the footer need at their longest.
+    pub(super) fn widest_chrome(&self, context: &ScreenContext) -> u16 {
+        let keys: Vec<_> = header_keys(context.language()).map(|(_, hint)| hint).into();
+        let title = title_line(&self.client.game, self.client.mode(), context);
+        let header =
+            title.width().saturating_add(key_line(&keys, u16::MAX).width()).saturating_add(2);
+        header.max(key_line(&self.control_hints(context), u16::MAX).width()).saturating_add(2)
+    }
+
+    /// The view, less what a pause must hide, or with the host's prompt for a last look.
+    fn presented<'a>(&self, shown: &'a ClientView, language: Language) -> Cow<'a, View> {
+        let mut view = Cow::Borrowed(&*shown.view);
+        if self.hides_board(shown) {
+            view.to_mut().conceal();
+        } else if let Some(seat) = shown.last_look {
+            let mut text = say!(language, "last-look", name = self.client.setup.name(seat));
+            if self.choices().contains(&MatchCommand::EndLastLook) {
+                text = format!("{text}\n{}", say!(language, "last-look-key"));
+            }
+            view.to_mut().prompt = Some(Prompt { text, kind: PromptKind::Command, secret: false });
+        }
+        view
+    }
+
+    /// Whether a clock that counts for a ranking has been stopped, so that nobody may think for free.
+    fn hides_board(&self, shown: &ClientView) -> bool {
+        let is_stopped = !matches!(
+            self.overlay_kind(),
+            None | Some(OverlayKind::Fault(..) | OverlayKind::LastLook)
+        );
+        let is_ranked = self.client.mode().ranking != Ranking::Unranked
+            && !shown.is_practice
+            && self.footnote.is_none();
+        is_stopped && is_ranked && shown.view.pace == Pace::Running && shown.view.outcome.is_none()
+    }
+
+    fn control_hints(&self, context: &ScreenContext) -> Vec<KeyHint> {
+        let setup = &self.client.setup;
+        let name =
+            |seat| setup.people().any(|person| person == seat).then(|| setup.name(seat).into());
+        control_hints(&self.keymap, context.look, context.language(), name)
     }
 
     fn layout(&self, view: &View, context: &ScreenContext) -> Option<Layout> {
@@ -104,7 +135,8 @@ impl MatchScreen {
         let is_bare = self.overlay.is_none() && self.notice.is_none() && shown.hint.is_none();
         is_bare.then(|| FrameState {
             layout,
-            news_from: shown.first_new_message,
+            news: shown.news.clone(),
+            scroll: self.scroll,
             typed: self.typed(shown),
             is_practice: shown.is_practice,
         })
@@ -116,26 +148,21 @@ impl MatchScreen {
         Some(self.editor.field(prompt.secret && shown.viewer.is_none()))
     }
 
-    fn header(&self, canvas: &mut Canvas<'_>, area: Rect, language: Language) {
-        let mut title = title_line(&self.client.game, self.client.mode(), language);
+    fn header(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ScreenContext) {
+        let language = context.language();
+        let mut title = title_line(&self.client.game, self.client.mode(), context);
         if self.shown.as_ref().is_some_and(|shown| shown.is_practice) {
             title = title.and(format!(" · {}", say!(language, "practice")), Hue::Orange);
         }
         let rest = canvas.line(area, &title);
-        let keys = [
-            (MatchCommand::Pause, "Esc", say!(language, "keys-pause")),
-            (MatchCommand::Help, "F1", say!(language, "keys-help")),
-            (MatchCommand::Hint, "F2", say!(language, "keys-hint")),
-            (MatchCommand::Rewind, "F3", say!(language, "keys-rewind")),
-        ];
-        let usable = keys
-            .into_iter()
-            .filter(|(command, ..)| self.overlay.is_none() && self.allows(*command));
-        let hints: Vec<_> = usable.map(|(_, key, label)| (key.into(), label)).collect();
+        let is_usable = |(command, _): &(_, _)| self.overlay.is_none() && self.allows(*command);
+        let hints: Vec<_> =
+            header_keys(language).into_iter().filter(is_usable).map(|(_, hint)| hint).collect();
         canvas.line_at_right(rest, &key_line(&hints, rest.width.saturating_sub(2)));
     }
 
-    fn footer(&self, canvas: &mut Canvas<'_>, area: Rect, language: Language) {
+    fn footer(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ScreenContext) {
+        let language = context.language();
         let hint = self.shown.as_ref().and_then(|shown| shown.hint.as_ref());
         let lines = match (&self.notice, hint, self.overlay_kind(), &self.footnote) {
             (Some((notice, _)), ..) => {
@@ -151,11 +178,23 @@ impl MatchScreen {
             (_, _, Some(OverlayKind::Over(..)), _) => {
                 vec![key_line(&[("Tab".into(), say!(language, "keys-see-board"))], area.width)]
             }
-            (_, _, Some(_), _) => Vec::new(),
-            (_, _, None, _) => {
-                vec![key_line(&control_hints(&self.keymap, canvas.look, language), area.width)]
+            (_, _, None | Some(OverlayKind::LastLook), _) => {
+                let hints = scroll_hint(&self.placed, language)
+                    .into_iter()
+                    .chain(self.control_hints(context));
+                vec![key_line(&hints.collect::<Vec<_>>(), area.width)]
             }
+            (_, _, Some(_), _) => Vec::new(),
         };
         canvas.footer(area, &lines);
     }
+}
+
+fn header_keys(language: Language) -> [(MatchCommand, KeyHint); 4] {
+    [
+        (MatchCommand::Pause, ("Esc".into(), say!(language, "keys-pause"))),
+        (MatchCommand::Help, ("F1".into(), say!(language, "keys-help"))),
+        (MatchCommand::Hint, ("F2".into(), say!(language, "keys-hint"))),
+        (MatchCommand::Rewind, ("F3".into(), say!(language, "keys-rewind"))),
+    ]
 }

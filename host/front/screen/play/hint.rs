@@ -38,6 +38,10 @@ fn key_for(step: &Step, seat: Seat, keymap: &Keymap, language: Language) -> Opti
         Input::Line(line) => Some(format!("\"{line}\"")),
         Input::Character(character) => Some(character.to_string()),
         Input::Click { .. } => Some(say!(language, "hint-click")),
-        Input::Release(_) | Input::Backspace | Input::SeatLeft | Input::SeatReturned => None,
+        Input::Release(_)
+        | Input::Backspace
+        | Input::SeatLeft
+        | Input::SeatReturned
+        | Input::Resign => None,
     }
 }

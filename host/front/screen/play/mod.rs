@@ -14,16 +14,17 @@ use std::time::{Duration, Instant};
 
 use ratatui_core::layout::Size;
 
-pub(super) use draw::{size_needed_for, title_line};
-
 use super::editor::Editor;
 use super::layer::{BRIEF, Layer, ScreenContext, Transition, soonest};
+use super::match_frame::size_needed_for;
 use super::progress::{ProgressScreen, REDRAW_EVERY, notice_of};
-use crate::contract::{Tone, View};
+use super::replay;
+use crate::contract::{Key, Pace, Tone, View};
 use crate::error::{Error, Kind, Result};
 use crate::lobby::{Notice, Report};
 use crate::player::Keymap;
-use crate::render::view::Boards;
+use crate::recording::Recording;
+use crate::render::view::Drawn;
 use crate::render::{Canvas, Line};
 use crate::room::{Client, ClientView, Launch, Request, RoomNotice};
 use crate::terminal::{Event, Stroke};
@@ -45,7 +46,13 @@ pub(crate) struct MatchScreen {
     notice: Option<(Notice, Instant)>,
     /// What is on the screen. After a fault, the last view before it.
     shown: Option<ClientView>,
-    boards: Boards,
+    placed: Drawn,
+    /// How far the panels are scrolled.
+    scroll: usize,
+    /// Fixed at the start, so that the page does not jump as keys come and go.
+    chrome_width: u16,
+    /// Whether the last key was a letter that acted as a command.
+    was_letter_command: bool,
     /// What was last drawn, if nothing stood over it.
     drawn: Option<(Arc<View>, FrameState)>,
     /// Where the mouse button went down.
@@ -80,21 +87,26 @@ pub(super) fn launch(launch: Launch, context: &ScreenContext) -> Box<dyn Layer> 
 }
 
 impl MatchScreen {
-    pub fn new(client: Client, context: &ScreenContext) -> Self {
-        Self {
+    pub fn new(mut client: Client, context: &ScreenContext) -> Self {
+        client.give_last_looks();
+        let screen = Self {
             keymap: context.player.keymap(&client.game, client.mode()),
             keyboard: Keyboard::default(),
             editor: Editor::default(),
             overlay: None,
             notice: None,
             shown: None,
-            boards: Boards::default(),
+            placed: Drawn::default(),
+            scroll: 0,
+            chrome_width: 0,
+            was_letter_command: false,
             drawn: None,
             dragged_from: None,
             was_clicked: false,
             footnote: None,
             client,
-        }
+        };
+        Self { chrome_width: screen.widest_chrome(context), ..screen }
     }
 
     /// Lets every key go. A real-time match then stands still until the next, so that nobody is thrown
@@ -115,22 +127,35 @@ impl MatchScreen {
         self.overlay.as_ref().map(|overlay| &overlay.kind)
     }
 
+    /// An animation goes on during a last look, but no clock does.
+    fn wants_pause(&self) -> bool {
+        match self.overlay_kind() {
+            Some(OverlayKind::LastLook) => {
+                self.view().is_some_and(|view| view.pace == Pace::Running)
+            }
+            kind => kind.is_some(),
+        }
+    }
+
     fn advance(&mut self, context: &ScreenContext) -> Result<()> {
         let repeats = self.keyboard.due(context.player.config.repeat, context.now);
-        let advanced = self.client.advance(context.now, self.overlay.is_some());
+        let advanced = self.client.advance(context.now, self.wants_pause());
         for notice in self.client.take_notices() {
             self.take_notice(notice, context)?;
         }
         advanced?;
         if !repeats.is_empty() {
             self.send(repeats)?;
-            self.client.advance(context.now, self.overlay.is_some())?;
+            self.client.advance(context.now, self.wants_pause())?;
         }
         let shown = self.client.view()?;
         // What one person has typed is not for the next.
         if self.shown.as_ref().is_some_and(|last| last.acting_seat != shown.acting_seat) {
             self.editor.take();
         }
+        self.overlay.take_if(|overlay| {
+            matches!(overlay.kind, OverlayKind::LastLook) && shown.last_look.is_none()
+        });
         let shown = self.shown.insert(shown);
         match (
             self.overlay.as_ref().map(|overlay| &overlay.kind),
@@ -144,6 +169,9 @@ impl MatchScreen {
                 self.show_overlay(over, context);
             }
             (None, _, Some(seat)) => self.pause_under(OverlayKind::HandOver(seat), context)?,
+            (None, ..) if shown.last_look.is_some() => {
+                self.show_overlay(OverlayKind::LastLook, context)
+            }
             _ => {}
         }
         Ok(())
@@ -151,7 +179,7 @@ impl MatchScreen {
 
     fn take_notice(&mut self, notice: RoomNotice, context: &ScreenContext) -> Result<()> {
         match notice {
-            RoomNotice::NotSaved(warning) => self.tell(Tone::Bad, &warning, context),
+            RoomNotice::StoreWarning(warning) => self.tell(Tone::Bad, &warning, context),
             RoomNotice::NoHint(reason) => self.tell(Tone::Plain, &reason, context),
             RoomNotice::ComputerFailed(error) => {
                 let text =
@@ -187,7 +215,10 @@ impl MatchScreen {
         context: &ScreenContext,
     ) -> Result<Option<MatchCommand>> {
         let choices = self.choices();
-        if let Some(overlay) = &mut self.overlay {
+        let is_enter = matches!(event, Event::Key(key) if key.stroke == Stroke::Key(Key::Enter));
+        let takes_it =
+            |overlay: &&mut Overlay| is_enter || !matches!(overlay.kind, OverlayKind::LastLook);
+        if let Some(overlay) = self.overlay.as_mut().filter(takes_it) {
             self.was_clicked = false;
             let is_pause_key = event.press().and_then(Stroke::key) == Some(controls::PAUSE_KEY);
             let is_go =
@@ -210,12 +241,27 @@ impl MatchScreen {
             MatchCommand::Pause => self.pause_under(OverlayKind::Pause, context)?,
             MatchCommand::Help => self.pause_under(OverlayKind::Help, context)?,
             MatchCommand::OfferRestart => {
-                self.pause_under(OverlayKind::Pause, context)?;
-                let restart = self.choices().iter().position(|&each| each == MatchCommand::Restart);
-                self.overlay.iter_mut().for_each(|overlay| overlay.selected = restart.unwrap_or(0));
+                self.pause_under(OverlayKind::ConfirmRestart, context)?;
+                // The first repeat of a held Enter must not confirm.
+                let may_repeat = context.enter_may_repeat_until > context.now;
+                self.overlay.iter_mut().for_each(|overlay| overlay.selected = may_repeat.into());
+            }
+            MatchCommand::OfferResign => {
+                self.pause_under(OverlayKind::ConfirmResign(self.client.seats()), context)?
+            }
+            MatchCommand::Resign(seat) => {
+                self.overlay = None;
+                self.client.resign(seat)?;
+            }
+            MatchCommand::Replay => {
+                let (game, recording) = (
+                    self.client.game.clone(),
+                    Recording::of(&mut self.client.room().played, false),
+                );
+                return Ok(Transition::Push(replay::open(|_| Ok((game, recording)), context)));
             }
             MatchCommand::Resume => self.overlay = None,
-            MatchCommand::Reveal => {
+            MatchCommand::Reveal | MatchCommand::EndLastLook => {
                 self.overlay = None;
                 self.client.hand_over();
             }
@@ -248,7 +294,7 @@ impl MatchScreen {
     /// Releases are not heard under a dialog, so no key stays down.
     fn show_overlay(&mut self, kind: OverlayKind, context: &ScreenContext) {
         let overlay = self.overlay.insert(Overlay::new(kind));
-        if let OverlayKind::HandOver(_) = overlay.kind {
+        if let OverlayKind::HandOver(_) | OverlayKind::LastLook = overlay.kind {
             overlay.guard(context.enter_may_repeat_until, context.now);
         }
         self.keyboard = Keyboard::default();
@@ -331,9 +377,18 @@ impl Layer for MatchScreen {
         size_needed_for(self.view(), context)
     }
 
+    fn uncovered(&mut self, notice: Option<Notice>, context: &mut ScreenContext) {
+        self.notice = notice.map(|notice| (notice, context.now + NOTICE_LIFE));
+    }
+
     fn interrupt(&mut self, context: &mut ScreenContext) {
         let may_pause = self.client.refusal(Request::Pause).is_none() && !self.is_busy(context.now);
-        if may_pause && matches!(self.overlay_kind(), None | Some(OverlayKind::Ready)) {
+        if may_pause
+            && matches!(
+                self.overlay_kind(),
+                None | Some(OverlayKind::Ready | OverlayKind::LastLook)
+            )
+        {
             self.pause_under(OverlayKind::Pause, context)
                 .unwrap_or_else(|error| self.fail(&error, context));
         }

@@ -27,9 +27,13 @@ pub(super) enum MatchCommand {
     /// One key must not throw a match away, so it asks first.
     OfferRestart,
     Restart,
+    OfferResign,
+    Resign(Seat),
+    Replay,
     Leave,
     ClearLine,
     Reveal,
+    EndLastLook,
 }
 
 pub(super) struct Overlay {
@@ -47,9 +51,14 @@ pub(super) struct Overlay {
 pub(super) enum OverlayKind {
     Pause,
     Help,
-    /// No dialog: the match is fully visible, and goes on at the next key.
+    /// No dialog: the match goes on at the next key.
     Ready,
+    ConfirmRestart,
+    /// The seats at this keyboard.
+    ConfirmResign(Vec<Seat>),
     HandOver(Seat),
+    /// No dialog: a private turn is over, and its view stays until Enter. Other keys still act for its seat.
+    LastLook,
     Notice(String),
     Rewinding(Progress, Instant),
     Over(Outcome, Report),
@@ -64,6 +73,7 @@ impl MatchCommand {
             Self::Hint => Some(Request::Hint),
             Self::Rewind => Some(Request::Rewind),
             Self::OfferRestart | Self::Restart => Some(Request::Restart),
+            Self::OfferResign | Self::Resign(_) => Some(Request::Resign),
             _ => None,
         }
     }
@@ -87,17 +97,24 @@ impl Overlay {
     }
 
     /// All the commands that it may list, whatever the house rules say.
-    pub fn choices(&self) -> impl Iterator<Item = MatchCommand> {
+    pub fn choices(&self) -> Vec<MatchCommand> {
         use MatchCommand::*;
-        let all: &[MatchCommand] = match self.kind {
-            _ if self.guarded_until.is_some() => &[],
-            OverlayKind::Pause => &[Resume, Help, Hint, Rewind, Restart, Leave],
-            OverlayKind::Over(..) | OverlayKind::Fault(..) => &[Leave, Restart, Rewind],
-            OverlayKind::Help | OverlayKind::Notice(_) => &[Resume],
-            OverlayKind::HandOver(_) => &[Reveal],
-            OverlayKind::Ready | OverlayKind::Rewinding(..) => &[],
-        };
-        all.iter().copied()
+        match &self.kind {
+            _ if self.guarded_until.is_some() => Vec::new(),
+            OverlayKind::Pause => {
+                vec![Resume, Help, Hint, Rewind, OfferRestart, OfferResign, Leave]
+            }
+            OverlayKind::ConfirmRestart => vec![Restart, Resume],
+            OverlayKind::ConfirmResign(seats) => {
+                [Resume].into_iter().chain(seats.iter().copied().map(Resign)).collect()
+            }
+            OverlayKind::Over(..) => vec![Leave, Restart, Replay, Rewind],
+            OverlayKind::Fault(..) => vec![Leave, Restart, Rewind],
+            OverlayKind::Help | OverlayKind::Notice(_) => vec![Resume],
+            OverlayKind::HandOver(_) => vec![Reveal],
+            OverlayKind::LastLook => vec![EndLastLook],
+            OverlayKind::Ready | OverlayKind::Rewinding(..) => Vec::new(),
+        }
     }
 
     /// `choices` are those that it shows.
@@ -126,9 +143,13 @@ impl Overlay {
             }
             (Ready, Some(Stroke::Rewind)) => Some(MatchCommand::Rewind),
             (Ready | Pause, _) if is_pause_key => Some(MatchCommand::Resume),
-            (Pause | Help | Notice(_), Some(Stroke::Escape)) | (Help, Some(Stroke::Help)) => {
-                Some(MatchCommand::Resume)
-            }
+            (
+                Pause | Help | Notice(_) | ConfirmRestart | ConfirmResign(_),
+                Some(Stroke::Escape),
+            )
+            | (Help, Some(Stroke::Help)) => Some(MatchCommand::Resume),
+            // It may be the first repeat of the key that asked.
+            (ConfirmRestart, Some(Stroke::Restart)) => None,
             (Pause, Some(Stroke::Restart)) => Some(MatchCommand::OfferRestart),
             (HandOver(_), Some(Stroke::Escape)) => Some(MatchCommand::Pause),
             (Over(..) | Fault(..), Some(Stroke::Escape)) => Some(MatchCommand::Leave),

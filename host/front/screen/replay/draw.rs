@@ -3,11 +3,14 @@ use ratatui_core::layout::Rect;
 use super::{Playback, ReplayScreen, SPEEDS, USUAL_SPEED};
 use crate::contract::{Hue, Style};
 use crate::front::screen::layer::ScreenContext;
-use crate::front::screen::play::title_line;
+use crate::front::screen::match_frame::{scroll_hint, title_line};
 use crate::front::screen::progress::progress_dialog;
 use crate::render::view::{Layout, ViewWidget};
 use crate::render::{Canvas, Line, key_line, page, progress_bar, tone_style};
 use crate::text::{Language, say};
+
+/// Room in the header for a player's name, the speed, the bar and the time.
+const POSITION_COLUMNS: u16 = 64;
 
 impl ReplayScreen {
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
@@ -16,12 +19,17 @@ impl ReplayScreen {
         let layout = self.view.as_deref().and_then(|view| {
             Layout::choose(view, window.as_size(), canvas.look, mode.is_real_time())
         });
-        let [header, body, footer] = page(window, layout.map_or((0, 0), |layout| layout.size()));
+        let mut title = title_line(&self.game, mode, context);
+        let (width, height) = layout.map_or((0, 0), |layout| layout.size());
+        let [header, body, footer] =
+            page(window, (width.max(title.width().saturating_add(POSITION_COLUMNS)), height));
         if let Some((view, layout)) = self.view.as_deref().zip(layout) {
-            ViewWidget::of(view).draw(canvas, body, &layout);
+            let widget =
+                ViewWidget { news: &self.messages, scroll: self.scroll, ..ViewWidget::of(view) };
+            self.placed = widget.draw(canvas, body, &layout);
+            self.scroll = self.placed.scroll();
         }
 
-        let mut title = title_line(&self.game, mode, language);
         if let Some(seat) = self.seat.filter(|_| self.may_change_seat()) {
             title = title.and(format!(" · {}", self.recording.setup.name(seat)), Hue::Cyan);
         }
@@ -84,6 +92,7 @@ impl ReplayScreen {
         ];
         hints.extend(self.may_change_seat().then(|| ("Tab".into(), say!(language, "keys-seat"))));
         hints.push(("E".into(), say!(language, "keys-export")));
+        hints.extend(scroll_hint(&self.placed, language));
         hints
     }
 }

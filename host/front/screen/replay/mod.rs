@@ -10,18 +10,19 @@ use std::time::{Duration, Instant};
 use ratatui_core::layout::{Rect, Size};
 
 use super::layer::{BRIEF, Layer, ScreenContext, Transition};
-use super::play::size_needed_for;
-use super::progress::{REDRAW_EVERY, notice_of};
+use super::match_frame::{panel_scroll, size_needed_for};
+use super::progress::{ProgressScreen, REDRAW_EVERY, notice_of};
 use crate::arcade::Job;
 use crate::catalog::Game;
-use crate::contract::{Key, Seat, Tone, View};
+use crate::contract::{Key, Message, Seat, Tone, View};
 use crate::error::{Error, Result};
 use crate::lobby::Notice;
 use crate::play::Match;
 use crate::progress::Progress;
 use crate::recording::{Ending, Recording};
 use crate::render::Canvas;
-use crate::room::Clock;
+use crate::render::view::Drawn;
+use crate::room::{Clock, News};
 use crate::terminal::{Event, Stroke};
 use crate::text::say;
 use track::Track;
@@ -44,6 +45,11 @@ pub(crate) struct ReplayScreen {
     clock: Clock,
     seat: Option<Seat>,
     view: Option<Arc<View>>,
+    news: News,
+    messages: Vec<Message>,
+    placed: Drawn,
+    /// How far the panels are scrolled.
+    scroll: usize,
     notice: Option<Notice>,
     /// Where the bar was drawn.
     bar: Rect,
@@ -58,6 +64,25 @@ enum Playback {
     Lost,
 }
 
+/// Has a worker `find` a recording and start its game, and then shows it.
+pub(super) fn open(
+    find: impl FnOnce(&Progress) -> Result<(Game, Recording)> + Send + 'static,
+    context: &ScreenContext,
+) -> Box<dyn Layer> {
+    let open = |progress: &_| {
+        find(progress).and_then(|(game, recording)| ReplayScreen::new(game, recording))
+    };
+    ProgressScreen::new(
+        say!(context.language(), "waiting-replay"),
+        context,
+        open,
+        |opened, context| match opened {
+            Ok(screen) => Transition::Replace(Box::new(screen)),
+            Err(error) => Transition::Pop(notice_of(&error, context.language())),
+        },
+    )
+}
+
 impl ReplayScreen {
     pub fn new(game: Game, recording: Recording) -> Result<Self> {
         let played = Match::start(&game, &recording.setup)?;
@@ -70,6 +95,10 @@ impl ReplayScreen {
             speed: USUAL_SPEED,
             is_paused: false,
             seat: recording.setup.lone_person().filter(|_| is_over(&recording)),
+            news: News::default(),
+            messages: Vec::new(),
+            placed: Drawn::default(),
+            scroll: 0,
             notice: None,
             bar: Rect::ZERO,
             game,
@@ -158,6 +187,7 @@ impl ReplayScreen {
 
     fn arrive(&mut self, (played, followed): SeekResult, context: &ScreenContext) {
         self.playback = played.map_or(Playback::Lost, Playback::Ready);
+        self.news = News::default();
         self.clock.stop();
         if let Err(error) = followed {
             self.stop(&error, context);
@@ -192,7 +222,8 @@ impl ReplayScreen {
                 &Progress::default(),
             )?;
         }
-        self.view = Some(played.view(self.seat, context.language())?);
+        let view = self.view.insert(played.view(self.seat, context.language())?);
+        self.messages = self.news.update(played, view, context.now);
         Ok(())
     }
 }
@@ -204,6 +235,9 @@ fn is_over(recording: &Recording) -> bool {
 
 impl Layer for ReplayScreen {
     fn handle(&mut self, event: &Event, context: &mut ScreenContext) -> Transition {
+        if let Some(rows) = panel_scroll(event) {
+            self.scroll = self.placed.scrolled(self.scroll, rows);
+        }
         match (&self.playback, event.stroke(), event.click()) {
             (Playback::Seeking(job, _), Some(Stroke::Escape), _) => job.progress.cancel(),
             (Playback::Seeking(..), ..) => {}

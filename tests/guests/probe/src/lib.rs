@@ -74,6 +74,9 @@ impl Game for Probe {
             "words" => plain.prompt(Prompt::text("Words?")),
             "cards" => View { panels: secret(seat), ..plain.active([self.turn]).private(true) },
             "broken-rival" => plain.active([self.turn]),
+            "long" => plain.panel((1..=60).fold(Panel::new("long", ""), |panel, number| {
+                panel.line([Span::plain(format!("line {number}."))])
+            })),
             "map" => map::view(self.hero),
             _ => plain,
         };

@@ -28,6 +28,7 @@ pub fn manifest() -> Manifest {
         against_computer(Mode::real_time("rival", "Rival", TICK_RATE)),
         against_computer(Mode::turn_based("broken-rival", "Broken rival")),
         Mode::real_time("quiet", "Quiet", TICK_RATE).actions(keys()),
+        Mode::turn_based("long", "A panel of sixty lines, under a title that goes on and on"),
     ];
     let endings = || [Action::new("end", "End").key('e'), Action::new("trap", "Trap").key('t')];
     Manifest {

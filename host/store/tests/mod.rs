@@ -1,3 +1,5 @@
+mod damage;
+
 use std::borrow::Cow;
 
 use tempfile::TempDir;
@@ -67,7 +69,9 @@ impl Rig {
 
     /// In one transaction, which spares the disk.
     fn count_all(&self, all: &[MatchRecord]) {
-        let insert = |database: &_| all.iter().try_for_each(|each| results::insert(database, each));
+        let insert = |database: &_| {
+            all.iter().try_for_each(|each| results::insert(database, each).map(drop))
+        };
         self.store.write(insert).unwrap();
     }
 
@@ -85,7 +89,7 @@ impl Rig {
 
     fn save(&self, player: PlayerId) -> Save {
         let limits = self.arcade.loader.limits();
-        self.store.begin_save(&self.game, &self.metadata(player), &self.begun(), limits).unwrap()
+        self.store.begin_save(&self.game, &self.metadata(player), &self.begun(), limits).unwrap().0
     }
 
     fn put(&self, path: &Path) {
@@ -152,8 +156,7 @@ fn pruning_spares_the_high_scores_the_last_ten_and_the_recent() {
     let rest = (0..RECENT_RECORDINGS + 5).map(|_| rig.win(PlayerId::GUEST, 1));
     let all: Vec<_> = best.chain(anas).chain(rest).collect();
     all.iter().for_each(|each| rig.put(&rig.store.recording(each.id)));
-    rig.count_all(&all);
-    rig.store.record_result(all.last().unwrap()).unwrap();
+    all.iter().for_each(|each| rig.store.record_result(each).unwrap());
     let gone: Vec<_> =
         (0..all.len()).filter(|&at| !rig.store.recording(all[at].id).exists()).collect();
     assert_eq!(gone, [10, 11, 22, 23, 24, 25, 26]);
@@ -193,7 +196,7 @@ fn saves_and_crashes_are_capped_and_another_players_save_stays() {
         drop(rig.save(PlayerId::GUEST));
         assert!(rig.store.keep_crash(&rig.game, MatchId::fresh(), &rig.begun()).unwrap().exists());
     }
-    let saves = rig.store.saves(&rig.key);
+    let saves = rig.store.saves(&rig.game, rig.arcade.loader.limits()).unwrap();
     assert_eq!((saves.len(), rig.files_in("crashes")), (1 + MOST_SAVES + 1, MOST_CRASHES));
     assert!(saves.iter().any(|saved| saved.id == anas));
 }
@@ -207,7 +210,7 @@ fn a_deleted_account_leaves_no_name_save_or_recording_and_a_late_result_is_not_i
     rig.store.record_result(&record).unwrap();
     drop(rig.save(account.id));
     rig.save(account.id).withdraw();
-    rig.store.delete_account(&account).unwrap();
+    rig.store.delete_account(&account, rig.arcade.loader.limits()).unwrap();
     assert_eq!((rig.files_in("recordings"), rig.files_in("saves/bundled/candy")), (0, 0));
     let bytes = fs::read(rig.store.folder.join("ficha.db")).unwrap();
     assert!(!String::from_utf8_lossy(&bytes).contains("Zacar"));

@@ -1,0 +1,119 @@
+//! The database's tables: bringing them up to date, and checking that they are whole.
+
+use std::io;
+
+use rusqlite::{Connection, ErrorCode, Params, Row, TransactionBehavior};
+
+/// The database's `user_version` is how many of these it has had.
+pub(super) const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+
+pub(super) enum DatabaseError {
+    Damaged,
+    Newer(usize),
+    Files(io::Error),
+    Sql(rusqlite::Error),
+}
+
+/// How many migrations it has had.
+pub(super) fn version(connection: &Connection) -> Result<usize, DatabaseError> {
+    let version: i64 = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
+    usize::try_from(version).map_err(|_| DatabaseError::Damaged)
+}
+
+/// Fails unless SQLite finds nothing wrong, and the tables are as their migrations made them.
+pub(super) fn check_structure(connection: &Connection) -> Result<(), DatabaseError> {
+    let version = version(connection)?;
+    let mut model = Connection::open_in_memory()?;
+    migrate(&mut model, MIGRATIONS.get(..version).ok_or(DatabaseError::Newer(version))?)?;
+    // A Windows checkout may have given the migrations other line endings.
+    let sql =
+        "SELECT CAST(replace(sql, char(13), '') AS BLOB) FROM sqlite_schema WHERE sql IS NOT NULL";
+    let definitions = |database| rows(database, sql, [], |row| row.get::<_, Vec<u8>>(0));
+    let found = definitions(connection)?;
+    let is_as_made = definitions(&model)?.iter().all(|wanted| found.contains(wanted))
+        && (version > 0 || found.is_empty());
+    let is_ok = |row: &Row<'_>| Ok(row.get_ref(0)?.as_bytes() == Ok(b"ok"));
+    if is_as_made && connection.query_row("PRAGMA integrity_check(1)", [], is_ok)? {
+        Ok(())
+    } else {
+        Err(DatabaseError::Damaged)
+    }
+}
+
+pub(super) fn migrate(
+    connection: &mut Connection,
+    migrations: &[&str],
+) -> Result<(), DatabaseError> {
+    let pending = |connection: &Connection| {
+        let version = version(connection)?;
+        migrations.get(version..).ok_or(DatabaseError::Newer(version))
+    };
+    if pending(connection)?.is_empty() {
+        return Ok(());
+    }
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Asked again under the lock, as another host may have been quicker.
+    for migration in pending(&transaction)? {
+        transaction.execute_batch(migration)?;
+    }
+    transaction.execute_batch(&format!("PRAGMA user_version = {}", migrations.len()))?;
+    Ok(transaction.commit()?)
+}
+
+/// Every row of a query.
+pub(super) fn rows<T>(
+    connection: &Connection,
+    sql: &str,
+    parameters: impl Params,
+    read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
+) -> rusqlite::Result<Vec<T>> {
+    connection.prepare_cached(sql)?.query_map(parameters, read)?.collect()
+}
+
+impl From<rusqlite::Error> for DatabaseError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            // SQLite has no code of its own for this damage to the header.
+            _ if error.to_string().contains("unsupported file format") => Self::Damaged,
+            _ => Self::Sql(error),
+        }
+    }
+}
+
+impl From<io::Error> for DatabaseError {
+    fn from(error: io::Error) -> Self {
+        Self::Files(error)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST: &str = "CREATE TABLE notes (a); INSERT INTO notes VALUES (1)";
+
+    fn notes(connection: &Connection) -> Vec<i64> {
+        rows(connection, "SELECT a FROM notes", [], |row| row.get(0)).unwrap()
+    }
+
+    #[test]
+    fn each_migration_runs_once_and_in_order() {
+        let mut connection = Connection::open_in_memory().unwrap();
+        let both = [FIRST, "INSERT INTO notes VALUES (2)"];
+        for migrations in [&both[..1], &both, &both] {
+            assert!(migrate(&mut connection, migrations).is_ok());
+        }
+        assert_eq!(notes(&connection), [1, 2]);
+        assert!(matches!(migrate(&mut connection, &both[..1]), Err(DatabaseError::Newer(2))));
+    }
+
+    #[test]
+    fn a_migration_that_fails_changes_nothing() {
+        let mut connection = Connection::open_in_memory().unwrap();
+        assert!(migrate(&mut connection, &[FIRST]).is_ok());
+        assert!(migrate(&mut connection, &[FIRST, "DELETE FROM notes; nonsense"]).is_err());
+        assert_eq!(notes(&connection), [1]);
+        assert!(migrate(&mut connection, &[FIRST]).is_ok());
+    }
+}

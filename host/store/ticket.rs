@@ -1,0 +1,94 @@
+//! The small file beside a save's journal, which says whose it is and when it was last played.
+
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::path::Path;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::PlayerId;
+use crate::catalog::Game;
+use crate::contract::Mode;
+use crate::files;
+
+const LONGEST_TICKET: u64 = 4096;
+
+/// What the host knows of a match beyond its recording.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SaveMetadata {
+    pub mode: String,
+    /// The component's hash.
+    pub component: String,
+    /// By seat, with `None` for the computer.
+    pub players: Vec<Option<PlayerId>>,
+    pub win_points: u16,
+}
+
+/// Release 1 wrote only the metadata.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Ticket {
+    #[serde(flatten)]
+    pub metadata: SaveMetadata,
+    /// Milliseconds since 1970. A file's own time does not survive being copied.
+    played: Option<i64>,
+    checksum: Option<u32>,
+}
+
+impl SaveMetadata {
+    pub fn new(game: &Game, mode: &Mode, players: Vec<Option<PlayerId>>) -> Self {
+        let win_points = if mode.accounts { mode.win_points } else { 0 };
+        Self { mode: mode.id.clone(), component: game.hash().to_string(), players, win_points }
+    }
+
+    /// The first person.
+    pub fn owner(&self) -> PlayerId {
+        self.players.iter().flatten().next().copied().unwrap_or(PlayerId::GUEST)
+    }
+
+    /// Whether accounts play one another.
+    pub fn is_duel(&self) -> bool {
+        self.accounts().count() > 1
+    }
+
+    pub fn accounts(&self) -> impl Iterator<Item = PlayerId> {
+        self.players.iter().flatten().copied().filter(|&player| player != PlayerId::GUEST)
+    }
+}
+
+impl Ticket {
+    pub fn new(metadata: SaveMetadata, played: Timestamp) -> Self {
+        let mut ticket = Self { metadata, played: Some(played.as_millisecond()), checksum: None };
+        ticket.checksum = ticket.actual_checksum();
+        ticket
+    }
+
+    /// `None` if it is missing or damaged.
+    pub fn read(path: &Path) -> io::Result<Option<Self>> {
+        let bytes = match files::read_limited(path, LONGEST_TICKET) {
+            Err(error) if files::is_missing(&error) => None,
+            read => read?,
+        };
+        let ticket = bytes.and_then(|bytes| serde_json::from_slice::<Self>(&bytes).ok());
+        Ok(ticket.filter(|ticket| {
+            ticket.checksum.is_none() || ticket.checksum == ticket.actual_checksum()
+        }))
+    }
+
+    pub fn played(&self) -> Option<Timestamp> {
+        Timestamp::from_millisecond(self.played?).ok()
+    }
+
+    /// Writes in place, as the lock on a save belongs to this very file, and waits for the disk.
+    pub fn write(&self, mut file: &File) -> io::Result<()> {
+        let bytes = serde_json::to_vec(self)?;
+        file.rewind()?;
+        file.write_all(&bytes)?;
+        file.set_len(bytes.len() as u64)?;
+        file.sync_data()
+    }
+
+    fn actual_checksum(&self) -> Option<u32> {
+        serde_json::to_vec(&(&self.metadata, self.played)).ok().map(|bytes| crc32fast::hash(&bytes))
+    }
+}
