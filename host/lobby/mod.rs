@@ -124,6 +124,7 @@ impl Lobby {
 
     /// Back from a match or a replay. The match's room must be closed for its Continue to show.
     pub fn returned(&mut self, notice: Option<Notice>) -> Next {
+        self.state.unusable_saves.extend(self.state.resuming.take().filter(|_| notice.is_some()));
         let notice = notice.map(|notice| (notice.tone, phrase!("verbatim", text = notice.text)));
         self.state.notices = notice.into_iter().collect();
         self.shown = None;
@@ -199,6 +200,7 @@ fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next> {
         }
         MenuAction::Resume(game, saved) => {
             state.go_home();
+            state.resuming = Some(saved.id);
             return resuming::resume(state, &game, saved).map(Next::Play);
         }
         MenuAction::Watch(game, id) => {

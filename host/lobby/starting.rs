@@ -77,6 +77,7 @@ fn unfinished(lobby: &LobbyState, game: &Game, mode: &Mode, seating: &Seating) -
         lobby.player.account.iter().chain(&seating.opponents).map(|account| account.id).collect();
     resuming::saves(lobby, game).ok()?.find(|saved| {
         saved.metadata.mode == mode.id
+            && !lobby.unusable_saves.contains(&saved.id)
             && saved.metadata.accounts().collect::<HashSet<_>>() == accounts
     })
 }

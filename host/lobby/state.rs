@@ -11,7 +11,7 @@ use crate::error::{Error, Kind, Result};
 use crate::play::MatchOptions;
 use crate::player::Player;
 use crate::room::SaveContext;
-use crate::store::{GameKey, PlayerId, SaveMetadata};
+use crate::store::{GameKey, MatchId, PlayerId, SaveMetadata};
 use crate::text::{Phrase, phrase};
 
 pub(super) struct LobbyState {
@@ -27,11 +27,15 @@ pub(super) struct LobbyState {
     /// The settings chosen in this run, which hold even if they could not be stored.
     pub chosen: HashMap<(GameKey, PlayerId), BTreeMap<String, String>>,
     pub ends_with_match: bool,
+    /// The save that is being continued, and those that could not be, which must not stand in a new match's way.
+    pub resuming: Option<MatchId>,
+    pub unusable_saves: Vec<MatchId>,
 }
 
 impl LobbyState {
     pub fn new(arcade: Arcade, player: Player, front: Front) -> Self {
-        let (notices, options, chosen, ends_with_match) = Default::default();
+        let (notices, options, chosen, ends_with_match, resuming, unusable_saves) =
+            Default::default();
         Self {
             arcade,
             player,
@@ -41,6 +45,8 @@ impl LobbyState {
             options,
             chosen,
             ends_with_match,
+            resuming,
+            unusable_saves,
         }
     }
 

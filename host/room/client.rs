@@ -115,6 +115,8 @@ impl Client {
     /// Brings the room up to `now`. With `wants_pause` its time stands still, if the house rules allow.
     pub fn advance(&mut self, now: Instant, wants_pause: bool) -> Result<()> {
         self.now = Some(now);
+        // After a fault there is no view, and a deadline that had passed would wake it for ever.
+        self.news.expire(now);
         self.change(|room, id| {
             room.members.get(id).wants_pause = wants_pause;
             room.advance(now)

@@ -44,8 +44,9 @@ impl News {
         self.shown.retain(|&(_, until)| match until {
             Until::NextInput => last.is_some_and(|last| last.input == place.input),
             Until::NextMove => last.is_some_and(|last| last.persons_move == place.persons_move),
-            Until::Time(end) => now < end,
+            Until::Time(_) => true,
         });
+        self.expire(now);
         let is_real_time = played.rules().is_real_time();
         if last.is_none() && place.input.is_some() {
             // Joining a match that is under way, only its latest message can still be news.
@@ -68,6 +69,10 @@ impl News {
         let is_shown =
             |message: &&Message| self.shown.iter().any(|shown| shown.0 == message.number);
         view.messages.iter().filter(is_shown).cloned().collect()
+    }
+
+    pub fn expire(&mut self, now: Instant) {
+        self.shown.retain(|&(_, until)| !matches!(until, Until::Time(end) if end <= now));
     }
 
     /// When the next message goes by itself.

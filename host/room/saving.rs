@@ -28,6 +28,8 @@ pub(super) struct MatchSaver {
     /// Why it is not being saved, or that it may cost another save, until the players have been told.
     warning: Option<Phrase>,
     has_warned: bool,
+    /// Whether a write has failed since the save was last whole, and the match is still to be kept.
+    is_behind: bool,
 }
 
 impl SaveContext {
@@ -46,8 +48,14 @@ impl MatchSaver {
         is_practice: bool,
     ) -> Self {
         save.iter().for_each(Save::mark_played);
-        let mut saver =
-            Self { context, save, saved: Moment::default(), warning: None, has_warned: false };
+        let mut saver = Self {
+            context,
+            save,
+            saved: Moment::default(),
+            warning: None,
+            has_warned: false,
+            is_behind: false,
+        };
         saver.write_whole(played.game(), &Recording::unfinished(played, is_practice));
         saver
     }
@@ -92,14 +100,15 @@ impl MatchSaver {
         if !has_begun(played) {
             return self.discard();
         }
-        // The disk may have room again. A match that is over has no save, and needs none.
-        if self.save.as_ref().is_some_and(|save| !save.is_current()) {
+        // The disk may have room again.
+        if self.is_behind {
             self.write_whole(played.game(), &Recording::unfinished(played, is_practice));
         }
         self.save.iter().for_each(Save::mark_played);
     }
 
     pub fn discard(&mut self) {
+        self.is_behind = false;
         self.save.take().into_iter().for_each(Save::discard);
     }
 
@@ -122,6 +131,7 @@ impl MatchSaver {
 
     /// Makes the finished save a recording, now that its result is stored.
     pub fn archive(&mut self, is_whole: bool) {
+        self.is_behind = false;
         if let Some(save) = self.save.take() {
             self.context.store.archive(save, is_whole);
         }
@@ -130,6 +140,7 @@ impl MatchSaver {
     /// Exports `recording`, which reproduces a fault. The match is not offered again.
     pub fn keep_crash(&mut self, game: &Game, recording: &Recording) -> Option<PathBuf> {
         let path = self.context.store.keep_crash(game, MatchId::fresh(), recording).ok();
+        self.is_behind = false;
         match self.save.take() {
             Some(save) if path.is_some() => save.discard(),
             Some(save) => save.withdraw(),
@@ -146,7 +157,7 @@ impl MatchSaver {
                 .begin_save(game, metadata, recording, limits)
                 .map(|(save, warning)| (self.save, self.warning) = (Some(save), warning)),
         };
-        self.saved = recording.timeline.end();
+        (self.saved, self.is_behind) = (recording.timeline.end(), false);
         self.note(written);
     }
 
@@ -156,6 +167,7 @@ impl MatchSaver {
     }
 
     fn note(&mut self, saved: Result<()>) {
+        self.is_behind |= saved.is_err();
         if let Err(error) = saved
             && !std::mem::replace(&mut self.has_warned, true)
         {

@@ -74,3 +74,15 @@ fn a_game_is_loaded_once_however_many_ask_for_it() {
     });
     assert!(std::ptr::eq(one.program(), other.program()));
 }
+
+#[test]
+fn a_match_that_has_trapped_comes_to_rest() {
+    let (mut client, start) = (play("tests/guests/probe.wasm", "clock"), Instant::now());
+    client.advance(start, false).unwrap();
+    assert_eq!(client.view().unwrap().news, []);
+    client.input(0, &Input::Press("fire".into())).unwrap();
+    assert_eq!(client.view().unwrap().news.len(), 1);
+    client.input(0, &Input::Press("trap".into())).unwrap_err();
+    client.advance(start + Duration::from_secs(60), true).unwrap_err();
+    assert_eq!(client.wake_at(), None);
+}

@@ -12,7 +12,7 @@ use std::time::Duration;
 use wasmtime::Engine;
 
 use super::{Limits, settings, unavailable};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, reason};
 use crate::platform;
 use crate::progress::Progress;
 use crate::text::{Phrase, clean_line, decode, phrase, shorten};
@@ -66,7 +66,9 @@ fn compile_in_child(
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
-        .map_err(unavailable)?;
+        .map_err(|error| {
+            Error::new(Kind::Environment, phrase!("no-process", reason = reason(&error)))
+        })?;
     let output = exchange(&mut child, bytes, limits, progress);
     let finished = child.wait().is_ok_and(|status| status.success());
     let mut output = output?;

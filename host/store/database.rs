@@ -14,7 +14,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::checksum::Checksum;
 use super::salvage::salvage;
-use super::schema::{DatabaseError, MIGRATIONS, check_structure, migrate};
+use super::schema::{DatabaseError, MIGRATIONS, check_structure, migrate, version};
 use super::{Store, now};
 use crate::error::{Error, Kind, Result, reason};
 use crate::files::{self, FileStamp};
@@ -46,6 +46,7 @@ impl Store {
         behaviour: TransactionBehavior,
         work: &dyn Fn(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T> {
+        let _turn = lock(&self.turn);
         let attempt = || {
             let mut connection = self.connect()?;
             let transaction = connection.transaction_with_behavior(behaviour)?;
@@ -53,7 +54,7 @@ impl Store {
             transaction.commit()?;
             if matches!(behaviour, TransactionBehavior::Immediate) {
                 // The change is safe. Without a checksum, the next use checks the structure instead.
-                let _ = self.note_sound(&mut connection);
+                let _ = self.note_sound(&connection);
             }
             Ok(value)
         };
@@ -82,14 +83,15 @@ impl Store {
             "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA",
         )?;
         if *lock(&self.sound) != Some(self.stamp()?) {
-            self.check(&mut connection)?;
+            self.check(&connection)?;
+            files::remove_abandoned_drafts(&self.folder);
         }
         migrate(&mut connection, MIGRATIONS)?;
         Ok(connection)
     }
 
-    fn check(&self, connection: &mut Connection) -> Result<(), DatabaseError> {
-        self.with_checksum(connection, |connection, actual| {
+    fn check(&self, connection: &Connection) -> Result<(), DatabaseError> {
+        self.with_checksum(connection, |actual| {
             match (Checksum::read(&self.checksum_file()), actual) {
                 (stored, _) if stored == actual => Ok(()),
                 // Another program has written since, or a host was killed just after its commit.
@@ -100,13 +102,17 @@ impl Store {
                     let _ = actual.write(&self.checksum_file());
                     Ok(())
                 }
+                // Only the release that knows its tables can salvage it.
+                (Some(Checksum { version, .. }), _) if version as usize > MIGRATIONS.len() => {
+                    Err(DatabaseError::Newer(version as usize))
+                }
                 _ => Err(DatabaseError::Damaged),
             }
         })
     }
 
-    fn note_sound(&self, connection: &mut Connection) -> Result<(), DatabaseError> {
-        self.with_checksum(connection, |_, actual| {
+    fn note_sound(&self, connection: &Connection) -> Result<(), DatabaseError> {
+        self.with_checksum(connection, |actual| {
             Ok(actual.map_or(Ok(()), |actual| actual.write(&self.checksum_file()))?)
         })
     }
@@ -115,13 +121,16 @@ impl Store {
     /// not checked again until it changes.
     fn with_checksum(
         &self,
-        connection: &mut Connection,
-        judge: impl FnOnce(&Connection, Option<Checksum>) -> Result<(), DatabaseError>,
+        connection: &Connection,
+        judge: impl FnOnce(Option<Checksum>) -> Result<(), DatabaseError>,
     ) -> Result<(), DatabaseError> {
         // After an error the connection is dropped, which ends the transaction.
         connection.execute_batch("BEGIN")?;
-        let actual = Checksum::of(connection)?;
-        judge(connection, actual)?;
+        // The first read takes the lock.
+        version(connection)?;
+        let page_size = connection.query_row("PRAGMA page_size", [], |row| row.get(0))?;
+        let file = fs::File::open(self.database())?;
+        judge(Checksum::of(&file, page_size)?)?;
         *lock(&self.sound) = Some(self.stamp()?);
         Ok(connection.execute_batch("COMMIT")?)
     }
@@ -144,8 +153,8 @@ impl Store {
         files::replace(&kept, &fs::read(self.database())?)?;
         platform::create_private_file(&new)?;
         salvage(&self.database(), &new)?;
-        // Nothing that describes the old file may stay beside the new one.
-        for suffix in ["-journal", "-wal", "-shm", CHECKSUM_SUFFIX] {
+        // No journal of the old file may stay beside the new one.
+        for suffix in ["-journal", "-wal", "-shm"] {
             let name = format!("{FILE_NAME}{suffix}");
             match fs::rename(self.folder.join(&name), aside.path().join(&name)) {
                 Err(error) if !files::is_missing(&error) => Err(error)?,
@@ -154,6 +163,8 @@ impl Store {
         }
         let _ = aside.keep();
         fs::rename(new, self.database())?;
+        // Only now: without it, another host might take the damaged file for sound.
+        let _ = fs::remove_file(self.checksum_file());
         platform::sync_folder(&self.folder);
         self.announce(phrase!("store-set-aside", path = &kept));
         attempt()

@@ -40,13 +40,20 @@ use crate::text::Phrase;
 pub(crate) struct Store {
     folder: PathBuf,
     news: Arc<Mutex<Vec<Phrase>>>,
+    /// Held throughout a transaction, as closing any file on the database drops all this process's locks on it.
+    turn: Arc<Mutex<()>>,
     /// The database as it was when it was last found sound, or written.
     sound: Arc<Mutex<Option<FileStamp>>>,
 }
 
 impl Store {
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.into(), news: Arc::default(), sound: Arc::default() }
+        Self {
+            folder: folder.into(),
+            news: Arc::default(),
+            turn: Arc::default(),
+            sound: Arc::default(),
+        }
     }
 
     /// What the store has done of its own accord since the last call, which the player should hear of.

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use rusqlite::types::Value;
-use rusqlite::{Connection, ErrorCode, OpenFlags, params_from_iter};
+use rusqlite::types::{Value, ValueRef};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Row, params_from_iter};
 
 use super::schema::{DatabaseError, MIGRATIONS, migrate, rows, version};
 
@@ -20,21 +20,34 @@ pub(super) fn salvage(damaged: &Path, new: &Path) -> Result<(), DatabaseError> {
     // In the order in which they were made, so that a row comes after those that it refers to.
     let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid";
     for table in rows(&transaction, sql, [], |row| row.get::<_, String>(0))? {
-        copy_table(&damaged, &transaction, &table)?;
+        let sql = "SELECT name || ' DESC' FROM pragma_table_info(?) WHERE pk > 0 ORDER BY pk";
+        let backwards =
+            rows(&transaction, sql, [&table], |row| row.get::<_, String>(0))?.join(", ");
+        // A scan stops at a damaged page, so the rows beyond it are reached from the other end.
+        for order in [String::new(), format!("ORDER BY {backwards}")] {
+            copy_rows(&damaged, &transaction, &table, &order)?;
+        }
     }
     Ok(transaction.commit()?)
 }
 
-/// Copies rows up to the first that cannot be reached, but for those that make no sense.
-fn copy_table(damaged: &Connection, new: &Connection, table: &str) -> rusqlite::Result<()> {
+/// Copies rows up to the first that cannot be reached, but for those that make no sense or are there already.
+fn copy_rows(
+    damaged: &Connection,
+    new: &Connection,
+    table: &str,
+    order: &str,
+) -> rusqlite::Result<()> {
     let columns = new.prepare(&format!("SELECT * FROM {table}"))?.column_count();
     let mut insert =
         new.prepare(&format!("INSERT INTO {table} VALUES ({})", vec!["?"; columns].join(", ")))?;
-    let Ok(mut select) = damaged.prepare(&format!("SELECT * FROM {table}")) else { return Ok(()) };
+    let Ok(mut select) = damaged.prepare(&format!("SELECT * FROM {table} {order}")) else {
+        return Ok(());
+    };
     let mut found = select.raw_query();
     while let Ok(Some(row)) = found.next() {
         let values: rusqlite::Result<Vec<Value>> =
-            (0..columns).map(|column| row.get(column)).collect();
+            (0..columns).map(|column| value(row, column)).collect();
         let Ok(values) = values else { continue };
         if let Err(error) = insert.execute(params_from_iter(values))
             && !matches!(
@@ -46,4 +59,12 @@ fn copy_table(damaged: &Connection, new: &Connection, table: &str) -> rusqlite::
         }
     }
     Ok(())
+}
+
+/// A damaged letter does not cost the row.
+fn value(row: &Row<'_>, column: usize) -> rusqlite::Result<Value> {
+    match row.get_ref(column)? {
+        ValueRef::Text(bytes) => Ok(Value::Text(String::from_utf8_lossy(bytes).into())),
+        _ => row.get(column),
+    }
 }

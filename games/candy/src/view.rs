@@ -49,14 +49,14 @@ fn question(controls: &Controls, language: Language) -> String {
         [] => text!(
             language,
             "Row and column of two neighbours (0 0 0 0 ends):",
-            "Fila y columna de dos vecinos (0 0 0 0 termina):"
+            "Fila y columna de dos dulces vecinos (0 0 0 0 termina):"
         ),
         numbers => {
             let typed = numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
             text!(
                 language,
                 "So far {typed}; type the rest of the 4 numbers:",
-                "Lleva {typed}; escriba el resto de los 4 números:"
+                "Ya escribió {typed}; escriba el resto de los 4 números:"
             )
         }
     };

@@ -98,8 +98,8 @@ fn help(language: Language) -> &'static str {
          capture matters more.\n\
          Game Mode: With RANDOM not even you know which of your ghosts are good. With MANUAL you \
          place them in secret, and may peek at them later.",
-        "Su rival no puede distinguir los fantasmas buenos de los malos. En su \
-         turno, mueva uno una casilla arriba, abajo, a la izquierda o a la derecha. Si cae sobre un \
+        "Su rival no sabe cuáles de sus fantasmas son buenos. En su \
+         turno, mueva un fantasma una casilla arriba, abajo, a la izquierda o a la derecha. Si cae sobre un \
          fantasma rival, lo captura.\n\
          \n\
          Usted gana si:\n\

@@ -96,8 +96,11 @@ impl Texts<'_> {
             }
             Notice::PlacedAll(side) => {
                 let name = self.players.name(side);
-                let text =
-                    text!(language, "{name} has finished placing.", "{name} terminó de colocar.");
+                let text = text!(
+                    language,
+                    "{name} has finished placing.",
+                    "{name} ya colocó sus fantasmas."
+                );
                 (Tone::Plain, text)
             }
             Notice::Moved(Move { side, from, to, .. }) => {
@@ -121,7 +124,7 @@ impl Texts<'_> {
             Notice::NeitherYesNorNo => bad("Answer yes or no.", "Responda sí o no."),
             Notice::NothingToPeekAt => bad(
                 "With RANDOM placement not even their owner knows the ghosts.",
-                "En modo ALEATORIO ni su dueño conoce a los fantasmas.",
+                "En modo ALEATORIO ni usted sabe cuáles son buenos.",
             ),
             Notice::OutOfTurn(turn) => {
                 let name = self.players.name(turn);

@@ -9,7 +9,7 @@ pub fn manifest(language: Language) -> Manifest {
     Manifest::new("pacman", "PacMan")
         .summary(language.pick(
             "Eat every dot in the maze before Blinky, Pinky or Clyde catches you.",
-            "Coma todos los puntos del laberinto antes de que Blinky, Pinky o Clyde lo atrapen.",
+            "Coma todas las bolitas del laberinto antes de que Blinky, Pinky o Clyde lo atrapen.",
         ))
         .help(language.pick(
             "Pac-Man keeps going until a wall stops him. Press a turn early and he takes it at \
@@ -18,12 +18,12 @@ pub fn manifest(language: Language) -> Manifest {
              closes in horizontally first. Clyde (orange) wanders.\n\n\
              A big dot turns the ghosts blue for 5 seconds: eat them before they stop flashing. \
              A dot scores 10, a big dot 50 and a ghost 100.",
-            "Pac-Man avanza hasta topar con una pared. Si presiona un giro antes de tiempo, lo \
-             toma en la siguiente abertura.\n\n\
-             Blinky (rojo) se acerca primero en vertical y acelera cuando quedan menos puntos. \
+            "Pac-Man avanza hasta topar con una pared. Si indica un giro antes de tiempo, lo \
+             hace en el siguiente cruce.\n\n\
+             Blinky (rojo) se acerca primero en vertical y acelera cuando quedan menos bolitas. \
              Pinky (rosa) se acerca primero en horizontal. Clyde (naranja) deambula.\n\n\
-             Un punto grande vuelve azules a los fantasmas por 5 segundos: cómaselos antes de que \
-             dejen de parpadear. Un punto vale 10; uno grande, 50; un fantasma, 100.",
+             Una bolita grande vuelve azules a los fantasmas por 5 segundos: cómaselos antes de que \
+             dejen de parpadear. Una bolita vale 10; una grande, 50; un fantasma, 100.",
         ))
         .version(env!("CARGO_PKG_VERSION"))
         .author("ficha")

@@ -39,23 +39,23 @@ pub fn summary(game: &PacMan, ending: Ending, language: Language) -> String {
         (Ending::Cleared, Variant::Classic) => text!(
             language,
             "Congratulations! You ate every dot and scored {score}.",
-            "¡Felicitaciones! Se comió todos los puntos, con un puntaje de {score}."
+            "¡Felicitaciones! Se comió todas las bolitas. Puntaje: {score}."
         ),
         (Ending::Cleared, Variant::Arcade) => text!(
             language,
             "Congratulations! You cleared all {level} levels and scored {score}.",
-            "¡Felicitaciones! Superó los {level} niveles, con un puntaje de {score}."
+            "¡Felicitaciones! Superó los {level} niveles. Puntaje: {score}."
         ),
         (Ending::CaughtBy(ghost), Variant::Classic) => text!(
             language,
             "{} caught you, with a score of {score}.",
-            "{} lo atrapó, con un puntaje de {score}.",
+            "{} lo atrapó. Puntaje: {score}.",
             name(ghost)
         ),
         (Ending::CaughtBy(ghost), Variant::Arcade) => text!(
             language,
             "{} caught you on level {level}, with a score of {score}.",
-            "{} lo atrapó en el nivel {level}, con un puntaje de {score}.",
+            "{} lo atrapó en el nivel {level}. Puntaje: {score}.",
             name(ghost)
         ),
     }

@@ -103,7 +103,7 @@ pub fn summary(field: &Field, ending: Ending, language: Language) -> String {
     let cause = match ending {
         Ending::Completed => language.pick("All placed", "Todo colocado"),
         Ending::NoRoom => language.pick("No room for another piece", "No cabe otra pieza"),
-        Ending::Quit => language.pick("You ended the game", "Terminó la partida"),
+        Ending::Quit => language.pick("You ended the game", "Usted terminó la partida"),
     };
     let pieces = counted(field.pieces, language.pick("piece", "pieza"));
     let lines = lines(field.lines, language);

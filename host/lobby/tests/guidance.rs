@@ -97,3 +97,26 @@ fn the_words_that_chose_an_entry_in_release_1_still_do() {
         assert_eq!(rig.start(next).setup.mode, mode);
     }
 }
+
+#[test]
+fn a_duel_that_cannot_be_continued_does_not_stand_in_the_way_of_another() {
+    let (mut rig, mut client) = duel();
+    type_in(&mut client, "2 3,3 3");
+    drop(client);
+    rig.choose("Continue");
+    rig.lobby.returned(Some(Notice { tone: Tone::Bad, text: "It cannot be opened.".into() }));
+    assert!(matches!(rig.say("1,Beto"), Next::Play(launch) if !launch.is_resumed()));
+}
+
+#[test]
+fn a_match_that_could_not_be_saved_is_saved_on_leaving_if_it_then_can_be() {
+    let mut rig = Rig::at("MiniCandyCrash");
+    let in_the_way = rig.arcade.paths.data.join("saves");
+    std::fs::create_dir_all(&rig.arcade.paths.data).unwrap();
+    std::fs::write(&in_the_way, "").unwrap();
+    let mut client = rig.play("Fixed board");
+    type_in(&mut client, "9 1 9 2");
+    std::fs::remove_file(in_the_way).unwrap();
+    drop(client);
+    assert_eq!(rig.play("Continue").room().played.moves().len(), 1);
+}

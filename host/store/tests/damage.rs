@@ -136,3 +136,18 @@ fn a_player_is_warned_before_a_save_is_pruned_and_a_duel_never_is() {
     assert_eq!(warned, [false, false, false, false, false, true, true]);
     assert_eq!(rig.saves().len(), 7 + MOST_SAVES + 1);
 }
+
+#[test]
+fn the_rows_beyond_a_damaged_page_are_kept() {
+    let rig = Rig::new();
+    let sql = "WITH RECURSIVE ids(id) AS (SELECT 1 UNION SELECT id + 1 FROM ids WHERE id < 300)
+               INSERT INTO accounts SELECT id, 'Name ' || id, id, hex(zeroblob(50)), 0 FROM ids";
+    rig.store.write(|database| database.execute(sql, [])).unwrap();
+    let path = rig.store.folder.join("ficha.db");
+    let mut bytes = fs::read(&path).unwrap();
+    let page = bytes.windows(8).position(|bytes| bytes == b"Name 100").unwrap() / 4096;
+    bytes[page * 4096..][..4096].fill(0xff);
+    fs::write(&path, bytes).unwrap();
+    let kept = Store::new(&rig.store.folder).ranking(&rig.key).unwrap().len();
+    assert!((260..300).contains(&kept), "{kept}");
+}

@@ -17,6 +17,7 @@ io-read-only = the disk is read-only.
 io-is-folder = it is a folder.
 io-no-memory = the system refused the memory (see ulimit -v).
 no-thread = The system refused to start a thread: { $reason }
+no-process = The system refused to start the compiler's process: { $reason }
 no-home = There is no home folder. Set FICHA_HOME to a folder for ficha's files.
 no-such-folder = There is no folder { $path }.
 line-too-long = That line is longer than the limit of { $limit } bytes.

@@ -7,7 +7,7 @@ store-disk-failed = the disk is full or failing.
 store-read-only = it is read-only, or its folder is.
 store-cannot-open = it cannot be opened; check its permissions, those of its folder, and the limit on open files.
 store-busy = another program keeps it locked.
-store-set-aside = The database of accounts and results was damaged. It is now { $path }, and a new one holds all that could be read of it. Some accounts or results may be missing or wrong.
+store-set-aside = The database of accounts and results was damaged. It is now { $path }, and a new one holds what could be read of it. Some accounts or results may be missing or wrong.
 
 ## Accounts
 

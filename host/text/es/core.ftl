@@ -15,8 +15,9 @@ io-denied = permiso denegado.
 io-full = el disco está lleno.
 io-read-only = el disco es de solo lectura.
 io-is-folder = es una carpeta.
-io-no-memory = el sistema negó la memoria necesaria (vea ulimit -v).
+io-no-memory = el sistema no concedió la memoria necesaria (vea ulimit -v).
 no-thread = El sistema no permitió iniciar un hilo: { $reason }
+no-process = El sistema no permitió iniciar el proceso del compilador: { $reason }
 no-home = No hay carpeta personal. Indique en FICHA_HOME una carpeta para los archivos de ficha.
 no-such-folder = No existe la carpeta { $path }.
 line-too-long = Esa línea supera el límite de { $limit } bytes.
@@ -51,7 +52,7 @@ game-stopped = { $game } se detuvo en { $call }: { $cause }
 fault-fuel = superó el límite de { $limit } unidades de combustible por llamada (limits.fuel).
 fault-time = superó el límite de tiempo de { $limit } ms por llamada (limits.call_milliseconds).
 fault-memory = superó el límite de memoria de { $limit } MiB (limits.memory_mib).
-fault-system-memory = el sistema le negó memoria (vea ulimit -v). No es culpa del juego.
+fault-system-memory = el sistema no le concedió la memoria necesaria (vea ulimit -v). No es culpa del juego.
 fault-tables = sus tablas superaron el límite de { $limit } entradas.
 fault-handles = superó el límite de { $limit } recursos abiertos a la vez.
 fault-parts = superó el límite de instancias, memorias o tablas ({ $reason }).
@@ -94,7 +95,7 @@ match-too-large = Esta partida de { $game } superó el límite de { $limit } MiB
 computer-failed = La computadora falló al pensar su jugada. { $error }
 computer-stuck = En { $game }, la computadora nunca termina su turno.
 resigned = { $name } se retiró.
-resigned-to = Ganó { $winner }, porque { $name } se retiró.
+resigned-to = Ganó { $winner } porque { $name } se retiró.
 
 ## Recordings
 
@@ -103,7 +104,7 @@ recording-newer = Esta grabación usa el formato { $version }, más nuevo que el
 recording-cut-short = Esta grabación está incompleta; cópiela de nuevo.
 recording-altered = Esta grabación fue alterada o está dañada; cópiela de nuevo.
 recording-too-large = Esta grabación supera el límite de { $limit } MiB sin comprimir (limits.recording_mib).
-recording-differs = La repetición termina de otra forma. Grabado: { $recorded }. Repetido: { $replayed }.
+recording-differs = La repetición termina de otra forma. Grabado: { $recorded }. Reproducido: { $replayed }.
 ending-none = sin terminar
 
 ## config.toml

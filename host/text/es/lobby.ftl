@@ -65,7 +65,7 @@ lobby-continue = Continuar: { $mode }
 lobby-continue-detail = La partida que dejó el { $when }.
 lobby-as-guest = Como invitado: { $mode }
 lobby-as-guest-detail = Juegue sin cuenta. No gana puntos.
-lobby-for-points = { $summary } Ganar da { $points ->
+lobby-for-points = { $summary } Cada victoria vale { $points ->
         [1] 1 punto
        *[other] { $points } puntos
     }.
@@ -108,7 +108,7 @@ keys-restored = Se restauraron las teclas originales, en todos los modos.
 report-scores-of = Mejores puntajes: { $mode }
 report-details = Mis Datos
 report-empty = Todavía no hay resultados.
-report-unranked = Este juego no lleva tabla de puntajes.
+report-unranked = Este juego no guarda mejores puntajes.
 report-practice = { $summary } (práctica)
 report-no-recording = Esa partida no tiene grabación.
 column-player = Jugador
@@ -121,7 +121,7 @@ column-opponent = Rival
 column-points = Puntos
 column-played = Partidas
 column-won = Ganadas
-column-joined = Ingreso
+column-joined = Registro
 
 ## Matches
 
@@ -129,8 +129,8 @@ match-points = { $name } gana { $points ->
         [1] 1 punto
        *[other] { $points } puntos
     }.
-match-practice = Esta partida fue de práctica: se usaron pistas o se deshicieron jugadas, así que no cuenta para la clasificación.
-match-only-wins = En este modo, solo las victorias cuentan para la clasificación.
+match-practice = Esta partida fue de práctica: se usaron pistas o se deshicieron jugadas, así que no cuenta para los mejores puntajes.
+match-only-wins = En este modo, solo las victorias cuentan para los mejores puntajes.
 match-not-saved = Esta partida no se está guardando. { $error }
 match-crashed = { $error } Una grabación que lo reproduce: { $path }
 result-not-saved = El resultado no se guardó. { $error }

@@ -1,4 +1,4 @@
-window-too-small = La ventana es muy pequeña: mide { $present } y hace falta { $needed }. Esc para salir.
+window-too-small = La ventana es muy pequeña: mide { $present } y se necesita al menos { $needed }. Esc para salir.
 
 ## Keys, and what they do
 
@@ -26,10 +26,10 @@ keys-export = exportar
 waiting-cancel = Esc para cancelar
 waiting-load = Cargando { $name }
 waiting-start = Empezando
-waiting-resume = Retomando la partida
+waiting-resume = Continuando la partida
 waiting-rewind = Deshaciendo
 waiting-replay = Abriendo la repetición
-waiting-seek = Buscando
+waiting-seek = Saltando
 
 ## In a match
 
@@ -67,8 +67,8 @@ hint-click = clic
 hand-over-title = Que nadie más mire
 hand-over = Pase el teclado a { $name }. Los demás deben mirar a otro lado.
 last-look = { $name }, dé un último vistazo.
-last-look-key = Enter lo oculta.
-computer-gave-up = { $error } La partida sigue, y usted puede jugar en su lugar.
+last-look-key = Presione Enter para ocultarlo.
+computer-gave-up = { $error } La partida sigue, y usted puede jugar por la computadora.
 over = Fin de la partida
 over-won = ¡Ganó!
 over-drawn = Empate

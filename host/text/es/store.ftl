@@ -7,19 +7,19 @@ store-disk-failed = el disco está lleno o está fallando.
 store-read-only = el archivo o su carpeta es de solo lectura.
 store-cannot-open = no se puede abrir; revise sus permisos, los de su carpeta y el límite de archivos abiertos.
 store-busy = otro programa lo mantiene bloqueado.
-store-set-aside = La base de datos de cuentas y resultados estaba dañada. Quedó en { $path }, y se creó una nueva con todo lo que se pudo leer. Puede que falten cuentas o resultados, o que tengan errores.
+store-set-aside = La base de datos de cuentas y resultados estaba dañada. Quedó en { $path }, y se creó una nueva con lo que se pudo leer. Puede que falten cuentas o resultados, o que tengan errores.
 
 ## Accounts
 
 username-empty = El nombre de usuario no puede estar vacío.
-username-too-long = Un nombre de usuario puede tener hasta { $limit } caracteres; los anchos cuentan doble.
+username-too-long = Un nombre de usuario puede tener hasta { $limit } caracteres; los de doble ancho cuentan por dos.
 username-invisible = Un nombre de usuario no puede tener caracteres de control ni invisibles.
 username-taken = El nombre de usuario "{ $name }" ya está en uso.
 username-reserved = El nombre de usuario "{ $name }" está reservado para jugadores sin cuenta; elija otro.
-username-unknown = No existe ningún jugador llamado "{ $name }".
+username-unknown = No existe ninguna cuenta con el nombre "{ $name }".
 password-empty = La contraseña no puede estar vacía.
 password-wrong = La contraseña es incorrecta.
-passwords-differ = Las contraseñas no coinciden. Escríbala de nuevo.
+passwords-differ = Las contraseñas no coinciden. Inténtelo de nuevo.
 password-not-hashed = No se pudo comprobar ni proteger la contraseña: { $reason }
 
 ## Saves

@@ -68,7 +68,7 @@ impl Controls {
 }
 
 pub(super) fn is_undo(line: &str) -> bool {
-    ["undo", "deshacer"].iter().any(|word| line.trim().eq_ignore_ascii_case(word))
+    ["undo", "quitar"].iter().any(|word| line.trim().eq_ignore_ascii_case(word))
 }
 
 const fn quotes_the_line(mistake: &Mistake) -> bool {

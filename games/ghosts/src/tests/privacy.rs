@@ -154,7 +154,7 @@ fn under_random_placement_not_even_the_owner_sees_kinds_or_may_peek() {
     table.seat = Some(0);
     assert_eq!(table.tiles(), shared);
     assert_eq!(table.press("peek"), Verdict::Rejected);
-    assert_eq!(table.messages(), ["En modo ALEATORIO ni su dueño conoce a los fantasmas."]);
+    assert_eq!(table.messages(), ["En modo ALEATORIO ni usted sabe cuáles son buenos."]);
     assert!(!table.view().private);
 }
 

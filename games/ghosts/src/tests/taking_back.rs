@@ -6,7 +6,7 @@ use super::*;
 fn cancel_or_the_word_takes_back_one_ghost_at_a_time() {
     let mut table = start("duel", 0, "expert", "manual");
     assert_eq!(table.press("cancel"), Verdict::Rejected);
-    type_all(&mut table, ["1 2", "1 3", "1 4", "Deshacer"]);
+    type_all(&mut table, ["1 2", "1 3", "1 4", "Quitar"]);
     assert!(prompt(&table).contains("BUENO 2 de 2"));
     assert_eq!(table.press("cancel"), Verdict::Moved);
     assert!(prompt(&table).contains("MALO 1 de 2"));

@@ -94,8 +94,12 @@ fn sides(game: &Match, texts: Texts<'_>, turn: Option<Side>, viewer: Option<Side
         }
     }
     if viewer.is_some_and(|side| game.may_take_back(side)) {
-        let words = language
-            .pick("Cancel, or \"undo\", takes one back.", "Cancelar, o \"deshacer\", quita uno.");
+        // Only the side whose turn it is has a prompt to type at.
+        let words = match viewer == turn {
+            true => language
+                .pick("Cancel, or \"undo\", takes one back.", "Cancelar o \"quitar\" quita uno."),
+            false => language.pick("Cancel takes the last one back.", "Cancelar quita el último."),
+        };
         panel = panel.line([Span::new(words, Hue::Muted)]);
     }
     panel
