@@ -81,7 +81,9 @@ fn start(homes: &[Home; 2]) -> Row {
 fn reports(home: &Home) -> Row {
     let mut candy = home.terminal(&["play", "candy"]);
     let history = click(&mut candy, "History");
-    let history = visit(&mut candy, &history, "Result");
+    // Clicks as quick as the visits would be double clicks.
+    candy.send(history).see("Result").send(ESC).see_no("Result");
+    let history = visit(&mut candy, ENTER, "Result");
     let scores = click(&mut candy, "High scores");
     candy.send(scores).see_no("History");
     let scores = visit(&mut candy, "4", "Score ");

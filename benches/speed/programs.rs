@@ -90,6 +90,8 @@ impl Program {
     }
 
     pub fn in_match(&self, home: &Home) -> Terminal {
+        // Or ficha would ask about the match that the last run left.
+        let _ = std::fs::remove_dir_all(home.path("data/saves"));
         let mut terminal = self.at_menu(home);
         self.way_in.iter().for_each(|(keys, text)| _ = terminal.send(keys).see(text));
         terminal
