@@ -63,9 +63,7 @@ impl Board {
     /// Whether it has a `wall` in each corner, and so needs no frame, which would close its openings.
     pub(crate) fn has_own_walls(&self) -> bool {
         let (width, cells) = (usize::from(self.width), self.cells.len());
-        let is_wall = |at: usize| {
-            self.palette[usize::from(self.cells[at])].id.split('-').next() == Some("wall")
-        };
+        let is_wall = |at: usize| self.palette[usize::from(self.cells[at])].is_wall();
         !self.is_empty() && [0, width - 1, cells - width, cells - 1].into_iter().all(is_wall)
     }
 
@@ -73,6 +71,12 @@ impl Board {
     pub(crate) fn cell_columns(&self, scale: u16) -> u16 {
         let narrowest = u16::from(self.cell_width);
         narrowest.max(narrowest.min(2) * scale)
+    }
+}
+
+impl Tile {
+    pub(crate) fn is_wall(&self) -> bool {
+        self.id.split('-').next() == Some("wall")
     }
 }
 

@@ -17,8 +17,6 @@ CODE = re.compile(r"\x1b\[([0-9;]*)m|(.)", re.DOTALL)
 # number says which quarters are filled: 8 is the top left, 4 the top right, 2 and 1 those below.
 QUARTERS = dict(zip("▗▖▄▝▐▞▟▘▚▌▙▀▜▛█", range(1, 16), strict=True))
 SHADES = {"░": 0.25, "▒": 0.5, "▓": 0.75}
-# The font has no Braille. Each bit of such a character is a dot, at this column and row.
-BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 
 @dataclass(frozen=True)
@@ -110,10 +108,6 @@ def render(screen: str, columns: int, rows: int) -> Image.Image:
                 if QUARTERS[character] & bit:
                     across, down = at % 2 * WIDTH // 2, at // 2 * HEIGHT // 2
                     fill(x + across, y + down, WIDTH // 2, HEIGHT // 2, ink)
-        elif "\u2800" <= character <= "\u28ff":
-            for bit, (across, down) in enumerate(BRAILLE_DOTS):
-                if ord(character) >> bit & 1:
-                    fill(x + across * WIDTH // 2, y + down * HEIGHT // 4, 4, 4, ink)
         elif character not in SHADES:
             font = lines if "─" <= character <= "╿" else bold if pen.bold else regular
             draw.text((x + WIDTH // 2, y + HEIGHT // 2), character, ink, font, anchor="mm")

@@ -55,6 +55,8 @@ def ghosts(window: Window) -> None:
     window.press("1")
     window.see("computer")
     window.press("Return")
+    window.see("Difficulty")
+    window.press("Return")
     window.see("choose a ghost")
     window.type("2 3\n3 3\n")
     wait_for_figure(window, "Moves (of 300)", lambda moves: moves == 2)

@@ -126,8 +126,9 @@ impl Placed {
             if !is_wanted(at, index) {
                 continue;
             }
-            let picture = pictures[index]
-                .get_or_insert_with(|| picture(canvas, &board.palette[index], self.cell));
+            let picture = pictures[index].get_or_insert_with(|| {
+                picture(canvas, &board.palette[index], self.cell, board.focus)
+            });
             for (row, run) in area.rows().zip(picture) {
                 canvas.put(row, run);
             }

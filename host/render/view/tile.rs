@@ -3,14 +3,19 @@
 use ratatui_core::buffer::Cell;
 use ratatui_core::layout::{Rect, Size};
 
-use crate::contract::{Emphasis, Hue, Style, Tile};
+use crate::contract::{Focus, Hue, Style, Tile};
 use crate::look::Colours;
 use crate::render::{Canvas, cells};
 use crate::text::width;
 
 /// A tile as rows of cells: its largest sprite that fits, else its glyph, repeated or centred.
-pub(super) fn picture(canvas: &Canvas<'_>, tile: &Tile, cell: Size) -> Vec<Vec<Cell>> {
-    let style = tile_style(canvas, tile);
+pub(super) fn picture(
+    canvas: &Canvas<'_>,
+    tile: &Tile,
+    cell: Size,
+    focus: Focus,
+) -> Vec<Vec<Cell>> {
+    let style = tile_style(canvas, tile, focus);
     let glyph = canvas.look.glyph(tile);
     let sprites = tile
         .sprites
@@ -38,10 +43,15 @@ pub(super) fn picture(canvas: &Canvas<'_>, tile: &Tile, cell: Size) -> Vec<Vec<C
     (0..cell.height.into()).map(row).collect()
 }
 
-/// Without colour, reverse video is kept for the cursor.
-fn tile_style(canvas: &Canvas<'_>, tile: &Tile) -> Style {
-    let reverse = tile.style.emphasis.reverse && canvas.look.colours != Colours::None;
-    Style { emphasis: Emphasis { reverse, ..tile.style.emphasis }, ..tile.style }
+/// Without colour, walls are dim so that what moves among them stands out, and reverse video is kept for the
+/// cursor unless the board follows a cell instead.
+fn tile_style(canvas: &Canvas<'_>, tile: &Tile, focus: Focus) -> Style {
+    let mut style = tile.style;
+    if canvas.look.colours == Colours::None {
+        style.emphasis.reverse &= matches!(focus, Focus::Follow(_));
+        style.emphasis.dim |= tile.is_wall();
+    }
+    style
 }
 
 /// Marks a cell in `hue`, and leaves its tile's own colours: the paper behind it lightens, and it gets

@@ -97,8 +97,8 @@ fn sides(game: &Match, texts: Texts<'_>, turn: Option<Side>, viewer: Option<Side
         // Only the side whose turn it is has a prompt to type at.
         let words = match viewer == turn {
             true => language
-                .pick("Cancel, or \"undo\", takes one back.", "Cancelar o \"quitar\" quita uno."),
-            false => language.pick("Cancel takes the last one back.", "Cancelar quita el último."),
+                .pick("Cancel, or \"undo\", takes one back.", "Cancelar o \"quitar\" retira uno."),
+            false => language.pick("Cancel takes the last one back.", "Cancelar retira el último."),
         };
         panel = panel.line([Span::new(words, Hue::Muted)]);
     }

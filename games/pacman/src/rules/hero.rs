@@ -14,6 +14,8 @@ pub struct Hero {
     pub cell: Cell,
     /// `None` until he is first sent somewhere.
     pub heading: Option<Direction>,
+    /// Whether he last went left rather than right.
+    pub looks_left: bool,
     /// A turn pressed early, which waits for its opening.
     pub early_turn: Option<Direction>,
     pub step_timer: StepTimer,
@@ -27,6 +29,7 @@ impl Hero {
         Self {
             cell,
             heading: None,
+            looks_left: false,
             early_turn: None,
             step_timer: StepTimer::ALMOST_DUE,
             anchor: cell,
@@ -64,6 +67,9 @@ impl Hero {
     fn turn_if_open(&mut self, maze: &Maze) {
         if let Some(way) = self.early_turn.take_if(|way| maze.is_open(self.cell, *way)) {
             self.heading = Some(way);
+            if matches!(way, Direction::Left | Direction::Right) {
+                self.looks_left = way == Direction::Left;
+            }
         }
     }
 }

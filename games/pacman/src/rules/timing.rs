@@ -36,9 +36,4 @@ impl StepTimer {
     pub fn ticks_left(self, speed: Speed) -> u16 {
         (Self::FULL - self.0).div_ceil(speed.0)
     }
-
-    /// Whether less than a third of the time to the next step has passed.
-    pub fn is_early(self) -> bool {
-        self.0 < Self::FULL / 3
-    }
 }

@@ -111,9 +111,19 @@ fn pac_man_faces_his_way_at_once_and_chomps_as_he_goes() {
     table.press("left");
     assert_eq!(hero_tile(&table).id, "pacman-left");
     assert_eq!(
-        frames(&mut table, 2 * STEP, |table| hero_tile(table).ascii),
-        [">)", "-)", ">)", "-)", ">)"]
+        frames(&mut table, 5 * STEP, |table| hero_tile(table).ascii),
+        [">)", "-)", ">)", "-)"]
     );
+}
+
+#[test]
+fn pac_man_keeps_his_profile_going_up_and_rests_with_his_mouth_open() {
+    let mut table = start_at("classic", (2, 1));
+    table.game.chase.hero.looks_left = true;
+    table.press("up");
+    table.tick(3 * STEP);
+    let tile = hero_tile(&table);
+    assert_eq!((&*tile.id, &*tile.glyph), ("pacman-up", "▶ "));
 }
 
 #[test]

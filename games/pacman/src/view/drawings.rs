@@ -17,13 +17,13 @@ pub enum Flip {
 const QUADRANTS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-/// The rows of a sprite that inks the figure, or with `negative` all but the figure.
-pub fn sprite(pixels: &[&str], flip: Flip, negative: bool) -> impl Iterator<Item = String> {
+/// The rows of a sprite that inks all but the figure.
+pub fn negative(pixels: &[&str], flip: Flip) -> impl Iterator<Item = String> {
     let (height, width) = (pixels.len(), 2 * pixels.len());
     let ink = move |y: usize, x: usize| {
         let y = if flip == Flip::UpsideDown { height - 1 - y } else { y };
         let x = if flip == Flip::Sideways { width - 1 - x } else { x };
-        usize::from((pixels[y].as_bytes()[x] == b'#') != negative)
+        usize::from(pixels[y].as_bytes()[x] != b'#')
     };
     let block = move |y, x| {
         QUADRANTS[ink(y, x) + 2 * ink(y, x + 1) + 4 * ink(y + 1, x) + 8 * ink(y + 1, x + 1)]
@@ -34,10 +34,10 @@ pub fn sprite(pixels: &[&str], flip: Flip, negative: bool) -> impl Iterator<Item
 #[rustfmt::skip]
 pub const MOUTH_RIGHT: Drawing = Drawing {
     small: [
-        "..#####.",
-        "#####...",
-        "#####...",
-        "..#####.",
+        ".######.",
+        "####....",
+        "####....",
+        ".######.",
     ],
     large: [
         "...######...",
@@ -55,7 +55,7 @@ pub const MOUTH_UP: Drawing = Drawing {
         ".#....#.",
         "###..###",
         "########",
-        "..####..",
+        ".######.",
     ],
     large: [
         "..#......#..",
@@ -70,10 +70,10 @@ pub const MOUTH_UP: Drawing = Drawing {
 #[rustfmt::skip]
 pub const MOUTH_SHUT: Drawing = Drawing {
     small: [
-        "..####..",
+        ".######.",
         "########",
         "########",
-        "..####..",
+        ".######.",
     ],
     large: [
         "...######...",
@@ -88,18 +88,18 @@ pub const MOUTH_SHUT: Drawing = Drawing {
 #[rustfmt::skip]
 pub const CAUGHT: Drawing = Drawing {
     small: [
-        ".######.",
-        "#..##..#",
-        "########",
-        ".##..##.",
+        "##....##",
+        "..####..",
+        "..####..",
+        "##....##",
     ],
     large: [
-        "...######...",
-        ".##########.",
-        "##...##...##",
-        "############",
-        ".###....###.",
-        "...######...",
+        "###......###",
+        "..###..###..",
+        "....####....",
+        "....####....",
+        "..###..###..",
+        "###......###",
     ],
 };
 

@@ -1,8 +1,7 @@
 //! Pac-Man and the ghosts.
 //!
-//! At scale 1 a cell is two characters. Pac-Man is then drawn in Braille dots, the only common characters
-//! fine enough for a disc with a mouth. A ghost is a block in reverse video with its eyes cut out; as a tile
-//! has one style at every scale, its sprites cut out the space round it too.
+//! Each is a tile in reverse video, so at scale 1 it is a block of colour with a face cut out. A tile
+//! has one style at every scale, so its sprites cut out the space round the figure too.
 
 use std::cell::RefCell;
 
@@ -31,7 +30,7 @@ pub enum Death {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     Ghost { name: Name, colour: GhostColour, looks_left: bool },
-    Hero { facing: Direction, mouth_open: bool },
+    Hero { facing: Direction, looks_left: bool, mouth_open: bool },
     DyingHero(Death),
 }
 
@@ -55,38 +54,34 @@ impl Figure {
     fn draw(self) -> Tile {
         match self {
             Self::Ghost { name, colour, looks_left } => ghost(name, colour, looks_left),
-            Self::Hero { facing, mouth_open } => hero(facing, mouth_open),
+            Self::Hero { facing, looks_left, mouth_open } => hero(facing, looks_left, mouth_open),
             Self::DyingHero(death) => dying_hero(death),
         }
     }
 }
 
-fn hero(facing: Direction, mouth_open: bool) -> Tile {
-    // In ASCII, with the mouth open and then shut. No two characters show a shut one from above.
-    let (glyph, [open, shut], drawing, flip) = match facing {
-        Direction::Right => ("⢾⣉", ["(<", "(-"], &drawings::MOUTH_RIGHT, Flip::None),
-        Direction::Left => ("⣉⡷", [">)", "-)"], &drawings::MOUTH_RIGHT, Flip::Sideways),
-        Direction::Up => ("⢧⡼", ["\\/"; 2], &drawings::MOUTH_UP, Flip::None),
-        Direction::Down => ("⡞⢳", ["/\\"; 2], &drawings::MOUTH_UP, Flip::UpsideDown),
+/// Two characters can show a mouth only from the side, so at scale 1 he keeps his profile going up or down.
+fn hero(facing: Direction, looks_left: bool, mouth_open: bool) -> Tile {
+    let glyphs = if looks_left { ["▶ ", "─ "] } else { [" ◀", " ─"] };
+    let (ascii, drawing, flip) = match facing {
+        Direction::Right => (["(<", "(-"], &drawings::MOUTH_RIGHT, Flip::None),
+        Direction::Left => ([">)", "-)"], &drawings::MOUTH_RIGHT, Flip::Sideways),
+        Direction::Up => (["\\/"; 2], &drawings::MOUTH_UP, Flip::None),
+        Direction::Down => (["/\\"; 2], &drawings::MOUTH_UP, Flip::UpsideDown),
     };
-    let (glyph, ascii, drawing) =
-        if mouth_open { (glyph, open, drawing) } else { ("⢾⡷", shut, &drawings::MOUTH_SHUT) };
-    let tile = Tile::new(format!("pacman-{}", facing.id()), glyph, ascii);
-    with_drawing(tile.colour(Hue::Yellow).with(Emphasis::BOLD), drawing, flip)
+    let (frame, drawing) = if mouth_open { (0, drawing) } else { (1, &drawings::MOUTH_SHUT) };
+    let tile = Tile::new(format!("pacman-{}", facing.id()), glyphs[frame], ascii[frame]);
+    cut_out(tile.with(Emphasis::BOLD), Hue::Yellow, drawing, flip)
 }
 
 fn dying_hero(death: Death) -> Tile {
     let (glyph, ascii, hue, drawing) = match death {
         Death::Caught => ("××", "XX", Hue::Yellow, &drawings::CAUGHT),
-        Death::Collapsing => ("⢦⡴", "xx", Hue::Yellow, &drawings::COLLAPSING),
-        Death::Flat => ("⢀⡀", "__", Hue::Yellow, &drawings::FLAT),
-        Death::Burst => ("⡱⢎", "**", Hue::Red, &drawings::BURST),
+        Death::Collapsing => ("▀▀", "xx", Hue::Yellow, &drawings::COLLAPSING),
+        Death::Flat => ("▛▜", "__", Hue::Yellow, &drawings::FLAT),
+        Death::Burst => ("><", "**", Hue::Red, &drawings::BURST),
     };
-    with_drawing(
-        Tile::new("pacman-caught", glyph, ascii).colour(hue).with(Emphasis::BOLD),
-        drawing,
-        Flip::None,
-    )
+    cut_out(Tile::new("pacman-caught", glyph, ascii), hue, drawing, Flip::None)
 }
 
 fn ghost(name: Name, colour: GhostColour, looks_left: bool) -> Tile {
@@ -109,14 +104,8 @@ fn ghost(name: Name, colour: GhostColour, looks_left: bool) -> Tile {
 }
 
 fn cut_out(tile: Tile, hue: Hue, drawing: &Drawing, flip: Flip) -> Tile {
-    with_drawing(tile.colour(hue).with(Emphasis::REVERSE), drawing, flip)
-}
-
-fn with_drawing(tile: Tile, drawing: &Drawing, flip: Flip) -> Tile {
-    let negative = tile.style.emphasis.contains(Emphasis::REVERSE);
-    tile.sprite(drawings::sprite(&drawing.small, flip, negative)).sprite(drawings::sprite(
-        &drawing.large,
-        flip,
-        negative,
-    ))
+    tile.colour(hue)
+        .with(Emphasis::REVERSE)
+        .sprite(drawings::negative(&drawing.small, flip))
+        .sprite(drawings::negative(&drawing.large, flip))
 }

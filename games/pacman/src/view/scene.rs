@@ -12,6 +12,7 @@ use crate::rules::{ENDING_TICKS, PacMan, Phase, SECOND};
 const WARNING_TICKS: u16 = 2 * SECOND;
 /// Half a flash. Flashing more than three times a second can harm photosensitive players.
 const FLASH_TICKS: u16 = 12;
+const CELLS_FOR_A_BITE: u16 = 3;
 
 #[derive(PartialEq)]
 pub struct Scene {
@@ -60,6 +61,9 @@ fn ghost_figure(ghost: &Ghost, blue_left: u16) -> Figure {
 
 fn hero_figure(game: &PacMan) -> Figure {
     let hero = &game.chase.hero;
+    // His mouth goes by his cell, so that it needs no view between two steps.
+    let is_moving = hero.heading.is_some_and(|way| game.chase.level.maze.is_open(hero.cell, way));
+    let is_biting = is_moving && (hero.cell.row() + hero.cell.column()) % CELLS_FOR_A_BITE == 1;
     match game.phase {
         Phase::Ending { ending: Ending::CaughtBy(_), ticks_left } => {
             Figure::DyingHero(match 5 * (ENDING_TICKS - ticks_left) / ENDING_TICKS {
@@ -72,7 +76,8 @@ fn hero_figure(game: &PacMan) -> Figure {
         Phase::Over(Ending::CaughtBy(_)) => Figure::DyingHero(Death::Caught),
         _ => Figure::Hero {
             facing: hero.heading.unwrap_or(Direction::Right),
-            mouth_open: !hero.step_timer.is_early(),
+            looks_left: hero.looks_left,
+            mouth_open: !is_biting,
         },
     }
 }
