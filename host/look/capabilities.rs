@@ -10,6 +10,8 @@ pub(crate) struct Capabilities {
     /// Whether its cursor can be moved, as the full screen needs.
     pub can_move_cursor: bool,
     pub colours: Colours,
+    /// Whether to ask for clicks. While GNU screen 4.9 reports them, it holds back Esc until the next key.
+    pub has_mouse: bool,
     /// `None` if no locale is set.
     pub is_utf8: Option<bool>,
     /// Whether it draws characters of East Asian ambiguous width in two columns. Only it can say.
@@ -56,6 +58,7 @@ impl Capabilities {
             is_terminal,
             can_move_cursor: is_terminal && entry.can_move_cursor,
             colours,
+            has_mouse: !is_in_screen,
             is_utf8: if cfg!(windows) { Some(true) } else { locale::is_utf8(variable) },
             ambiguous_is_wide: false,
             background_is_light: matches!(background.rsplit(';').next(), Some("7" | "15")),

@@ -17,6 +17,7 @@ const RESTORE_TIMEOUT: Duration = Duration::from_millis(120);
 
 #[derive(Default)]
 pub(super) struct Device {
+    has_mouse: bool,
     is_raw: AtomicBool,
     is_full_screen: AtomicBool,
     /// The signal to die of, once the screen has closed.
@@ -27,13 +28,17 @@ pub(super) struct Device {
 pub(super) struct Output(pub Arc<Device>);
 
 impl Device {
+    pub fn new(has_mouse: bool) -> Self {
+        Self { has_mouse, ..Self::default() }
+    }
+
     pub fn enter(&self) -> io::Result<()> {
         // A shell may have changed the settings while the job was stopped, so start from theirs.
         self.restore();
         enable_raw_mode()?;
         self.is_raw.store(true, SeqCst);
         self.is_full_screen.store(true, SeqCst);
-        system::enter_full_screen()
+        system::enter_full_screen(self.has_mouse)
     }
 
     /// Stays in raw mode, so that what the terminal still sends can be read. Returns whether it was in

@@ -50,9 +50,10 @@ struct EventSender {
 /// Does `work` in the full screen, which `look` is about to be drawn on.
 pub(crate) fn with_local_terminal(
     look: Look,
+    has_mouse: bool,
     work: impl FnOnce(&mut dyn Console) -> Result<()>,
 ) -> Result<()> {
-    let device = Arc::<Device>::default();
+    let device = Arc::new(Device::new(has_mouse));
     device.restore_on_panic();
     let done =
         LocalTerminal::open(&device, look).map_err(Error::console).and_then(|mut terminal| {

@@ -37,10 +37,13 @@ const QUERY_ATTRIBUTES: &str = "\x1b[c";
 const AMBIGUOUS_CHARACTER: char = '▽';
 
 /// A terminal ignores the modes that it does not know.
-pub(super) fn enter_full_screen() -> io::Result<()> {
+pub(super) fn enter_full_screen(has_mouse: bool) -> io::Result<()> {
     let mut bytes = Vec::new();
     screen_modes::enter(&mut bytes)?;
-    queue!(bytes, Print(ENABLE_CLICKS), EnableFocusChange, EnableBracketedPaste)?;
+    if has_mouse {
+        queue!(bytes, Print(ENABLE_CLICKS))?;
+    }
+    queue!(bytes, EnableFocusChange, EnableBracketedPaste)?;
     queue!(bytes, PushKeyboardEnhancementFlags(KEYBOARD_FLAGS))?;
     platform::stdout().write_all(&bytes)
 }

@@ -18,8 +18,10 @@ use super::{Event, screen_modes};
 use crate::platform;
 use crate::render::{AnsiWriter, CellWriter};
 
-pub(super) fn enter_full_screen() -> io::Result<()> {
-    execute!(io::stdout(), EnableMouseCapture)?;
+pub(super) fn enter_full_screen(has_mouse: bool) -> io::Result<()> {
+    if has_mouse {
+        execute!(io::stdout(), EnableMouseCapture)?;
+    }
     if platform::supports_ansi() {
         screen_modes::enter(&mut io::stdout())?;
         return io::stdout().flush();

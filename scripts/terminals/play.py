@@ -125,13 +125,14 @@ def play(window: Window, terminal: str, home: Path) -> None:
     window.see("5 Snake")
     window.photograph("menu")
     ghosts(window)
-    # Wine's console passes on no clicks.
-    candy(window, has_mouse=terminal != "wine")
+    # Wine's console passes on no clicks, and GNU screen is asked for none.
+    candy(window, has_mouse=terminal not in ("wine", "screen"))
     tetris(window, has_releases=terminal == "kitty")
     pacman(window)
 
     # Ctrl and the key that is C on a Latin keyboard.
-    subprocess.run(["setxkbmap", "ru"], check=True)
+    # With no Latin layout beside it, xterm drops the Ctrl.
+    subprocess.run(["setxkbmap", "ru,us"], check=True)
     window.press("ctrl+54")
     window.see("ficha ended")
     subprocess.run(["setxkbmap", "latam"], check=True)

@@ -221,3 +221,15 @@ fn a_window_too_small_pauses_and_says_what_is_needed() {
     terminal.resize(10, 5).see("40x12").send("f").resize(80, 24).see("Paused").send(ESC);
     assert_eq!(wait_for_figure(terminal.see_no("Paused"), "Inputs", |_| true), 0);
 }
+
+#[test]
+fn gnu_screen_is_asked_for_no_clicks_as_it_would_then_hold_back_escape() {
+    let home = Home::new();
+    for (multiplexer, has_mouse) in [("STY", false), ("TMUX", true)] {
+        let mut command = home.command(&[]);
+        command.env("TERM", "screen").env(multiplexer, "1");
+        let mut terminal = Terminal::start(&command, 80, 24);
+        let output = String::from_utf8_lossy(terminal.see("Esc quit").output());
+        assert_eq!(output.contains("\x1b[?1000h"), has_mouse);
+    }
+}

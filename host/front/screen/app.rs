@@ -41,11 +41,15 @@ pub(crate) fn run_on_this_terminal<L: Layer + 'static>(
     terminal: Capabilities,
     first: impl FnOnce(&ScreenContext) -> Result<L>,
 ) -> Result<()> {
-    with_local_terminal(Look::new(terminal, player.config.appearance), |console| {
-        let mut app = App::new(arcade, player, terminal, console);
-        app.layers.push(Box::new(first(&app.context)?));
-        app.run().map_err(Error::console)
-    })
+    with_local_terminal(
+        Look::new(terminal, player.config.appearance),
+        terminal.has_mouse,
+        |console| {
+            let mut app = App::new(arcade, player, terminal, console);
+            app.layers.push(Box::new(first(&app.context)?));
+            app.run().map_err(Error::console)
+        },
+    )
 }
 
 impl<'a> App<'a> {
