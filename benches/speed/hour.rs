@@ -85,5 +85,5 @@ fn install_as_save(home: &Home, score: &str) {
 
 fn resume(home: &Home, score: &str) -> (Duration, f64) {
     let mut terminal = home.terminal(&["play", "tetris", "--continue"]);
-    (since_start(&mut terminal, &["Press any key", score]), resident_memory(&terminal))
+    (since_start(&mut terminal, &["Press any key", score]), resident_memory(terminal.id()))
 }

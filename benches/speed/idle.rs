@@ -41,7 +41,7 @@ pub fn rows() -> Vec<Row> {
 
 fn used<const N: usize>(mut terminals: [Terminal; N]) -> [Duration; N] {
     terminals.iter_mut().for_each(|terminal| linger(terminal, SETTLING));
-    let before = terminals.each_ref().map(processor_time);
+    let before = terminals.each_ref().map(|terminal| processor_time(terminal.id()));
     sleep(WATCH);
-    std::array::from_fn(|at| processor_time(&terminals[at]) - before[at])
+    std::array::from_fn(|at| processor_time(terminals[at].id()) - before[at])
 }

@@ -14,6 +14,7 @@ mod process;
 mod programs;
 mod real_time;
 mod report;
+mod serve;
 mod start;
 mod stopwatch;
 mod tape;
@@ -36,7 +37,14 @@ const USUAL: [Section; 8] = [
     ("hour", hour::rows),
     ("native", native::rows),
 ];
-const ON_REQUEST: [Section; 1] = [("real-hour", memory::real_hour)];
+const ON_REQUEST: [Section; 6] = [
+    ("real-hour", memory::real_hour),
+    ("serve-each", serve::each_player),
+    ("serve-full", serve::many_players),
+    ("serve-idle", serve::idle_connections),
+    ("serve-noise", serve::beside_noise),
+    ("serve-churn", serve::come_and_gone),
+];
 
 fn main() -> ExitCode {
     // Cargo passes `--bench`.

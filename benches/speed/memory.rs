@@ -56,7 +56,7 @@ fn growth(what: &str, steps: usize, step: impl Fn(&mut Terminal, usize)) -> Row 
     let mut terminal = FICHA.in_match(&home);
     let [early, late] = [0..steps / 10, steps / 10..steps].map(|counts| {
         counts.for_each(|count| step(&mut terminal, count));
-        resident_memory(&terminal)
+        resident_memory(terminal.id())
     });
     let target = format!("at most 25 MiB, and {MOST_GROWTH} MiB more");
     Row::new(format!("Memory after {what}"), mebibytes(late))

@@ -78,7 +78,7 @@ impl Samples {
                 self.bytes += left.1 + right.1;
             }
         }
-        self.most_memory = self.most_memory.max(resident_memory(&terminal));
+        self.most_memory = self.most_memory.max(resident_memory(terminal.id()));
     }
 }
 

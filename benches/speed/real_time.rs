@@ -42,10 +42,10 @@ pub fn rows() -> Vec<Row> {
 /// In thousandths of a core, while `keys` are pressed in turn.
 fn load(terminal: &mut Terminal, keys: &[&str]) -> f64 {
     linger(terminal, BETWEEN_KEYS);
-    let (began, before) = (Instant::now(), processor_time(terminal));
+    let (began, before) = (Instant::now(), processor_time(terminal.id()));
     for key in keys.iter().cycle().take(KEYS) {
         terminal.write(arrow(terminal, key));
         linger(terminal, BETWEEN_KEYS);
     }
-    (processor_time(terminal) - before).div_duration_f64(began.elapsed()) * 1000.0
+    (processor_time(terminal.id()) - before).div_duration_f64(began.elapsed()) * 1000.0
 }

@@ -1,15 +1,17 @@
 //! What all players share: the games, the store, and the threads for slow work.
 
+mod pictures;
 mod refresher;
 mod replay;
 mod workers;
 
 use std::path::PathBuf;
 use std::sync::{Arc, MutexGuard, OnceLock};
+use std::time::Duration;
 
 pub(crate) use refresher::Subscription;
 pub(crate) use replay::{Replay, game_of};
-pub(crate) use workers::{Job, Workers};
+pub(crate) use workers::{Job, PoolOptions, Workers};
 
 use crate::catalog::{Catalog, Game, Loader, Origin};
 use crate::error::Result;
@@ -19,10 +21,20 @@ use crate::sandbox::{Compiler, Limits};
 use crate::store::Store;
 use crate::sync::{Waker, lock};
 use crate::text::shell_word;
+use pictures::Pictures;
 use refresher::CatalogRefresher;
 
 /// Enough that games being compiled leave threads for the computer's thinking and for the store.
-const MOST_WORKERS: usize = 8;
+const LOCAL_WORKERS: PoolOptions =
+    PoolOptions { most_threads: 8, idle_limit: None, is_low_priority: false };
+/// So many that slow jobs share the processor with quick ones, and do not keep them in the queue.
+const SERVER_WORKERS: PoolOptions = PoolOptions {
+    most_threads: 128,
+    idle_limit: Some(Duration::from_secs(3)),
+    is_low_priority: false,
+};
+/// How many games a server keeps loaded while nobody plays them.
+const GAMES_KEPT: usize = 32;
 
 /// Clones share everything.
 #[derive(Clone)]
@@ -31,6 +43,9 @@ pub(crate) struct Arcade {
     pub loader: Loader,
     pub store: Store,
     pub workers: Workers,
+    /// For the computer's thinking.
+    pub thinkers: Workers,
+    pub pictures: Arc<Pictures>,
     refresher: Arc<CatalogRefresher>,
     /// The path of the game that the command line named by one.
     loose_path: Arc<OnceLock<String>>,
@@ -42,16 +57,29 @@ impl Arcade {
         let loader = Loader::with(limits, paths.cache.clone(), compiler);
         let folders = std::iter::once(&paths.games).chain(folders).cloned().collect();
         let (catalog, workers) =
-            (Catalog::open(loader.clone(), folders), Workers::new(MOST_WORKERS));
+            (Catalog::open(loader.clone(), folders), Workers::new(LOCAL_WORKERS));
         let refresher =
             CatalogRefresher::new(catalog, loader.clone(), workers.clone(), paths.games.clone());
         Self {
             store: Store::new(&paths.data),
             paths: Arc::new(paths),
             loader,
+            thinkers: workers.clone(),
             workers,
+            pictures: Arc::default(),
             refresher: Arc::new(refresher),
             loose_path: Arc::default(),
+        }
+    }
+
+    /// The same arcade, for many players at once. What the store has to tell goes to the log.
+    pub fn for_server(self) -> Self {
+        self.loader.keep_loaded(GAMES_KEPT);
+        self.store.log_news();
+        Self {
+            workers: Workers::new(SERVER_WORKERS),
+            thinkers: Workers::new(PoolOptions { is_low_priority: true, ..SERVER_WORKERS }),
+            ..self
         }
     }
 
@@ -71,6 +99,12 @@ impl Arcade {
             let _ = self.loose_path.set(name.into());
         }
         self.loader.load(&source, &Progress::default()).map_err(|error| error.about(name))
+    }
+
+    /// Loads the game that the menu lists with this id. Unlike [`game`](Self::game), it takes no path.
+    pub fn listed_game(&self, id: &str) -> Result<Game> {
+        let source = self.catalog().listed(id)?;
+        self.loader.load(&source, &Progress::default()).map_err(|error| error.about(id))
     }
 
     /// The command that opens `game` in line mode.

@@ -58,12 +58,20 @@ impl CatalogRefresher {
             *lock(&subscriber.failure) = Some(error);
             return Subscription { subscriber, refresher: Arc::clone(self) };
         }
-        lock(&self.state).subscribers.push(Arc::downgrade(&subscriber));
-        let (refresher, theirs) = (Arc::clone(self), Arc::clone(&subscriber));
-        self.workers.start(waker, move |_| {
-            *lock(&theirs.failure) = refresher.watch().err();
-            refresher.rescan();
-        });
+        let mut state = lock(&self.state);
+        let is_up_to_date = !state.subscribers.is_empty() && matches!(state.watcher, Some(Some(_)));
+        state.subscribers.push(Arc::downgrade(&subscriber));
+        drop(state);
+        if is_up_to_date {
+            // It may have changed since the subscriber last read it.
+            subscriber.has_changed.store(true, SeqCst);
+        } else {
+            let (refresher, theirs) = (Arc::clone(self), Arc::clone(&subscriber));
+            self.workers.detach(move || {
+                *lock(&theirs.failure) = refresher.watch().err();
+                refresher.rescan();
+            });
+        }
         Subscription { subscriber, refresher: Arc::clone(self) }
     }
 

@@ -1,5 +1,5 @@
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, TryLockError};
 use std::time::Duration;
@@ -31,6 +31,14 @@ pub struct Loader {
     cache: Cache,
     /// So that a game is loaded once, however many ask for it.
     games: Arc<Mutex<HashMap<(ContentHash, Origin), Slot>>>,
+    recent: Arc<Mutex<RecentGames>>,
+}
+
+/// The games last loaded, the newest first, which stay so while nobody has them.
+#[derive(Default)]
+struct RecentGames {
+    games: VecDeque<Game>,
+    most: usize,
 }
 
 impl Loader {
@@ -53,7 +61,12 @@ impl Loader {
             sandbox: Arc::new(Sandbox::new(limits, cache.clone(), compiler)),
             cache,
             games: Arc::default(),
+            recent: Arc::default(),
         }
+    }
+
+    pub(crate) fn keep_loaded(&self, games: usize) {
+        lock(&self.recent).most = games;
     }
 
     pub(crate) fn limits(&self) -> &Limits {
@@ -105,6 +118,9 @@ impl Loader {
         let manifests = describe(&program)?;
         let game = Game::new(program, manifests, bytes, hash, origin);
         *loaded = WeakGame::of(&game);
+        let RecentGames { games, most } = &mut *lock(&self.recent);
+        games.push_front(game.clone());
+        games.truncate(*most);
         Ok(game)
     }
 

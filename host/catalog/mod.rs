@@ -138,16 +138,22 @@ impl Catalog {
                 Err(error.clone().about(source))
             }
             Some(entry) => Ok(entry.source.clone()),
-            None => {
-                let ids: Vec<_> = self
-                    .entries
-                    .iter()
-                    .filter_map(Entry::summary)
-                    .map(|summary| &*summary.id)
-                    .collect();
-                Err(phrase!("no-such-game", name = name, known = ids.join(", ")).into())
-            }
+            None => Err(self.no_such_game(name)),
         }
+    }
+
+    /// Where the working game with this id, in any case, is. It loads nothing.
+    pub fn listed(&self, id: &str) -> Result<Source> {
+        let has_id =
+            |entry: &&Entry| entry.summary().is_some_and(|game| game.id.eq_ignore_ascii_case(id));
+        let found = self.entries.iter().find(has_id);
+        found.map(|entry| entry.source.clone()).ok_or_else(|| self.no_such_game(id))
+    }
+
+    fn no_such_game(&self, name: &str) -> Error {
+        let ids: Vec<_> =
+            self.entries.iter().filter_map(Entry::summary).map(|summary| &*summary.id).collect();
+        phrase!("no-such-game", name = name, known = ids.join(", ")).into()
     }
 
     /// The id that an entry claims, even when another file claims it too.

@@ -9,7 +9,7 @@ use crate::error::{Error, Kind, Result};
 use crate::look::{Capabilities, Colours, Look, preferred_language};
 use crate::paths::Paths;
 use crate::platform;
-use crate::player::{Config, Player};
+use crate::player::{Config, Player, ServeSettings};
 use crate::progress::{self, Progress};
 use crate::sandbox::Compiler;
 use crate::text::{Language, phrase};
@@ -48,6 +48,10 @@ impl Context {
     /// The person at this terminal.
     pub fn player(&self, arcade: &Arcade) -> Player {
         Player::new(self.config.clone(), arcade.paths.config.clone(), self.language())
+    }
+
+    pub fn serve_settings(&self) -> ServeSettings {
+        self.config.serve.clone()
     }
 
     pub fn language(&self) -> Language {

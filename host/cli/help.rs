@@ -138,7 +138,8 @@ mod tests {
     fn every_command_and_argument_has_help_in_both_languages() {
         let root = CommandLine::command();
         let mut missing = Vec::new();
-        for command in std::iter::once(&root).chain(root.get_subcommands()) {
+        let nested = root.get_subcommands().flat_map(clap::Command::get_subcommands);
+        for command in std::iter::once(&root).chain(root.get_subcommands()).chain(nested) {
             let name = command.get_name();
             let spanish = Phrase::new(format!("usage-{name}")).try_say(Language::Spanish);
             missing.extend(

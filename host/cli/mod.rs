@@ -1,5 +1,6 @@
 //! The command line. Each command has a file with its arguments and its `run`.
 
+mod admin;
 mod author;
 mod context;
 mod help;
@@ -9,6 +10,7 @@ mod mistake;
 mod play;
 mod replay;
 mod run;
+mod serve;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -18,7 +20,7 @@ use std::{env, panic, thread};
 use clap::{Args, Parser, Subcommand};
 
 use crate::error::{Error, Kind, Result};
-use crate::play::MatchOptions;
+use crate::play::{MatchOptions, choice_from_flag};
 use crate::sandbox::{COMPILE_COMMAND, compile_for_parent};
 use crate::text::Language;
 use context::Context;
@@ -45,7 +47,7 @@ struct CommandLine {
 #[command(next_display_order = 100)]
 struct GlobalArgs {
     /// The language, es or en [default: from the settings, else the locale]
-    #[arg(long, global = true, value_name = "LANG", value_parser = language)]
+    #[arg(long, global = true, value_name = "LANG", value_parser = Language::from_flag)]
     lang: Option<Language>,
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
@@ -59,6 +61,11 @@ struct GlobalArgs {
 enum Command {
     /// Open a game's lobby, or start a match
     Play(play::Play),
+    /// Let people play here, alone and together, over SSH
+    Serve(serve::Serve),
+    /// See and manage who is on the running server
+    #[command(subcommand)]
+    Admin(admin::Admin),
     /// List the games, and each broken file with its reason
     List(list::List),
     /// Check a component and install it
@@ -87,7 +94,7 @@ struct MatchArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Choose one of the mode's settings; may be repeated
-    #[arg(long, value_name = "OPTION=VALUE", value_parser = choice)]
+    #[arg(long, value_name = "OPTION=VALUE", value_parser = choice_from_flag)]
     set: Vec<(String, String)>,
 }
 
@@ -95,14 +102,6 @@ impl From<MatchArgs> for MatchOptions {
     fn from(options: MatchArgs) -> Self {
         Self { mode: options.mode, seed: options.seed, choices: options.set }
     }
-}
-
-fn language(tag: &str) -> Result<Language, &'static str> {
-    Language::from_tag(tag).ok_or("es | en")
-}
-
-fn choice(text: &str) -> Result<(String, String), &'static str> {
-    text.split_once('=').map(|(id, value)| (id.into(), value.into())).ok_or("OPTION=VALUE")
 }
 
 /// Runs the `ficha` command with this process's arguments, and returns its exit status: 0 for success,
@@ -150,6 +149,8 @@ fn dispatch(command: Option<Command>, lines: bool, context: &mut Context) -> Res
     match command {
         None => play::menu(context, lines),
         Some(Command::Play(play)) => play.run(context, lines),
+        Some(Command::Serve(serve)) => serve.run(context),
+        Some(Command::Admin(admin)) => admin.run(context),
         Some(Command::List(list)) => list.run(context),
         Some(Command::Add(add)) => add.run(context),
         Some(Command::Remove(remove)) => remove.run(context),

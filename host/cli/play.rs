@@ -65,12 +65,9 @@ fn show(
     }
     let mut echo = io::stdin().is_terminal().then(Echo::default);
     let mut input = BufReader::new(platform::stdin());
-    let mut console = Console {
-        input: LineReader::new(&mut input),
-        output: &mut LineWriter::new(platform::stdout()),
-        keyboard: echo.as_mut().map(|echo| echo as &mut dyn Keyboard),
-        output_is_terminal: io::stdout().is_terminal(),
-        look: context.look(),
-    };
+    let mut output = LineWriter::new(platform::stdout());
+    let mut console = Console::new(LineReader::new(&mut input), &mut output, context.look());
+    console.keyboard = echo.as_mut().map(|echo| echo as &mut dyn Keyboard);
+    console.output_is_terminal = io::stdout().is_terminal();
     lines::run(&arcade, &mut console, lobby, next)
 }

@@ -36,6 +36,8 @@ pub enum Input {
     SeatReturned,
     /// The host's own, which no game gets: the seat gives up, and that ends the match.
     Resign,
+    /// The host's own too: the seat has run out of time, and that ends the match.
+    Forfeit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +75,13 @@ impl Input {
             | Self::Backspace
             | Self::SeatLeft
             | Self::SeatReturned
-            | Self::Resign => "",
+            | Self::Resign
+            | Self::Forfeit => "",
         }
+    }
+
+    /// Whether it is one of the host's own, by which a seat loses.
+    pub(crate) fn concedes(&self) -> bool {
+        matches!(self, Self::Resign | Self::Forfeit)
     }
 }

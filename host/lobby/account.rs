@@ -4,9 +4,10 @@ use super::page::{Front, Question};
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{Form, GamePlace, MenuAction, Next, Place, Purpose};
 use super::state::LobbyState;
-use super::{resuming, starting};
+use super::{links, resuming, starting};
 use crate::contract::Tone;
 use crate::error::{Error, Kind, Result};
+use crate::online::Attempt;
 use crate::store::{Account, Name, Password};
 use crate::text::{Language, Phrase, phrase, say};
 
@@ -79,7 +80,7 @@ pub(super) fn changes(account: &Account, wording: Wording, language: Language) -
 }
 
 pub(super) fn account_menu(lobby: &LobbyState, language: Language) -> PageModel {
-    let (id, text, entries) = match &lobby.player.account {
+    let (id, text, entries) = match lobby.player.account() {
         None => (
             "account/guest",
             phrase!("account-none"),
@@ -89,6 +90,7 @@ pub(super) fn account_menu(lobby: &LobbyState, language: Language) -> PageModel 
             let mut entries =
                 vec![MenuEntry::new(say!(language, "account-log-out"), MenuAction::LogOut)];
             entries.extend(changes(account, Wording::Host, language));
+            entries.extend(links::entry(lobby));
             ("account/own", phrase!("account-current", name = &account.name), entries)
         }
     };
@@ -142,23 +144,28 @@ fn complete(lobby: &mut LobbyState, form: Form, typed: &str, password: &Password
         }
         Form::Password(purpose, name) => {
             let admitted = admit(lobby, purpose, &name, password);
-            lobby.player.account =
-                Some(admitted.map_err(|error| suggesting_guest_command(lobby, error))?);
+            let account = admitted.map_err(|error| suggesting_guest_command(lobby, error))?;
+            lobby.player.set_account(Some(account));
+            links::offer(lobby);
             if purpose == Purpose::Resume {
                 return resuming::resume_latest(lobby);
             }
         }
         Form::OldPassword(account) => {
-            lobby.arcade.store.check_password(&account, password)?;
+            check_password(lobby, &account, password)?;
             ask(lobby, Form::NewPassword(account));
         }
         Form::NewPassword(account) => {
-            lobby.arcade.store.set_password(&account, password)?;
+            let password = password.clone();
+            lobby.attempt(Attempt::NewPassword, move |store| {
+                store.set_password(&account, &password)
+            })?;
             lobby.tell(Tone::Good, phrase!("account-password-changed"));
         }
         Form::PasswordToDelete(account) => {
-            lobby.arcade.store.check_password(&account, password)?;
+            check_password(lobby, &account, password)?;
             lobby.arcade.store.delete_account(&account, lobby.arcade.loader.limits())?;
+            lobby.visit.iter().for_each(|visit| visit.rooms().withdraw(account.id));
             forget_account(lobby);
             lobby.tell(Tone::Good, phrase!("account-deleted", name = account.name));
         }
@@ -173,7 +180,7 @@ pub(super) fn log_out(lobby: &mut LobbyState) {
 
 /// Logs out an account that another host has deleted, or that went with a damaged database.
 pub(super) fn check_account(lobby: &mut LobbyState) {
-    if let Some(account) = &lobby.player.account
+    if let Some(account) = lobby.player.account()
         && lobby.arcade.store.has_account(account) == Ok(false)
     {
         lobby.tell(Tone::Bad, phrase!("account-gone", name = &account.name));
@@ -182,7 +189,7 @@ pub(super) fn check_account(lobby: &mut LobbyState) {
 }
 
 fn forget_account(lobby: &mut LobbyState) {
-    lobby.player.account = None;
+    lobby.player.set_account(None);
     lobby.go_home();
 }
 
@@ -196,21 +203,45 @@ fn admit(
     name: &Name,
     password: &Password,
 ) -> Result<Account> {
-    if purpose == Purpose::Create {
-        let account = lobby.arcade.store.create_account(name, password)?;
-        lobby.tell(Tone::Good, phrase!("account-created", name = &account.name));
-        return Ok(account);
-    }
-    let account = lobby.arcade.store.account_named(name)?;
-    lobby.arcade.store.check_password(&account, password)?;
-    lobby.tell(Tone::Good, phrase!("account-welcome", name = &account.name));
+    let is_new = purpose == Purpose::Create;
+    let account =
+        if is_new { create(lobby, name, password)? } else { log_in(lobby, name, password)? };
+    lobby.visit.iter().try_for_each(|visit| visit.admit(&account))?;
+    let greeting = if is_new { phrase!("account-created") } else { phrase!("account-welcome") };
+    lobby.tell(Tone::Good, greeting.with("name", &account.name));
     Ok(account)
+}
+
+fn create(lobby: &LobbyState, name: &Name, password: &Password) -> Result<Account> {
+    if lobby.visit.is_some() && name.is_like_a_guests() {
+        return Err(phrase!("username-reserved", name = name.as_str()).into());
+    }
+    let (name, password) = (name.clone(), password.clone());
+    lobby.attempt(Attempt::NewAccount, move |store| store.create_account(&name, &password))
+}
+
+fn log_in(lobby: &LobbyState, name: &Name, password: &Password) -> Result<Account> {
+    match lobby.arcade.store.account_named(name) {
+        Ok(account) => check_password(lobby, &account, password).map(|()| account),
+        Err(error) => lobby.attempt(Attempt::Login(None), |_| Err(error)),
+    }
+}
+
+fn check_password(lobby: &LobbyState, account: &Account, password: &Password) -> Result<()> {
+    let (account, password) = (account.clone(), password.clone());
+    lobby.attempt(Attempt::Login(Some(account.id)), move |store| {
+        store.check_password(&account, &password)
+    })
 }
 
 /// Line mode's start menu has no entry for guests, so when accounts do not work it names another way.
 fn suggesting_guest_command(lobby: &LobbyState, error: Error) -> Error {
     match lobby.place().game() {
-        Some(game) if error.kind() == Kind::Environment && lobby.front == Front::Lines => {
+        Some(game)
+            if error.kind() == Kind::Environment
+                && lobby.front == Front::Lines
+                && lobby.visit.is_none() =>
+        {
             let mode = &game.manifest(Language::English).modes[0].id;
             let (error, command) = (error.into_phrase(), lobby.arcade.line_command(game));
             phrase!("account-unavailable", error = error, command = command, mode = mode).into()

@@ -4,19 +4,18 @@
 use std::collections::HashSet;
 
 use super::account::{Wording, changes, login_entries};
-use super::keys;
 use super::modes::{account_modes, account_settings, modes};
 use super::page::Front;
 use super::page_model::{MenuEntry, PageModel, back, lettered, numbered};
 use super::place::{GamePlace, MenuAction, Seating};
 use super::reports;
 use super::resuming;
-use super::setting_field::SettingField;
-use super::settings::field_entry;
+use super::settings::game_fields;
 use super::state::LobbyState;
 use super::tables::{date_and_time, mode_title};
+use super::{keys, links, room_list};
 use crate::catalog::Game;
-use crate::contract::{Mode, Setting};
+use crate::contract::Mode;
 use crate::error::Result;
 use crate::play::offered_settings;
 use crate::store::{Account, GameKey, Saved};
@@ -24,18 +23,31 @@ use crate::text::{Language, say};
 
 pub(super) fn lobby_menu(lobby: &LobbyState, game: &Game) -> PageModel {
     let language = lobby.player.language;
-    let (id, title, mut entries) = match &lobby.player.account {
+    let (id, title, mut entries) = match lobby.player.account() {
         _ if account_modes(game, language).next().is_none() => mode_menu(game, language),
         None => start_menu(game, language),
         Some(account) => players_menu(game, account, language),
     };
     let mut model = PageModel::new(format!("{}/{id}", game.id()), title);
-    if lobby.front == Front::Lines {
-        return model.menu(entries);
-    }
-    match continue_entries(lobby, game) {
-        Ok(saves) => _ = entries.splice(0..0, saves),
+    let is_lines = lobby.front == Front::Lines;
+    // Locally, line mode has `--continue` for these.
+    let saves = if is_lines && lobby.visit.is_none() {
+        Ok(Vec::new())
+    } else {
+        continue_entries(lobby, game)
+    };
+    let mut pressing = room_list::game_entries(lobby, game);
+    match saves {
+        Ok(saves) if is_lines => pressing.extend(
+            (1..).zip(saves).map(|(number, entry): (usize, _)| entry.key(format!("c{number}"))),
+        ),
+        Ok(saves) => pressing.extend(saves),
         Err(error) => model = model.paragraph(error.message(language)),
+    }
+    entries.splice(0..0, pressing);
+    entries.extend(room_list::opening_entry(lobby, game));
+    if is_lines {
+        return model.menu(entries);
     }
     entries.extend(extras(lobby, game));
     let likeliest = likeliest_mode(lobby, game);
@@ -54,7 +66,7 @@ fn likeliest_mode(lobby: &LobbyState, game: &Game) -> usize {
         lobby.arcade.store.history(&GameKey::of(game), lobby.player.id()).unwrap_or_default();
     let last = history.first().and_then(|(last, _)| game.mode_index(Some(&last.mode)).ok());
     let for_accounts =
-        account_modes(game, Language::English).next().filter(|_| lobby.player.account.is_some());
+        account_modes(game, Language::English).next().filter(|_| lobby.player.account().is_some());
     last.or(for_accounts.map(|(index, _)| index))
         .unwrap_or_else(|| game.manifest(Language::English).recommended_mode())
 }
@@ -86,24 +98,16 @@ pub(super) fn setup_menu(
     let mode = &game.manifest(language).modes[index];
     let start = MenuAction::Seat(game.clone(), Seating::of(index));
     let start = MenuEntry::new(say!(language, "lobby-start"), start).detail(&mode.summary);
-    let fields = fields(lobby, game, offered_settings(mode, language));
+    let fields = game_fields(lobby, game, offered_settings(mode, language));
     let entries = [start].into_iter().chain(fields).chain([back(language)]);
     PageModel::new(format!("{}/setup/{}", game.id(), mode.id), &mode.title).menu(entries)
 }
 
 pub(super) fn configuration_menu(lobby: &LobbyState, game: &Game, language: Language) -> PageModel {
-    let mut entries = fields(lobby, game, account_settings(game, language));
+    let mut entries = game_fields(lobby, game, account_settings(game, language));
     entries.push(to_main_menu(language));
     PageModel::new(format!("{}/configuration", game.id()), say!(language, "lobby-configuration"))
         .menu(lettered(entries))
-}
-
-fn fields(lobby: &LobbyState, game: &Game, settings: Vec<Setting>) -> Vec<MenuEntry> {
-    let choices = lobby.choices(game);
-    let fields = settings
-        .into_iter()
-        .map(|setting| SettingField::of_game(game, setting, &choices, lobby.player.language));
-    fields.map(|field| field_entry(field, lobby.front)).collect()
 }
 
 /// The player's latest save of each mode, and each duel that they are in, the latest first.
@@ -120,11 +124,9 @@ fn continue_entries(lobby: &LobbyState, game: &Game) -> Result<Vec<MenuEntry>> {
         MenuEntry::new(label, MenuAction::Resume(game.clone(), saved)).detail(detail)
     };
     let mut seen = HashSet::new();
-    let offered =
-        resuming::saves(lobby, game)?.filter(|Saved { metadata, .. }| match metadata.is_duel() {
-            true => metadata.accounts().any(|account| account == player),
-            false => metadata.owner() == player && seen.insert(metadata.mode.clone()),
-        });
+    let offered = resuming::own_saves(lobby, game)?.filter(|Saved { metadata, .. }| {
+        metadata.is_duel() || metadata.owner() == player && seen.insert(metadata.mode.clone())
+    });
     Ok(offered.map(entry).collect())
 }
 
@@ -132,7 +134,7 @@ fn extras(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
     let language = lobby.player.language;
     let has_accounts = account_modes(game, language).next().is_some();
     let unlisted = modes(game, language)
-        .filter(|(_, mode)| has_accounts && (lobby.player.account.is_none() || !mode.accounts));
+        .filter(|(_, mode)| has_accounts && (lobby.player.account().is_none() || !mode.accounts));
     let mut entries: Vec<_> = unlisted
         .map(|(index, mode)| {
             let (label, detail) = match mode.accounts {
@@ -215,12 +217,14 @@ pub(super) fn reports_menu(game: &Game, language: Language) -> PageModel {
         .menu(lettered(entries))
 }
 
-pub(super) fn profile_menu(game: &Game, account: &Account, language: Language) -> PageModel {
+pub(super) fn profile_menu(lobby: &LobbyState, game: &Game, account: &Account) -> PageModel {
+    let language = lobby.player.language;
     let details = GamePlace::Details(account.clone()).of(game);
     let entries = [MenuEntry::new(say!(language, "lobby-details"), details)]
         .into_iter()
         .chain(changes(account, Wording::Assignment, language))
-        .chain([to_main_menu(language)]);
+        .chain([to_main_menu(language)])
+        .chain(links::entry(lobby));
     PageModel::new(format!("{}/profile", game.id()), say!(language, "lobby-profile"))
         .menu(lettered(entries))
 }

@@ -3,17 +3,19 @@
 use super::page::Front;
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{MenuAction, Place};
+use super::room_list;
 use super::state::LobbyState;
 use crate::catalog::{Entry, Status};
 use crate::text::{Language, say};
 
 pub(super) fn main_menu(lobby: &LobbyState) -> PageModel {
     let language = lobby.player.language;
-    let account = match &lobby.player.account {
+    let account = match lobby.player.account() {
         Some(account) => say!(language, "main-account-of", name = &account.name),
         None => say!(language, "main-account"),
     };
     let mut entries = games(lobby);
+    entries.extend(room_list::main_entries(lobby));
     entries.extend([
         MenuEntry::new(account, MenuAction::Go(Place::Account))
             .key("a")
@@ -30,15 +32,22 @@ pub(super) fn main_menu(lobby: &LobbyState) -> PageModel {
     PageModel::new("main", say!(language, "main-title")).menu(entries)
 }
 
-pub(super) fn scored_games_menu(lobby: &LobbyState) -> PageModel {
-    let entries = games(lobby).into_iter().chain([back(lobby.player.language)]);
-    PageModel::new("scored-games", say!(lobby.player.language, "lobby-high-scores")).menu(entries)
+/// The games alone, to choose one for some purpose.
+pub(super) fn games_menu(lobby: &LobbyState, id: &str, title: String) -> PageModel {
+    PageModel::new(id, title).menu(games(lobby).into_iter().chain([back(lobby.player.language)]))
 }
 
 fn games(lobby: &LobbyState) -> Vec<MenuEntry> {
-    let catalog = lobby.arcade.catalog();
+    let (catalog, language) = (lobby.arcade.catalog(), lobby.player.language);
     let entries = catalog.entries().iter();
-    let mut entries = numbered(entries.map(|entry| game_entry(entry, lobby.player.language)));
+    let mut entries = match lobby.visit {
+        // The server's files are its operator's business.
+        Some(_) => numbered(
+            (entries.filter(|entry| entry.summary().is_some()))
+                .map(|entry| game_entry(entry, false, language)),
+        ),
+        None => numbered(entries.map(|entry| game_entry(entry, entry.replaces_bundled, language))),
+    };
     if lobby.front == Front::Screen {
         // A shortcut is one key.
         entries.iter_mut().skip(9).for_each(|entry| entry.item.key.clear());
@@ -46,9 +55,9 @@ fn games(lobby: &LobbyState) -> Vec<MenuEntry> {
     entries
 }
 
-fn game_entry(entry: &Entry, language: Language) -> MenuEntry {
+fn game_entry(entry: &Entry, is_replacement: bool, language: Language) -> MenuEntry {
     let (label, detail) = match &entry.status {
-        Status::Ready(game) if entry.replaces_bundled => (
+        Status::Ready(game) if is_replacement => (
             say!(language, "main-replacement", title = game.title.clone()),
             say!(
                 language,

@@ -8,6 +8,7 @@ mod account;
 mod ending;
 mod game_menus;
 mod keys;
+mod links;
 mod main_menu;
 mod modes;
 mod page;
@@ -15,6 +16,8 @@ mod page_model;
 mod place;
 mod reports;
 mod resuming;
+mod room_list;
+mod room_page;
 mod setting_field;
 mod settings;
 mod starting;
@@ -24,18 +27,19 @@ mod tables;
 pub(crate) mod tests;
 
 pub(crate) use ending::{Report, final_score};
-pub(crate) use page::{Answer, Block, Front, Item, Notice, Page, Question};
+pub(crate) use page::{Answer, Block, COMMAND_MARK, Front, Item, Notice, Page, Question};
 pub(crate) use place::Next;
 
 use crate::arcade::{Arcade, Replay};
 use crate::catalog::{Entry, Game, Status};
 use crate::contract::Tone;
 use crate::error::{Kind, Result};
+use crate::online::{Activity, RoomName, Visit};
 use crate::play::MatchOptions;
 use crate::player::Player;
 use crate::text::{phrase, say};
 use page_model::PageModel;
-use place::{GamePlace, MenuAction, Place};
+use place::{GamePlace, MenuAction, Place, RoomAction, Seating};
 use state::LobbyState;
 
 pub(crate) struct Lobby {
@@ -50,6 +54,44 @@ impl Lobby {
         Self { state: LobbyState::new(arcade, player, front), shown: None }
     }
 
+    /// The main menu of a server's visitor.
+    pub fn for_visit(visit: &Visit, player: Player, front: Front) -> Self {
+        let mut lobby = Self::new(visit.online.arcade.clone(), player, front);
+        lobby.state.visit = Some(visit.clone());
+        lobby
+    }
+
+    /// Makes it the lobby of `play --room`: it opens that room, or joins it.
+    pub fn open_room(
+        &mut self,
+        game: &Game,
+        options: MatchOptions,
+        name: RoomName,
+    ) -> Result<Next> {
+        let state = &mut self.state;
+        let asked = starting::check_options(game, &options, state.player.language)?;
+        (state.places, state.options) = (vec![Place::In(game.clone(), GamePlace::Lobby)], options);
+        let existing = state.visit.as_ref().and_then(|visit| visit.rooms().named(name.as_str()));
+        let shared = modes::modes(game, state.player.language)
+            .find(|(_, mode)| room_list::is_for_several(mode));
+        let mode = (existing.and_then(|room| game.mode_index(Some(&room.record.mode)).ok()))
+            .or(asked)
+            .or(shared.map(|(index, _)| index));
+        starting::open_room(state, game, &Seating::of(mode.unwrap_or(0)), Some(name), None)?;
+        state.ends_with_match = state.front == Front::Lines;
+        Ok(self.refresh())
+    }
+
+    /// Makes it the lobby of `watch`.
+    pub fn watch_room(&mut self, name: &RoomName) -> Result<Next> {
+        let state = &mut self.state;
+        let room = state.visit.as_ref().and_then(|visit| visit.rooms().named(name.as_str()));
+        let room = room.ok_or_else(|| phrase!("room-unknown", name = name.as_str()))?;
+        room_page::act(state, room.record.id, RoomAction::Visit)?;
+        state.ends_with_match = state.front == Front::Lines;
+        Ok(self.refresh())
+    }
+
     /// Makes it the lobby of `ficha play`. With `resume` it goes on with the latest save, and with a mode it
     /// starts a guest's match; line mode then ends with that match.
     pub fn open_game(&mut self, game: &Game, options: MatchOptions, resume: bool) -> Result<Next> {
@@ -59,21 +101,27 @@ impl Lobby {
         keys::tell_of_unknown_keys(state, game);
         let next = match mode {
             _ if resume => resuming::resume_anyones(state, game)?,
-            Some(mode) => starting::start(state, game, &place::Seating::of(mode))?,
+            Some(mode) => starting::start(state, game, &Seating::of(mode))?,
             None => Next::Stay,
         };
         state.ends_with_match = state.front == Front::Lines && matches!(next, Next::Play(_));
-        Ok(next)
+        Ok(self.follow(next))
     }
 
     pub fn player(&self) -> &Player {
         &self.state.player
     }
 
+    /// `Some` on a server.
+    pub fn visit(&self) -> Option<&Visit> {
+        self.state.visit.as_ref()
+    }
+
     /// It may read the disk, so call it when something has changed, not for every frame.
     pub fn page(&mut self) -> Page {
         let state = &mut self.state;
         account::check_account(state);
+        publish(state);
         let (model, language) = (page_model(state), state.player.language);
         state
             .notices
@@ -82,17 +130,13 @@ impl Lobby {
         let page = Page {
             id: model.id.clone(),
             game: game.map(|game| game.manifest(language).title.clone()).unwrap_or_default(),
-            account: state
-                .player
-                .account
-                .as_ref()
-                .map(|account| account.name.clone())
-                .unwrap_or_default(),
+            account: state.player.account().map(|account| account.name.clone()).unwrap_or_default(),
             title: model.title.clone(),
             notices: Notice::all(&state.notices, language),
             body: model.body.clone(),
             question: model.question.clone(),
             preselected: model.preselected,
+            is_waiting: model.is_waiting,
         };
         self.shown = Some(model);
         page
@@ -102,10 +146,29 @@ impl Lobby {
         self.state.notices.clear();
         let model = self.shown.take().unwrap_or_else(|| page_model(&self.state));
         let next = model.action(answer).and_then(|action| perform(&mut self.state, action));
-        next.unwrap_or_else(|error| {
+        let next = next.unwrap_or_else(|error| {
             self.state.complain(error);
             Next::Stay
-        })
+        });
+        self.follow(next)
+    }
+
+    /// What follows from other people's doings, such as the start of the match that the player waits for.
+    pub fn refresh(&mut self) -> Next {
+        self.follow(Next::Stay)
+    }
+
+    fn follow(&mut self, next: Next) -> Next {
+        // First, so that no change after this look at the rooms goes untold.
+        publish(&self.state);
+        match (next, &self.state.visit) {
+            (Next::Stay, _) => room_page::move_on(&mut self.state),
+            (Next::Play(launch), Some(visit)) => {
+                visit.set_activity(Activity::Playing(launch.game().id().into()));
+                Next::Play(launch)
+            }
+            (next, _) => next,
+        }
     }
 
     /// Takes what came of loading the entry of [`Next::Open`].
@@ -114,6 +177,9 @@ impl Lobby {
         let state = &mut self.state;
         match (loaded, state.place()) {
             (Ok(game), Place::ScoredGames) => state.places.push(reports::high_scores_of(&game)),
+            (Ok(game), Place::RoomGames) => {
+                state.places.push(Place::In(game, GamePlace::RoomModes))
+            }
             (Ok(game), _) => {
                 keys::tell_of_unknown_keys(state, &game);
                 state.places.push(Place::In(game, GamePlace::Lobby));
@@ -128,8 +194,23 @@ impl Lobby {
         let notice = notice.map(|notice| (notice.tone, phrase!("verbatim", text = notice.text)));
         self.state.notices = notice.into_iter().collect();
         self.shown = None;
-        if self.state.ends_with_match { Next::Quit } else { Next::Stay }
+        // The player has asked for a rematch.
+        if let Some(Activity::Waiting(room)) = self.visit().map(|visit| visit.activity()) {
+            self.state.places.push(Place::Room(room));
+        }
+        if self.state.ends_with_match { Next::Quit } else { self.refresh() }
     }
+}
+
+/// Tells a server who its visitor now is, and which changes their page needs to hear of.
+fn publish(state: &LobbyState) {
+    let Some(visit) = &state.visit else { return };
+    visit.set_identity(state.player.account().cloned(), state.player.language);
+    visit.set_activity(match state.place() {
+        Place::Room(room) => Activity::Waiting(*room),
+        Place::Main | Place::Rooms | Place::In(_, GamePlace::Lobby) => Activity::RoomList,
+        _ => Activity::Menus,
+    });
 }
 
 fn page_model(state: &LobbyState) -> PageModel {
@@ -137,7 +218,16 @@ fn page_model(state: &LobbyState) -> PageModel {
     match state.place() {
         Place::Main => main_menu::main_menu(state),
         Place::Settings => settings::settings_menu(state),
-        Place::ScoredGames => main_menu::scored_games_menu(state),
+        Place::ScoredGames => {
+            main_menu::games_menu(state, "scored-games", say!(language, "lobby-high-scores"))
+        }
+        Place::Rooms => room_list::rooms_page(state),
+        Place::RoomGames => {
+            main_menu::games_menu(state, "room-games", say!(language, "rooms-open"))
+        }
+        Place::Room(id) => room_page::room_page(state, *id),
+        Place::LinkOffer => links::offer_page(state),
+        Place::Links => links::links_page(state),
         Place::Account => account::account_menu(state, language),
         Place::Form(form) => account::form_page(state, form, language),
         Place::Setting(field) => settings::field_page(field, state.front, language),
@@ -145,9 +235,9 @@ fn page_model(state: &LobbyState) -> PageModel {
             GamePlace::Lobby => game_menus::lobby_menu(state, game),
             GamePlace::AccountModes => game_menus::account_modes_menu(game, language),
             GamePlace::Setup(mode) => game_menus::setup_menu(state, game, *mode, language),
-            GamePlace::Opponent(seating) => {
-                starting::opponent_question(game, seating, state.front, language)
-            }
+            GamePlace::RoomModes => room_list::modes_menu(game, language),
+            GamePlace::RoomSetup(mode) => room_list::setup_menu(state, game, *mode),
+            GamePlace::Opponent(seating) => starting::opponent_question(state, game, seating),
             GamePlace::MissingOpponent(name) => {
                 starting::missing_opponent_menu(game, name, language)
             }
@@ -156,7 +246,7 @@ fn page_model(state: &LobbyState) -> PageModel {
             }
             GamePlace::Configuration => game_menus::configuration_menu(state, game, language),
             GamePlace::Reports => game_menus::reports_menu(game, language),
-            GamePlace::Profile(account) => game_menus::profile_menu(game, account, language),
+            GamePlace::Profile(account) => game_menus::profile_menu(state, game, account),
             GamePlace::History => {
                 reports::history_page(state, game, say!(language, "lobby-history"))
             }
@@ -214,6 +304,12 @@ fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next> {
             keys::bind(state, &game, mode, &control, key)?
         }
         MenuAction::DefaultKeys(game) => keys::restore_keys(state, &game)?,
+        MenuAction::OpenRoom(game, mode) => {
+            starting::open_room(state, &game, &Seating::of(mode), None, state.move_seconds)?
+        }
+        MenuAction::InRoom(id, action) => room_page::act(state, id, action)?,
+        MenuAction::Link => links::link(state)?,
+        MenuAction::Unlink(key) => links::unlink(state, &key)?,
     }
     Ok(Next::Stay)
 }

@@ -2,7 +2,11 @@
 
 use crate::catalog::Entry;
 use crate::contract::{Key, Tone};
+use crate::store::MatchId;
 use crate::text::{Language, Phrase, Table};
+
+/// Where line mode waits for other people, only a line that starts so is meant for it. Others are kept as answers.
+pub(crate) const COMMAND_MARK: char = '/';
 
 /// Who draws the lobby. Line mode gets the course assignments' menus exactly, and the full screen more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +30,8 @@ pub(crate) struct Page {
     pub question: Question,
     /// The item that the full screen selects until the player selects another.
     pub preselected: usize,
+    /// Whether it waits for other people, and needs no answer.
+    pub is_waiting: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +87,8 @@ pub(crate) struct Item {
     pub detail: String,
     /// On the main menu, the game that it opens, whose preview the full screen draws.
     pub game: Option<Entry>,
+    /// The room that it leads to, by which it is known when its label changes.
+    pub room: Option<MatchId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

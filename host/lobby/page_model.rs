@@ -16,6 +16,7 @@ pub(super) struct PageModel {
     pub body: Vec<Block>,
     pub question: Question,
     pub preselected: usize,
+    pub is_waiting: bool,
     /// One for each item of a menu or row of a table. For any other question, the one that takes the answer.
     actions: Vec<MenuAction>,
 }
@@ -80,6 +81,7 @@ impl PageModel {
             body: Vec::new(),
             question: Question::Nothing,
             preselected: 0,
+            is_waiting: false,
             actions: Vec::new(),
         }
     }

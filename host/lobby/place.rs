@@ -4,6 +4,7 @@ use super::setting_field::SettingField;
 use crate::arcade::Replay;
 use crate::catalog::{Entry, Game};
 use crate::contract::Key;
+use crate::online::Admission;
 use crate::player::Control;
 use crate::room::Launch;
 use crate::store::{Account, MatchId, Name, Password, Saved};
@@ -15,6 +16,15 @@ pub(super) enum Place {
     Settings,
     /// Choosing the game whose high scores to see.
     ScoredGames,
+    /// A server's rooms.
+    Rooms,
+    /// Choosing the game of a new room.
+    RoomGames,
+    /// Waiting for a room's match to begin.
+    Room(MatchId),
+    /// The offer to link the visitor's key to the account that they have logged in to.
+    LinkOffer,
+    Links,
     Form(Form),
     Setting(SettingField),
     In(Game, GamePlace),
@@ -28,6 +38,9 @@ pub(super) enum GamePlace {
     /// Choosing among several modes that are played between accounts.
     AccountModes,
     Setup(usize),
+    /// Choosing the mode of a new room, and then its settings.
+    RoomModes,
+    RoomSetup(usize),
     Opponent(Seating),
     /// The offer to create the opponent who was named.
     MissingOpponent(Name),
@@ -92,6 +105,8 @@ pub(crate) enum Next {
     /// Load this entry, and tell [`Lobby::enter`](super::Lobby::enter).
     Open(Entry),
     Play(Launch),
+    /// Play or watch in a server's room.
+    Join(Box<Admission>),
     Watch(Replay),
     Quit,
 }
@@ -120,6 +135,22 @@ pub(super) enum MenuAction {
     Set(SettingField, String),
     Bind(Game, usize, Control, Key),
     DefaultKeys(Game),
+    OpenRoom(Game, usize),
+    InRoom(MatchId, RoomAction),
+    Link,
+    /// Remove the link with this fingerprint.
+    Unlink(String),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum RoomAction {
+    /// Go to its page, or to its match.
+    Visit,
+    TakeSeat,
+    /// Give up the seat, or decline it.
+    Leave,
+    /// At this strength.
+    CallStandIns(u8),
 }
 
 impl Place {

@@ -6,21 +6,30 @@ use super::state::LobbyState;
 use crate::catalog::Game;
 use crate::error::{Error, Result};
 use crate::room::Launch;
-use crate::store::{PlayerId, Saved};
+use crate::store::{PlayerId, SaveMetadata, Saved};
 use crate::text::phrase;
 
-/// The saves that are worth a Continue, the latest first.
-pub(super) fn saves(
+/// The `wanted` saves that are worth a Continue, the latest first.
+fn saves<F: Fn(&SaveMetadata) -> bool>(
+    lobby: &LobbyState,
+    game: &Game,
+    wanted: F,
+) -> Result<impl Iterator<Item = Saved> + use<F>> {
+    let limits = *lobby.arcade.loader.limits();
+    let saves = lobby.arcade.store.saves(game, &limits, wanted)?;
+    Ok(saves.into_iter().filter(move |saved| saved.has_begun(&limits)))
+}
+
+/// Those in which the player has a seat. A server leaves out duels, in which one account would play both.
+pub(super) fn own_saves(
     lobby: &LobbyState,
     game: &Game,
 ) -> Result<impl Iterator<Item = Saved> + use<>> {
-    let limits = *lobby.arcade.loader.limits();
-    Ok(lobby
-        .arcade
-        .store
-        .saves(game, &limits)?
-        .into_iter()
-        .filter(move |saved| saved.has_begun(&limits)))
+    let (player, allows_duels) = (lobby.player.id(), lobby.visit.is_none());
+    saves(lobby, game, move |metadata| match metadata.is_duel() {
+        true => allows_duels && metadata.accounts().any(|account| account == player),
+        false => metadata.owner() == player,
+    })
 }
 
 pub(super) fn resume(lobby: &LobbyState, game: &Game, saved: Saved) -> Result<Launch> {
@@ -51,9 +60,10 @@ pub(super) fn resume_anyones(lobby: &mut LobbyState, game: &Game) -> Result<Next
 
 fn wanted_saves(lobby: &LobbyState, game: &Game) -> Result<impl Iterator<Item = Saved> + use<>> {
     let wanted = lobby.options.mode.clone();
-    Ok(saves(lobby, game)?.filter(move |saved| {
-        wanted.as_ref().is_none_or(|mode| mode.eq_ignore_ascii_case(&saved.metadata.mode))
-    }))
+    saves(lobby, game, move |metadata| {
+        let is_local = metadata.owner() == PlayerId::GUEST || metadata.owner().is_account();
+        is_local && wanted.as_ref().is_none_or(|mode| mode.eq_ignore_ascii_case(&metadata.mode))
+    })
 }
 
 /// If a save could not be read, that is the better answer.

@@ -9,6 +9,9 @@ use crate::player::{Player, REPEAT_DELAYS, REPEAT_INTERVALS};
 use crate::store::GameKey;
 use crate::text::{Language, say};
 
+/// What a room's move clock can be set to, in seconds.
+const MOVE_CLOCKS: [Option<u64>; 5] = [None, Some(15), Some(30), Some(60), Some(300)];
+
 /// A setting with its present value.
 #[derive(Clone, Debug)]
 pub(super) struct SettingField {
@@ -26,6 +29,7 @@ pub(super) enum Target {
     Charset,
     RepeatDelay,
     RepeatInterval,
+    MoveClock,
     Game(GameKey),
 }
 
@@ -89,6 +93,15 @@ impl SettingField {
         ]
     }
 
+    pub fn move_clock(chosen: Option<u64>, language: Language) -> Self {
+        let id = |seconds: Option<u64>| seconds.unwrap_or(0).to_string();
+        let choices = MOVE_CLOCKS.map(|each| choice(&id(each), &move_clock_label(each, language)));
+        let kind = SettingKind::Choice { choices: choices.into(), default: id(chosen) };
+        let field =
+            Self::of_host("move-clock", say!(language, "room-move-clock"), kind, Target::MoveClock);
+        Self { help: say!(language, "room-move-clock-help"), ..field }
+    }
+
     pub fn of_game(
         game: &Game,
         setting: Setting,
@@ -132,6 +145,14 @@ pub(super) fn value_among(setting: &Setting, choices: &[(String, String)]) -> Se
     let own = choices.iter().rev().filter(|(id, _)| setting.id.eq_ignore_ascii_case(id.trim()));
     let mut values = own.filter_map(|(_, value)| setting.parse(value).ok());
     values.next().unwrap_or_else(|| setting.default_value())
+}
+
+pub(super) fn move_clock_label(seconds: Option<u64>, language: Language) -> String {
+    match seconds {
+        None => say!(language, "room-no-move-clock"),
+        Some(seconds @ ..60) => format!("{seconds} s"),
+        Some(seconds) => format!("{} min", seconds / 60),
+    }
 }
 
 fn choice(id: &str, label: &str) -> Choice {

@@ -5,6 +5,7 @@ use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{MenuAction, Place};
 use super::setting_field::{SettingField, Target};
 use super::state::LobbyState;
+use crate::catalog::Game;
 use crate::contract::{Setting, SettingKind, SettingValue, Tone};
 use crate::error::{Error, Result};
 use crate::look::{Appearance, Theme};
@@ -21,6 +22,18 @@ pub(super) fn settings_menu(lobby: &LobbyState) -> PageModel {
     let mut entries = numbered(fields.into_iter().map(|field| field_entry(field, lobby.front)));
     entries.push(back(lobby.player.language));
     PageModel::new("settings", say!(lobby.player.language, "main-settings")).menu(entries)
+}
+
+pub(super) fn game_fields(
+    lobby: &LobbyState,
+    game: &Game,
+    settings: Vec<Setting>,
+) -> Vec<MenuEntry> {
+    let choices = lobby.choices(game);
+    let fields = settings
+        .into_iter()
+        .map(|setting| SettingField::of_game(game, setting, &choices, lobby.player.language));
+    fields.map(|field| field_entry(field, lobby.front)).collect()
 }
 
 /// Line mode's menus are fixed to the letter, so there the value shows only once it is chosen.
@@ -92,11 +105,19 @@ fn apply(lobby: &mut LobbyState, field: &SettingField, value: &SettingValue) -> 
         }
         Target::RepeatDelay => lobby.player.change(&Change::RepeatDelay(number)),
         Target::RepeatInterval => lobby.player.change(&Change::RepeatInterval(number)),
+        Target::MoveClock => {
+            lobby.move_seconds = Some(number).filter(|&seconds| seconds > 0);
+            Ok(())
+        }
         Target::Game(game) => {
             let (player, id) = (lobby.player.id(), &field.setting.id);
             let chosen = lobby.chosen.entry((game.clone(), player)).or_default();
             chosen.insert(id.clone(), text.clone());
-            lobby.arcade.store.choose(game, player, id, &text)
+            if player.is_for_one_visit() {
+                Ok(())
+            } else {
+                lobby.arcade.store.choose(game, player, id, &text)
+            }
         }
     };
     stored.map_err(not_stored)

@@ -6,16 +6,17 @@ use super::modes::modes;
 use super::page::{Front, Question};
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{Form, GamePlace, MenuAction, Next, Place, Purpose, Seating};
-use super::resuming;
 use super::setting_field::value_among;
 use super::state::LobbyState;
 use super::tables::date_and_time;
+use super::{resuming, room_list};
 use crate::catalog::Game;
 use crate::contract::{Mode, Setup};
 use crate::error::Result;
+use crate::online::{RoomName, RoomPlan};
 use crate::play::{MatchOptions, fresh_seed, offered_settings};
 use crate::room::{Launch, name_players};
-use crate::store::{Account, Name, PlayerId, SaveMetadata, Saved};
+use crate::store::{Account, Name, Person, SaveMetadata, Saved};
 use crate::text::{Language, phrase, say};
 
 /// Line mode has no Esc, so this answer leaves the question of who plays.
@@ -46,12 +47,15 @@ pub(super) fn seat(lobby: &mut LobbyState, game: &Game, seating: Seating) -> Res
     lobby.check_playable(mode)?;
     let setup = setup(lobby, game, mode, lobby.player.language)?;
     lobby.go_home();
-    if lobby.player.account.is_some()
+    if lobby.player.account().is_some()
         && mode.accounts
         && seating.opponents.len() + 1 < setup.people().count()
     {
         lobby.places.push(Place::In(game.clone(), GamePlace::Opponent(seating)));
         return Ok(Next::Stay);
+    }
+    if lobby.visit.is_some() && !seating.opponents.is_empty() {
+        return open_room(lobby, game, &seating, None, None).map(|()| Next::Stay);
     }
     if lobby.front == Front::Screen
         && let Some(saved) = unfinished(lobby, game, mode, &seating)
@@ -71,11 +75,42 @@ pub(super) fn start(lobby: &mut LobbyState, game: &Game, seating: &Seating) -> R
     Ok(Next::Play(launch(lobby, game, setup, &seating.opponents, mode)))
 }
 
+/// On a server, opens a room or joins the one with this name, and goes to its page. Opponents are challenged.
+pub(super) fn open_room(
+    lobby: &mut LobbyState,
+    game: &Game,
+    seating: &Seating,
+    name: Option<RoomName>,
+    move_seconds: Option<u64>,
+) -> Result<()> {
+    let Some(visit) = &lobby.visit else { return Ok(()) };
+    let mode = &game.manifest(lobby.player.language).modes[seating.mode];
+    lobby.check_playable(mode)?;
+    let invited =
+        seating.opponents.iter().map(|each| Person { id: each.id, name: each.name.clone() });
+    let plan = RoomPlan {
+        game: game.clone(),
+        setup: setup(lobby, game, mode, lobby.player.language)?,
+        name,
+        move_seconds: move_seconds.filter(|_| room_list::has_move_clock(mode)),
+        invited: invited.collect(),
+    };
+    let id = visit.rooms().open(visit, plan)?;
+    lobby.go_home();
+    lobby.places.push(Place::Room(id));
+    Ok(())
+}
+
 /// The latest save of this mode that has the same accounts in it, and no others.
 fn unfinished(lobby: &LobbyState, game: &Game, mode: &Mode, seating: &Seating) -> Option<Saved> {
-    let accounts: HashSet<_> =
-        lobby.player.account.iter().chain(&seating.opponents).map(|account| account.id).collect();
-    resuming::saves(lobby, game).ok()?.find(|saved| {
+    let accounts: HashSet<_> = lobby
+        .player
+        .account()
+        .into_iter()
+        .chain(&seating.opponents)
+        .map(|account| account.id)
+        .collect();
+    resuming::own_saves(lobby, game).ok()?.find(|saved| {
         saved.metadata.mode == mode.id
             && !lobby.unusable_saves.contains(&saved.id)
             && saved.metadata.accounts().collect::<HashSet<_>>() == accounts
@@ -117,15 +152,13 @@ pub(super) fn missing_opponent_menu(game: &Game, name: &Name, language: Language
     .menu(numbered([create]).into_iter().chain([back(language)]))
 }
 
-pub(super) fn opponent_question(
-    game: &Game,
-    seating: &Seating,
-    front: Front,
-    language: Language,
-) -> PageModel {
+pub(super) fn opponent_question(lobby: &LobbyState, game: &Game, seating: &Seating) -> PageModel {
+    let language = lobby.player.language;
     let title = say!(language, "lobby-play", game = game.title());
     let mut model = PageModel::new(format!("{}/opponent", game.id()), title);
-    if front == Front::Screen {
+    if lobby.visit.is_some() {
+        model = model.paragraph(say!(language, "opponent-is-challenged"));
+    } else if lobby.front == Front::Screen {
         model = model.paragraph(say!(language, "opponent-may-be-new"));
     }
     if computer_mode(game, seating).is_some() {
@@ -147,6 +180,7 @@ pub(super) fn invite(
         return prepare(lobby, game, mode);
     }
     if lobby.front == Front::Screen
+        && lobby.visit.is_none()
         && let Ok(name) = Name::new(typed)
         && lobby.arcade.store.check_free(&name).is_ok()
     {
@@ -170,7 +204,12 @@ pub(super) fn invite(
 
 fn opponent(lobby: &LobbyState, seating: &Seating, typed: &str) -> Result<Account> {
     let opponent = lobby.arcade.store.account_named(&Name::new(typed)?)?;
-    if lobby.player.account.iter().chain(&seating.opponents).any(|seated| seated.id == opponent.id)
+    if lobby
+        .player
+        .account()
+        .into_iter()
+        .chain(&seating.opponents)
+        .any(|seated| seated.id == opponent.id)
     {
         return Err(phrase!("opponent-seated", name = opponent.name).into());
     }
@@ -198,14 +237,15 @@ fn launch(
     opponents: &[Account],
     mode: &Mode,
 ) -> Launch {
-    let mut accounts = lobby.player.account.iter().chain(opponents);
+    let mut accounts = lobby.player.account().into_iter().chain(opponents);
     let seated: Vec<_> =
         (setup.players.iter()).map(|player| (!player.computer).then(|| accounts.next())).collect();
     let names = seated.iter().map(|seat| seat.flatten().map(|account| account.name.as_str()));
     name_players(&mut setup, names, lobby.player.language);
-    let id = |account: Option<&Account>| account.map_or(PlayerId::GUEST, |account| account.id);
+    let id = |account: Option<&Account>| account.map_or(lobby.player.guest, |account| account.id);
     let metadata =
         SaveMetadata::new(game, mode, seated.into_iter().map(|seat| seat.map(id)).collect());
+    let metadata = if lobby.visit.is_some() { metadata.on_a_server(mode) } else { metadata };
     Launch::fresh(game.clone(), setup, lobby.save_context(metadata))
 }
 

@@ -8,16 +8,21 @@ use crate::arcade::Arcade;
 use crate::catalog::Game;
 use crate::contract::{Mode, Tone};
 use crate::error::{Error, Kind, Result};
+use crate::online::{Attempt, Visit};
 use crate::play::MatchOptions;
 use crate::player::Player;
 use crate::room::SaveContext;
-use crate::store::{GameKey, MatchId, PlayerId, SaveMetadata};
+use crate::store::{GameKey, MatchId, PlayerId, SaveMetadata, Store};
 use crate::text::{Phrase, phrase};
 
 pub(super) struct LobbyState {
     pub arcade: Arcade,
     pub player: Player,
     pub front: Front,
+    /// `Some` on a server.
+    pub visit: Option<Visit>,
+    /// The time for a move in the next room that the player opens, in seconds.
+    pub move_seconds: Option<u64>,
     /// Never empty.
     pub places: Vec<Place>,
     /// What came of the last answer. They are worded late, as that answer may have changed the language.
@@ -40,6 +45,8 @@ impl LobbyState {
             arcade,
             player,
             front,
+            visit: None,
+            move_seconds: None,
             places: vec![Place::Main],
             notices,
             options,
@@ -84,6 +91,19 @@ impl LobbyState {
         choices
     }
 
+    /// Does `work`, which hashes a password. A server limits that.
+    pub fn attempt<T: Send + 'static>(
+        &self,
+        attempt: Attempt,
+        work: impl FnOnce(&Store) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let store = self.arcade.store.clone();
+        match &self.visit {
+            Some(visit) => visit.attempt(attempt, move || work(&store)),
+            None => work(&store),
+        }
+    }
+
     pub fn check_playable(&self, mode: &Mode) -> Result<()> {
         if self.front == Front::Lines && mode.is_real_time() {
             return Err(phrase!("lobby-needs-screen", mode = &mode.title).into());
@@ -93,6 +113,6 @@ impl LobbyState {
 
     pub fn save_context(&self, metadata: SaveMetadata) -> SaveContext {
         let (store, limits) = (self.arcade.store.clone(), *self.arcade.loader.limits());
-        SaveContext { store, limits, metadata, seed: self.options.seed }
+        SaveContext { store, limits, metadata, seed: self.options.seed, room: None }
     }
 }

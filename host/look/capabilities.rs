@@ -36,7 +36,21 @@ impl Capabilities {
         let name = variable("TERM").unwrap_or_default();
         let entry = Entry::read(&name).unwrap_or_else(|| Entry::guess(&name));
         // The Windows console has no name and no locale, and shows all of Unicode in true colour.
-        let is_console = cfg!(windows) && name.is_empty();
+        let colours = if cfg!(windows) && name.is_empty() { 1 << 24 } else { entry.colours };
+        let found = Self::of(Entry { colours, ..entry }, variable, is_terminal);
+        Self { is_utf8: if cfg!(windows) { Some(true) } else { found.is_utf8 }, ..found }
+    }
+
+    /// For a terminal at the far end of a connection. Its name opens no file, and as many clients send no
+    /// locale, it has UTF-8 unless it says otherwise.
+    pub fn of_remote(variable: &dyn Fn(&str) -> Option<String>, is_terminal: bool) -> Self {
+        let found =
+            Self::of(Entry::guess(&variable("TERM").unwrap_or_default()), variable, is_terminal);
+        Self { is_utf8: found.is_utf8.or(Some(true)), ..found }
+    }
+
+    fn of(entry: Entry, variable: &dyn Fn(&str) -> Option<String>, is_terminal: bool) -> Self {
+        let name = variable("TERM").unwrap_or_default();
         // GNU screen passes on the COLORTERM of the terminal around it, but not its colours. tmux, which
         // may go by the same name, converts them.
         let is_in_screen =
@@ -46,7 +60,7 @@ impl Capabilities {
         let colours = match entry.colours {
             _ if !is_terminal || variable("NO_COLOR").is_some() => Colours::None,
             ..8 => Colours::None,
-            _ if is_console || claims_true_colour && !is_in_screen => Colours::True,
+            _ if claims_true_colour && !is_in_screen => Colours::True,
             0x8000.. => Colours::True,
             256.. => Colours::TwoFiftySix,
             _ if variable("TMUX").is_some() => Colours::TwoFiftySix,
@@ -59,7 +73,7 @@ impl Capabilities {
             can_move_cursor: is_terminal && entry.can_move_cursor,
             colours,
             has_mouse: !is_in_screen,
-            is_utf8: if cfg!(windows) { Some(true) } else { locale::is_utf8(variable) },
+            is_utf8: locale::is_utf8(variable),
             ambiguous_is_wide: false,
             background_is_light: matches!(background.rsplit(';').next(), Some("7" | "15")),
         }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::resignation::resigned_view;
+use super::resignation::Resignation;
 use super::timeline::{LONGEST_MATCH, Moment, Tail, Timeline};
 use crate::catalog::Game;
 use crate::contract::{Input, LONGEST_LINE, Mode, Plan, Seat, Setup, StartError, Verdict, View};
@@ -25,9 +25,9 @@ pub struct Match {
     timeline: Timeline,
     /// For each completed move, the inputs up to and including its last, and who made it.
     moves: Vec<(usize, Seat)>,
-    /// The inputs up to and including the last that was no release, and what came of it.
-    last_verdict: Option<(usize, Verdict)>,
-    resigned: Option<Seat>,
+    /// For each seat, the inputs up to and including the last that its player meant, and what came of it.
+    last_verdicts: Vec<Option<(usize, Verdict)>>,
+    resigned: Option<Resignation>,
     held: Vec<(Seat, String)>,
     largest_batch: u32,
     /// The views given since the state last changed.
@@ -57,7 +57,7 @@ impl Match {
             fault: None,
             timeline: Timeline::default(),
             moves: Vec::new(),
-            last_verdict: None,
+            last_verdicts: vec![None; setup.players.len()],
             resigned: None,
             held: Vec::new(),
             largest_batch: if game.program().reads_the_clock() { 1 } else { LARGEST_BATCH },
@@ -74,7 +74,7 @@ impl Match {
             return Err(phrase!("line-too-long", limit = LONGEST_LINE).into());
         }
         let is_resigning =
-            *input == Input::Resign && self.view(None, Language::English)?.outcome.is_none();
+            input.concedes() && self.view(None, Language::English)?.outcome.is_none();
         self.forget_views();
         self.check_alive()?;
         self.check_size()?;
@@ -82,15 +82,15 @@ impl Match {
         self.timeline.push(seat, input);
         self.track_holding(seat, input);
         let verdict = if is_resigning {
-            self.resigned = Some(seat);
+            self.resigned = Some(Resignation { loser: seat, is_forfeit: *input == Input::Forfeit });
             Verdict::Moved
-        } else if self.resigned.is_some() || *input == Input::Resign {
+        } else if self.resigned.is_some() || input.concedes() {
             Verdict::Rejected
         } else {
             self.guest.input(seat, input).map_err(|fault| self.stop(fault))?
         };
-        if !matches!(input, Input::Release(_)) {
-            self.last_verdict = Some((self.timeline.end().inputs, verdict));
+        if !matches!(input, Input::Release(_) | Input::SeatLeft | Input::SeatReturned) {
+            self.last_verdicts[usize::from(seat)] = Some((self.timeline.end().inputs, verdict));
         }
         if verdict == Verdict::Moved {
             self.moves.push((self.timeline.end().inputs, seat));
@@ -181,7 +181,7 @@ impl Match {
         self.check_alive().and(self.check_seat(seat.unwrap_or(0)))?;
         let view = self.guest.view(seat, language).map_err(|fault| self.stop(fault))?;
         Ok(match self.resigned {
-            Some(loser) => resigned_view(view, &self.setup, loser, language),
+            Some(resignation) => resignation.ending(view, &self.setup, language),
             None => view,
         })
     }
@@ -311,8 +311,11 @@ impl Match {
         &self.moves
     }
 
-    pub(crate) fn last_verdict(&self) -> Option<(usize, Verdict)> {
-        self.last_verdict
+    /// The last of `seat`, or with `None` of any.
+    pub(crate) fn last_verdict(&self, seat: Option<Seat>) -> Option<(usize, Verdict)> {
+        let verdicts = self.setup.seats().zip(&self.last_verdicts);
+        let wanted = verdicts.filter(|(each, _)| seat.is_none_or(|seat| seat == *each));
+        wanted.filter_map(|(_, verdict)| *verdict).max_by_key(|(inputs, _)| *inputs)
     }
 
     pub(crate) fn is_resigned(&self) -> bool {

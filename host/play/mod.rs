@@ -13,7 +13,7 @@ mod timeline;
 pub(crate) use advisor::Advisor;
 pub(crate) use gestures::LONGEST_ANIMATION;
 pub use r#match::Match;
-pub(crate) use setup::{MatchOptions, fresh_seed, offered_settings};
+pub(crate) use setup::{MatchOptions, choice_from_flag, fresh_seed, offered_settings};
 #[cfg(test)]
 pub(crate) use timeline::LONGEST_MATCH;
 pub(crate) use timeline::{Moment, Timeline};

@@ -14,6 +14,11 @@ pub(crate) struct MatchOptions {
     pub choices: Vec<(String, String)>,
 }
 
+/// Reads the value of `--set`, or says what form that has.
+pub(crate) fn choice_from_flag(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(id, value)| (id.into(), value.into())).ok_or("OPTION=VALUE")
+}
+
 /// A seed for a match that was given none.
 pub(crate) fn fresh_seed() -> u64 {
     rand::random()

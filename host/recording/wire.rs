@@ -79,8 +79,9 @@ pub(super) enum Input {
     },
     Left,
     Returned,
-    /// From version 2.
+    /// From version 2, as is the next.
     Resign,
+    Forfeit,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -140,7 +141,7 @@ impl Header {
 
 /// The first version that has `input`.
 pub(super) fn version_for(input: &contract::Input) -> u8 {
-    if *input == contract::Input::Resign { 2 } else { 1 }
+    if input.concedes() { 2 } else { 1 }
 }
 
 pub(super) fn outcome_entry(outcome: &Outcome) -> Entry<'static> {
@@ -188,6 +189,7 @@ impl From<contract::Input> for Input {
             contract::Input::SeatLeft => Self::Left,
             contract::Input::SeatReturned => Self::Returned,
             contract::Input::Resign => Self::Resign,
+            contract::Input::Forfeit => Self::Forfeit,
         }
     }
 }
@@ -211,6 +213,7 @@ impl From<Input> for contract::Input {
             Input::Left => Self::SeatLeft,
             Input::Returned => Self::SeatReturned,
             Input::Resign => Self::Resign,
+            Input::Forfeit => Self::Forfeit,
         }
     }
 }

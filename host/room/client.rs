@@ -1,8 +1,11 @@
 //! One front end's place in a room: it sends input, makes requests, and gets the view that is meant for it.
 
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
 use std::time::Instant;
 
+use super::attendance::RoomStatus;
+use super::computer::ComputerRole;
 use super::finishing::MatchResult;
 use super::hand_over::Privacy;
 use super::house_rules::Request;
@@ -16,7 +19,7 @@ use crate::contract::{Input, Message, Mode, Prompt, Seat, Setup, Step, Verdict, 
 use crate::error::Result;
 use crate::play::Match;
 use crate::progress::Progress;
-use crate::sync::{Waker, lock};
+use crate::sync::{Waker, lock, soonest};
 use crate::text::{Language, Phrase, phrase};
 
 /// More than a view can hold.
@@ -32,6 +35,8 @@ pub(crate) struct Client {
     pub setup: Setup,
     mode: usize,
     language: Language,
+    /// An onlooker leaves the clock to the players, or all of them would wake for every tick.
+    keeps_time: bool,
     privacy: Privacy,
     pub inbox: Inbox,
     news: News,
@@ -59,6 +64,8 @@ pub(crate) struct ClientView {
     pub news: Vec<Message>,
     pub hint: Option<Hint>,
     pub is_practice: bool,
+    /// `Some` in a server's room.
+    pub status: Option<RoomStatus>,
 }
 
 impl Client {
@@ -69,6 +76,7 @@ impl Client {
     }
 
     /// Takes those of `seats` that are free, or with none watches. `waker` is called when others change the match.
+    /// A server's room knows whose each seat is, so there a seat is taken even from another client.
     pub fn join(
         shared: &Arc<Mutex<Room>>,
         seats: &[Seat],
@@ -77,9 +85,16 @@ impl Client {
     ) -> Self {
         let mut room = lock(shared);
         let setup = room.played.setup().clone();
+        if room.attendance.is_some() {
+            seats.iter().for_each(|&seat| room.members.unseat(seat));
+        }
         let id = room.members.add(setup.people().filter(|seat| seats.contains(seat)), waker);
         let privacy = Privacy::new(&room.members.get(id).seats);
-        room.viewpoint = (privacy.viewer(), language);
+        let keeps_time =
+            !room.members.get(id).seats.is_empty() || room.computer.role == ComputerRole::Demo;
+        if keeps_time {
+            room.viewpoint = (privacy.viewer(), language);
+        }
         let (game, mode) = (room.played.game().clone(), room.played.mode_index());
         let (room, inbox) = (Arc::clone(shared), Inbox::new(MESSAGES_KEPT));
         Self {
@@ -89,6 +104,7 @@ impl Client {
             setup,
             mode,
             language,
+            keeps_time,
             privacy,
             inbox,
             news: News::default(),
@@ -119,13 +135,17 @@ impl Client {
         self.news.expire(now);
         self.change(|room, id| {
             room.members.get(id).wants_pause = wants_pause;
-            room.advance(now)
+            if self.keeps_time {
+                return room.advance(now);
+            }
+            room.collect_jobs();
+            room.attend(now)
         })
     }
 
     /// When it next needs [`advance`](Self::advance), unless it is woken.
     pub fn wake_at(&self) -> Option<Instant> {
-        self.room().wake_at().into_iter().chain(self.news.expires_at()).min()
+        soonest([self.keeps_time.then(|| self.room().wake_at()).flatten(), self.news.expires_at()])
     }
 
     /// What has happened since the last call, besides changes to the view.
@@ -149,7 +169,10 @@ impl Client {
             self.privacy.follow(&*room.played.view(None, self.language)?, &seats, mover);
         }
         let viewer = self.privacy.viewer();
-        let view = room.played.view(viewer, self.language)?;
+        let mut view = room.played.view(viewer, self.language)?;
+        if let Some(attendance) = &room.attendance {
+            view = attendance.mistakes.hide(view, viewer);
+        }
         let active = view.active.iter().find(|seat| seats.contains(seat));
         let last_look = self.privacy.last_look();
         let acting_seat = last_look.or(active.or(seats.first()).copied()).unwrap_or(0);
@@ -159,7 +182,8 @@ impl Client {
             self.inbox.change_viewer(&view.messages);
         }
         self.inbox.gather(&view.messages);
-        let news = self.now.map(|now| self.news.update(&room.played, &view, now));
+        let own_seat = self.privacy.own_seat.filter(|_| room.attendance.is_some());
+        let news = self.now.map(|now| self.news.update(&room.played, &view, own_seat, now));
         // What one person was advised is not for the next.
         if shown.is_some_and(|(_, last)| last != acting_seat) {
             room.hint = None;
@@ -175,6 +199,7 @@ impl Client {
             news: news.unwrap_or_default(),
             hint: room.hint.clone().filter(|_| !seats.is_empty()),
             is_practice: room.rules.is_practice,
+            status: room.attendance.as_ref().map(|attendance| attendance.status.clone()),
             view,
         })
     }
@@ -217,7 +242,7 @@ impl Client {
         }
         self.inbox.begin_turn();
         self.change(|room, _| {
-            let verdict = act(&mut room.played)?;
+            let verdict = room.act((seat, self.language), act)?;
             // A turn-based hint stays while the player walks the cursor to it.
             if verdict == Verdict::Moved || room.played.rules().is_real_time() {
                 room.hint = None;
@@ -317,20 +342,24 @@ impl Client {
 impl Drop for Client {
     fn drop(&mut self) {
         // A match that closes is saved as it is, and lets go of its keys when it is continued.
-        if Arc::strong_count(&self.room) > 1 {
+        if Arc::strong_count(&self.room) > 1 && !thread::panicking() {
             let _ = self.release_all();
         }
         let mut room = self.room();
         room.members.remove(self.id);
+        if !thread::panicking() && room.attendance.is_some() {
+            let _ = room.attend(self.now.unwrap_or_else(Instant::now));
+            room.save();
+        }
         room.members.wake_all_but(self.id);
     }
 }
 
-/// A client's own seats, and then those that the computer has given up.
+/// A client's own seats, and then those that the computer has given up, unless it forfeits them.
 fn playable_seats(room: &mut Room, id: ClientId) -> Vec<Seat> {
     let mut seats = room.members.get(id).seats.clone();
     let setup = room.played.setup();
-    if !seats.is_empty() {
+    if !seats.is_empty() && room.attendance.is_none() {
         seats.extend(
             setup.seats().filter(|&seat| setup.is_computer(seat) && !room.computer.plays(seat)),
         );

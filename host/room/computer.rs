@@ -51,6 +51,12 @@ struct PendingPlan {
     job: Job<(Advisor, Result<Plan>)>,
 }
 
+impl ComputerSeat {
+    fn new(seat: Seat) -> Self {
+        Self { seat, plan: PlanWalker::new(seat, []), asked: None }
+    }
+}
+
 impl Computer {
     pub fn new(played: &Match, role: ComputerRole) -> Self {
         let setup = played.setup();
@@ -59,15 +65,19 @@ impl Computer {
             ComputerRole::Demo => true,
             ComputerRole::Absent => false,
         };
-        let idle = |seat| ComputerSeat { seat, plan: PlanWalker::new(seat, []), asked: None };
         let best = played.rules().top_strength().filter(|_| role == ComputerRole::Demo);
         Self {
             role,
-            seats: setup.seats().filter(plays).map(idle).collect(),
+            seats: setup.seats().filter(plays).map(ComputerSeat::new).collect(),
             strength: best.unwrap_or(setup.strength),
             advisor: None,
             pending: None,
         }
+    }
+
+    /// Plays these seats too, which the game takes for people's.
+    pub fn stand_in(&mut self, seats: &[Seat]) {
+        self.seats.extend(seats.iter().copied().map(ComputerSeat::new));
     }
 
     pub fn has_seats(&self) -> bool {

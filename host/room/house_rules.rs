@@ -40,9 +40,18 @@ impl HouseRules {
     }
 
     /// Why `request` cannot be granted. `plays_alone` is whether the client holds every person's seat.
-    pub fn refusal(&self, request: Request, plays_alone: bool, is_over: bool) -> Option<Phrase> {
+    pub fn refusal(
+        &self,
+        request: Request,
+        plays_alone: bool,
+        has_seat: bool,
+        is_over: bool,
+    ) -> Option<Phrase> {
         match request {
-            Request::Resign => (is_over || !self.is_shared).then(|| phrase!("nothing-to-resign")),
+            Request::Resign => {
+                let is_shared = self.is_shared || !plays_alone;
+                (is_over || !has_seat || !is_shared).then(|| phrase!("nothing-to-resign"))
+            }
             _ if !plays_alone => Some(phrase!("not-in-a-shared-match")),
             Request::Pause => None,
             Request::Restart if is_over => None,

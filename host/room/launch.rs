@@ -57,6 +57,10 @@ impl Launch {
         Self { game: game.clone(), from: Start::Fresh(setup, context) }
     }
 
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
     pub fn is_resumed(&self) -> bool {
         matches!(self.from, Start::Saved(..))
     }

@@ -35,6 +35,8 @@ pub(crate) enum RoomNotice {
     NoHint(Phrase),
     Rewound,
     RewindFailed(Error),
+    /// Its player has taken the seat from another connection.
+    Replaced,
 }
 
 /// Only a client who plays alone gets hints, so a room has one at most.
@@ -47,12 +49,25 @@ pub(crate) enum Hint {
 impl Members {
     /// A seat that someone holds already is left with them.
     pub fn add(&mut self, seats: impl Iterator<Item = Seat>, waker: &Waker) -> ClientId {
-        let is_free = |seat: &Seat| self.by_id.values().all(|member| !member.seats.contains(seat));
+        let is_free = |seat: &Seat| !self.holds(*seat);
         let member = Member { seats: seats.filter(is_free).collect(), ..Member::default() };
         self.joined += 1;
         self.by_id.insert(self.joined, member);
         lock(&self.wakers).insert(self.joined, waker.clone());
         self.joined
+    }
+
+    pub fn holds(&self, seat: Seat) -> bool {
+        self.by_id.values().any(|member| member.seats.contains(&seat))
+    }
+
+    /// Takes `seat` from whoever holds it.
+    pub fn unseat(&mut self, seat: Seat) {
+        for member in self.by_id.values_mut().filter(|member| member.seats.contains(&seat)) {
+            member.seats.clear();
+            member.notices.push(RoomNotice::Replaced);
+        }
+        self.waker().wake();
     }
 
     pub fn remove(&mut self, id: ClientId) {

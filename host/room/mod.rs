@@ -3,6 +3,7 @@
 //! A room reads no clock to run a match: time is passed in. Screens pass real time, through a [`Client`].
 //! Scripts, line mode, previews and checks simulate it, with the methods in `simulated_time`.
 
+mod attendance;
 mod client;
 mod clock;
 mod computer;
@@ -12,6 +13,7 @@ mod house_rules;
 mod launch;
 mod members;
 mod messages;
+mod mistakes;
 mod news;
 mod plan;
 mod real_time;
@@ -21,6 +23,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use attendance::{Hosting, RoomStatus};
 pub(crate) use client::{Client, ClientView};
 pub(crate) use clock::Clock;
 pub(crate) use computer::ComputerRole;

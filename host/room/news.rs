@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use crate::contract::{Message, Tone, Verdict, View};
+use crate::contract::{Message, Seat, Tone, Verdict, View};
 use crate::play::Match;
 
 const LIFE_IN_REAL_TIME: Duration = Duration::from_millis(2500);
@@ -34,12 +34,18 @@ struct Place {
 }
 
 impl News {
-    /// The messages of `view` to show at `now`.
-    pub fn update(&mut self, played: &Match, view: &View, now: Instant) -> Vec<Message> {
+    /// The messages of `view` to show at `now`. With `own_seat`, the inputs of other seats do not count.
+    pub fn update(
+        &mut self,
+        played: &Match,
+        view: &View,
+        own_seat: Option<Seat>,
+        now: Instant,
+    ) -> Vec<Message> {
         let mut moves = played.moves().iter().rev();
         let persons_move =
             moves.find(|(_, seat)| !played.setup().is_computer(*seat)).map(|last| last.0);
-        let place = Place { input: played.last_verdict(), persons_move };
+        let place = Place { input: played.last_verdict(own_seat), persons_move };
         let last = self.last.replace(place);
         self.shown.retain(|&(_, until)| match until {
             Until::NextInput => last.is_some_and(|last| last.input == place.input),
@@ -48,7 +54,7 @@ impl News {
         });
         self.expire(now);
         let is_real_time = played.rules().is_real_time();
-        if last.is_none() && place.input.is_some() {
+        if last.is_none() && played.last_verdict(None).is_some() {
             // Joining a match that is under way, only its latest message can still be news.
             let old = view.messages.iter().rev().skip(usize::from(!is_real_time));
             self.seen.extend(old.map(|message| message.number));

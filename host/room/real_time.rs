@@ -7,10 +7,13 @@ use super::members::{Member, RoomNotice};
 use super::state::Room;
 use crate::contract::{Pace, View};
 use crate::error::Result;
+use crate::sync::soonest;
 use crate::text::Phrase;
 
-/// Twice a second, so that a host that is killed has lost well under one.
+/// Twice a second, so that a host that is killed has lost under one.
 const SAVE_EVERY: Duration = Duration::from_millis(500);
+/// How long a save that is due waits for a key or a tick to wake the room.
+const SAVE_DELAY: Duration = Duration::from_millis(350);
 /// A slow game must not keep the keys waiting for longer than this while it catches up.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(20);
 /// The most ticks that are slept through.
@@ -20,7 +23,8 @@ impl Room {
     /// Brings the room up to `now`. An error ends the match; a failure of the computer player does not.
     pub(super) fn advance(&mut self, now: Instant) -> Result<()> {
         self.collect_jobs();
-        let ran = self.run_clock(now).inspect_err(|_| self.clock.stop());
+        let ran = self.attend(now).and_then(|()| self.run_clock(now));
+        let ran = ran.and(self.attend(now)).inspect_err(|_| self.clock.stop());
         if self.next_save.is_none_or(|due| due <= now) {
             self.next_save = Some(now + SAVE_EVERY);
             self.save();
@@ -33,15 +37,19 @@ impl Room {
         let lacks_inputs =
             self.saver.as_ref().is_some_and(|saver| saver.lacks_inputs(&self.played));
         let tick = self.clock.wake_at().filter(|_| !self.computer.stops_clock());
-        tick.into_iter().chain(self.next_save.filter(|_| lacks_inputs)).min()
+        let save = self.next_save.filter(|_| lacks_inputs).map(|due| due + SAVE_DELAY);
+        let forfeit = self.attendance.as_ref().and_then(|each| Some(each.status.forfeit?.1));
+        soonest([tick, save, forfeit])
     }
 
     /// Why `member` cannot have `request` now.
     pub(super) fn refusal(&self, member: &Member, request: Request) -> Option<Phrase> {
-        let plays_alone = self.played.setup().people().all(|seat| member.seats.contains(&seat));
+        let holds = |seat| member.seats.contains(&seat);
+        let plays_alone = self.attendance.is_none() && self.played.setup().people().all(holds);
         self.rules.refusal(
             request,
             plays_alone,
+            !member.seats.is_empty(),
             self.result.is_some() || self.played.fault().is_some(),
         )
     }
@@ -51,7 +59,8 @@ impl Room {
             |member: &Member| member.wants_pause && self.refusal(member, Request::Pause).is_none();
         // Advice on a world that moves would be stale before it was read.
         let is_hinting = self.hint.is_some() && self.played.rules().is_real_time();
-        is_hinting || self.has_job() || self.members.by_id.values().any(pauses)
+        let is_gathering = self.attendance.as_ref().is_some_and(|each| each.status.is_gathering);
+        is_hinting || is_gathering || self.has_job() || self.members.by_id.values().any(pauses)
     }
 
     fn run_clock(&mut self, now: Instant) -> Result<()> {

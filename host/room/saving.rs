@@ -18,6 +18,8 @@ pub(crate) struct SaveContext {
     pub metadata: SaveMetadata,
     /// The seed of every match of this run, if the command line gave one.
     pub seed: Option<u64>,
+    /// The id that a server's room has given the match.
+    pub room: Option<MatchId>,
 }
 
 pub(super) struct MatchSaver {
@@ -35,7 +37,7 @@ pub(super) struct MatchSaver {
 impl SaveContext {
     /// For each seat, whether an account holds it.
     pub(super) fn account_seats(&self) -> impl Iterator<Item = bool> {
-        self.metadata.players.iter().map(|player| player.is_some_and(|id| id != PlayerId::GUEST))
+        self.metadata.players.iter().map(|player| player.is_some_and(PlayerId::is_account))
     }
 }
 
@@ -94,10 +96,10 @@ impl MatchSaver {
         self.save.as_ref().is_some_and(Save::is_current) && has_begun(played)
     }
 
-    /// Saves the match for the last time. One in which nobody has acted is not kept.
+    /// Saves the match for the last time. One in which nobody has acted is kept only for a server's room.
     pub fn close(mut self, played: &Match, is_practice: bool) {
         self.append(played);
-        if !has_begun(played) {
+        if !has_begun(played) && self.context.room.is_none() {
             return self.discard();
         }
         // The disk may have room again.
@@ -150,11 +152,11 @@ impl MatchSaver {
     }
 
     fn write_whole(&mut self, game: &Game, recording: &Recording) {
-        let SaveContext { store, limits, metadata, .. } = &self.context;
+        let SaveContext { store, limits, metadata, room, .. } = &self.context;
         let written = match &mut self.save {
             Some(save) => save.write(recording),
             None => store
-                .begin_save(game, metadata, recording, limits)
+                .begin_save(game, *room, metadata, recording, limits)
                 .map(|(save, warning)| (self.save, self.warning) = (Some(save), warning)),
         };
         (self.saved, self.is_behind) = (recording.timeline.end(), false);

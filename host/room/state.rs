@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::attendance::Attendance;
 use super::clock::Clock;
 use super::computer::{Computer, ComputerRole, Question};
 use super::finishing::{FinishedMatch, MatchResult};
@@ -28,6 +29,8 @@ pub(crate) struct Room {
     /// The computer's decisions since a person could last act.
     pub(super) decisions_in_a_row: u32,
     pub(super) members: Members,
+    /// `Some` in a server's room.
+    pub(super) attendance: Option<Attendance>,
     pub(super) rules: HouseRules,
     pub(super) hint: Option<Hint>,
     /// The inputs there had been when the hint was asked for. Its steps start from there.
@@ -37,6 +40,7 @@ pub(crate) struct Room {
     pub(super) next_save: Option<Instant>,
     pub(super) result: Option<MatchResult>,
     workers: Workers,
+    thinkers: Workers,
     rewinding: Option<Job<(Option<MatchSaver>, Result<Match>)>>,
     finishing: Option<Job<(Option<MatchSaver>, MatchResult)>>,
     crash_recording: Option<PathBuf>,
@@ -57,12 +61,20 @@ impl Room {
             saver: None,
             next_save: None,
             result: None,
+            attendance: None,
+            thinkers: workers.clone(),
             workers,
             rewinding: None,
             finishing: None,
             crash_recording: None,
             played,
         }
+    }
+
+    /// Has the computer think on other threads than those that store and rewind.
+    pub fn thinking_on(mut self, thinkers: Workers) -> Self {
+        self.thinkers = thinkers;
+        self
     }
 
     pub(super) fn saved_by(mut self, saver: MatchSaver, is_practice: bool) -> Self {
@@ -105,7 +117,7 @@ impl Room {
             if question.is_hint {
                 self.hint_inputs = self.played.timeline().end().inputs;
             }
-            self.computer.ask(&self.played, question, &self.workers, &self.members.waker());
+            self.computer.ask(&self.played, question, &self.thinkers, &self.members.waker());
         }
     }
 
@@ -184,6 +196,17 @@ impl Room {
         }
         self.collect_jobs();
         Ok(self.result.as_ref())
+    }
+
+    /// Stores all that is left to store of a match that is over, and waits for that.
+    pub fn conclude(&mut self) {
+        if self.finish().is_err() && self.crash_recording().is_none() {
+            self.saver.iter_mut().for_each(MatchSaver::discard);
+        }
+        if let Some((saver, result)) = self.finishing.take().and_then(Job::wait) {
+            (self.saver, self.result) = (saver, Some(result));
+        }
+        self.members.waker().wake();
     }
 
     /// Whether it is being rewound, or its result is being stored.

@@ -47,6 +47,12 @@ impl Name {
         said.any(|name| name.folded() == self.folded())
     }
 
+    /// Whether it could be taken for the name that a server gives a guest.
+    pub fn is_like_a_guests(&self) -> bool {
+        let word = self.0.trim_end_matches(|each: char| !each.is_alphabetic());
+        Self(word.into()).is_reserved()
+    }
+
     /// What is the same for all ways of writing one name. Passing through upper case makes `ß` meet `SS`.
     pub(super) fn folded(&self) -> String {
         let plain: String = self.0.nfkc().filter(|&character| !is_joiner(character)).collect();

@@ -48,7 +48,7 @@ impl Store {
     ) -> Result<T> {
         let _turn = lock(&self.turn);
         let attempt = || {
-            let mut connection = self.connect()?;
+            let mut connection = self.connect(behaviour)?;
             let transaction = connection.transaction_with_behavior(behaviour)?;
             let value = work(&transaction)?;
             transaction.commit()?;
@@ -65,7 +65,7 @@ impl Store {
         done.map_err(|error| self.explain(error))
     }
 
-    fn connect(&self) -> Result<Connection, DatabaseError> {
+    fn connect(&self, behaviour: TransactionBehavior) -> Result<Connection, DatabaseError> {
         let path = self.database();
         if !path.exists() {
             platform::create_private_folder(&self.folder)?;
@@ -86,7 +86,14 @@ impl Store {
             self.check(&connection)?;
             files::remove_abandoned_drafts(&self.folder);
         }
-        migrate(&mut connection, MIGRATIONS)?;
+        let had = version(&connection)?;
+        let only_reads = matches!(behaviour, TransactionBehavior::Deferred);
+        match migrate(&mut connection, MIGRATIONS) {
+            Ok(()) if had < MIGRATIONS.len() => _ = self.note_sound(&connection),
+            // On a disk that takes no writes, an earlier release's tables can still be read.
+            Err(DatabaseError::Sql(_)) if only_reads && had > 0 => {}
+            migrated => migrated?,
+        }
         Ok(connection)
     }
 

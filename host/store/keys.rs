@@ -12,12 +12,12 @@ use crate::play::fresh_seed;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameKey(pub(super) String);
 
-/// An account, or the guest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// An account, the local guest, or one of a server's guests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct PlayerId(i64);
 
 /// One match, from its first save to its result. It displays as its files are named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct MatchId(i64);
 
 impl GameKey {
@@ -32,11 +32,36 @@ impl GameKey {
 }
 
 impl PlayerId {
-    /// Everyone who plays without logging in.
+    /// Everyone who plays on this machine without logging in.
     pub const GUEST: Self = Self(0);
 
     pub(super) fn fresh() -> Self {
         Self(random_id())
+    }
+
+    /// The guest who has the key with this fingerprint. Such ids are negative and even.
+    pub fn of_key(fingerprint: &str) -> Self {
+        let [a, b, c, d, e, f, g, h, ..] =
+            blake3::derive_key("ficha guest", fingerprint.as_bytes());
+        Self((i64::from_le_bytes([a, b, c, d, e, f, g, h]) | i64::MIN) & !1)
+    }
+
+    /// A guest whom nothing would tell apart at another visit. Such ids are negative and odd.
+    pub fn for_one_visit() -> Self {
+        Self(-(random_id() | 1))
+    }
+
+    pub fn is_account(self) -> bool {
+        self.0 > 0
+    }
+
+    pub fn is_for_one_visit(self) -> bool {
+        self.0 % 2 == -1
+    }
+
+    /// Three digits by which people can tell guests apart.
+    pub fn tag(self) -> u64 {
+        100 + self.0.unsigned_abs() / 2 % 900
     }
 }
 
@@ -53,6 +78,12 @@ impl MatchId {
 /// Not counted up, because files refer to ids and outlive a database that was set aside.
 fn random_id() -> i64 {
     (fresh_seed() >> 1).cast_signed().max(1)
+}
+
+impl fmt::Display for PlayerId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
 }
 
 impl fmt::Display for MatchId {

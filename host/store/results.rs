@@ -30,7 +30,7 @@ impl MatchRecord {
     pub fn points(&self, seat: usize) -> u16 {
         let player = self.metadata.players.get(seat).copied().flatten();
         let has_won = self.standings.get(seat).is_some_and(|own| own.finish == Finish::Won);
-        let counts = !self.practice && player.is_some_and(|player| player != PlayerId::GUEST);
+        let counts = !self.practice && player.is_some_and(PlayerId::is_account);
         if has_won && counts { self.metadata.win_points } else { 0 }
     }
 }
@@ -77,10 +77,10 @@ pub(super) fn insert(
         // An account may have been deleted while its match waited.
         let is_account =
             database.prepare_cached("SELECT 1 FROM accounts WHERE id = ?")?.exists([player])?;
-        if is_account || player == PlayerId::GUEST {
+        if is_account || !player.is_account() {
             insert_seat(database, record, (result, seat), player, standing)?;
         }
-        if is_account && !practice {
+        if is_account && !practice && !metadata.is_friendly {
             add_to_totals(database, record, player, standing, record.points(seat.into()))?;
         }
     }

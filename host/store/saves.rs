@@ -20,6 +20,7 @@ use crate::contract::Player;
 use crate::error::{Error, Kind, Result};
 use crate::recording::Recording;
 use crate::sandbox::Limits;
+use crate::sync::lock;
 use crate::text::{Language, Phrase, phrase};
 use crate::{files, platform};
 
@@ -27,11 +28,22 @@ use crate::{files, platform};
 pub(super) const MOST_SAVES: usize = 5;
 
 impl Store {
-    /// The saves of a game that no host is playing, the latest first. It mends their tickets.
-    pub fn saves(&self, game: &Game, limits: &Limits) -> Result<Vec<Saved>> {
-        let folder = self.saves_of(game);
+    /// The `wanted` saves of a game that no host is playing, the latest first. It mends their tickets.
+    pub fn saves(
+        &self,
+        game: &Game,
+        limits: &Limits,
+        wanted: impl Fn(&SaveMetadata) -> bool,
+    ) -> Result<Vec<Saved>> {
+        let (key, folder) = (GameKey::of(game), self.saves_of(game));
+        let mut journals = journals_in(&folder).map_err(Error::reading(&folder))?;
+        if let Some(known) = lock(&self.known_saves).get_mut(&key) {
+            let present: HashSet<_> = journals.iter().map(|(id, _)| *id).collect();
+            known.retain(|id, _| present.contains(id));
+            journals.retain(|(id, _)| known.get(id).is_none_or(&wanted));
+        }
         let mut saves = Vec::new();
-        for (id, journal) in journals_in(&folder).map_err(Error::reading(&folder))? {
+        for (id, journal) in journals {
             let ticket = journal.with_extension(TICKET);
             if !platform::is_claimed(&ticket) && !journal.with_extension(WITHDRAWN).exists() {
                 match self.read_save(game, id, journal, limits) {
@@ -40,25 +52,39 @@ impl Store {
                 }
             }
         }
+        saves.iter().for_each(|saved| self.note_save(game, saved));
+        saves.retain(|saved| wanted(&saved.metadata));
         saves.sort_by_key(|saved| Reverse(saved.last_played));
         Ok(saves)
     }
 
     /// Starts saving the match of `recording`. It warns if the next such save would replace one.
+    /// A server's room has chosen its match's id already.
     pub fn begin_save(
         &self,
         game: &Game,
+        room: Option<MatchId>,
         metadata: &SaveMetadata,
         recording: &Recording,
         limits: &Limits,
     ) -> Result<(Save, Option<Phrase>)> {
-        let is_at_limit = self.prune_saves(game, metadata, limits)?;
-        let (folder, id) = (self.saves_of(game), MatchId::fresh());
+        let (folder, id, is_at_limit) = match room {
+            Some(id) => {
+                self.clear_room_save(id);
+                (self.rooms_folder(), id, false)
+            }
+            None => {
+                (self.saves_of(game), MatchId::fresh(), self.prune_saves(game, metadata, limits)?)
+            }
+        };
         let journal = folder.join(format!("{id}.{EXTENSION}"));
         let saved =
             Saved { id, metadata: metadata.clone(), last_played: Timestamp::now(), journal };
         let created = platform::create_private_folder(&folder).and_then(|()| saved.create());
         let mut save = created.map_err(Error::writing(&folder))?;
+        if room.is_none() {
+            self.note_save(game, &saved);
+        }
         match self.keep_component(game).and_then(|()| save.write(recording)) {
             Ok(()) => {
                 Ok((save, is_at_limit.then(|| phrase!("saves-at-limit", limit = MOST_SAVES))))
@@ -87,7 +113,7 @@ impl Store {
     /// The hashes of the components that saves need. `None` if that cannot be told.
     pub(super) fn components_of_saves(&self) -> Option<HashSet<String>> {
         let mut components = HashSet::new();
-        for folder in self.save_folders().ok()? {
+        for folder in self.save_folders().ok()?.into_iter().chain([self.rooms_folder()]) {
             for (_, journal) in journals_in(&folder).ok()? {
                 match Ticket::read(&journal.with_extension(TICKET)).ok()? {
                     Some(ticket) => _ = components.insert(ticket.metadata.component),
@@ -121,6 +147,34 @@ impl Store {
                 }
             }
         }
+    }
+
+    /// Removes the saves of a guest whose one visit is over.
+    pub fn discard_visit_saves(&self, guest: PlayerId) {
+        let mut journals = Vec::new();
+        for (game, known) in lock(&self.known_saves).iter_mut() {
+            let theirs = known.extract_if(|_, metadata| metadata.owner() == guest);
+            let folder = self.folder.join("saves").join(&game.0);
+            journals.extend(theirs.map(|(id, _)| folder.join(format!("{id}.{EXTENSION}"))));
+        }
+        journals.iter().for_each(|journal| save::remove(journal));
+    }
+
+    /// Removes the saves of all such guests, which a server that was killed has left.
+    pub fn discard_all_visit_saves(&self) {
+        for folder in self.save_folders().unwrap_or_default() {
+            for (_, journal) in journals_in(&folder).unwrap_or_default() {
+                let ticket = Ticket::read(&journal.with_extension(TICKET)).ok().flatten();
+                if ticket.is_some_and(|ticket| ticket.metadata.owner().is_for_one_visit()) {
+                    save::remove(&journal);
+                }
+            }
+        }
+    }
+
+    fn note_save(&self, game: &Game, saved: &Saved) {
+        let mut known = lock(&self.known_saves);
+        known.entry(GameKey::of(game)).or_default().insert(saved.id, saved.metadata.clone());
     }
 
     fn read_save(
@@ -177,9 +231,8 @@ impl Store {
     /// Returns whether no more can be kept. A duel is never pruned, so it ends only by being played out or resigned.
     fn prune_saves(&self, game: &Game, new: &SaveMetadata, limits: &Limits) -> Result<bool> {
         files::remove_abandoned_drafts(&self.saves_of(game));
-        let of_same_mode = self.saves(game, limits)?.into_iter().filter(|saved| {
-            saved.metadata.owner() == new.owner() && saved.metadata.mode == new.mode
-        });
+        let is_alike = |old: &SaveMetadata| old.owner() == new.owner() && old.mode == new.mode;
+        let of_same_mode = self.saves(game, limits, is_alike)?.into_iter();
         let (mut begun, empty): (Vec<_>, Vec<_>) =
             of_same_mode.partition(|saved| saved.has_begun(limits));
         begun.retain(|saved| !saved.metadata.is_duel());

@@ -5,7 +5,8 @@ use std::io;
 use rusqlite::{Connection, ErrorCode, Params, Row, TransactionBehavior};
 
 /// The database's `user_version` is how many of these it has had.
-pub(super) const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+pub(super) const MIGRATIONS: &[&str] =
+    &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 pub(super) enum DatabaseError {
     Damaged,

@@ -23,6 +23,9 @@ pub(crate) struct SaveMetadata {
     /// By seat, with `None` for the computer.
     pub players: Vec<Option<PlayerId>>,
     pub win_points: u16,
+    /// A match for accounts, played on a server with only one: it earns no points, and counts in no total.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_friendly: bool,
 }
 
 /// Release 1 wrote only the metadata.
@@ -38,7 +41,20 @@ pub(super) struct Ticket {
 impl SaveMetadata {
     pub fn new(game: &Game, mode: &Mode, players: Vec<Option<PlayerId>>) -> Self {
         let win_points = if mode.accounts { mode.win_points } else { 0 };
-        Self { mode: mode.id.clone(), component: game.hash().to_string(), players, win_points }
+        Self {
+            mode: mode.id.clone(),
+            component: game.hash().to_string(),
+            players,
+            win_points,
+            is_friendly: false,
+        }
+    }
+
+    /// The same match on a server, where anyone can bring a guest to lose.
+    pub fn on_a_server(self, mode: &Mode) -> Self {
+        let is_for_several = self.players.len() > mode.seats.computer.len() + 1;
+        let is_friendly = mode.accounts && is_for_several && !self.is_duel();
+        Self { is_friendly, win_points: if is_friendly { 0 } else { self.win_points }, ..self }
     }
 
     /// The first person.
@@ -52,7 +68,7 @@ impl SaveMetadata {
     }
 
     pub fn accounts(&self) -> impl Iterator<Item = PlayerId> {
-        self.players.iter().flatten().copied().filter(|&player| player != PlayerId::GUEST)
+        self.players.iter().flatten().copied().filter(|player| player.is_account())
     }
 }
 

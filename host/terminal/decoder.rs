@@ -24,8 +24,6 @@ const PASTE_TIMEOUT: Duration = Duration::from_secs(2);
 const LONGEST_LAG: Duration = Duration::from_millis(400);
 
 const LONGEST_SEQUENCE: usize = 256;
-/// The rest of a longer paste is dropped.
-const LONGEST_PASTE: usize = 16 * 1024;
 /// Reads no longer than this may be keys, so they do not keep a paste going.
 const LONGEST_KEY: usize = 32;
 
@@ -33,6 +31,8 @@ pub(super) struct Decoder {
     /// Bytes that are not yet a whole key or sequence. In a paste, those that may begin its end mark.
     pending: Vec<u8>,
     paste: Option<Vec<u8>>,
+    /// The rest of a longer paste is dropped.
+    longest_paste: usize,
     /// When the pending bytes began, or the paste last went on.
     since: Instant,
     queried_at: Instant,
@@ -44,10 +44,11 @@ pub(super) struct Decoder {
 
 impl Decoder {
     /// `queried_at` is when the terminal was sent its queries.
-    pub fn new(queried_at: Instant) -> Self {
+    pub fn new(queried_at: Instant, longest_paste: usize) -> Self {
         Self {
             pending: Vec::new(),
             paste: None,
+            longest_paste,
             since: queried_at,
             queried_at,
             lag: None,
@@ -118,7 +119,7 @@ impl Decoder {
             if PASTE_END.starts_with(rest) {
                 return None;
             }
-            if pasted.len() < LONGEST_PASTE {
+            if pasted.len() < self.longest_paste {
                 pasted.push(rest[0]);
             }
             return Some(1);

@@ -51,7 +51,6 @@ pub(crate) struct Click {
 
 /// The terminal's answer to one of the queries that are sent as the full screen opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(windows, allow(dead_code, reason = "the console is sent no queries"))]
 pub(crate) enum Reply {
     /// The flags of the kitty keyboard protocol that are in force.
     KeyboardFlags(u8),

@@ -11,7 +11,7 @@ use std::{io, thread};
 use ratatui_core::layout::Size;
 
 use super::device::{Device, Output};
-use super::{Console, Event, Reply, Stroke, system};
+use super::{Console, Event, Queries, Stroke, system};
 use crate::error::{Error, Result};
 use crate::look::{Charset, Look};
 use crate::platform::{self, ExitSignal, Signal};
@@ -24,20 +24,13 @@ const QUEUE: usize = 1024;
 const GRACE: Duration = Duration::from_millis(1200);
 /// The same after Ctrl-C, which is in no hurry: long enough for a game's slowest call.
 const QUIT_GRACE: Duration = Duration::from_secs(5);
-/// How long to wait, on leaving, for a terminal that has answered before.
-const REPLY_TIMEOUT: Duration = Duration::from_secs(2);
-/// One that has not answered this long after the first query never will.
-const FIRST_REPLY_TIMEOUT: Duration = Duration::from_millis(700);
 
 struct LocalTerminal {
     device: Arc<Device>,
     writer: Box<dyn CellWriter>,
     sender: EventSender,
     events: Receiver<Event>,
-    queried_at: Instant,
-    /// How many times it was asked for its device attributes, and has answered.
-    queries: u32,
-    replies: u32,
+    queries: Queries,
 }
 
 /// Carries events from other threads to the screen's.
@@ -72,29 +65,23 @@ impl LocalTerminal {
         let (signals, input) = (sender.clone(), sender.clone());
         platform::on_signal(move |signal| signals.relay_signal(signal))?;
         device.enter()?;
-        let queries = system::query_abilities(look.charset == Charset::Unicode)?.into();
+        let queries = Queries::new(system::query_abilities(look.charset == Charset::Unicode)?);
         thread::Builder::new().name("input".into()).spawn(move || input.relay_input())?;
         Ok(Self {
             device: Arc::clone(device),
             writer: system::cell_writer(Output(Arc::clone(device))),
             sender,
             events,
-            queried_at: Instant::now(),
             queries,
-            replies: 0,
         })
     }
 
-    /// Releases, clicks and answers may still be on their way, and the shell would take them for typing.
-    /// So this reads on until the terminal has answered one more query.
     fn leave(&mut self) {
-        let deadline = match self.replies {
-            0 => self.queried_at + FIRST_REPLY_TIMEOUT,
-            _ => Instant::now() + REPLY_TIMEOUT,
-        };
-        if self.device.leave_full_screen() && Instant::now() < deadline {
-            self.queries += u32::from(system::query_attributes().unwrap_or(false));
-            while self.replies < self.queries && Instant::now() < deadline {
+        if self.device.leave_full_screen()
+            && let Some(deadline) =
+                self.queries.ask_again(|| system::query_attributes().unwrap_or(false))
+        {
+            while self.queries.is_due(deadline) {
                 self.receive(Some(deadline));
             }
         }
@@ -106,8 +93,7 @@ impl LocalTerminal {
             Some(at) => self.events.recv_timeout(at.saturating_duration_since(Instant::now())).ok(),
             None => self.events.recv().ok(),
         };
-        self.replies += u32::from(event == Some(Event::Reply(Reply::DeviceAttributes)));
-        event
+        event.inspect(|event| self.queries.note(event))
     }
 }
 

@@ -6,15 +6,15 @@
 
 mod auto_repeat;
 mod console;
-#[cfg(any(unix, test))]
 mod decoder;
 mod device;
 mod event;
+mod event_decoder;
 mod key_tracker;
 mod local;
+mod queries;
 mod report;
-mod screen_modes;
-#[cfg(any(unix, test))]
+pub(crate) mod screen_modes;
 mod sequence;
 mod stroke;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -29,5 +29,7 @@ mod winapi_writer;
 pub(crate) use auto_repeat::{LONGEST_REPEAT_DELAY, LONGEST_REPEAT_INTERVAL};
 pub(crate) use console::Console;
 pub(crate) use event::{Click, Event, KeyEvent, Phase, Reply};
+pub(crate) use event_decoder::EventDecoder;
 pub(crate) use local::with_local_terminal;
+pub(crate) use queries::Queries;
 pub(crate) use stroke::Stroke;

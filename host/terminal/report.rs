@@ -10,7 +10,6 @@ pub(super) enum Report {
     Mouse(MouseEvent),
     Paste(String),
     FocusLost,
-    #[cfg_attr(windows, allow(dead_code, reason = "the console is sent no queries"))]
     Reply(Reply),
 }
 

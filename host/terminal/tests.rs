@@ -16,7 +16,7 @@ const KITTY: (u64, &[u8]) = (0, b"\x1b[?31u");
 /// Each read comes at its millisecond. Nothing follows the last.
 fn events(reads: &[(u64, &[u8])]) -> Vec<Event> {
     let start = Instant::now();
-    let (mut decoder, mut translator) = (Decoder::new(start), Translator::default());
+    let (mut decoder, mut translator) = (Decoder::new(start, 16 * 1024), Translator::default());
     let mut reports = Vec::new();
     for &(time, bytes) in reads.iter().chain(&[(60_000, &b""[..])]) {
         let now = start + Duration::from_millis(time);

@@ -23,7 +23,7 @@ pub(super) fn enter_full_screen(has_mouse: bool) -> io::Result<()> {
         execute!(io::stdout(), EnableMouseCapture)?;
     }
     if platform::supports_ansi() {
-        screen_modes::enter(&mut io::stdout())?;
+        io::stdout().write_all(screen_modes::enter_screen().as_bytes())?;
         return io::stdout().flush();
     }
     wipe()?;
@@ -34,7 +34,7 @@ pub(super) fn enter_full_screen(has_mouse: bool) -> io::Result<()> {
 pub(super) fn leave_full_screen() -> io::Result<()> {
     execute!(io::stdout(), DisableMouseCapture)?;
     if platform::supports_ansi() {
-        screen_modes::leave(&mut io::stdout())?;
+        io::stdout().write_all(screen_modes::leave_screen().as_bytes())?;
         return io::stdout().flush();
     }
     ResetColor.execute_winapi()?;

@@ -32,6 +32,11 @@ impl Language {
         }
     }
 
+    /// Reads the value of `--lang`, or says what that may be.
+    pub(crate) fn from_flag(tag: &str) -> Result<Self, &'static str> {
+        Self::from_tag(tag).ok_or("es | en")
+    }
+
     /// Reads a tag such as `es-MX`, or a locale such as `es_HN.UTF-8`.
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.trim().split(['-', '_', '.', '@']).next()?;

@@ -22,8 +22,9 @@ macro_rules! files {
 }
 
 /// In the order in which they are searched.
-static FILES: Translated<&[&str]> =
-    files!("first", "screen", "lobby", "core", "lines", "script", "store", "author", "cli");
+static FILES: Translated<&[&str]> = files!(
+    "first", "screen", "lobby", "core", "lines", "script", "store", "online", "author", "cli"
+);
 
 /// A [`Phrase`]: `phrase!("no-such-game", name = name)`.
 macro_rules! phrase {

@@ -1,6 +1,6 @@
 //! Rows of text under headings.
 
-use super::layout::width;
+use super::layout::{pad, width};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {
@@ -23,10 +23,14 @@ pub(crate) struct Column {
 const GAP: usize = 2;
 
 impl Table {
+    /// One that has no columns yet.
+    pub fn with_rows(rows: usize) -> Self {
+        Self { columns: Vec::new(), rows: vec![Vec::new(); rows], replays: false }
+    }
+
     /// A first column that counts the rows.
     pub fn counting(rows: usize) -> Self {
-        let table = Self { columns: Vec::new(), rows: vec![Vec::new(); rows], replays: false };
-        table.numbers("#".into(), (1..=rows).map(|row| row.to_string()))
+        Self::with_rows(rows).numbers("#".into(), (1..=rows).map(|row| row.to_string()))
     }
 
     pub fn words(self, heading: String, cells: impl Iterator<Item = String>) -> Self {
@@ -39,6 +43,21 @@ impl Table {
 
     pub fn words_if_room(self, heading: String, cells: impl Iterator<Item = String>) -> Self {
         self.column(Column { heading, numeric: false, optional: true }, cells)
+    }
+
+    /// The headings and then each row, as plain text.
+    pub fn lines(&self) -> Vec<String> {
+        let widths = self.widths();
+        let headings = self.columns.iter().map(|column| column.heading.clone()).collect();
+        let line = |row: &Vec<String>| {
+            let cells = row.iter().zip(&self.columns).zip(&widths);
+            let cells = cells.map(|((cell, column), &columns)| match column.numeric {
+                true => pad("", columns - width(cell)) + cell,
+                false => pad(cell, columns),
+            });
+            cells.collect::<Vec<_>>().join(&" ".repeat(GAP))
+        };
+        [&headings].into_iter().chain(&self.rows).map(line).collect()
     }
 
     /// Without the optional columns for which there is no `room`. The earlier ones come first.

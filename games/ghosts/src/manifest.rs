@@ -9,10 +9,7 @@ const COMPUTER_MOVE_LIMIT: u32 = 300;
 
 pub fn describe(language: Language) -> Manifest {
     let duel = mode("duel", language.pick("Two players", "Dos jugadores"), language)
-        .summary(language.pick(
-            "Two people take turns at one keyboard.",
-            "Dos personas se turnan en el mismo teclado.",
-        ))
+        .summary(language.pick("Two people take turns.", "Dos personas juegan por turnos."))
         .accounts(DUEL_WIN_POINTS)
         // Against the computer, a player's own kinds are always in sight.
         .action(Action::new("peek", language.pick("Peek", "Ver los míos")).key(Key::Tab));

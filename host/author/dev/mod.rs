@@ -13,11 +13,12 @@ use crate::arcade::Job;
 use crate::catalog::Game;
 use crate::error::{Error, Result};
 use crate::front::screen::MatchScreen;
-use crate::front::screen::layer::{Layer, SMALLEST_WINDOW, ScreenContext, Transition, soonest};
+use crate::front::screen::layer::{Layer, SMALLEST_WINDOW, ScreenContext, Transition};
 use crate::front::screen::progress::REDRAW_EVERY;
 use crate::play::{Match, MatchOptions, Moment, Timeline, fresh_seed};
 use crate::render::Canvas;
 use crate::room::{Client, ComputerRole, Room};
+use crate::sync::soonest;
 use crate::terminal::{Event, Stroke};
 use crate::watch::FolderWatcher;
 

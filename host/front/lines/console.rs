@@ -1,15 +1,17 @@
 //! Line mode's input and output.
 
 use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
 use super::paint::{paint, tone_style};
 use crate::contract::Tone;
 use crate::error::{Error, Result};
 use crate::front::line_reader::LineReader;
+use crate::lobby::COMMAND_MARK;
 use crate::look::Look;
 use crate::platform::{self, Echo};
 use crate::terminal::{LONGEST_REPEAT_DELAY, LONGEST_REPEAT_INTERVAL};
-use crate::text::{Language, clean_line, wrap};
+use crate::text::{Language, Phrase, clean_line, wrap};
 
 /// Paragraphs and stats are wrapped to this. Messages are left whole, for the terminal to wrap.
 pub(super) const COLUMNS: usize = 78;
@@ -18,8 +20,8 @@ pub(super) const COLUMNS: usize = 78;
 pub(crate) trait Keyboard {
     fn hide_typing(&mut self) -> io::Result<()>;
     fn show_typing(&mut self);
-    /// Drops what is typed until Enter can no longer be held down.
-    fn discard_held_enter(&mut self) -> io::Result<()>;
+    /// Drops a line, if one is typed `within` this time. Returns whether one was.
+    fn discard_line(&mut self, within: Duration) -> io::Result<bool>;
 }
 
 impl Keyboard for Echo {
@@ -31,13 +33,29 @@ impl Keyboard for Echo {
         self.show();
     }
 
-    fn discard_held_enter(&mut self) -> io::Result<()> {
-        let mut rest = LONGEST_REPEAT_DELAY;
-        while platform::discard_typed_line(rest)? {
-            rest = LONGEST_REPEAT_INTERVAL;
-        }
-        Ok(())
+    fn discard_line(&mut self, within: Duration) -> io::Result<bool> {
+        platform::discard_typed_line(within)
     }
+}
+
+/// A server's visitor, to whom things can happen between a prompt and its answer.
+pub(crate) trait Connection {
+    /// Sleeps until the next line has come and is `wanted`, the visit is woken, or `deadline`. For the end of
+    /// input, `wanted` is given `None`.
+    fn wait(&self, deadline: Option<Instant>, wanted: &dyn Fn(Option<&str>) -> bool) -> Waited;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Waited {
+    /// Reading will not block. Once the visit is over, it gives the end of input.
+    Input,
+    Woken,
+}
+
+pub(super) enum Heard {
+    Line(String),
+    Nothing,
+    End,
 }
 
 pub(crate) struct Console<'a> {
@@ -48,9 +66,19 @@ pub(crate) struct Console<'a> {
     /// Whether the output goes to a terminal.
     pub output_is_terminal: bool,
     pub look: Look,
+    /// `Some` on a server.
+    pub connection: Option<&'a dyn Connection>,
+    /// Whether a prompt is the last thing printed.
+    is_at_prompt: bool,
 }
 
-impl Console<'_> {
+impl<'a> Console<'a> {
+    /// One whose input and output are no terminal.
+    pub fn new(input: LineReader<'a>, output: &'a mut dyn Write, look: Look) -> Self {
+        let (keyboard, output_is_terminal, connection, is_at_prompt) = Default::default();
+        Self { input, output, keyboard, output_is_terminal, look, connection, is_at_prompt }
+    }
+
     /// Prints text that has been cleaned.
     pub(super) fn line(&mut self, text: &str) -> Result<()> {
         self.painted(&self.look.charset.fold(text))
@@ -58,7 +86,8 @@ impl Console<'_> {
 
     /// Prints a line that has been folded and coloured.
     pub(super) fn painted(&mut self, line: &str) -> Result<()> {
-        writeln!(self.output, "{}", line.trim_end()).map_err(Error::console)
+        let interruption = if std::mem::take(&mut self.is_at_prompt) { "\n" } else { "" };
+        writeln!(self.output, "{interruption}{}", line.trim_end()).map_err(Error::console)
     }
 
     pub(super) fn paragraph(&mut self, text: &str) -> Result<()> {
@@ -86,7 +115,7 @@ impl Console<'_> {
                 keyboard.show_typing();
             }
             let answer = answer?;
-            self.end_prompt(answer.as_ref().map(|line| line.as_deref().unwrap_or("")), secret)?;
+            self.end_prompt(answer.as_ref(), secret)?;
             match answer.transpose() {
                 Ok(answer) => return Ok(answer),
                 Err(flaw) => self.message(Tone::Bad, &flaw.say(language))?,
@@ -101,12 +130,54 @@ impl Console<'_> {
         language: Language,
     ) -> Result<Option<String>> {
         if let Some(keyboard) = &mut self.keyboard {
-            keyboard.discard_held_enter().map_err(Error::console)?;
+            let mut rest = LONGEST_REPEAT_DELAY;
+            while keyboard.discard_line(rest).map_err(Error::console)? {
+                rest = LONGEST_REPEAT_INTERVAL;
+            }
         }
         self.ask(prompt, false, language)
     }
 
+    /// On a server, waits for the answer to `prompt`; or with `None`, for a command. It gives up when the visit is
+    /// woken and at `deadline`, and the prompt stays open for the next call.
+    pub(super) fn listen(
+        &mut self,
+        prompt: Option<&str>,
+        deadline: Option<Instant>,
+        language: Language,
+    ) -> Result<Heard> {
+        let Some(connection) = self.connection else { return Ok(Heard::End) };
+        match prompt {
+            Some(prompt) if !self.is_at_prompt => self.prompt(prompt)?,
+            _ => self.output.flush().map_err(Error::console)?,
+        }
+        // Piped answers wait for their turn. A person who types out of turn is told so.
+        let takes_all = prompt.is_some() || self.keyboard.is_some();
+        let wanted = |line: Option<&str>| {
+            takes_all || line.is_some_and(|line| line.starts_with(COMMAND_MARK))
+        };
+        if connection.wait(deadline, &wanted) == Waited::Woken {
+            return Ok(Heard::Nothing);
+        }
+        let answer = self.input.next_line()?;
+        if self.is_at_prompt {
+            self.end_prompt(answer.as_ref(), false)?;
+        }
+        match answer {
+            Some(Ok(line)) => Ok(Heard::Line(line)),
+            Some(Err(flaw)) => {
+                self.message(Tone::Bad, &flaw.say(language)).map(|()| Heard::Nothing)
+            }
+            None => Ok(Heard::End),
+        }
+    }
+
+    pub(super) fn is_at_prompt(&self) -> bool {
+        self.is_at_prompt
+    }
+
     fn prompt(&mut self, prompt: &str) -> Result<()> {
+        self.is_at_prompt = true;
         let prompt = self.look.charset.fold(prompt.trim_end());
         let space = if self.keyboard.is_some() { " " } else { "" };
         write!(self.output, "{prompt}{space}")
@@ -115,7 +186,9 @@ impl Console<'_> {
     }
 
     /// Does what the terminal's echo has not, so that a transcript reads as a terminal would show it.
-    fn end_prompt(&mut self, answer: Option<&str>, secret: bool) -> Result<()> {
+    fn end_prompt(&mut self, answer: Option<&Result<String, Phrase>>, secret: bool) -> Result<()> {
+        self.is_at_prompt = false;
+        let answer = answer.map(|line| line.as_deref().unwrap_or(""));
         match (answer.filter(|_| !secret), &self.keyboard) {
             (Some(_), Some(_)) if self.output_is_terminal => Ok(()),
             (Some(answer), None) => self.line(&format!(" {}", clean_line(answer))),

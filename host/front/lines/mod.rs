@@ -1,26 +1,29 @@
 //! Line mode: the lobby and turn-based matches as scrolling text. See `docs/line-mode.md`.
 
+mod actions;
 mod console;
 mod ending;
 mod pages;
 mod paint;
 mod play;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod views;
 
-pub(crate) use console::{Console, Keyboard};
+pub(crate) use console::{Connection, Console, Keyboard, Waited};
 
 use crate::arcade::{Arcade, Workers};
 use crate::catalog::Entry;
 use crate::contract::Tone;
 use crate::error::{Error, Kind, Result};
-use crate::lobby::{Lobby, Next, Notice};
+use crate::lobby::{Answer, Lobby, Next, Notice};
 use crate::player::Player;
 use crate::progress::{Progress, run_reporting_progress};
 use crate::room::{Client, Launch, naming_crash};
 use crate::sync::Waker;
 use crate::text::phrase;
+use console::Heard;
 use pages::Pages;
 use play::Stop;
 
@@ -33,20 +36,51 @@ pub(crate) fn run(
 ) -> Result<()> {
     let mut pages = Pages::default();
     loop {
-        next = match next {
+        print_news(console, &lobby)?;
+        let stop = match next {
             Next::Quit => return Ok(()),
             Next::Stay | Next::Watch(_) => {
-                let answer = pages.ask(console, &lobby.page(), lobby.player().language)?;
-                answer.map_or(Next::Quit, |answer| lobby.answer(answer))
+                next = ask(console, &mut pages, &mut lobby)?;
+                continue;
             }
-            Next::Open(entry) => open(arcade, &mut lobby, &entry),
-            Next::Play(launch) => match play(arcade, lobby.player(), console, launch) {
-                Ok(Stop::Finished) => lobby.returned(None),
-                Ok(Stop::EndOfInput) => Next::Quit,
-                Err(error) => recover(&mut lobby, error)?,
-            },
+            Next::Open(entry) => {
+                next = open(arcade, &mut lobby, &entry);
+                continue;
+            }
+            Next::Play(launch) => play(arcade, lobby.player(), console, launch),
+            Next::Join(admission) => shared::play(lobby.player(), console, &admission),
+        };
+        next = match stop {
+            Ok(Stop::Finished) => lobby.returned(None),
+            Ok(Stop::EndOfInput) => Next::Quit,
+            Err(error) => recover(&mut lobby, error)?,
         };
     }
+}
+
+fn ask(console: &mut Console<'_>, pages: &mut Pages, lobby: &mut Lobby) -> Result<Next> {
+    let (page, language) = (lobby.page(), lobby.player().language);
+    if !page.is_waiting {
+        let answer = pages.ask(console, &page, language)?;
+        return Ok(answer.map_or(Next::Quit, |answer| lobby.answer(answer)));
+    }
+    pages.print(console, &page)?;
+    loop {
+        match console.listen(None, None, language)? {
+            Heard::Line(line) => return Ok(lobby.answer(Answer::Text(line))),
+            Heard::End => return Ok(Next::Quit),
+            Heard::Nothing => print_news(console, lobby)?,
+        }
+        let next = lobby.refresh();
+        if !matches!(next, Next::Stay) || lobby.page().body != page.body {
+            return Ok(next);
+        }
+    }
+}
+
+fn print_news(console: &mut Console<'_>, lobby: &Lobby) -> Result<()> {
+    let news = lobby.visit().map(|visit| visit.take_news()).unwrap_or_default();
+    news.iter().try_for_each(|news| console.line(&news.say(lobby.player().language)))
 }
 
 fn open(arcade: &Arcade, lobby: &mut Lobby, entry: &Entry) -> Next {
@@ -75,8 +109,12 @@ fn play(
     if is_resumed {
         console.line(&phrase!("lines-resumed").say(language))?;
     }
-    play::play(arcade, player, console, &mut client, is_resumed)
-        .map_err(|error| naming_crash(error, client.room().crash_recording()))
+    play::play(arcade, player, console, &mut client, is_resumed).map_err(|error| {
+        naming_crash(
+            error,
+            client.room().crash_recording().filter(|_| console.connection.is_none()),
+        )
+    })
 }
 
 /// After a match that failed, the menu says why and goes on. If there is none, the program fails.

@@ -3,7 +3,7 @@
 use super::console::Console;
 use crate::error::Result;
 use crate::lobby::{Answer, Block, Item, Notice, Page, Question};
-use crate::text::{Language, Table, pad, say, width};
+use crate::text::{Language, Table, say};
 
 const TABLE_COLUMNS: usize = 74;
 
@@ -22,21 +22,25 @@ impl Pages {
         page: &Page,
         language: Language,
     ) -> Result<Option<Answer>> {
-        print_notices(console, &page.notices)?;
-        if page.title != self.title || !matches!(page.question, Question::Text { .. }) {
-            self.print_head(console, page)?;
-        }
+        self.print(console, page)?;
         let typed = match &page.question {
-            Question::Menu(items) => {
-                for Item { key, label, .. } in items {
-                    console.line(&format!("{key}. {label}"))?;
-                }
-                console.ask(&say!(language, "lines-option"), false, language)?
-            }
+            Question::Menu(_) => console.ask(&say!(language, "lines-option"), false, language)?,
             Question::Text { label, secret } => console.ask(label, *secret, language)?,
             Question::Key { .. } | Question::Nothing => return Ok(Some(Answer::Back)),
         };
         Ok(typed.map(Answer::Text))
+    }
+
+    /// Prints a page, up to its prompt.
+    pub fn print(&mut self, console: &mut Console<'_>, page: &Page) -> Result<()> {
+        print_notices(console, &page.notices)?;
+        if page.title != self.title || !matches!(page.question, Question::Text { .. }) {
+            self.print_head(console, page)?;
+        }
+        let Question::Menu(items) = &page.question else { return Ok(()) };
+        items
+            .iter()
+            .try_for_each(|Item { key, label, .. }| console.line(&format!("{key}. {label}")))
     }
 
     fn print_head(&mut self, console: &mut Console<'_>, page: &Page) -> Result<()> {
@@ -64,16 +68,5 @@ pub(super) fn print_notices(console: &mut Console<'_>, notices: &[Notice]) -> Re
 }
 
 pub(super) fn print_table(console: &mut Console<'_>, table: &Table) -> Result<()> {
-    let table = table.within(TABLE_COLUMNS);
-    let widths = table.widths();
-    let headings = table.columns.iter().map(|column| column.heading.clone()).collect();
-    for row in [&headings].into_iter().chain(&table.rows) {
-        let cells = row.iter().zip(&table.columns).zip(&widths);
-        let cells = cells.map(|((cell, column), &columns)| match column.numeric {
-            true => pad("", columns - width(cell)) + cell,
-            false => pad(cell, columns),
-        });
-        console.line(&cells.collect::<Vec<_>>().join("  "))?;
-    }
-    Ok(())
+    table.within(TABLE_COLUMNS).lines().iter().try_for_each(|line| console.line(line))
 }

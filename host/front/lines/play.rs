@@ -2,17 +2,18 @@
 
 use std::time::Instant;
 
+use super::actions::{action_list, action_named};
 use super::console::Console;
 use super::ending::print_end;
 use super::views::Views;
 use crate::arcade::Arcade;
-use crate::contract::{Key, Seat, Tone, Verdict};
+use crate::contract::{Seat, Tone, Verdict};
 use crate::error::Result;
 use crate::lobby::Report;
 use crate::play::LONGEST_ANIMATION;
 use crate::player::{Keymap, Player};
 use crate::room::{Client, Retell, RoomNotice};
-use crate::text::{Language, excerpt, phrase, say};
+use crate::text::{Language, say};
 
 /// Why a match is no longer being played.
 pub(super) enum Stop {
@@ -67,7 +68,7 @@ pub(super) fn play(
         let Some(given) = playing.take_turn()? else { break };
         verdict = given;
     }
-    if client.room().can_be_continued() {
+    if client.room().can_be_continued() && console.connection.is_none() {
         console.line(&say!(
             language,
             "lines-saved",
@@ -138,36 +139,16 @@ impl LineMatch<'_, '_> {
     /// Lists the actions, and reads the id or the key of one.
     fn ask_action(&mut self, seat: Seat) -> Result<Option<String>> {
         let language = self.language;
-        let controls = || {
-            self.keymap.controls.iter().filter(|control| control.seat.is_none_or(|own| own == seat))
-        };
-        let list: Vec<_> = controls()
-            .map(|control| {
-                let keys =
-                    control.keys.iter().map(Key::to_string).filter(|key| *key != control.action);
-                let names: Vec<_> = [control.action.clone()].into_iter().chain(keys).collect();
-                format!("{} ({})", control.label, names.join(", "))
-            })
-            .collect();
         let prompt = match self.client.own_seat() {
             Some(_) => say!(language, "lines-action"),
             None => say!(language, "lines-action-of", name = self.client.setup.name(seat)),
         };
         loop {
-            self.console.paragraph(&list.join("; "))?;
+            self.console.paragraph(&action_list(&self.keymap, seat))?;
             let Some(line) = self.console.ask(&prompt, false, language)? else { return Ok(None) };
-            let word = line.trim();
-            let key = if word.is_empty() { Some(Key::Enter) } else { Key::from_name(word) };
-            let found = (controls().find(|control| control.action.eq_ignore_ascii_case(word)))
-                .or_else(|| {
-                    controls().find(|control| key.is_some_and(|key| control.keys.contains(&key)))
-                });
-            match found {
-                Some(control) => return Ok(Some(control.action.clone())),
-                None => {
-                    let wrong = phrase!("lines-no-such-action", typed = excerpt(word));
-                    self.console.message(Tone::Bad, &wrong.say(language))?;
-                }
+            match action_named(&self.keymap, seat, &line) {
+                Ok(action) => return Ok(Some(action)),
+                Err(wrong) => self.console.message(Tone::Bad, &wrong.say(language))?,
             }
         }
     }

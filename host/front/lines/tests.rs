@@ -52,13 +52,8 @@ fn random_lines_end_cleanly_and_print_nothing_unsafe() {
             let mut lobby = Lobby::new(arcade.clone(), player.clone(), Front::Lines);
             let next = lobby.open_game(&game, options, false).unwrap();
             let (mut unread, mut output) = (&input[..], Vec::new());
-            let mut console = Console {
-                input: LineReader::new(&mut unread),
-                output: &mut output,
-                keyboard: None,
-                output_is_terminal: false,
-                look: Look { colours: Colours::None, ..Look::STANDARD },
-            };
+            let look = Look { colours: Colours::None, ..Look::STANDARD };
+            let mut console = Console::new(LineReader::new(&mut unread), &mut output, look);
             run(&arcade, &mut console, lobby, next).unwrap();
             let output = String::from_utf8(output).unwrap();
             assert!(output.ends_with('\n'), "{output}");

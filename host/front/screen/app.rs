@@ -11,6 +11,7 @@ use crate::arcade::Arcade;
 use crate::contract::Key;
 use crate::error::{Error, Result};
 use crate::look::{Capabilities, Look};
+use crate::online::Visit;
 use crate::player::Player;
 use crate::render::{ACCENT, Canvas, Line, Painter, cells, centred};
 use crate::terminal::{
@@ -52,6 +53,20 @@ pub(crate) fn run_on_this_terminal<L: Layer + 'static>(
     )
 }
 
+/// Runs on a visitor's terminal, until the last layer closes.
+pub(crate) fn run_for_visit(
+    visit: &Visit,
+    player: Player,
+    terminal: Capabilities,
+    console: &mut dyn Console,
+    first: impl Layer + 'static,
+) -> Result<()> {
+    let mut app = App::new(visit.online.arcade.clone(), player, terminal, console);
+    app.context.visit = Some(visit.clone());
+    app.layers.push(Box::new(first));
+    app.run().map_err(Error::console)
+}
+
 impl<'a> App<'a> {
     pub fn new(
         arcade: Arcade,
@@ -61,8 +76,16 @@ impl<'a> App<'a> {
     ) -> Self {
         let (look, now) = (Look::new(terminal, player.config.appearance), Instant::now());
         let (window, waker) = (window(console), console.waker());
-        let context =
-            ScreenContext { arcade, player, look, window, now, waker, enter_may_repeat_until: now };
+        let context = ScreenContext {
+            arcade,
+            player,
+            visit: None,
+            look,
+            window,
+            now,
+            waker,
+            enter_may_repeat_until: now,
+        };
         let (layers, painter, typed_ahead) = Default::default();
         Self { context, layers, console, terminal, painter, typed_ahead }
     }
@@ -95,7 +118,7 @@ impl<'a> App<'a> {
         self.console.next_event(deadline)
     }
 
-    fn handle(&mut self, event: Event) -> io::Result<()> {
+    pub fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Quit => self.layers.clear(),
             Event::Suspend => self.suspend(),
@@ -153,7 +176,7 @@ impl<'a> App<'a> {
         self.console.suspend();
     }
 
-    fn update(&mut self) {
+    pub fn update(&mut self) {
         self.context.now = Instant::now();
         self.with_top(|top, context| top.update(context));
     }
@@ -188,7 +211,7 @@ impl<'a> App<'a> {
         self.update();
     }
 
-    fn draw(&mut self) -> io::Result<()> {
+    pub fn draw(&mut self) -> io::Result<()> {
         let (Some(top), context) = (self.layers.last_mut(), &mut self.context) else {
             return Ok(());
         };
@@ -196,7 +219,7 @@ impl<'a> App<'a> {
         if std::mem::replace(&mut context.look, look) != look {
             self.painter.forget();
         }
-        if top.is_busy(context.now) {
+        if top.is_busy(context.now) || !self.console.is_ready() {
             return Ok(());
         }
         if let Some(mut canvas) = self.painter.last_frame(look)

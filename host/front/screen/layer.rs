@@ -3,8 +3,10 @@ use std::time::{Duration, Instant};
 use ratatui_core::layout::Size;
 
 use crate::arcade::{Arcade, Job};
+use crate::contract::Tone;
 use crate::lobby::Notice;
 use crate::look::Look;
+use crate::online::Visit;
 use crate::player::Player;
 use crate::progress::Progress;
 use crate::render::Canvas;
@@ -69,6 +71,8 @@ pub(crate) enum Transition {
 pub(crate) struct ScreenContext {
     pub arcade: Arcade,
     pub player: Player,
+    /// `Some` on a server.
+    pub visit: Option<Visit>,
     pub look: Look,
     pub window: Size,
     pub now: Instant,
@@ -80,6 +84,12 @@ pub(crate) struct ScreenContext {
 impl ScreenContext {
     pub fn language(&self) -> Language {
         self.player.language
+    }
+
+    /// What a server has to tell the player since the last call.
+    pub fn take_news(&self) -> Vec<Notice> {
+        let news = self.visit.iter().flat_map(|visit| visit.take_news());
+        news.map(|news| Notice { tone: Tone::Plain, text: news.say(self.language()) }).collect()
     }
 
     /// `needed`, if the window is smaller.
@@ -94,9 +104,4 @@ impl ScreenContext {
     ) -> Job<T> {
         self.arcade.workers.start(&self.waker, work)
     }
-}
-
-/// The soonest of several times, any of which may be never.
-pub(crate) fn soonest(times: impl IntoIterator<Item = Option<Instant>>) -> Option<Instant> {
-    times.into_iter().flatten().min()
 }

@@ -11,7 +11,7 @@ mod replay;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use app::run_on_this_terminal;
+pub(crate) use app::{run_for_visit, run_on_this_terminal};
 pub(crate) use lobby::LobbyScreen;
 pub(crate) use play::MatchScreen;
 pub(crate) use replay::ReplayScreen;

@@ -63,6 +63,7 @@ const FORMS: &[Form<ScriptCommand>] = &[
     ("leave", |_| Ok(ScriptCommand::Send(Input::SeatLeft))),
     ("return", |_| Ok(ScriptCommand::Send(Input::SeatReturned))),
     ("resign", |_| Ok(ScriptCommand::Send(Input::Resign))),
+    ("forfeit", |_| Ok(ScriptCommand::Send(Input::Forfeit))),
     ("mode MODE", |words| words.id().map(Preparation::Mode).map(ScriptCommand::Prepare)),
     ("seed N", |words| words.number().map(Preparation::Seed).map(ScriptCommand::Prepare)),
     ("set OPTION=VALUE", set),

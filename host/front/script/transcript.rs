@@ -83,6 +83,7 @@ fn command(input: &Input, mode: &Mode) -> String {
         Input::SeatLeft => "leave".into(),
         Input::SeatReturned => "return".into(),
         Input::Resign => "resign".into(),
+        Input::Forfeit => "forfeit".into(),
     }
 }
 

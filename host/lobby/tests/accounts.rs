@@ -71,7 +71,7 @@ fn an_empty_name_plays_the_computer_for_no_points() {
     let saves = rig
         .arcade
         .store
-        .saves(&rig.arcade.game("ghosts").unwrap(), rig.arcade.loader.limits())
+        .saves(&rig.arcade.game("ghosts").unwrap(), rig.arcade.loader.limits(), |_| true)
         .unwrap();
     assert_eq!(saves[0].metadata.win_points, 0);
 }
@@ -141,7 +141,7 @@ fn an_account_deleted_by_another_host_is_logged_out() {
     rig.arcade
         .store
         .delete_account(
-            rig.lobby.state.player.account.as_ref().unwrap(),
+            rig.lobby.state.player.account().as_ref().unwrap(),
             rig.arcade.loader.limits(),
         )
         .unwrap();

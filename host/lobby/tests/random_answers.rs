@@ -80,7 +80,8 @@ fn roam(mut rig: Rig, seed: u64) -> BTreeSet<String> {
     let account = rig.arcade.store.create_account(&name, &password).unwrap();
     for _ in 0..STEPS {
         if rig.lobby.state.place().is_home() && rng.random_ratio(1, 5) {
-            rig.lobby.state.player.account.get_or_insert_with(|| account.clone());
+            let player = &mut rig.lobby.state.player;
+            player.set_account(player.account().or(Some(&account)).cloned());
         }
         let page = rig.page();
         check(&page, rig.lobby.state.front);

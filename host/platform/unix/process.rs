@@ -44,3 +44,19 @@ pub(crate) fn kill_with_group(child: &mut Child) {
     let _ = rustix::process::kill_process_group(group, rustix::process::Signal::KILL);
     let _ = child.kill();
 }
+
+/// Has this thread give way to the others. Only Linux keeps a priority for each thread.
+pub(crate) fn lower_thread_priority() {
+    if cfg!(target_os = "linux") {
+        let _ = rustix::process::nice(10);
+    }
+}
+
+/// Lets this process open as many files as the system allows it, and returns that number.
+pub(crate) fn raise_open_file_limit() -> Option<u64> {
+    // macOS refuses to have no limit.
+    let limit = getrlimit(Resource::Nofile);
+    let current = limit.maximum.or(Some(1 << 16)).max(limit.current);
+    let _ = setrlimit(Resource::Nofile, Rlimit { current, ..limit });
+    getrlimit(Resource::Nofile).current
+}

@@ -17,6 +17,10 @@ impl ExitSignal {
     pub const HANG_UP: Self = Self(SIGHUP);
     pub const INTERRUPT: Self = Self(SIGINT);
 
+    pub fn is_hang_up(self) -> bool {
+        self == Self::HANG_UP
+    }
+
     /// Dies of the signal, so that the parent can tell why.
     pub fn exit(self) -> ! {
         let _ = signal_hook::low_level::emulate_default_handler(self.0);

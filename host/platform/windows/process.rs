@@ -20,3 +20,11 @@ pub(crate) fn start_in_own_group(_command: &mut Command) {}
 pub(crate) fn kill_with_group(child: &mut Child) {
     let _ = child.kill();
 }
+
+/// The standard library has no call for it.
+pub(crate) fn lower_thread_priority() {}
+
+/// Windows has no such limit.
+pub(crate) fn raise_open_file_limit() -> Option<u64> {
+    None
+}

@@ -14,6 +14,11 @@ impl ExitSignal {
     pub const HANG_UP: Self = Self;
     pub const INTERRUPT: Self = Self;
 
+    /// It cannot be told from the others.
+    pub fn is_hang_up(self) -> bool {
+        false
+    }
+
     pub fn exit(self) -> ! {
         std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed())
     }

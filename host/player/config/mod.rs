@@ -5,6 +5,7 @@ mod file;
 mod keymap;
 mod merge;
 mod read;
+mod serve;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +17,7 @@ use std::{fmt, io};
 use toml_edit::DocumentMut;
 
 pub(crate) use keymap::{Control, Keymap};
+pub(crate) use serve::ServeSettings;
 
 use crate::contract::Key;
 use crate::error::{Error, Result};
@@ -58,6 +60,7 @@ pub(crate) struct Config {
     pub appearance: Appearance,
     pub repeat: Repeat,
     pub limits: Limits,
+    pub serve: ServeSettings,
     pub keys: BTreeMap<Scope, Rebound>,
 }
 
@@ -118,6 +121,20 @@ impl Config {
             };
             Ok(merge::merge(original, &before, &after).filter(is_right).unwrap_or(after))
         })
+    }
+
+    /// From a text that [`change_text`](Self::change_text) has made.
+    pub(super) fn of_text(text: &str) -> Option<Self> {
+        read::parse(text, Path::new("")).ok()
+    }
+
+    /// Makes `change` here and in `text`, for settings that are kept in no file.
+    pub(super) fn change_text(&mut self, change: &Change, text: &mut String) -> Result<()> {
+        self.apply(change.clone());
+        let mut document: DocumentMut = text.parse().unwrap_or_default();
+        edit::apply(change, &mut document)?;
+        *text = document.to_string();
+        Ok(())
     }
 
     fn apply(&mut self, change: Change) {

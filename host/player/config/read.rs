@@ -12,8 +12,11 @@ use crate::error::{Error, Result};
 use crate::look::{Appearance, Theme};
 use crate::text::{Language, Phrase, phrase};
 
-const SETTINGS: &str = "language, theme, ascii, charset, colours, repeat, limits, keys";
+const SETTINGS: &str = "language, theme, ascii, charset, colours, repeat, limits, serve, keys";
 const LIMIT_VALUES: RangeInclusive<u64> = 1..=1 << 50;
+/// Small enough that, as seconds, any of them can be added to the present time.
+const SERVE_VALUES: RangeInclusive<u64> = 1..=1_000_000_000;
+const PUBLIC_ADDRESS: &str = "public_address";
 
 /// What is wrong, and at which byte.
 type Read<T> = Result<T, (usize, Phrase)>;
@@ -50,17 +53,32 @@ fn config(root: &dyn TableLike) -> Read<Config> {
             "colours" | "colors" => {
                 config.appearance.colours = field.one_of(&Appearance::COLOURS)?
             }
-            "repeat" => field.numbers([
-                ("delay_milliseconds", &mut config.repeat.delay_milliseconds, REPEAT_DELAYS),
-                (
-                    "interval_milliseconds",
-                    &mut config.repeat.interval_milliseconds,
-                    REPEAT_INTERVALS,
-                ),
-            ])?,
-            "limits" => field.numbers(
+            "repeat" => numbers(
+                field.table()?,
+                &[],
+                [
+                    ("delay_milliseconds", &mut config.repeat.delay_milliseconds, REPEAT_DELAYS),
+                    (
+                        "interval_milliseconds",
+                        &mut config.repeat.interval_milliseconds,
+                        REPEAT_INTERVALS,
+                    ),
+                ],
+            )?,
+            "limits" => numbers(
+                field.table()?,
+                &[],
                 config.limits.by_name().map(|(name, limit)| (name, limit, LIMIT_VALUES)),
             )?,
+            "serve" => {
+                let (address, rest): (Vec<_>, Vec<_>) =
+                    field.table()?.partition(|field| field.name == PUBLIC_ADDRESS);
+                let places =
+                    config.serve.by_name().map(|(name, limit)| (name, limit, SERVE_VALUES));
+                numbers(rest.into_iter(), &[PUBLIC_ADDRESS], places)?;
+                let read = |field: &Field<'_>| field.word(host_and_port, "HOST, HOST:PORT");
+                config.serve.public_address = address.first().map(read).transpose()?;
+            }
             "keys" => {
                 for game in field.table()? {
                     game.rebound(&Scope::new(game.name, None), &mut config.keys)?;
@@ -70,6 +88,33 @@ fn config(root: &dyn TableLike) -> Read<Config> {
         }
     }
     Ok(config)
+}
+
+/// Reads numbers into their places. `others` names what else their table may have.
+fn numbers<'a, const N: usize>(
+    fields: impl Iterator<Item = Field<'a>>,
+    others: &[&str],
+    mut places: [(&str, &mut u64, RangeInclusive<u64>); N],
+) -> Read<()> {
+    let known = [others, &places.each_ref().map(|(name, ..)| *name)].concat().join(", ");
+    for field in fields {
+        let found = places.iter_mut().find(|(name, ..)| *name == field.name);
+        let (name, place, range) = found.ok_or_else(|| field.unknown(&known))?;
+        let number = field.item.as_integer().and_then(|number| number.try_into().ok());
+        let (least, most) = range.clone().into_inner();
+        let out_of_range =
+            || (field.at, phrase!("config-not-in-range", name = *name, least = least, most = most));
+        **place = number.filter(|number| range.contains(number)).ok_or_else(out_of_range)?;
+    }
+    Ok(())
+}
+
+/// It goes into a command that players paste into their shell.
+fn host_and_port(text: &str) -> Option<String> {
+    let is_allowed = |each: char| each.is_ascii_alphanumeric() || ".-_:[]".contains(each);
+    Some(text.trim())
+        .filter(|text| !text.is_empty() && text.chars().all(is_allowed))
+        .map(Into::into)
 }
 
 fn fields(table: &dyn TableLike) -> impl Iterator<Item = Field<'_>> {
@@ -102,25 +147,6 @@ impl<'a> Field<'a> {
         let found = named.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
         let known: Vec<_> = named.iter().map(|(known, _)| *known).collect();
         found.map(|&(_, value)| value).ok_or_else(|| self.not_one_of(&known.join(", ")))
-    }
-
-    /// Reads a table of numbers into their places.
-    fn numbers<const N: usize>(
-        &self,
-        mut places: [(&str, &mut u64, RangeInclusive<u64>); N],
-    ) -> Read<()> {
-        let known = places.each_ref().map(|(name, ..)| *name).join(", ");
-        for field in self.table()? {
-            let found = places.iter_mut().find(|(name, ..)| *name == field.name);
-            let (name, place, range) = found.ok_or_else(|| field.unknown(&known))?;
-            let number = field.item.as_integer().and_then(|number| number.try_into().ok());
-            let (least, most) = range.clone().into_inner();
-            let out_of_range = || {
-                (field.at, phrase!("config-not-in-range", name = *name, least = least, most = most))
-            };
-            **place = number.filter(|number| range.contains(number)).ok_or_else(out_of_range)?;
-        }
-        Ok(())
     }
 
     /// Reads a table of keys, and in a game's table those of its modes.

@@ -61,7 +61,7 @@ impl From<&Input> for inputs::Input {
                 Self::Click(inputs::Click { board, position, button: button.into() })
             }
             // A match answers a resignation itself.
-            Input::SeatLeft | Input::Resign => Self::Left,
+            Input::SeatLeft | Input::Resign | Input::Forfeit => Self::Left,
             Input::SeatReturned => Self::Returned,
         }
     }

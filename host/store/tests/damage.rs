@@ -7,7 +7,7 @@ use super::*;
 
 impl Rig {
     fn saves(&self) -> Vec<Saved> {
-        self.store.saves(&self.game, self.arcade.loader.limits()).unwrap()
+        self.store.saves(&self.game, self.arcade.loader.limits(), |_| true).unwrap()
     }
 
     /// All that the reports show, to a host that has just started.
@@ -21,7 +21,7 @@ impl Rig {
         let mut recording = self.begun();
         recording.setup.players[0].name.clone_from(&account.name);
         let (metadata, limits) = (self.metadata(account.id), self.arcade.loader.limits());
-        self.store.begin_save(&self.game, &metadata, &recording, limits).unwrap().0
+        self.store.begin_save(&self.game, None, &metadata, &recording, limits).unwrap().0
     }
 }
 
@@ -125,8 +125,13 @@ fn a_deleted_account_leaves_no_draft_and_no_save_that_had_lost_its_ticket() {
 fn a_player_is_warned_before_a_save_is_pruned_and_a_duel_never_is() {
     let rig = Rig::new();
     let begin = |metadata: &SaveMetadata| {
-        let begun =
-            rig.store.begin_save(&rig.game, metadata, &rig.begun(), rig.arcade.loader.limits());
+        let begun = rig.store.begin_save(
+            &rig.game,
+            None,
+            metadata,
+            &rig.begun(),
+            rig.arcade.loader.limits(),
+        );
         begun.unwrap().1.is_some()
     };
     let (ana, beto) = (rig.account("Ana").id, rig.account("Beto").id);

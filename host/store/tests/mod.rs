@@ -50,7 +50,13 @@ impl Rig {
 
     fn metadata(&self, player: PlayerId) -> SaveMetadata {
         let component = self.game.hash().to_string();
-        SaveMetadata { mode: "easy".into(), component, players: vec![Some(player)], win_points: 3 }
+        SaveMetadata {
+            mode: "easy".into(),
+            component,
+            players: vec![Some(player)],
+            win_points: 3,
+            is_friendly: false,
+        }
     }
 
     fn win(&self, player: PlayerId, score: i64) -> MatchRecord {
@@ -89,7 +95,10 @@ impl Rig {
 
     fn save(&self, player: PlayerId) -> Save {
         let limits = self.arcade.loader.limits();
-        self.store.begin_save(&self.game, &self.metadata(player), &self.begun(), limits).unwrap().0
+        self.store
+            .begin_save(&self.game, None, &self.metadata(player), &self.begun(), limits)
+            .unwrap()
+            .0
     }
 
     fn put(&self, path: &Path) {
@@ -196,7 +205,7 @@ fn saves_and_crashes_are_capped_and_another_players_save_stays() {
         drop(rig.save(PlayerId::GUEST));
         assert!(rig.store.keep_crash(&rig.game, MatchId::fresh(), &rig.begun()).unwrap().exists());
     }
-    let saves = rig.store.saves(&rig.game, rig.arcade.loader.limits()).unwrap();
+    let saves = rig.store.saves(&rig.game, rig.arcade.loader.limits(), |_| true).unwrap();
     assert_eq!((saves.len(), rig.files_in("crashes")), (1 + MOST_SAVES + 1, MOST_CRASHES));
     assert!(saves.iter().any(|saved| saved.id == anas));
 }

@@ -95,6 +95,8 @@ match-too-large = This match of { $game } has passed the limit of { $limit } MiB
 computer-failed = The computer player failed. { $error }
 computer-stuck = The computer player of { $game } never ends its turn.
 resigned = { $name } resigned.
+forfeited = { $name } forfeited the match.
+forfeited-to = { $winner } won, as { $name } forfeited the match.
 resigned-to = { $winner } won, as { $name } resigned.
 
 ## Recordings

@@ -95,6 +95,8 @@ match-too-large = Esta partida de { $game } superó el límite de { $limit } MiB
 computer-failed = La computadora falló al pensar su jugada. { $error }
 computer-stuck = En { $game }, la computadora nunca termina su turno.
 resigned = { $name } se retiró.
+forfeited = { $name } perdió por abandono.
+forfeited-to = Ganó { $winner } por abandono de { $name }.
 resigned-to = Ganó { $winner } porque { $name } se retiró.
 
 ## Recordings

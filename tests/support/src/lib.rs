@@ -1,18 +1,23 @@
-//! Drives the real `ficha` binary, through pipes or a pseudo-terminal, for tests and benchmarks.
+//! Drives the real `ficha` binary, through pipes, a pseudo-terminal or SSH, for tests and benchmarks.
 //!
 //! Everything here panics when something goes wrong, and says what was on the screen.
 #![allow(clippy::unwrap_used)]
 
 mod components;
 mod home;
+mod local;
+mod server;
+pub mod ssh;
 mod terminal;
 mod typed;
 
 pub use components::{TinyGame, faulty, guest, guest_that_describes, wat};
 pub use home::{Home, Ran, files_under, repository};
+pub use local::Local;
 pub use rustix::process::Signal;
 pub use rustix::termios::LocalModes;
-pub use terminal::{Terminal, keys};
+pub use server::Server;
+pub use terminal::{Program, Terminal, keys};
 pub use typed::{assert_in_order, lines};
 pub use vt100;
 

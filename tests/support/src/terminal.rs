@@ -1,14 +1,7 @@
-use std::io::{Read, Write};
-use std::process::{Child, Command, ExitStatus};
+use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use pty_process::Size;
-use pty_process::blocking::Pty;
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::{Termios, tcgetattr};
-
-use crate::PATIENCE;
+use crate::{Local, PATIENCE};
 
 const GLANCE: Duration = Duration::from_millis(20);
 
@@ -33,13 +26,25 @@ pub mod keys {
     pub const CTRL_Z: &str = "\x1a";
 }
 
-/// A program in a pseudo-terminal, with an emulator that shows what it drew.
+/// What is at the other end of a [`Terminal`].
+pub trait Program {
+    /// Returns whether it was still there.
+    fn write(&mut self, bytes: &[u8]) -> bool;
+    /// The first output that comes within `limit`. `None` once there can be no more.
+    fn listen(&mut self, limit: Duration) -> Option<Vec<u8>>;
+    /// `Some` once it has ended.
+    fn exit_status(&mut self) -> Option<ExitStatus>;
+    /// Tells it the window's new size.
+    fn resize(&mut self, columns: u16, rows: u16);
+    /// Cuts it off.
+    fn hang_up(&mut self);
+}
+
+/// A program in a terminal, with an emulator that shows what it drew.
 ///
-/// Output is read only while one of its methods waits. The program is killed when this is dropped.
-pub struct Terminal {
-    /// `None` once hung up.
-    pty: Option<Pty>,
-    child: Child,
+/// Output is read only while one of its methods waits.
+pub struct Terminal<P = Local> {
+    pub(crate) program: P,
     emulator: vt100::Parser,
     output: Vec<u8>,
     started: Instant,
@@ -47,38 +52,17 @@ pub struct Terminal {
     answers: Vec<(&'static str, &'static str)>,
 }
 
-impl Terminal {
-    /// Starts the program of `command`, with its arguments, environment and folder.
-    pub fn start(command: &Command, columns: u16, rows: u16) -> Self {
-        Self::start_with(command, columns, rows, false)
-    }
-
-    /// As [`start`](Self::start), in a terminal that an earlier program has left non-blocking.
-    pub fn start_non_blocking(command: &Command, columns: u16, rows: u16) -> Self {
-        Self::start_with(command, columns, rows, true)
-    }
-
-    fn start_with(command: &Command, columns: u16, rows: u16, is_non_blocking: bool) -> Self {
-        let (pty, inside) = pty_process::blocking::open().unwrap();
-        rustix::io::ioctl_fionbio(&inside, is_non_blocking).unwrap();
-        pty.resize(Size::new(rows, columns)).unwrap();
-        let mut program =
-            pty_process::blocking::Command::new(command.get_program()).args(command.get_args());
-        if let Some(folder) = command.get_current_dir() {
-            program = program.current_dir(folder);
-        }
-        for (name, value) in command.get_envs() {
-            program = match value {
-                Some(value) => program.env(name, value),
-                None => program.env_remove(name),
-            };
-        }
+impl<P: Program> Terminal<P> {
+    pub(crate) fn new(program: P, started: Instant, columns: u16, rows: u16) -> Self {
         let emulator =
             vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 1000);
-        let started = Instant::now();
-        let child = program.spawn(inside).unwrap();
-        let answers = vec![("\x1b[c", "\x1b[?62c")];
-        Self { child, pty: Some(pty), emulator, output: Vec::new(), started, answers }
+        Self {
+            program,
+            emulator,
+            output: Vec::new(),
+            started,
+            answers: vec![("\x1b[c", "\x1b[?62c")],
+        }
     }
 
     /// Has it answer these queries, in place of the one for device attributes that all terminals answer.
@@ -90,7 +74,7 @@ impl Terminal {
     /// Types.
     pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
         for chunk in keys.as_ref().chunks(512) {
-            self.pty().write_all(chunk).unwrap();
+            self.write(chunk);
             // Or a program that is blocked on its output would never read the rest.
             self.read(Duration::ZERO);
         }
@@ -99,7 +83,7 @@ impl Terminal {
 
     /// Types a little and reads nothing, so that the answer can be timed.
     pub fn write(&mut self, keys: impl AsRef<[u8]>) {
-        self.pty().write_all(keys.as_ref()).unwrap();
+        assert!(self.program.write(keys.as_ref()), "the program is gone:\n{}", self.text());
     }
 
     /// Clicks the cell at `row` and `column`, from 0.
@@ -112,6 +96,14 @@ impl Terminal {
     #[track_caller]
     pub fn see(&mut self, text: &str) -> &mut Self {
         self.wait_for(&format!("{text:?} shows"), |terminal| terminal.text().contains(text))
+    }
+
+    /// Waits until `text` has been sent, whether or not it still shows.
+    #[track_caller]
+    pub fn hear(&mut self, text: &str) -> &mut Self {
+        self.wait_for(&format!("{text:?} comes"), |terminal| {
+            String::from_utf8_lossy(terminal.output()).contains(text)
+        })
     }
 
     /// Waits until `text` is not on the screen.
@@ -144,12 +136,12 @@ impl Terminal {
     pub fn wait_for_exit(&mut self) -> ExitStatus {
         self.wait_for("the program ends", Self::has_ended);
         while self.read(Duration::ZERO) > 0 {}
-        self.child.wait().unwrap()
+        self.program.exit_status().unwrap()
     }
 
     /// Whether the program has ended. It reads no output.
     pub fn has_ended(&mut self) -> bool {
-        self.child.try_wait().unwrap().is_some()
+        self.program.exit_status().is_some()
     }
 
     /// Takes in the output that comes within `limit`, returning as soon as there is some. Gives its length.
@@ -161,18 +153,11 @@ impl Terminal {
 
     /// The first half of [`read`](Self::read): the output, which the emulator has yet to see.
     pub fn listen(&mut self, limit: Duration) -> Vec<u8> {
-        let mut buffer = [0; 1 << 14];
-        let length = self.pty.as_mut().and_then(|pty| {
-            let ready =
-                poll(&mut [PollFd::new(pty, PollFlags::IN)], Some(&limit.try_into().unwrap()));
-            if ready.unwrap_or(0) > 0 { pty.read(&mut buffer).ok() } else { Some(0) }
-        });
         // A closed terminal is ready at once, for ever.
-        let length = length.unwrap_or_else(|| {
+        self.program.listen(limit).unwrap_or_else(|| {
             std::thread::sleep(limit.min(GLANCE));
-            0
-        });
-        buffer[..length].to_vec()
+            Vec::new()
+        })
     }
 
     /// The second half of [`read`](Self::read).
@@ -184,7 +169,7 @@ impl Terminal {
             let new = &self.output[known.saturating_sub(query.len() - 1)..];
             for _ in new.windows(query.len()).filter(|bytes| *bytes == query.as_bytes()) {
                 // The program may have ended.
-                let _ = self.pty.as_mut().map(|pty| pty.write_all(answer.as_bytes()));
+                self.program.write(answer.as_bytes());
             }
         }
     }
@@ -211,27 +196,16 @@ impl Terminal {
         &self.output
     }
 
-    /// The terminal's line settings, such as echo.
-    pub fn settings(&mut self) -> Termios {
-        tcgetattr(self.pty()).unwrap()
-    }
-
     /// Resizes the window.
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.emulator.set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
-        self.pty().resize(Size::new(rows, columns)).unwrap();
+        self.program.resize(columns, rows);
         self
     }
 
     /// Closes the terminal, as closing its window does.
     pub fn hang_up(&mut self) -> &mut Self {
-        self.pty = None;
-        self
-    }
-
-    /// Sends the program a signal.
-    pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        self.program.hang_up();
         self
     }
 
@@ -239,25 +213,9 @@ impl Terminal {
     pub fn started(&self) -> Instant {
         self.started
     }
-
-    /// The program's process id.
-    pub fn id(&self) -> u32 {
-        self.child.id()
-    }
-
-    fn pty(&mut self) -> &mut Pty {
-        self.pty.as_mut().expect("the terminal is still there")
-    }
 }
 
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
-impl std::fmt::Debug for Terminal {
+impl<P: Program> std::fmt::Debug for Terminal<P> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         formatter.write_str(&self.text())
     }

@@ -75,12 +75,13 @@ impl LobbyScreen {
         self.draw_notices(canvas, if has_preview { right } else { body });
     }
 
-    /// The games scroll. The rest of the menu stays visible under them, after a blank row.
+    /// The games scroll. The rest of the menu stays visible under them, after a blank row, if it fits.
     fn draw_list(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
         let (items, selected) = (self.items(), self.selected());
         let (total, keys) =
             (items.len(), items.iter().map(|item| item.key.len()).max().unwrap_or(0));
         let games = items.iter().take_while(|item| item.game.is_some()).count();
+        let games = if usize::from(area.height) > total - games + 1 { games } else { total };
         let upper = Rect { height: area.height.saturating_sub(cells(total - games + 1)), ..area };
         let wanted = if selected < games { selected..selected + 1 } else { games..games };
         let top = self.scroll.settle(wanted, games, upper.height.into());
@@ -93,6 +94,7 @@ impl LobbyScreen {
                 Some(Status::Ready(_)) => Style::default().bold(),
                 Some(Status::Broken(_)) => Hue::Red.into(),
                 Some(Status::Unknown) => Hue::Muted.into(),
+                None if item.room.is_some() => Hue::Green.into(),
                 None => Style::default(),
             };
             let label = shorten(&item.label, usize::from(row.width).saturating_sub(keys + 3));

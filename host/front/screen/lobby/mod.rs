@@ -13,10 +13,10 @@ use ratatui_core::layout::Rect;
 
 use super::editor::Editor;
 use super::layer::{Layer, ScreenContext, Transition};
-use super::play::launch;
+use super::play::{join, launch};
 use super::progress::{ProgressScreen, notice_of};
 use super::replay;
-use crate::arcade::{Job, Subscription};
+use crate::arcade::{Job, Subscription, Workers};
 use crate::catalog::Entry;
 use crate::contract::Key;
 use crate::lobby::{Answer, Block, Item, Lobby, Next, Notice, Page, Question};
@@ -32,7 +32,7 @@ const MAIN_PAGE: &str = "main";
 const PAGE_ROWS: isize = 8;
 
 pub(crate) struct LobbyScreen {
-    /// Only workers use it, as it may hash a password or wait for the database.
+    /// Only jobs use it, as it may hash a password or wait for the database.
     lobby: Arc<Mutex<Lobby>>,
     asking: Option<Job<Reply>>,
     page: Page,
@@ -57,7 +57,7 @@ struct Reply {
     /// `Some` with [`Next::Stay`].
     page: Option<Page>,
     player: Player,
-    /// Whether only the list of games has changed.
+    /// Whether the player has done nothing, and only the games or the rooms have changed.
     is_refresh: bool,
 }
 
@@ -194,7 +194,7 @@ impl LobbyScreen {
         target.checked_sub(self.replay_rows()).map_or(Answer::Row(target), Answer::Item)
     }
 
-    /// Has a worker do `work` with the lobby, and fetch the page that follows.
+    /// Starts a job that does `work` with the lobby, and fetches the page that follows.
     fn ask(
         &mut self,
         context: &ScreenContext,
@@ -202,7 +202,10 @@ impl LobbyScreen {
         work: impl FnOnce(&mut Lobby) -> Next + Send + 'static,
     ) {
         let lobby = Arc::clone(&self.lobby);
-        self.asking = Some(context.start_job(move |_| {
+        // A visitor's thread holds up nobody else, and a shared worker that waited for a password's hash would.
+        let workers =
+            if context.visit.is_some() { &Workers::INLINE } else { &context.arcade.workers };
+        self.asking = Some(workers.start(&context.waker, move |_| {
             let mut lobby = lock(&lobby);
             let next = work(&mut lobby);
             let page = matches!(next, Next::Stay).then(|| lobby.page());
@@ -212,7 +215,7 @@ impl LobbyScreen {
 
     fn follow(&mut self, next: Next, context: &ScreenContext) -> Transition {
         let (language, loader) = (context.language(), context.arcade.loader.clone());
-        self.is_away = matches!(next, Next::Play(_) | Next::Watch(_));
+        self.is_away = matches!(next, Next::Play(_) | Next::Join(_) | Next::Watch(_));
         let layer: Box<dyn Layer> = match next {
             Next::Stay => return Transition::Stay,
             Next::Quit => return Transition::Quit,
@@ -220,6 +223,10 @@ impl LobbyScreen {
                 // A match changes which entries there are, and which comes first.
                 self.selections.retain(|page, _| page == MAIN_PAGE);
                 launch(started, context)
+            }
+            Next::Join(admission) => {
+                self.selections.retain(|page, _| page == MAIN_PAGE);
+                join(*admission, context)
             }
             Next::Open(entry) => {
                 let title = entry.summary().map(|summary| summary.title[language].clone());
@@ -256,13 +263,14 @@ impl LobbyScreen {
         self.page = page;
     }
 
-    /// The games have changed. The selection stays on its own item, and the notices on the page.
-    fn show_games(&mut self, page: Page) {
+    /// The games or the rooms have changed. The selection stays on its own item, and the notices on the page.
+    fn show_refreshed(&mut self, page: Page) {
         let same = |one: &Item, other: &Item| match (&one.game, &other.game) {
             (Some(one), Some(other)) => one.source == other.source,
-            _ => one.label == other.label,
+            _ => one.room.map_or(one.label == other.label, |room| other.room == Some(room)),
         };
-        let was = self.selected_item().map(|(_, item)| item.clone());
+        let was =
+            self.selected_item().filter(|_| page.id == self.page.id).map(|(_, item)| item.clone());
         let notices = std::mem::take(&mut self.page.notices);
         self.show(Page { notices, ..page });
         if let Some(at) = was.and_then(|was| self.items().iter().position(|item| same(item, &was)))
@@ -271,18 +279,22 @@ impl LobbyScreen {
         }
     }
 
-    fn watch_catalog(&mut self, context: &ScreenContext) {
-        if self.page.id != MAIN_PAGE {
+    fn watch_for_changes(&mut self, context: &ScreenContext) {
+        self.page.notices.extend(context.take_news());
+        let mut has_changed = context.visit.as_ref().is_some_and(|visit| visit.take_change());
+        if self.page.id == MAIN_PAGE {
+            let catalog =
+                self.catalog.get_or_insert_with(|| context.arcade.watch_catalog(&context.waker));
+            let failure = catalog.take_failure().filter(|_| context.visit.is_none());
+            self.page
+                .notices
+                .extend(failure.and_then(|error| notice_of(&error, context.language())));
+            has_changed |= catalog.take_change();
+        } else {
             self.catalog = None;
-            return;
         }
-        let catalog =
-            self.catalog.get_or_insert_with(|| context.arcade.watch_catalog(&context.waker));
-        self.page
-            .notices
-            .extend(catalog.take_failure().and_then(|error| notice_of(&error, context.language())));
-        if catalog.take_change() {
-            self.ask(context, true, |_| Next::Stay);
+        if has_changed {
+            self.ask(context, true, Lobby::refresh);
         }
     }
 }
@@ -314,14 +326,14 @@ impl Layer for LobbyScreen {
         if let Some(Reply { next, page, player, is_refresh }) = Job::take_result(&mut self.asking) {
             context.player = player;
             match page {
-                Some(page) if is_refresh => self.show_games(page),
+                Some(page) if is_refresh => self.show_refreshed(page),
                 Some(page) => self.show(page),
                 None => return self.follow(next, context),
             }
             // The page is drawn, and keys are handled, before the catalog is looked at again.
             context.waker.wake();
         } else if self.asking.is_none() {
-            self.watch_catalog(context);
+            self.watch_for_changes(context);
         }
         let selected = self.selected_game().cloned();
         self.previews.update(selected.as_ref(), context);

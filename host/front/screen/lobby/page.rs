@@ -207,6 +207,7 @@ fn item_line(
             let value = shorten(value, room.saturating_sub(labels + 3));
             line.and(pad(&shorten(&item.label, labels), labels + 3), Hue::Ink).and(value, Hue::Cyan)
         }
+        _ if item.room.is_some() => line.and(shorten(&item.label, room), Hue::Green),
         _ => line.and(shorten(&item.label, room), Hue::Ink),
     }
 }

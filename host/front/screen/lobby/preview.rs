@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::arcade::{Job, Workers};
-use crate::catalog::{Entry, Game, Loader};
+use crate::arcade::{Arcade, Job, Workers};
+use crate::catalog::{Entry, Game};
 use crate::contract::{Pace, View};
 use crate::error::{Error, Result};
 use crate::front::screen::layer::ScreenContext;
@@ -78,11 +78,11 @@ impl Previews {
                 self.play_demo(context);
             }
             (None, Some(entry)) if self.loading.is_none() && entry.summary().is_some() => {
-                let (entry, loader, language) =
-                    (entry.clone(), context.arcade.loader.clone(), context.language());
+                let (entry, arcade, language) =
+                    (entry.clone(), context.arcade.clone(), context.language());
                 self.kept.drain(..self.kept.len().saturating_sub(KEPT));
                 self.loading = Some(context.start_job(move |progress| {
-                    let preview = Preview::make(&loader, &entry, language, progress);
+                    let preview = Preview::make(&arcade, &entry, language, progress);
                     (entry, preview)
                 }));
             }
@@ -101,26 +101,15 @@ impl Previews {
 
 impl Preview {
     fn make(
-        loader: &Loader,
+        arcade: &Arcade,
         entry: &Entry,
         language: Language,
         progress: &Progress,
     ) -> Result<Self> {
-        let game = loader.load(&entry.source, progress)?;
+        let game = arcade.loader.load(&entry.source, progress)?;
         let mode = game.manifest(language).recommended_mode();
-        let mut room =
-            Room::new(start(&game, mode, SEED, language)?, ComputerRole::Absent, Workers::INLINE);
-        room.viewpoint = (None, language);
-        let mut view = room.view()?;
-        room.played.ration_fuel(FUEL);
-        for decision in 0..DECISIONS {
-            progress.check()?;
-            // Where there is no decision to take, or it fails or costs too much, the picture so far will do.
-            match decide(&mut room, &view, decision) {
-                Some(next) if next.outcome.is_none() => view = next,
-                _ => break,
-            }
-        }
+        let view =
+            arcade.pictures.get(&game, language, || picture(&game, mode, language, progress))?;
         Ok(Self { game, mode, view })
     }
 
@@ -138,7 +127,7 @@ impl Preview {
             Some(running) if self.view.outcome.is_none() => running,
             _ => {
                 let played = start(&self.game, self.mode, fresh_seed(), context.language())?;
-                let room = Room::new(played, ComputerRole::Demo, context.arcade.workers.clone());
+                let room = Room::new(played, ComputerRole::Demo, context.arcade.thinkers.clone());
                 demo.insert(Client::join(
                     &Arc::new(room.into()),
                     &[],
@@ -157,6 +146,23 @@ impl Preview {
         }
         Ok(())
     }
+}
+
+fn picture(game: &Game, mode: usize, language: Language, progress: &Progress) -> Result<Arc<View>> {
+    let mut room =
+        Room::new(start(game, mode, SEED, language)?, ComputerRole::Absent, Workers::INLINE);
+    room.viewpoint = (None, language);
+    let mut view = room.view()?;
+    room.played.ration_fuel(FUEL);
+    for decision in 0..DECISIONS {
+        progress.check()?;
+        // Where there is no decision to take, or it fails or costs too much, the picture so far will do.
+        match decide(&mut room, &view, decision) {
+            Some(next) if next.outcome.is_none() => view = next,
+            _ => break,
+        }
+    }
+    Ok(view)
 }
 
 fn start(game: &Game, mode: usize, seed: u64, language: Language) -> Result<Match> {

@@ -60,7 +60,9 @@ impl MatchScreen {
         let is_first = event.press().is_some();
         let is_real_time = self.client.mode().is_real_time();
         match event.stroke() {
-            None if *event == Event::FocusLost && is_real_time => Some(MatchCommand::Pause),
+            None if *event == Event::FocusLost && is_real_time && self.admission.is_none() => {
+                Some(MatchCommand::Pause)
+            }
             Some(Stroke::Escape) if !self.editor.is_empty() => Some(MatchCommand::ClearLine),
             Some(Stroke::Escape) => Some(MatchCommand::Pause),
             Some(Stroke::Help) => Some(MatchCommand::Help),
@@ -75,11 +77,15 @@ impl MatchScreen {
     }
 
     pub(super) fn p_pauses(&self) -> bool {
-        self.keymap.control(PAUSE_KEY, &[]).is_none() && !self.is_typing()
+        self.keymap.control(PAUSE_KEY, &[]).is_none()
+            && !self.is_typing()
+            && self.admission.is_none()
     }
 
     fn prompt_kind(&self) -> Option<PromptKind> {
-        Some(self.view()?.prompt.as_ref()?.kind)
+        let shown =
+            self.shown.as_ref().filter(|shown| shown.may_answer || self.admission.is_none())?;
+        Some(shown.view.prompt.as_ref()?.kind)
     }
 
     /// Whether characters are text now, and not actions.

@@ -28,6 +28,17 @@ impl MatchScreen {
                     language,
                 ));
             }
+            OverlayKind::Pause if let Some(admission) = &self.admission => {
+                let text = match admission.seat {
+                    None => String::new(),
+                    Some(_) if admission.summary.needs_presence() => {
+                        say!(language, "shared-goes-on")
+                    }
+                    Some(_) => say!(language, "shared-waits"),
+                };
+                let title = say!(language, "room-title", name = &admission.summary.record.name);
+                (title, if text.is_empty() { Vec::new() } else { paragraph(&text, Hue::Muted, 40) })
+            }
             OverlayKind::Pause if self.client.is_duel() => {
                 (say!(language, "paused"), paragraph(&say!(language, "duel-waits"), Hue::Muted, 40))
             }
@@ -72,7 +83,12 @@ impl MatchScreen {
         let choices = self
             .choices()
             .into_iter()
-            .map(|command| choice(command, kind, &self.client.setup, language))
+            .map(|command| match (command, &self.admission) {
+                (MatchCommand::Rematch, Some(admission)) if admission.is_rematch_offered() => {
+                    (say!(language, "command-accept-rematch"), "F5")
+                }
+                _ => choice(command, kind, &self.client.setup, language),
+            })
             .collect();
         Some(Dialog { title, lines, choices })
     }
@@ -92,6 +108,7 @@ fn choice(
         MatchCommand::Restart if is_over => (say!(language, "command-again"), "F5"),
         MatchCommand::OfferRestart => (say!(language, "command-restart"), "F5"),
         MatchCommand::Restart => (say!(language, "command-restart"), ""),
+        MatchCommand::Rematch => (say!(language, "command-rematch"), "F5"),
         MatchCommand::OfferResign => (say!(language, "command-resign"), ""),
         MatchCommand::Resign(seat) => {
             (say!(language, "command-resign-as", name = setup.name(seat)), "")

@@ -8,6 +8,7 @@ use ratatui_core::layout::Rect;
 use super::MatchScreen;
 use super::hint::hint_text;
 use super::overlay::{MatchCommand, OverlayKind};
+use super::room_status::StatusText;
 use crate::contract::{Hue, Message, Pace, Prompt, PromptKind, Ranking, Style, View};
 use crate::front::screen::layer::ScreenContext;
 use crate::front::screen::match_frame::{scroll_hint, title_line};
@@ -18,6 +19,9 @@ use crate::render::{
 use crate::room::{ClientView, Hint};
 use crate::text::{Language, say};
 
+/// The columns of the header that a room's tags leave for the key to its menu.
+const BESIDE_TAGS: u16 = 10;
+
 /// All but the view that a frame depends on, while no dialog, notice or hint stands over the match.
 #[derive(PartialEq)]
 pub(super) struct FrameState {
@@ -26,6 +30,7 @@ pub(super) struct FrameState {
     scroll: usize,
     typed: Option<Field>,
     is_practice: bool,
+    status: Option<StatusText>,
 }
 
 impl MatchScreen {
@@ -47,8 +52,9 @@ impl MatchScreen {
                 ViewWidget { view, typed: typed.as_ref(), news, scroll: self.scroll, hinted }
                     .draw(canvas, body, &layout);
             self.scroll = self.placed.scroll();
-            self.drawn =
-                self.frame_state(shown, layout).map(|state| (Arc::clone(&shown.view), state));
+            self.drawn = self
+                .frame_state(shown, layout, context)
+                .map(|state| (Arc::clone(&shown.view), state));
         }
 
         let dialog = self.dialog(window, context);
@@ -77,7 +83,7 @@ impl MatchScreen {
         };
         let is_same = Arc::ptr_eq(&drawn, &shown.view);
         let layout = if is_same { Some(state.layout) } else { self.layout(&shown.view, context) };
-        let is_done = layout.and_then(|layout| self.frame_state(shown, layout)).as_ref()
+        let is_done = layout.and_then(|layout| self.frame_state(shown, layout, context)).as_ref()
             == Some(&state)
             && (is_same || self.placed.touch_up(canvas, &drawn, &shown.view));
         self.drawn = is_done.then(|| (Arc::clone(&shown.view), state));
@@ -86,7 +92,7 @@ impl MatchScreen {
 
     /// The columns that the header and the footer need at their longest.
     pub(super) fn widest_chrome(&self, context: &ScreenContext) -> u16 {
-        let keys: Vec<_> = header_keys(context.language()).map(|(_, hint)| hint).into();
+        let keys: Vec<_> = header_keys(true, context.language()).map(|(_, hint)| hint).into();
         let title = title_line(&self.client.game, self.client.mode(), context);
         let header =
             title.width().saturating_add(key_line(&keys, u16::MAX).width()).saturating_add(2);
@@ -116,14 +122,15 @@ impl MatchScreen {
         );
         let is_ranked = self.client.mode().ranking != Ranking::Unranked
             && !shown.is_practice
-            && self.footnote.is_none();
+            && self.footnote.is_none()
+            && self.admission.is_none();
         is_stopped && is_ranked && shown.view.pace == Pace::Running && shown.view.outcome.is_none()
     }
 
     fn control_hints(&self, context: &ScreenContext) -> Vec<KeyHint> {
         let setup = &self.client.setup;
-        let name =
-            |seat| setup.people().any(|person| person == seat).then(|| setup.name(seat).into());
+        let seats = self.client.seats();
+        let name = |seat| seats.contains(&seat).then(|| setup.name(seat).into());
         control_hints(&self.keymap, context.look, context.language(), name)
     }
 
@@ -131,7 +138,12 @@ impl MatchScreen {
         Layout::choose(view, context.window, context.look, self.client.mode().is_real_time())
     }
 
-    fn frame_state(&self, shown: &ClientView, layout: Layout) -> Option<FrameState> {
+    fn frame_state(
+        &self,
+        shown: &ClientView,
+        layout: Layout,
+        context: &ScreenContext,
+    ) -> Option<FrameState> {
         let is_bare = self.overlay.is_none() && self.notice.is_none() && shown.hint.is_none();
         is_bare.then(|| FrameState {
             layout,
@@ -139,7 +151,19 @@ impl MatchScreen {
             scroll: self.scroll,
             typed: self.typed(shown),
             is_practice: shown.is_practice,
+            status: self.status_text(context),
         })
+    }
+
+    fn status_text(&self, context: &ScreenContext) -> Option<StatusText> {
+        let (admission, status) = self.room_status()?;
+        Some(StatusText::new(
+            admission,
+            &self.client.setup,
+            status,
+            context.now,
+            context.language(),
+        ))
     }
 
     /// The prompt's field, if it is for this keyboard. The onlooker's view does not show a secret.
@@ -154,10 +178,13 @@ impl MatchScreen {
         if self.shown.as_ref().is_some_and(|shown| shown.is_practice) {
             title = title.and(format!(" · {}", say!(language, "practice")), Hue::Orange);
         }
+        if let Some(status) = self.status_text(context) {
+            title = status.after(title, area.width.saturating_sub(BESIDE_TAGS));
+        }
         let rest = canvas.line(area, &title);
         let is_usable = |(command, _): &(_, _)| self.overlay.is_none() && self.allows(*command);
-        let hints: Vec<_> =
-            header_keys(language).into_iter().filter(is_usable).map(|(_, hint)| hint).collect();
+        let keys = header_keys(self.admission.is_none(), language);
+        let hints: Vec<_> = keys.into_iter().filter(is_usable).map(|(_, hint)| hint).collect();
         canvas.line_at_right(rest, &key_line(&hints, rest.width.saturating_sub(2)));
     }
 
@@ -178,6 +205,12 @@ impl MatchScreen {
             (_, _, Some(OverlayKind::Over(..)), _) => {
                 vec![key_line(&[("Tab".into(), say!(language, "keys-see-board"))], area.width)]
             }
+            (_, _, None, _)
+                if let Some(lines) =
+                    self.status_text(context).and_then(|status| status.footer(area.width)) =>
+            {
+                lines
+            }
             (_, _, None | Some(OverlayKind::LastLook), _) => {
                 let hints = scroll_hint(&self.placed, language)
                     .into_iter()
@@ -190,9 +223,10 @@ impl MatchScreen {
     }
 }
 
-fn header_keys(language: Language) -> [(MatchCommand, KeyHint); 4] {
+fn header_keys(can_pause: bool, language: Language) -> [(MatchCommand, KeyHint); 4] {
+    let escape = if can_pause { say!(language, "keys-pause") } else { say!(language, "keys-menu") };
     [
-        (MatchCommand::Pause, ("Esc".into(), say!(language, "keys-pause"))),
+        (MatchCommand::Pause, ("Esc".into(), escape)),
         (MatchCommand::Help, ("F1".into(), say!(language, "keys-help"))),
         (MatchCommand::Hint, ("F2".into(), say!(language, "keys-hint"))),
         (MatchCommand::Rewind, ("F3".into(), say!(language, "keys-rewind"))),

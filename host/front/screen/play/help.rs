@@ -25,7 +25,11 @@ impl MatchScreen {
             (
                 MatchCommand::Pause,
                 if self.p_pauses() { "Esc P" } else { "Esc" },
-                say!(language, "command-pause"),
+                if self.admission.is_some() {
+                    say!(language, "command-menu")
+                } else {
+                    say!(language, "command-pause")
+                },
             ),
             (MatchCommand::Hint, "F2 Ctrl-G", say!(language, "command-hint")),
             (MatchCommand::Rewind, "F3 Ctrl-B", say!(language, "command-rewind")),

@@ -42,6 +42,7 @@ fn key_for(step: &Step, seat: Seat, keymap: &Keymap, language: Language) -> Opti
         | Input::Backspace
         | Input::SeatLeft
         | Input::SeatReturned
-        | Input::Resign => None,
+        | Input::Resign
+        | Input::Forfeit => None,
     }
 }

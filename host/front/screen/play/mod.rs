@@ -8,6 +8,8 @@ mod help;
 mod hint;
 mod keyboard;
 mod overlay;
+mod room_status;
+mod starting;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -15,28 +17,33 @@ use std::time::{Duration, Instant};
 use ratatui_core::layout::Size;
 
 use super::editor::Editor;
-use super::layer::{BRIEF, Layer, ScreenContext, Transition, soonest};
+use super::layer::{BRIEF, Layer, ScreenContext, Transition};
 use super::match_frame::size_needed_for;
-use super::progress::{ProgressScreen, REDRAW_EVERY, notice_of};
+use super::progress::{REDRAW_EVERY, notice_of};
 use super::replay;
 use crate::contract::{Key, Pace, Tone, View};
 use crate::error::{Error, Kind, Result};
 use crate::lobby::{Notice, Report};
+use crate::online::{Activity, Admission};
 use crate::player::Keymap;
 use crate::recording::Recording;
 use crate::render::view::Drawn;
 use crate::render::{Canvas, Line};
-use crate::room::{Client, ClientView, Launch, Request, RoomNotice};
+use crate::room::{Client, ClientView, Request, RoomNotice, RoomStatus};
+use crate::sync::soonest;
 use crate::terminal::{Event, Stroke};
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, phrase, say};
 use draw::FrameState;
 use keyboard::Keyboard;
 use overlay::{MatchCommand, Overlay, OverlayKind};
+pub(super) use starting::{join, launch};
 
 const NOTICE_LIFE: Duration = Duration::from_secs(6);
 
 pub(crate) struct MatchScreen {
     pub client: Client,
+    /// `Some` in a server's room.
+    admission: Option<Admission>,
     keymap: Keymap,
     keyboard: Keyboard,
     editor: Editor,
@@ -59,31 +66,10 @@ pub(crate) struct MatchScreen {
     dragged_from: Option<controls::Cell>,
     /// Whether the last click was on the match, and not on a menu or a dialog before it.
     was_clicked: bool,
+    /// Whether the player has taken the seat from another connection.
+    is_replaced: bool,
     /// What stands in the footer in place of the keys, as in `ficha dev`.
     pub footnote: Option<Line>,
-}
-
-/// Starts or resumes a match on a worker, and then plays it.
-pub(super) fn launch(launch: Launch, context: &ScreenContext) -> Box<dyn Layer> {
-    let (arcade, is_resumed) = (context.arcade.clone(), launch.is_resumed());
-    let title = if is_resumed {
-        say!(context.language(), "waiting-resume")
-    } else {
-        say!(context.language(), "waiting-start")
-    };
-    let start =
-        move |progress: &_| (launch.start(&arcade.loader, arcade.workers, progress), is_resumed);
-    ProgressScreen::new(title, context, start, |(room, is_resumed), context| match room {
-        Ok(room) => {
-            let client = Client::alone(room, context.language(), &context.waker);
-            let mut screen = MatchScreen::new(client, context);
-            if is_resumed {
-                screen.wait_for_player(context);
-            }
-            Transition::Replace(Box::new(screen))
-        }
-        Err(error) => Transition::Pop(notice_of(&error, context.language())),
-    })
 }
 
 impl MatchScreen {
@@ -91,6 +77,7 @@ impl MatchScreen {
         client.give_last_looks();
         let screen = Self {
             keymap: context.player.keymap(&client.game, client.mode()),
+            admission: None,
             keyboard: Keyboard::default(),
             editor: Editor::default(),
             overlay: None,
@@ -103,6 +90,7 @@ impl MatchScreen {
             drawn: None,
             dragged_from: None,
             was_clicked: false,
+            is_replaced: false,
             footnote: None,
             client,
         };
@@ -123,6 +111,10 @@ impl MatchScreen {
         self.shown.as_ref().map(|shown| &*shown.view)
     }
 
+    fn room_status(&self) -> Option<(&Admission, &RoomStatus)> {
+        self.admission.as_ref().zip(self.shown.as_ref()?.status.as_ref())
+    }
+
     fn overlay_kind(&self) -> Option<&OverlayKind> {
         self.overlay.as_ref().map(|overlay| &overlay.kind)
     }
@@ -138,6 +130,7 @@ impl MatchScreen {
     }
 
     fn advance(&mut self, context: &ScreenContext) -> Result<()> {
+        use OverlayKind::{ConfirmResign, Pause, Ready};
         let repeats = self.keyboard.due(context.player.config.repeat, context.now);
         let advanced = self.client.advance(context.now, self.wants_pause());
         for notice in self.client.take_notices() {
@@ -162,11 +155,12 @@ impl MatchScreen {
             &shown.view.outcome,
             shown.hand_over,
         ) {
-            (None | Some(OverlayKind::Ready), Some(outcome), _) => {
+            (None | Some(Ready | Pause | ConfirmResign(_)), Some(outcome), _) => {
                 let Some(result) = self.client.result() else { return Ok(()) };
                 let report = Report::new(&result, self.client.mode(), context.language());
                 let over = OverlayKind::Over(outcome.clone(), report);
                 self.show_overlay(over, context);
+                context.visit.iter().for_each(|visit| visit.set_activity(Activity::Menus));
             }
             (None, _, Some(seat)) => self.pause_under(OverlayKind::HandOver(seat), context)?,
             (None, ..) if shown.last_look.is_some() => {
@@ -181,6 +175,11 @@ impl MatchScreen {
         match notice {
             RoomNotice::StoreWarning(warning) => self.tell(Tone::Bad, &warning, context),
             RoomNotice::NoHint(reason) => self.tell(Tone::Plain, &reason, context),
+            RoomNotice::Replaced => self.is_replaced = true,
+            // Its seat forfeits.
+            RoomNotice::ComputerFailed(error) if self.admission.is_some() => {
+                self.tell(Tone::Bad, &error.into_phrase(), context)
+            }
             RoomNotice::ComputerFailed(error) => {
                 let text =
                     say!(context.language(), "computer-gave-up", error = error.into_phrase());
@@ -200,6 +199,9 @@ impl MatchScreen {
 
     /// Whether the house rules allow `command` now.
     fn allows(&self, command: MatchCommand) -> bool {
+        if command == MatchCommand::Rematch {
+            return self.admission.as_ref().is_some_and(|admission| admission.seat.is_some());
+        }
         command.request().is_none_or(|request| self.client.refusal(request).is_none())
     }
 
@@ -279,6 +281,13 @@ impl MatchScreen {
             MatchCommand::Restart => {
                 return Ok(Transition::Replace(launch(self.client.restart()?, context)));
             }
+            MatchCommand::Rematch => {
+                let failure =
+                    self.admission.as_ref().and_then(|admission| admission.rematch().err());
+                return Ok(Transition::Pop(
+                    failure.and_then(|error| notice_of(&error, context.language())),
+                ));
+            }
             MatchCommand::Leave => return Ok(Transition::Pop(None)),
         }
         Ok(Transition::Stay)
@@ -318,6 +327,8 @@ impl MatchScreen {
         {
             let recording =
                 error.is_fault().then(|| self.client.room().crash_recording()).flatten();
+            // A visitor cannot reach the server's files.
+            let recording = recording.filter(|_| context.visit.is_none());
             self.show_overlay(
                 OverlayKind::Fault(error.message(context.language()), recording),
                 context,
@@ -343,7 +354,16 @@ impl Layer for MatchScreen {
         if let Some(overlay) = &mut self.overlay {
             overlay.guarded_until.take_if(|until| *until <= context.now);
         }
+        if let Some(news) = context.take_news().pop() {
+            self.notice = Some((news, context.now + NOTICE_LIFE));
+        }
         self.advance(context).unwrap_or_else(|error| self.fail(&error, context));
+        if self.is_replaced {
+            return Transition::Pop(notice_of(
+                &phrase!("room-replaced").into(),
+                context.language(),
+            ));
+        }
         Transition::Stay
     }
 
@@ -361,7 +381,10 @@ impl Layer for MatchScreen {
             _ => overlay.guarded_until,
         });
         let notice = self.notice.as_ref().map(|(_, until)| *until);
-        soonest([self.client.wake_at(), self.keyboard.wake_at(), notice, overlay])
+        let countdown = self.room_status().and_then(|(admission, status)| {
+            room_status::countdown_changes_at(admission, status, now)
+        });
+        soonest([self.client.wake_at(), self.keyboard.wake_at(), notice, overlay, countdown])
     }
 
     fn is_busy(&self, now: Instant) -> bool {

@@ -27,6 +27,7 @@ pub(super) enum MatchCommand {
     /// One key must not throw a match away, so it asks first.
     OfferRestart,
     Restart,
+    Rematch,
     OfferResign,
     Resign(Seat),
     Replay,
@@ -108,7 +109,7 @@ impl Overlay {
             OverlayKind::ConfirmResign(seats) => {
                 [Resume].into_iter().chain(seats.iter().copied().map(Resign)).collect()
             }
-            OverlayKind::Over(..) => vec![Leave, Restart, Replay, Rewind],
+            OverlayKind::Over(..) => vec![Leave, Restart, Rematch, Replay, Rewind],
             OverlayKind::Fault(..) => vec![Leave, Restart, Rewind],
             OverlayKind::Help | OverlayKind::Notice(_) => vec![Resume],
             OverlayKind::HandOver(_) => vec![Reveal],
@@ -156,7 +157,9 @@ impl Overlay {
             (_, Some(Stroke::Help)) => offered(MatchCommand::Help),
             (_, Some(Stroke::Hint)) => offered(MatchCommand::Hint),
             (_, Some(Stroke::Rewind)) => offered(MatchCommand::Rewind),
-            (_, Some(Stroke::Restart)) => offered(MatchCommand::Restart),
+            (_, Some(Stroke::Restart)) => {
+                offered(MatchCommand::Restart).or(offered(MatchCommand::Rematch))
+            }
             _ => self.choose(event, choices),
         }
     }

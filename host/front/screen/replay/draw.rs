@@ -37,7 +37,7 @@ impl ReplayScreen {
         self.position(canvas, rest, language);
 
         let outcome = self.view.as_deref().and_then(|view| view.outcome.as_ref());
-        let keys = key_line(&self.key_hints(language), footer.width);
+        let keys = key_line(&self.key_hints(context), footer.width);
         let mut lines = match (&self.notice, outcome) {
             (Some(notice), _) => Line::wrapped(&notice.text, tone_style(notice.tone), footer.width),
             (None, Some(outcome)) => {
@@ -82,7 +82,8 @@ impl ReplayScreen {
         );
     }
 
-    fn key_hints(&self, language: Language) -> Vec<(String, String)> {
+    fn key_hints(&self, context: &ScreenContext) -> Vec<(String, String)> {
+        let language = context.language();
         let mut hints = vec![
             ("Esc".into(), say!(language, "keys-back")),
             (say!(language, "key-space"), say!(language, "keys-pause")),
@@ -91,7 +92,7 @@ impl ReplayScreen {
             ("↑↓".into(), say!(language, "keys-speed")),
         ];
         hints.extend(self.may_change_seat().then(|| ("Tab".into(), say!(language, "keys-seat"))));
-        hints.push(("E".into(), say!(language, "keys-export")));
+        hints.extend(context.visit.is_none().then(|| ("E".into(), say!(language, "keys-export"))));
         hints.extend(scroll_hint(&self.placed, language));
         hints
     }

@@ -135,7 +135,7 @@ impl ReplayScreen {
             Key::Tab if self.may_change_seat() => {
                 self.seat = self.recording.setup.seats().find(|&seat| Some(seat) > self.seat)
             }
-            Key::Character('e') => self.export(context),
+            Key::Character('e') if context.visit.is_none() => self.export(context),
             _ => {}
         }
     }
@@ -223,7 +223,7 @@ impl ReplayScreen {
             )?;
         }
         let view = self.view.insert(played.view(self.seat, context.language())?);
-        self.messages = self.news.update(played, view, context.now);
+        self.messages = self.news.update(played, view, None, context.now);
         Ok(())
     }
 }

@@ -46,6 +46,8 @@ impl Faults for Hostile {
             "panic" => panic!("on purpose"),
             "escaping-panic" => panic!("{}", escapes::with_escapes("last words")),
             "toil" => (0..10_000).for_each(|step| _ = black_box(step)),
+            // Most of what one call may use.
+            "burn" => (0..60_000_000).for_each(|step| _ = black_box(step)),
             "late-panic" => assert!(times < 700, "at last"),
             _ => {}
         }

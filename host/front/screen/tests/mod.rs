@@ -1,5 +1,7 @@
 //! Several screens in one room, each the real loop on a terminal of its own.
 
+mod secrets;
+
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
@@ -68,14 +70,9 @@ impl Table {
     }
 
     fn join(&self, seats: &[Seat], language: Language, (columns, rows): (u16, u16)) -> Visitor {
-        let ((sender, events), output, size) =
-            (mpsc::channel(), Output::default(), Size::new(columns, rows));
-        let mut console = TestConsole {
-            size,
-            writer: AnsiWriter::new(output.clone()),
-            sender: sender.clone(),
-            events,
-        };
+        let (output, size) = (Output::default(), Size::new(columns, rows));
+        let mut console = TestConsole::new(&output, size);
+        let sender = console.sender.clone();
         let client = Client::join(&self.room, seats, language, &console.waker());
         let (arcade, mut player) = (self.arcade.clone(), self.player.clone());
         player.language = language;
@@ -111,18 +108,11 @@ impl Visitor {
     }
 
     fn type_text(&self, text: &str) -> &Self {
-        let stroke = |character| {
-            if character == '\r' { Stroke::Key(Key::Enter) } else { Stroke::Character(character) }
-        };
-        text.chars().fold(self, |visitor, character| visitor.press(stroke(character)))
+        text.chars().fold(self, |visitor, character| visitor.press(stroke_of(character)))
     }
 
     fn text(&self) -> String {
-        let (rows, columns) =
-            (self.size.height.try_into().unwrap(), self.size.width.try_into().unwrap());
-        let mut emulator = vt100::Parser::new(rows, columns, 0);
-        emulator.process(&lock(&self.output.0));
-        emulator.screen().contents()
+        screen_text(&lock(&self.output.0), self.size)
     }
 
     fn see(&self, text: &str) -> &Self {
@@ -153,6 +143,13 @@ impl Write for Output {
     }
 }
 
+impl TestConsole {
+    fn new(output: &Output, size: Size) -> Self {
+        let (sender, events) = mpsc::channel();
+        Self { size, writer: AnsiWriter::new(output.clone()), sender, events }
+    }
+}
+
 impl Console for TestConsole {
     fn size(&self) -> Size {
         self.size
@@ -173,16 +170,17 @@ impl Console for TestConsole {
         let sender = self.sender.clone();
         Waker::new(move || _ = sender.send(Event::Wake))
     }
+}
 
-    fn can_suspend(&self) -> bool {
-        false
-    }
+fn stroke_of(character: char) -> Stroke {
+    if character == '\r' { Stroke::Key(Key::Enter) } else { Stroke::Character(character) }
+}
 
-    fn suspend(&mut self) {}
-
-    fn resume(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+fn screen_text(output: &[u8], size: Size) -> String {
+    let (rows, columns) = (size.height.try_into().unwrap(), size.width.try_into().unwrap());
+    let mut emulator = vt100::Parser::new(rows, columns, 0);
+    emulator.process(output);
+    emulator.screen().contents()
 }
 
 #[test]

@@ -1,0 +1,183 @@
+//! `ficha serve` over loopback, with real SSH connections.
+
+mod noise;
+mod players;
+mod sshd;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use ficha_test_support::ssh::Login;
+use ficha_test_support::{Home, Server, files_under, guest};
+use tokio::task::JoinSet;
+
+use crate::process::{count, family, processor_time, proportional_memory, resident_memory};
+use crate::programs::warm_home;
+use crate::report::{Row, mebibytes, median, millicores, milliseconds, percentile};
+use players::{Player, Way, run};
+use sshd::Sshd;
+
+const PLAY_FOR: Duration = Duration::from_secs(20);
+const LONGEST_ANSWER: Duration = Duration::from_millis(20);
+/// A marathon's clock counts as kept if it has lost less than this: a hitch that nobody sees.
+const MOST_BEHIND: Duration = Duration::from_millis(100);
+const TICK_RATE: f64 = 60.0;
+/// How long the server has to come to rest: longer than an idle worker lasts.
+const REST: Duration = Duration::from_secs(5);
+
+/// The throttles are lifted, so that a flood of logins is really hashed.
+fn start_server() -> (Home, Server) {
+    let home = warm_home();
+    home.write("games/hostile.wasm", guest("hostile"));
+    home.write(
+        "config.toml",
+        "[serve]\nfailed_logins_per_account = 1_000_000\nfailed_logins_per_address = 1_000_000",
+    );
+    let server = Server::start(&home);
+    (home, server)
+}
+
+/// What `players` cost a server, each: millicores and MiB.
+fn cost(process: u32, port: u16, way: &'static Way, players: u32) -> (f64, f64, Vec<Duration>) {
+    let memory = || family(process).into_iter().map(proportional_memory).sum::<f64>();
+    let time = || family(process).into_iter().map(processor_time).sum::<Duration>();
+    let memory_before = memory();
+    run(async {
+        let seated = Player::seat_all(port, way, players).await;
+        let (began, time_before) = (Instant::now(), time());
+        let (_seated, delays) = Player::play_all(seated, PLAY_FOR).await;
+        let load = (time() - time_before).div_duration_f64(began.elapsed()) * 1000.0;
+        (load / f64::from(players), (memory() - memory_before) / f64::from(players), delays)
+    })
+}
+
+pub fn each_player() -> Vec<Row> {
+    let players = 40;
+    let (home, server) = start_server();
+    let ours = cost(server.id(), server.port, &players::FICHA, players);
+    drop(server);
+    let sshd = Sshd::start(&home, players);
+    let peer = cost(sshd.id(), sshd.port, &players::VITETRIS, players);
+    let (our_delay, peer_delay) = (median(&ours.2), median(&peer.2));
+    let beside = |figure| format!("vitetris behind sshd {figure}");
+    vec![
+        Row::new("Processor for each of 40 players", millicores(ours.0))
+            .beside(beside(millicores(peer.0)))
+            .within(2.5, "that", ours.0 / peer.0),
+        Row::new("Memory for each of 40 players", mebibytes(ours.1))
+            .beside(beside(mebibytes(peer.1)))
+            .within(1.0, "that", ours.1 / peer.1),
+        Row::new("Key to frame, median", milliseconds(our_delay))
+            .beside(beside(milliseconds(peer_delay)))
+            .within(2.0, "that", our_delay.div_duration_f64(peer_delay)),
+    ]
+}
+
+pub fn many_players() -> Vec<Row> {
+    let (home, server) = start_server();
+    let (load, memory, delays) = cost(server.id(), server.port, &players::FICHA, 500);
+    server.wait_for_log("session ended", 500);
+    let (slow, behind) = (percentile(&delays, 99), most_behind(&home, 500));
+    vec![
+        Row::new("500 playing: key to frame, 99th percentile", milliseconds(slow))
+            .beside(format!(
+                "median {}; {} and {} each",
+                milliseconds(median(&delays)),
+                millicores(load),
+                mebibytes(memory)
+            ))
+            .target(format!("at most {}", milliseconds(LONGEST_ANSWER)), slow <= LONGEST_ANSWER),
+        Row::new("500 playing: the most that a match is behind its clock", milliseconds(behind))
+            .target(format!("under {}", milliseconds(MOST_BEHIND)), behind < MOST_BEHIND),
+    ]
+}
+
+/// The most by which the life of a marathon's save exceeds the ticks in it. That includes starting the match.
+fn most_behind(home: &Home, matches: usize) -> Duration {
+    let mut saves = files_under(&home.path("data/saves"));
+    saves.retain(|file| file.extension().is_some_and(|extension| extension == "rec"));
+    assert_eq!(saves.len(), matches);
+    let behind = |save: &PathBuf| {
+        let file = fs::metadata(save).unwrap();
+        let life = file.modified().unwrap().duration_since(file.created().unwrap()).unwrap();
+        let view = home.run(&["replay", save.to_str().unwrap(), "--verify"], "").json().remove(0);
+        life.saturating_sub(Duration::from_secs_f64(view["tick"].as_f64().unwrap() / TICK_RATE))
+    };
+    saves.iter().map(behind).max().unwrap()
+}
+
+pub fn idle_connections() -> Vec<Row> {
+    let (_home, server) = start_server();
+    run(async {
+        let _connected = Player::seat_all(server.port, &players::MENU, 2000).await;
+        tokio::time::sleep(REST).await;
+        let (began, before) = (Instant::now(), processor_time(server.id()));
+        // Two rounds of keep-alives.
+        tokio::time::sleep(Duration::from_secs(30)).await;
+        let load =
+            (processor_time(server.id()) - before).div_duration_f64(began.elapsed()) * 1000.0;
+        assert!(count(server.id(), "fd") > 2000, "some were dropped");
+        let row = Row::new("2,000 idle at the menu, together", millicores(load));
+        vec![
+            row.beside(mebibytes(resident_memory(server.id())))
+                .target("at most 1 % of a core", load <= 10.0),
+        ]
+    })
+}
+
+pub fn beside_noise() -> Vec<Row> {
+    let slowest = |noise: Option<noise::Kind>| {
+        let (home, server) = start_server();
+        home.answer("play ghosts", "2|Ana|secret").success();
+        run(async {
+            let seated = Player::seat_all(server.port, &players::FICHA, 100).await;
+            let noise = noise.map(|kind| noise::Noise::start(kind, server.port));
+            let (_seated, delays) = Player::play_all(seated, PLAY_FOR).await;
+            (percentile(&delays, 99), noise.map(noise::Noise::stop).unwrap_or_default())
+        })
+    };
+    let (quiet, _) = slowest(None);
+    let kinds = [
+        ("a match with 200 onlookers", noise::Kind::Onlookers),
+        ("50 stalled clients, a login flood and a game that burns its budget", noise::Kind::Abuse),
+    ];
+    let row = |(name, kind)| {
+        let (noisy, done) = slowest(Some(kind));
+        Row::new(format!("99th percentile of 100 players beside {name}"), milliseconds(noisy))
+            .beside(format!("{} alone; {done}", milliseconds(quiet)))
+            .within(2.0, "that", noisy.div_duration_f64(quiet))
+    };
+    kinds.map(row).into()
+}
+
+pub fn come_and_gone() -> Vec<Row> {
+    let (_home, server) = start_server();
+    let after = |connections: std::ops::Range<u32>| {
+        run(async {
+            let mut visitors = JoinSet::new();
+            for number in connections.clone() {
+                if visitors.len() == 8 {
+                    visitors.join_next().await.unwrap().unwrap();
+                }
+                let login =
+                    if number % 2 == 0 { Login::with_key(number) } else { Login::keyless() };
+                let way = if number % 5 == 0 { &players::FICHA } else { &players::MENU };
+                let port = server.port;
+                visitors.spawn(async move { drop(Player::seat(port, &login, way).await) });
+            }
+            visitors.join_all().await;
+        });
+        server.wait_for_log("session ended", connections.end as usize);
+        thread::sleep(REST);
+        (resident_memory(server.id()), count(server.id(), "task"), count(server.id(), "fd"))
+    };
+    let (early, late) = (after(0..1000), after(1000..10_000));
+    let text = |(memory, threads, files)| {
+        format!("{}, {threads} threads, {files} descriptors", mebibytes(memory))
+    };
+    let is_flat = late.0 <= early.0 + 2.0 && late.1 <= early.1 && late.2 <= early.2;
+    let row = Row::new("After 10,000 connections", text(late))
+        .beside(format!("{} after 1,000", text(early)));
+    vec![row.target("flat, within 2 MiB", is_flat)]
+}

@@ -1,0 +1,51 @@
+//! One visitor's way into a room's match: to their seat if they have one, and otherwise to watch.
+
+use std::sync::{Arc, Mutex};
+
+use super::hosted_room::RoomSummary;
+use super::visit::Visit;
+use super::visitor::Activity;
+use crate::contract::Seat;
+use crate::error::Result;
+use crate::room::{Client, Room};
+use crate::store::MatchId;
+use crate::text::Language;
+
+#[derive(Clone)]
+pub(crate) struct Admission {
+    visit: Visit,
+    pub summary: RoomSummary,
+    pub seat: Option<Seat>,
+    room: Arc<Mutex<Room>>,
+}
+
+impl Admission {
+    /// `None` unless the room's match runs.
+    pub fn to(visit: &Visit, id: MatchId) -> Option<Self> {
+        let (summary, room) = visit.rooms().running(id)?;
+        Some(Self { visit: visit.clone(), seat: summary.seat_of(&visit.ids()), summary, room })
+    }
+
+    pub fn join(&self, language: Language) -> Client {
+        let (visit, name) = (&self.visit, self.summary.record.name.clone());
+        let (activity, waker) = match self.seat {
+            Some(_) => (Activity::Playing(name), visit.waker.clone()),
+            None => (Activity::Watching(name), visit.online.visitors.onlooker_waker(visit)),
+        };
+        visit.set_activity(activity);
+        Client::join(&self.room, self.seat.as_slice(), language, &waker)
+    }
+
+    /// Whether another of its players has asked for a rematch.
+    pub fn is_rematch_offered(&self) -> bool {
+        let id = self.summary.record.id;
+        self.visit.rooms().list().listed().any(|room| room.record.rematch_of == Some(id))
+    }
+
+    /// Asks for a rematch or agrees to it, and then waits for it.
+    pub fn rematch(&self) -> Result<()> {
+        let id = self.visit.rooms().rematch(&self.visit, &self.summary)?;
+        self.visit.set_activity(Activity::Waiting(id));
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! One of a server's rooms, from its opening until its match is over.
+
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
+
+use crate::catalog::Game;
+use crate::contract::{Mode, Seat};
+use crate::room::{Room, RoomStatus};
+use crate::store::{Occupant, PlayerId, RoomRecord};
+use crate::text::Language;
+
+pub(super) struct HostedRoom {
+    pub summary: RoomSummary,
+    pub stage: Stage,
+    /// Whence it was opened. It is not stored.
+    pub address: Option<IpAddr>,
+    /// Whether a worker is acting for it, as no client may be.
+    pub is_being_tended: bool,
+    /// Whether it had no player in it when the upkeep last looked.
+    pub was_deserted: bool,
+    /// A seat whose player can never return.
+    pub withdrawn: Option<Seat>,
+}
+
+pub(super) enum Stage {
+    Gathering,
+    Starting,
+    Playing(Arc<Mutex<Room>>),
+}
+
+/// What can be told of a room without waiting for its game.
+#[derive(Clone)]
+pub(crate) struct RoomSummary {
+    pub record: RoomRecord,
+    pub game: Game,
+    pub(super) mode: usize,
+    pub status: RoomStatus,
+}
+
+/// What a room is to one player, the most pressing first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Relation {
+    YourTurn,
+    Invited,
+    Seated,
+    Open,
+    Live,
+    /// Its empty seats are kept for others.
+    Reserved,
+}
+
+impl HostedRoom {
+    pub fn new(record: RoomRecord, game: Game, mode: usize, address: Option<IpAddr>) -> Self {
+        let summary = RoomSummary { record, game, mode, status: RoomStatus::default() };
+        Self {
+            summary,
+            stage: Stage::Gathering,
+            address,
+            is_being_tended: false,
+            was_deserted: true,
+            withdrawn: None,
+        }
+    }
+
+    pub fn is_gathering(&self) -> bool {
+        matches!(self.stage, Stage::Gathering)
+    }
+
+    /// Whether its name leads to it.
+    pub fn is_listed(&self) -> bool {
+        !self.summary.status.is_over
+    }
+}
+
+impl RoomSummary {
+    pub fn mode(&self, language: Language) -> &Mode {
+        &self.game.manifest(language).modes[self.mode]
+    }
+
+    /// Whether a clock runs from the start, so that a seat is kept only while its player waits at the room's page.
+    pub fn needs_presence(&self) -> bool {
+        self.mode(Language::English).is_real_time() || self.record.move_seconds.is_some()
+    }
+
+    pub(super) fn seat_of(&self, ids: &[PlayerId]) -> Option<Seat> {
+        ids.iter().find_map(|id| Some(self.record.seated().find(|(_, each)| each.id == *id)?.0))
+    }
+
+    pub(super) fn invitation_of(&self, ids: &[PlayerId]) -> Option<Seat> {
+        self.record.invited().find(|(_, person)| ids.contains(&person.id)).map(|(seat, _)| seat)
+    }
+
+    pub(super) fn relation_to(&self, ids: &[PlayerId]) -> Relation {
+        let is_real_time = self.mode(Language::English).is_real_time();
+        match self.seat_of(ids) {
+            Some(seat) if self.status.turn.contains(&seat) => Relation::YourTurn,
+            Some(_) if is_real_time && self.record.has_begun => Relation::YourTurn,
+            Some(_) => Relation::Seated,
+            None if self.invitation_of(ids).is_some() => Relation::Invited,
+            None if self.record.seats.contains(&Occupant::Free) => Relation::Open,
+            None if self.record.is_full() => Relation::Live,
+            None => Relation::Reserved,
+        }
+    }
+}

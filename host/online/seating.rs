@@ -1,0 +1,253 @@
+//! Opening a room, and taking and giving up its seats. Nobody is seated without asking to be.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use tracing::info;
+
+use super::hosted_room::{HostedRoom, RoomSummary};
+use super::room_name::RoomName;
+use super::rooms::{RoomList, Rooms};
+use super::visitor::{Activity, Visitor, network_of};
+use crate::catalog::{Game, Origin};
+use crate::contract::Setup;
+use crate::error::Result;
+use crate::store::{self, MatchId, Occupant, Person, PlayerId, RoomRecord};
+use crate::text::{Language, Phrase, phrase};
+
+/// A room that someone wants to open.
+pub(crate) struct RoomPlan {
+    pub game: Game,
+    /// Its seed and its names are not used.
+    pub setup: Setup,
+    /// With `None` it gets one.
+    pub name: Option<RoomName>,
+    pub move_seconds: Option<u64>,
+    /// For whom the seats after the first are kept.
+    pub invited: Vec<Person>,
+}
+
+impl Rooms {
+    /// Opens a room, and seats `visitor` in it. If its name, or its people and mode, are those of a room that
+    /// is open, it joins that one.
+    pub fn open(self: &Arc<Self>, visitor: &Visitor, plan: RoomPlan) -> Result<MatchId> {
+        let RoomPlan { game, setup, name, move_seconds, invited } = plan;
+        let (mode, opener) = (game.mode_index(Some(&setup.mode))?, visitor.person());
+        let people: BTreeSet<_> = invited.iter().chain([&opener]).map(|person| person.id).collect();
+        let is_same = |room: &RoomSummary| match &name {
+            Some(name) => room.record.name == name.as_str(),
+            None => {
+                people.len() > 1
+                    && room.record.game == game.id()
+                    && room.record.mode == setup.mode
+                    && room.record.people() == people
+            }
+        };
+        let mut occupants = [Occupant::Seated(opener)]
+            .into_iter()
+            .chain(invited.into_iter().map(Occupant::Invited));
+        let occupant = |seat| match setup.is_computer(seat) {
+            true => Occupant::Computer,
+            false => occupants.next().unwrap_or(Occupant::Free),
+        };
+        let record = RoomRecord {
+            id: MatchId::fresh(),
+            name: name.as_ref().map_or("", RoomName::as_str).into(),
+            game: game.id().into(),
+            is_bundled: game.origin() == Origin::Bundled,
+            mode: setup.mode.clone(),
+            choices: setup.choices(&game.manifest(Language::English).modes[mode]),
+            seats: setup.seats().map(occupant).collect(),
+            stand_in_strength: 0,
+            move_seconds,
+            rematch_of: None,
+            has_begun: false,
+            waiting_since: Some(store::now()),
+        };
+        let room =
+            HostedRoom::new(record, game.clone(), mode, Some(network_of(visitor.caller.address)));
+        self.add_or_join(visitor, room, is_same)
+    }
+
+    /// Asks the people of a finished match for another, or agrees to it. The first seat moves to the end.
+    pub(super) fn rematch(
+        self: &Arc<Self>,
+        visitor: &Visitor,
+        old: &RoomSummary,
+    ) -> Result<MatchId> {
+        let own = old.seat_of(&visitor.ids());
+        let again = |(seat, occupant): (_, &Occupant)| match occupant {
+            Occupant::Seated(person) if Some(seat) != own => Occupant::Invited(person.clone()),
+            other => other.clone(),
+        };
+        let is_gone = |id: PlayerId| id.is_for_one_visit() && self.visitors.of(id).is_empty();
+        if let Some((_, person)) = old.record.seated().find(|(_, person)| is_gone(person.id)) {
+            return Err(phrase!("room-player-gone", name = &person.name).into());
+        }
+        let mut seats: Vec<_> = (0..).zip(&old.record.seats).map(again).collect();
+        if !seats.contains(&Occupant::Computer) {
+            seats.rotate_left(1);
+        }
+        let record = RoomRecord {
+            id: MatchId::fresh(),
+            seats,
+            rematch_of: Some(old.record.id),
+            has_begun: false,
+            waiting_since: Some(store::now()),
+            ..old.record.clone()
+        };
+        let address = Some(network_of(visitor.caller.address));
+        let room = HostedRoom::new(record, old.game.clone(), old.mode, address);
+        self.add_or_join(visitor, room, |room| room.record.rematch_of == Some(old.record.id))
+    }
+
+    fn add_or_join(
+        self: &Arc<Self>,
+        visitor: &Visitor,
+        mut room: HostedRoom,
+        is_same: impl Fn(&RoomSummary) -> bool,
+    ) -> Result<MatchId> {
+        let mut list = self.list();
+        let same = list.listed().find(|other| is_same(other)).map(|other| other.record.clone());
+        if let Some(other) = same {
+            drop(list);
+            if other.game != room.summary.record.game {
+                return Err(phrase!("room-other-game", name = other.name, game = other.game).into());
+            }
+            return self.take_seat(visitor, other.id).map(|()| other.id);
+        }
+        self.check_may_open(&list, visitor, &room)?;
+        let record = &mut room.summary.record;
+        if record.name.is_empty() || list.named(&record.name).is_some() {
+            record.name =
+                RoomName::numbered(&record.game, |name| list.named(name).is_some()).as_str().into();
+        }
+        let (record, title) = (record.clone(), room.summary.game.title());
+        list.rooms.push(room);
+        drop(list);
+        info!(connection = visitor.caller.number, room = %record.id, game = record.game, "room opened");
+        let news = match record.rematch_of {
+            Some(_) => phrase!("room-news-rematch"),
+            None => phrase!("room-news-challenge"),
+        };
+        let news = news.with("name", visitor.person().name).with("game", title);
+        record.invited().for_each(|(_, person)| self.visitors.tell(person.id, &news));
+        self.after_seating(&record, visitor.language());
+        Ok(record.id)
+    }
+
+    fn check_may_open(
+        &self,
+        list: &RoomList,
+        visitor: &Visitor,
+        room: &HostedRoom,
+    ) -> Result<(), Phrase> {
+        let (all, per_address) = (self.settings.rooms, self.settings.rooms_per_address);
+        if list.listed().count() as u64 >= all {
+            return Err(phrase!("limit-rooms", limit = all));
+        }
+        let is_alike = |other: &&HostedRoom| other.is_listed() && other.address == room.address;
+        if list.rooms.iter().filter(is_alike).count() as u64 >= per_address {
+            return Err(phrase!("limit-rooms-from-address", limit = per_address));
+        }
+        self.check_may_sit(list, visitor)
+    }
+
+    fn check_may_sit(&self, list: &RoomList, visitor: &Visitor) -> Result<(), Phrase> {
+        let (ids, limit) = (visitor.ids(), self.settings.rooms_per_player);
+        let held = list.listed().filter(|room| room.seat_of(&ids).is_some()).count();
+        if (held as u64) < limit {
+            Ok(())
+        } else {
+            Err(phrase!("limit-rooms-of-player", limit = limit))
+        }
+    }
+
+    /// Takes the seat that is kept for `visitor`, or else a free one. With neither, or with a seat already, it
+    /// does nothing.
+    pub fn take_seat(self: &Arc<Self>, visitor: &Visitor, id: MatchId) -> Result<()> {
+        let (ids, mut list) = (visitor.ids(), self.list());
+        let may_sit = self.check_may_sit(&list, visitor);
+        let is_joinable =
+            |room: &&mut HostedRoom| room.is_gathering() && room.summary.seat_of(&ids).is_none();
+        let Some(HostedRoom { summary, .. }) = list.get(id).filter(is_joinable) else {
+            return Ok(());
+        };
+        let free = summary.record.seats_with(&Occupant::Free).next();
+        let Some(seat) = summary.invitation_of(&ids).or(free) else { return Ok(()) };
+        may_sit?;
+        summary.record.seats[usize::from(seat)] = Occupant::Seated(visitor.person());
+        let record = summary.record.clone();
+        drop(list);
+        self.after_seating(&record, visitor.language());
+        Ok(())
+    }
+
+    /// Gives the computer every empty seat of a room in which `visitor` sits.
+    pub fn call_stand_ins(self: &Arc<Self>, visitor: &Visitor, id: MatchId, strength: u8) {
+        let mut list = self.list();
+        let is_theirs = |room: &&mut HostedRoom| {
+            room.is_gathering() && room.summary.seat_of(&visitor.ids()).is_some()
+        };
+        let Some(HostedRoom { summary: RoomSummary { record, .. }, .. }) =
+            list.get(id).filter(is_theirs)
+        else {
+            return;
+        };
+        let before = record.clone();
+        for occupant in &mut record.seats {
+            if matches!(occupant, Occupant::Free | Occupant::Invited(_)) {
+                *occupant = Occupant::StandIn;
+            }
+        }
+        record.stand_in_strength = strength;
+        drop(list);
+        self.after_seating(&before, visitor.language());
+    }
+
+    /// Gives up a seat, or declines an invitation, before the match has begun.
+    pub fn leave(self: &Arc<Self>, visitor: &Visitor, id: MatchId) {
+        self.vacate(&visitor.ids(), id);
+    }
+
+    /// `visitor` is no longer at the room's page.
+    pub(super) fn stop_waiting(self: &Arc<Self>, visitor: &Visitor, id: MatchId) {
+        let ids = visitor.ids();
+        let must_be_there = |room: &mut HostedRoom| {
+            room.summary.needs_presence() && room.summary.seat_of(&ids).is_some()
+        };
+        let mut others = ids.iter().flat_map(|&player| self.visitors.of(player));
+        let must_be_there = self.list().get(id).is_some_and(must_be_there);
+        if must_be_there && !others.any(|other| other.activity() == Activity::Waiting(id)) {
+            self.vacate(&ids, id);
+        }
+    }
+
+    /// A room that is left empty closes, and so does one that was for these very people.
+    pub(super) fn vacate(self: &Arc<Self>, ids: &[PlayerId], id: MatchId) {
+        let mut list = self.list();
+        let Some(HostedRoom { summary, .. }) = list.get(id).filter(|room| room.is_gathering())
+        else {
+            return;
+        };
+        let Some(seat) = summary.seat_of(ids).or_else(|| summary.invitation_of(ids)) else {
+            return;
+        };
+        let record = &mut summary.record;
+        let before = record.clone();
+        let left = std::mem::replace(&mut record.seats[usize::from(seat)], Occupant::Free);
+        let is_empty = record.seated().next().is_none();
+        drop(list);
+        match left {
+            Occupant::Invited(person) => {
+                self.close(id, |_| phrase!("room-declined", name = person.name))
+            }
+            Occupant::Seated(person) if is_empty || before.invited().next().is_some() => self
+                .close(id, |record| {
+                    phrase!("room-left", player = person.name, name = &record.name)
+                }),
+            _ => self.store(id),
+        }
+        self.note_change(&before, true);
+    }
+}

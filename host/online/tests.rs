@@ -1,0 +1,41 @@
+//! A server without a transport.
+
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::lobby::tests::arcade_in;
+use crate::player::ServeSettings;
+use crate::sync::Waker;
+use crate::text::Language;
+
+pub(crate) struct Club {
+    pub online: Arc<Online>,
+    _home: TempDir,
+}
+
+impl Club {
+    pub fn open() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let online =
+            Online::start(arcade_in(home.path()).0, ServeSettings::default(), Language::English);
+        Self { online: online.unwrap(), _home: home }
+    }
+
+    pub fn visit(&self, key: Option<&str>) -> Visit {
+        let caller = Caller {
+            number: 1,
+            address: [192, 0, 2, 1].into(),
+            key: key.map(Into::into),
+            command: "ssh".into(),
+        };
+        Visit::begin(&self.online, caller, &Waker::none())
+    }
+}
+
+impl Drop for Club {
+    fn drop(&mut self) {
+        self.online.stop();
+    }
+}

@@ -1,0 +1,179 @@
+//! One connected person, as the rest of the server sees them.
+
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Mutex;
+use std::time::Instant;
+
+use crate::store::{Account, MatchId, Person, PlayerId};
+use crate::sync::{Waker, lock};
+use crate::text::{Language, Phrase, say};
+
+/// Beyond this the oldest is dropped.
+const MOST_NEWS: usize = 8;
+
+/// What a transport knows of whoever has connected.
+#[derive(Clone, Debug)]
+pub(crate) struct Caller {
+    /// The connection's number in the log.
+    pub number: u64,
+    pub address: IpAddr,
+    /// The fingerprint of the key that they have proved to have.
+    pub key: Option<String>,
+    /// The start of a command by which others reach this server.
+    pub command: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Activity {
+    #[default]
+    Menus,
+    /// At a menu that lists rooms.
+    RoomList,
+    /// At the page of a room whose match has not begun.
+    Waiting(MatchId),
+    /// With the room's name, or outside a room the game's id.
+    Playing(String),
+    Watching(String),
+}
+
+pub(crate) struct Visitor {
+    pub caller: Caller,
+    /// Who they are while not logged in.
+    pub guest: PlayerId,
+    pub arrived: Instant,
+    pub(super) waker: Waker,
+    /// For changes that many hear of at once.
+    pub(super) crowd_waker: Waker,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    account: Option<Account>,
+    language: Language,
+    activity: Activity,
+    left_match: Option<Instant>,
+    news: Vec<Phrase>,
+    has_changed: bool,
+    farewell: Option<Phrase>,
+}
+
+impl Visitor {
+    pub(super) fn new(caller: Caller, waker: Waker, crowd_waker: Waker) -> Self {
+        let guest = caller.key.as_deref().map_or_else(PlayerId::for_one_visit, PlayerId::of_key);
+        Self { caller, guest, arrived: Instant::now(), waker, crowd_waker, state: Mutex::default() }
+    }
+
+    pub fn account(&self) -> Option<Account> {
+        lock(&self.state).account.clone()
+    }
+
+    pub fn language(&self) -> Language {
+        lock(&self.state).language
+    }
+
+    pub fn set_identity(&self, account: Option<Account>, language: Language) {
+        let mut state = lock(&self.state);
+        (state.account, state.language) = (account, language);
+    }
+
+    /// Who takes a seat now.
+    pub fn person(&self) -> Person {
+        let state = lock(&self.state);
+        match &state.account {
+            Some(account) => Person { id: account.id, name: account.name.clone() },
+            None => {
+                let name = format!("{} {}", say!(state.language, "name-guest"), self.guest.tag());
+                Person { id: self.guest, name }
+            }
+        }
+    }
+
+    /// A seat that they took as a guest stays theirs after a login.
+    pub(super) fn ids(&self) -> [PlayerId; 2] {
+        [lock(&self.state).account.as_ref().map_or(self.guest, |account| account.id), self.guest]
+    }
+
+    pub fn activity(&self) -> Activity {
+        lock(&self.state).activity.clone()
+    }
+
+    /// Returns the one before.
+    pub(super) fn replace_activity(&self, activity: Activity) -> Activity {
+        let mut state = lock(&self.state);
+        if state.activity.is_in_match() {
+            state.left_match = Some(Instant::now());
+        }
+        std::mem::replace(&mut state.activity, activity)
+    }
+
+    /// `None` during a match.
+    pub fn outside_match_since(&self) -> Option<Instant> {
+        let state = lock(&self.state);
+        (!state.activity.is_in_match()).then(|| state.left_match.unwrap_or(self.arrived))
+    }
+
+    /// Has their screen show `news`, wherever they are.
+    pub fn tell(&self, news: Phrase) {
+        let mut state = lock(&self.state);
+        state.news.retain(|old| *old != news);
+        state.news.push(news);
+        if state.news.len() > MOST_NEWS {
+            state.news.remove(0);
+        }
+        drop(state);
+        self.waker.wake();
+    }
+
+    pub fn take_news(&self) -> Vec<Phrase> {
+        std::mem::take(&mut lock(&self.state).news)
+    }
+
+    pub(super) fn note_change(&self) {
+        lock(&self.state).has_changed = true;
+    }
+
+    /// Whether a room that their page may show has changed since the last call.
+    pub fn take_change(&self) -> bool {
+        std::mem::take(&mut lock(&self.state).has_changed)
+    }
+
+    /// Ends their visit, with these last words.
+    pub fn dismiss(&self, farewell: Phrase) {
+        lock(&self.state).farewell.get_or_insert(farewell);
+        self.waker.wake();
+    }
+
+    pub fn farewell(&self) -> Option<Phrase> {
+        lock(&self.state).farewell.clone()
+    }
+}
+
+impl Activity {
+    fn is_in_match(&self) -> bool {
+        matches!(self, Self::Playing(_) | Self::Watching(_))
+    }
+}
+
+/// What limits and bans take for one address. With IPv6, one subscriber has a whole /64.
+pub(crate) fn network_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) if !address.is_loopback() => {
+            Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()
+        }
+        address => address,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_subscriber_has_one_address() {
+        let network = |text: &str| network_of(text.parse().unwrap()).to_string();
+        assert_eq!(network("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::");
+        assert_eq!(network("::ffff:192.0.2.7"), "192.0.2.7");
+        assert_eq!(network("::1"), "::1");
+    }
+}

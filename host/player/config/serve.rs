@@ -1,0 +1,83 @@
+//! The `[serve]` table of `config.toml`.
+
+/// What a server allows. Each field is named as in the table, and `docs/serving.md` says what it means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ServeSettings {
+    pub public_address: Option<String>,
+    pub connections: u64,
+    pub connections_per_address: u64,
+    pub terminals_per_connection: u64,
+    pub handshake_seconds: u64,
+    pub idle_seconds: u64,
+    pub stall_seconds: u64,
+    pub events_per_second: u64,
+    pub paste_kib: u64,
+    pub columns: u64,
+    pub rows: u64,
+    pub failed_logins_per_account: u64,
+    pub failed_logins_per_address: u64,
+    pub new_accounts_per_address: u64,
+    pub throttle_seconds: u64,
+    pub rooms: u64,
+    pub rooms_per_player: u64,
+    pub rooms_per_address: u64,
+    pub return_seconds: u64,
+    pub turn_seconds: u64,
+    pub seat_input_kib: u64,
+}
+
+impl Default for ServeSettings {
+    fn default() -> Self {
+        Self {
+            public_address: None,
+            connections: 2000,
+            connections_per_address: 100,
+            terminals_per_connection: 4,
+            handshake_seconds: 20,
+            idle_seconds: 30 * 60,
+            stall_seconds: 30,
+            events_per_second: 200,
+            paste_kib: 16,
+            columns: 400,
+            rows: 150,
+            failed_logins_per_account: 10,
+            failed_logins_per_address: 200,
+            new_accounts_per_address: 100,
+            throttle_seconds: 10 * 60,
+            rooms: 2000,
+            rooms_per_player: 5,
+            rooms_per_address: 200,
+            return_seconds: 30,
+            turn_seconds: 3 * 24 * 60 * 60,
+            seat_input_kib: 8 * 1024,
+        }
+    }
+}
+
+impl ServeSettings {
+    /// Each number with its name in `config.toml`.
+    pub(super) fn by_name(&mut self) -> [(&'static str, &mut u64); 20] {
+        [
+            ("connections", &mut self.connections),
+            ("connections_per_address", &mut self.connections_per_address),
+            ("terminals_per_connection", &mut self.terminals_per_connection),
+            ("handshake_seconds", &mut self.handshake_seconds),
+            ("idle_seconds", &mut self.idle_seconds),
+            ("stall_seconds", &mut self.stall_seconds),
+            ("events_per_second", &mut self.events_per_second),
+            ("paste_kib", &mut self.paste_kib),
+            ("columns", &mut self.columns),
+            ("rows", &mut self.rows),
+            ("failed_logins_per_account", &mut self.failed_logins_per_account),
+            ("failed_logins_per_address", &mut self.failed_logins_per_address),
+            ("new_accounts_per_address", &mut self.new_accounts_per_address),
+            ("throttle_seconds", &mut self.throttle_seconds),
+            ("rooms", &mut self.rooms),
+            ("rooms_per_player", &mut self.rooms_per_player),
+            ("rooms_per_address", &mut self.rooms_per_address),
+            ("return_seconds", &mut self.return_seconds),
+            ("turn_seconds", &mut self.turn_seconds),
+            ("seat_input_kib", &mut self.seat_input_kib),
+        ]
+    }
+}

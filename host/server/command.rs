@@ -1,0 +1,96 @@
+//! What a visitor may ask for as they connect. It is parsed here, and never given to a shell.
+
+use clap::{Parser, Subcommand};
+
+use crate::error::{Error, Result};
+use crate::online::RoomName;
+use crate::text::{Language, decode, phrase};
+
+const LONGEST_COMMAND: usize = 4096;
+
+#[derive(Debug, Default, Parser)]
+#[command(no_binary_name = true, disable_help_flag = true, disable_help_subcommand = true)]
+pub(super) struct RemoteCommand {
+    #[command(subcommand)]
+    pub action: Option<Action>,
+    #[arg(long, global = true, value_parser = Language::from_flag)]
+    pub lang: Option<Language>,
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    #[arg(long, global = true)]
+    pub lines: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Action {
+    Play {
+        #[arg(value_parser = game_id)]
+        game: String,
+        #[arg(long)]
+        mode: Option<String>,
+        #[arg(long, value_parser = crate::play::choice_from_flag)]
+        set: Vec<(String, String)>,
+        #[arg(long)]
+        room: Option<String>,
+    },
+    Watch {
+        name: String,
+    },
+}
+
+impl RemoteCommand {
+    pub fn parse_line(line: &[u8]) -> Result<Self> {
+        let words = (line.len() <= LONGEST_COMMAND).then(|| shlex::split(&decode(line))).flatten();
+        let parsed = words.and_then(|words| Self::try_parse_from(words).ok());
+        parsed.ok_or_else(|| Error::usage(phrase!("serve-usage")))
+    }
+}
+
+pub(super) fn room_name(typed: &str) -> Result<RoomName> {
+    RoomName::new(typed).map_err(Error::usage)
+}
+
+fn game_id(word: &str) -> Result<String, &'static str> {
+    let is_path = word.contains(['/', '\\', '.']);
+    if is_path { Err("an id") } else { Ok(word.into()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_playing_and_watching_can_be_asked_for() {
+        for line in [
+            "",
+            "--lang es --lines",
+            "play x --mode m --set 'a=b c' --room r --ascii",
+            "watch r --lang=en",
+        ] {
+            assert!(RemoteCommand::parse_line(line.as_bytes()).is_ok(), "{line}");
+        }
+        let long = format!("watch {}", "r".repeat(LONGEST_COMMAND));
+        for line in [
+            "list",
+            "sh -c id",
+            "admin who",
+            "serve",
+            "--help",
+            "--version",
+            "help",
+            "play",
+            "play 'x",
+            "play x; id",
+            "play ../x",
+            "play x.wasm",
+            "play C:\\\\x",
+            "play x --seed 1",
+            "play x --continue",
+            "--games /",
+            "play x -h",
+            &long,
+        ] {
+            assert!(RemoteCommand::parse_line(line.as_bytes()).is_err(), "{line}");
+        }
+    }
+}

@@ -1,0 +1,144 @@
+### What a server, its visitors and its operator read.
+
+## Rooms
+
+rooms-title = Rooms
+rooms-detail = Play other people, or watch. Open: { $open }. Live: { $live }.
+rooms-none = There are no rooms just now. Open one: the computer can take an empty seat, and a match by turns waits for days.
+rooms-open = Open a room
+rooms-open-detail = Play someone at another terminal, or let others watch you.
+rooms-open-it = Open the room
+rooms-solo-mode = { $mode } (others watch)
+room-your-turn = Your turn
+room-challenge = Challenge
+room-waiting = Waiting
+room-join = Join
+room-watch = Watch
+room-detail = Room { $name }: { $mode }, with { $players }.
+room-title = Room { $name }
+room-seat-free = (free)
+room-seat-invited = { $name } (invited)
+room-move-clock = Time for a move
+room-move-clock-help = Whoever takes longer forfeits. With no clock, the match waits while you are away.
+room-no-move-clock = No clock
+room-invite = Others find this room in the menu. To invite someone, send them:
+room-waits = The match starts when every seat is taken.
+room-starting = The match is starting.
+room-no-way-back = With no account and no SSH key, you lose your seat if the connection drops.
+room-no-points = Points need two accounts, and you are a guest.
+room-sit = Take the seat
+room-accept = Accept
+room-decline = Decline
+room-stand-in = Play the computer: { $strength }
+room-leave = Give up my seat
+room-wait-elsewhere = Back, and keep my seat
+room-news-challenge = { $name } challenges you to { $game }. You can accept in the menu.
+room-news-rematch = { $name } asks for a rematch of { $game }.
+room-news-turn = It is your turn in { $game }, in room { $name }.
+room-declined = { $name } has declined.
+room-left = { $player } has left, so room { $name } has closed.
+room-player-gone = { $name } is no longer connected.
+room-expired = Room { $name } has closed, as nobody came.
+room-failed = The match of room { $name } could not start. The server's log says why.
+room-replaced = You have taken your seat from another connection.
+room-gone = That room has closed.
+room-unknown = There is no room called "{ $name }".
+room-other-game = Room { $name } is of another game, { $game }.
+room-bad-name = "{ $name }" cannot be a room's name. Use up to { $limit } letters, digits, - and _.
+room-unreadable = The record of room { $id } cannot be read.
+opponent-is-challenged = Name an account, and it gets your challenge.
+
+## In a room's match
+
+keys-menu = menu
+command-menu = Menu
+command-rematch = Rematch
+command-accept-rematch = Accept the rematch
+shared-goes-on = The match goes on meanwhile. If you leave, return soon or you forfeit it.
+shared-waits = If you leave, the match waits, and the menu says when it is your turn.
+status-your-turn = your turn
+status-onlookers = { $count } watching
+status-waiting = Waiting for { $names }.
+status-left = Waiting for { $names } to return.
+status-away = { $names } is away. You can leave too, and the match waits.
+status-watching = You are watching.
+lines-room-seat = You are player { $number } in room { $name }. Type /leave to leave for now, or /resign.
+lines-room-watching = You are watching room { $name }. Type /leave to stop.
+lines-away = { $name } is away.
+lines-back = { $name } is here.
+lines-not-your-turn = It is not your turn.
+
+## Linked keys
+
+links-title = Linked keys
+links-offer-title = Remember this computer?
+links-offer = With your SSH key linked, you are logged in whenever you connect with it. Say no on a computer that others use.
+links-yes = Yes, link this key
+links-no = No
+links-none = No SSH key logs in to this account.
+links-some = These SSH keys log in to this account. Choose one to remove it.
+links-own = { $key } (in use)
+links-detail = Linked on { $when }.
+links-add = Link the key in use
+links-added = The key is linked.
+links-removed = The key is no longer linked.
+
+## Limits
+
+limit-connections = The server is full: it takes { $limit } connections.
+limit-connections-from-address = The server takes only { $limit } connections from one address.
+limit-handshake = This server has only terminals, and none was opened within { $seconds } s.
+limit-idle = Disconnected after { $seconds } s idle outside a match.
+limit-events = Some input was dropped: the limit is { $limit } keys a second.
+limit-paste = That paste was dropped: the limit is { $limit } KiB.
+limit-window = This server draws at most { $columns } x { $rows }.
+limit-logins-of-account = This account has had { $limit } failed logins.
+limit-logins-from-address = Your address has had { $limit } failed logins.
+limit-new-accounts = Your address has made { $limit } new accounts.
+limit-try-later = { $refusal } Try again in { $minutes ->
+        [1] a minute
+       *[other] { $minutes } minutes
+    }.
+limit-logins-waiting = The server has { $limit } logins waiting. Try again in a moment.
+limit-rooms = The server has its limit of { $limit } rooms.
+limit-rooms-from-address = Your address has its limit of { $limit } rooms open.
+limit-rooms-of-player = You have a seat in { $limit } rooms, which is the limit. Finish or leave one first.
+
+## The server
+
+serve-listening = Serving SSH on { $address }. To connect:
+serve-host-key = The host key's fingerprint is { $fingerprint }
+serve-only-here = Only this machine can connect. For others, run: ficha serve --ssh 0.0.0.0:{ $port }
+serve-already = Another server is running on { $path }.
+serve-cannot-start = Cannot start the server: { $reason }
+serve-cannot-listen = Cannot listen on { $address }: { $reason }
+serve-bad-host-key = { $path } is not an OpenSSH private key without a passphrase. Restore it, or delete it to have a new one made.
+serve-usage = This server takes only these commands, each with --lang es|en, --ascii or --lines if you wish:
+      (none)                                                      the menu
+      play GAME [--mode MODE] [--set OPTION=VALUE] [--room NAME]  GAME is an id
+      watch NAME
+serve-stopping = The server is stopping. With an account or an SSH key, you can go on with your matches once it is back.
+serve-kicked = The operator has ended your connection.
+serve-banned = You are banned from this server.
+serve-password-reset = The operator has reset your account's password.
+serve-panic = A fault in the server has ended this connection. Connect again to go on.
+
+## The operator's commands
+
+admin-no-server = No server is running on { $path }.
+admin-failed = Cannot reach the server: { $reason }
+admin-empty = Nobody is connected.
+admin-nobody = Nobody who is connected is "{ $who }".
+admin-kicked = Connections ended: { $count }.
+admin-banned = { $who } is banned. Connections ended: { $count }.
+admin-not-banned = { $who } is not banned.
+admin-unbanned = { $who } is no longer banned.
+admin-password = The new password of { $name } is: { $password }
+admin-in-menus = menus
+admin-waiting = waiting in a room
+admin-playing = playing { $what }
+admin-watching = watching { $what }
+column-address = Address
+column-minutes = Minutes
+column-activity = Doing
+column-key = Key

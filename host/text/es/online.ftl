@@ -1,0 +1,144 @@
+### What a server, its visitors and its operator read.
+
+## Rooms
+
+rooms-title = Salas
+rooms-detail = Juegue con otros, o mire. Abiertas: { $open }. En juego: { $live }.
+rooms-none = Ahora no hay salas. Abra una: la computadora puede ocupar un lugar libre, y una partida por turnos espera varios días.
+rooms-open = Abrir una sala
+rooms-open-detail = Juegue con alguien en otra terminal, o deje que otros lo vean jugar.
+rooms-open-it = Abrir la sala
+rooms-solo-mode = { $mode } (los demás miran)
+room-your-turn = Su turno
+room-challenge = Reto
+room-waiting = En espera
+room-join = Unirse
+room-watch = Mirar
+room-detail = Sala { $name }: { $mode }, con { $players }.
+room-title = Sala { $name }
+room-seat-free = (libre)
+room-seat-invited = { $name } (falta que acepte)
+room-move-clock = Tiempo por jugada
+room-move-clock-help = Quien tarde más pierde. Sin reloj, la partida espera mientras usted no está.
+room-no-move-clock = Sin reloj
+room-invite = Los demás ven esta sala en el menú. Para invitar a alguien, envíele:
+room-waits = La partida empieza cuando se ocupen todos los lugares.
+room-starting = La partida está por empezar.
+room-no-way-back = Sin cuenta ni clave SSH, pierde su lugar si se corta la conexión.
+room-no-points = Para sumar puntos hacen falta dos cuentas, y usted es invitado.
+room-sit = Ocupar el lugar
+room-accept = Aceptar
+room-decline = Rechazar
+room-stand-in = Jugar con la computadora: { $strength }
+room-leave = Dejar mi lugar
+room-wait-elsewhere = Volver, sin dejar mi lugar
+room-news-challenge = { $name } le propone una partida de { $game }. Puede aceptar en el menú.
+room-news-rematch = { $name } pide la revancha en { $game }.
+room-news-turn = Es su turno en { $game }, en la sala { $name }.
+room-declined = { $name } no aceptó.
+room-left = { $player } se fue, y se cerró la sala { $name }.
+room-player-gone = { $name } ya se desconectó.
+room-expired = Se cerró la sala { $name } porque no llegó nadie.
+room-failed = No se pudo iniciar la partida de la sala { $name }. El registro del servidor dice por qué.
+room-replaced = Ocupó su lugar desde otra conexión.
+room-gone = Esa sala ya se cerró.
+room-unknown = No hay ninguna sala llamada "{ $name }".
+room-other-game = La sala { $name } es de otro juego, { $game }.
+room-bad-name = "{ $name }" no sirve como nombre de sala. Use hasta { $limit } letras, cifras, - y _.
+room-unreadable = No se puede leer el registro de la sala { $id }.
+opponent-is-challenged = Escriba el nombre de una cuenta, y le llegará su reto.
+
+## In a room's match
+
+keys-menu = menú
+command-menu = Menú
+command-rematch = Revancha
+command-accept-rematch = Aceptar la revancha
+shared-goes-on = La partida sigue mientras tanto. Si sale, vuelva pronto o la perderá.
+shared-waits = Si sale, la partida espera, y el menú le avisa cuando sea su turno.
+status-your-turn = su turno
+status-onlookers = { $count } mirando
+status-waiting = Esperando a { $names }.
+status-left = Esperando a que vuelva { $names }.
+status-away = { $names } no está. Usted también puede salir: la partida espera.
+status-watching = Está mirando la partida.
+lines-room-seat = Es el jugador { $number } de la sala { $name }. Escriba /salir para irse por ahora, o /retirarse.
+lines-room-watching = Está mirando la sala { $name }. Escriba /salir para dejar de mirar.
+lines-away = { $name } no está.
+lines-back = { $name } ya está aquí.
+lines-not-your-turn = No es su turno.
+
+## Linked keys
+
+links-title = Claves vinculadas
+links-offer-title = ¿Recordar esta computadora?
+links-offer = Si vincula su clave SSH, entrará a su cuenta cada vez que se conecte con ella. Responda que no si otros usan esta computadora.
+links-yes = Sí, vincular esta clave
+links-no = No
+links-none = Ninguna clave SSH entra a esta cuenta.
+links-some = Estas claves SSH entran a esta cuenta. Elija una para quitarla.
+links-own = { $key } (en uso)
+links-detail = Vinculada el { $when }.
+links-add = Vincular la clave en uso
+links-added = Se vinculó la clave.
+links-removed = Se desvinculó la clave.
+
+## Limits
+
+limit-connections = El servidor está lleno: admite { $limit } conexiones.
+limit-connections-from-address = El servidor solo admite { $limit } conexiones desde una misma dirección.
+limit-handshake = Este servidor solo ofrece terminales, y no se abrió ninguna en { $seconds } s.
+limit-idle = Se cerró la conexión tras { $seconds } s de inactividad fuera de una partida.
+limit-events = Se descartaron teclas: el límite es de { $limit } por segundo.
+limit-paste = Se descartó lo que pegó: el límite es de { $limit } KiB.
+limit-window = Este servidor dibuja como máximo { $columns } x { $rows }.
+limit-logins-of-account = Esta cuenta lleva { $limit } intentos fallidos.
+limit-logins-from-address = Su dirección lleva { $limit } intentos fallidos.
+limit-new-accounts = Desde su dirección ya se crearon { $limit } cuentas.
+limit-try-later = { $refusal } Inténtelo de nuevo en { $minutes ->
+        [1] un minuto
+       *[other] { $minutes } minutos
+    }.
+limit-logins-waiting = El servidor tiene { $limit } inicios de sesión en espera. Inténtelo de nuevo en un momento.
+limit-rooms = El servidor llegó a su límite de { $limit } salas.
+limit-rooms-from-address = Su dirección llegó al límite de { $limit } salas abiertas.
+limit-rooms-of-player = Ya tiene lugar en { $limit } salas, que es el límite. Termine o deje alguna primero.
+
+## The server
+
+serve-listening = Atendiendo SSH en { $address }. Para conectarse:
+serve-host-key = La huella de la clave del servidor es { $fingerprint }
+serve-only-here = Solo esta máquina puede conectarse. Para las demás, ejecute: ficha serve --ssh 0.0.0.0:{ $port }
+serve-already = Ya hay otro servidor en marcha sobre { $path }.
+serve-cannot-start = No se puede iniciar el servidor: { $reason }
+serve-cannot-listen = No se puede atender en { $address }: { $reason }
+serve-bad-host-key = { $path } no es una clave privada de OpenSSH sin frase de paso. Restáurela, o bórrela para que se cree otra.
+serve-usage = Este servidor solo admite estos comandos, con --lang es|en, --ascii o --lines si lo desea:
+      (ninguno)                                                      el menú
+      play JUEGO [--mode MODO] [--set OPCIÓN=VALOR] [--room NOMBRE]  JUEGO es un id
+      watch NOMBRE
+serve-stopping = El servidor se está deteniendo. Si tiene cuenta o clave SSH, podrá continuar sus partidas cuando vuelva.
+serve-kicked = Quien administra el servidor cortó su conexión.
+serve-banned = Tiene bloqueado el acceso a este servidor.
+serve-password-reset = Quien administra el servidor restableció la contraseña de su cuenta.
+serve-panic = Un fallo del servidor cerró esta conexión. Conéctese de nuevo para continuar.
+
+## The operator's commands
+
+admin-no-server = No hay ningún servidor en marcha sobre { $path }.
+admin-failed = No se puede contactar con el servidor: { $reason }
+admin-empty = No hay nadie conectado.
+admin-nobody = Nadie de los conectados es "{ $who }".
+admin-kicked = Conexiones cortadas: { $count }.
+admin-banned = Se bloqueó a { $who }. Conexiones cortadas: { $count }.
+admin-not-banned = { $who } no tiene ningún bloqueo.
+admin-unbanned = Se levantó el bloqueo de { $who }.
+admin-password = La contraseña nueva de { $name } es: { $password }
+admin-in-menus = menús
+admin-waiting = espera en una sala
+admin-playing = juega { $what }
+admin-watching = mira { $what }
+column-address = Dirección
+column-minutes = Minutos
+column-activity = Actividad
+column-key = Clave

@@ -1,0 +1,73 @@
+//! `ficha serve`, on a free port of loopback.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, ExitStatus, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::{Home, wait_until};
+
+/// It is killed when this is dropped.
+#[derive(Debug)]
+pub struct Server {
+    child: Child,
+    /// The port that it listens on.
+    pub port: u16,
+    /// What it printed as it started.
+    pub greeting: String,
+    log: PathBuf,
+}
+
+impl Server {
+    /// Starts it, and waits until it listens.
+    pub fn start(home: &Home) -> Self {
+        let log = home.path("server.log");
+        let mut command = home.command(&["serve", "--ssh", "127.0.0.1:0"]);
+        command.stdin(Stdio::null()).stdout(Stdio::piped());
+        command.stderr(File::options().create(true).append(true).open(&log).unwrap());
+        let mut child = command.spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().take(4);
+        let greeting = lines.map(Result::unwrap).collect::<Vec<_>>().join("\n");
+        let port = greeting
+            .split_once("127.0.0.1:")
+            .and_then(|(_, rest)| rest.split('.').next()?.parse().ok());
+        let mut server = Self { child, port: 0, greeting, log };
+        server.port = port.unwrap_or_else(|| panic!("it did not start:\n{}", server.log()));
+        server
+    }
+
+    /// What this server and those before it have logged.
+    pub fn log(&self) -> String {
+        fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// Waits until the log has `text` this many times.
+    pub fn wait_for_log(&self, text: &str, times: usize) {
+        wait_until(&format!("{text:?} is logged"), || self.log().matches(text).count() >= times);
+    }
+
+    /// Sends it `signal`.
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    /// Waits until it has ended.
+    pub fn wait(mut self) -> ExitStatus {
+        wait_until("the server ends", || self.child.try_wait().unwrap().is_some());
+        self.child.wait().unwrap()
+    }
+
+    /// Its process id.
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
