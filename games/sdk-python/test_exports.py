@@ -1,7 +1,9 @@
 """The glue, against generated bindings. `scripts/lint-python` puts them on the path."""
 
+import _thread
 import sys
 import unittest
+from queue import SimpleQueue
 from types import ModuleType
 from unittest.mock import patch
 
@@ -23,6 +25,13 @@ def exported(game, source=""):
     return app
 
 
+def from_outside_python(app, name):
+    """Gets an attribute as componentize-py does, with no Python frame on the stack."""
+    found = SimpleQueue()
+    _thread.start_new_thread(list, (map(found.put, map(getattr, [app], [name])),))
+    return found.get(timeout=60)
+
+
 class ExportsTest(unittest.TestCase):
     def test_the_app_exports_a_game_from_another_module(self):
         app = exported(Spy)
@@ -42,15 +51,22 @@ class ExportsTest(unittest.TestCase):
             self.assertEqual(app.QuietTime().quiet_ticks(), 0)
 
     def test_quiet_ticks_are_capped_at_what_the_contract_can_carry(self):
-        app = exported(Spy)
+        class Quiet(Spy):
+            def quiet_ticks(self):
+                return self.promised
+
+        app = exported(Quiet)
         app.Play().start(SETUP)
         for promised, sent in [(59, 59), (sys.maxsize, 2**32 - 1)]:
-            with patch.object(Spy, "quiet_ticks", return_value=promised):
-                self.assertEqual(app.QuietTime().quiet_ticks(), sent)
+            Quiet.promised = promised
+            self.assertEqual(app.QuietTime().quiet_ticks(), sent)
 
     def test_the_game_keeps_its_own_names(self):
         app = exported(Spy, "Play = 'mine'\ndef own(): return Play")
-        self.assertEqual((app.own(), app.Play().describe("en").id), ("mine", "spy"))
+        self.assertEqual((app.own(), app.Play), ("mine", "mine"))
+        app.Play = "changed"
+        self.assertEqual(app.own(), "changed")
+        self.assertEqual(from_outside_python(app, "Play")().describe("en").id, "spy")
 
     def test_without_the_app_it_says_where_to_call(self):
         self.assertRaisesRegex(RuntimeError, r"game\.py", ficha.export_game, Spy)

@@ -3,6 +3,7 @@
 import doctest
 import unittest
 from dataclasses import replace
+from random import Random
 
 import ficha_sdk as ficha
 from ficha_sdk import Character, Click, Line, Position, Press, Release, Tile
@@ -92,6 +93,14 @@ class SetupTest(unittest.TestCase):
             ["Player 1", "Computer 2", "Computer 3", "Player 4"],
         )
 
+    def test_progress_is_by_seat_and_is_no_setting(self):
+        setup = Table(Spy, "duel", progress={1: "3"}).game.setup
+        self.assertEqual((setup.progress(0), setup.progress(1)), ("", "3"))
+        self.assertEqual(setup.settings, {"strength": 1})
+
+    def test_a_setup_made_by_position_has_no_progress(self):
+        self.assertEqual(ficha.Setup("solo", {}, 1, [ficha.Player("Ana")]).progress(0), "")
+
     def test_a_choice_keeps_the_default_it_is_given(self):
         setting = ficha.ChoiceSetting("pace", "Pace", STRENGTHS, default="hard")
         self.assertEqual(setting.default, "hard")
@@ -150,6 +159,18 @@ class PlayTest(unittest.TestCase):
         self.assertEqual(table.game.strength, 0)
         self.assertRaisesRegex(ValueError, "no strength 3", table.auto, 3)
         self.assertRaisesRegex(ValueError, "no computer player", Table(Spy, "live").auto)
+
+    def test_auto_plays_the_last_plan_up_to_its_depth(self):
+        class Deep(Spy):
+            def deepen(self, seat, strength, depth, rng):
+                return None if depth == 3 else ficha.Plan([Line(f"{depth} {rng.random()}")])
+
+        draw = Random(7).random()
+        for depth, event in [(0, Press("jump")), (1, Line(f"1 {draw}")), (9, Line(f"2 {draw}"))]:
+            table = Table(Deep, "solo")
+            table.game.animation = 1
+            table.auto(seed=7, depth=depth)
+            self.assertEqual(table.game.heard[0], (0, event))
 
     def test_picture_and_outcome(self):
         table = Table(Spy, "solo")

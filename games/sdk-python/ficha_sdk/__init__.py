@@ -10,6 +10,7 @@ This SDK is under the MIT or the Apache 2.0 licence, as you choose. It needs Pyt
 from importlib.util import find_spec
 
 from .boards import Board, Colour, Emphasis, Hue, Place, Tile, draw
+from .extras import FollowUp, Preferences
 from .games import BadSettings, Game, Plan, Player, Setup, Wait, WrongPlayers
 from .inputs import (
     DIRECTIONS,
@@ -68,6 +69,7 @@ __all__ = [
     "Colour",
     "Emphasis",
     "Finish",
+    "FollowUp",
     "Game",
     "Hue",
     "Input",
@@ -85,6 +87,7 @@ __all__ = [
     "Plan",
     "Player",
     "Position",
+    "Preferences",
     "Press",
     "Prompt",
     "Ranking",

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from dataclasses import astuple
 from typing import Any
 
-from wit_world.exports import advisor
+from wit_world.exports import advisor, presentation, what_next
 from wit_world.imports import boards, inputs, manifests, setups, styles, views
 
 from .boards import Board, Colour, Tile
+from .extras import FollowUp, Preferences
 from .games import Plan, Player, Setup, Wait
 from .inputs import (
     Backspace,
@@ -22,7 +23,7 @@ from .inputs import (
     SeatLeft,
     SeatReturned,
 )
-from .manifests import Action, ChoiceSetting, Manifest, Mode, NumberSetting, Setting
+from .manifests import Action, ChoiceSetting, Manifest, Mode, NumberSetting, Setting, TextSetting
 from .views import Outcome, Panel, Span, Stat, Time, View
 
 _PLAIN_INPUTS: dict[type, type] = {
@@ -46,10 +47,10 @@ def case(enum: Any, name: str) -> Any:
         raise ValueError(f"{name!r} is no {enum.__name__}; use one of: {known}") from None
 
 
-def read_setup(setup: setups.Setup) -> Setup:
+def read_setup(setup: setups.Setup, progress: Mapping[int, str]) -> Setup:
     settings = {chosen.id: chosen.value.value for chosen in setup.settings}
     players = [Player(player.name, computer=player.computer) for player in setup.players]
-    return Setup(setup.mode, settings, setup.seed, players)
+    return Setup(setup.mode, settings, setup.seed, players, _progress=progress)
 
 
 def read_input(event: Any) -> Input:
@@ -95,7 +96,7 @@ def _mode(mode: Mode) -> Any:
         ranking=case(manifests.Ranking, mode.ranking),
         win_points=mode.win_points,
         accounts=mode.accounts,
-        settings=[manifests.Setting(each.id, each.label, _kind(each)) for each in mode.settings],
+        settings=[setting(each) for each in mode.settings],
         actions=[_action(action) for action in mode.actions],
         strengths=_choices(mode.strengths),
     )
@@ -103,6 +104,10 @@ def _mode(mode: Mode) -> Any:
 
 def _choices(labels: Mapping[str, str]) -> list[Any]:
     return [manifests.Choice(*choice) for choice in labels.items()]
+
+
+def setting(setting: Setting) -> Any:
+    return manifests.Setting(setting.id, setting.label, _kind(setting))
 
 
 def _kind(setting: Setting) -> Any:
@@ -198,7 +203,9 @@ def _value(stat: Stat) -> Any:
         return views.StatValue_Time(stat.value.milliseconds)
     if isinstance(stat.value, int):
         return views.StatValue_Number(stat.value)
-    return views.StatValue_Text(stat.value)
+    if isinstance(stat.value, str):
+        return views.StatValue_Text(stat.value)
+    raise TypeError(f"the stat {stat.id} must be an int, a str or a Time, not {stat.value!r}")
 
 
 def _panel(panel: Panel) -> Any:
@@ -212,3 +219,27 @@ def _outcome(outcome: Outcome) -> Any:
         for seat in outcome.seats
     ]
     return views.Outcome(outcome.summary, seats)
+
+
+def follow_up(follow_up: FollowUp, mode: Mode) -> Any:
+    # A `str` may be a choice or a text, and only the mode says which.
+    texts = {each.id for each in mode.settings if isinstance(each, TextSetting)}
+
+    def chosen(setting: str, value: int | str) -> Any:
+        if isinstance(value, int):
+            return setups.Chosen(setting, setups.SettingValue_Number(value))
+        kind = setups.SettingValue_Text if setting in texts else setups.SettingValue_Choice
+        return setups.Chosen(setting, kind(value))
+
+    settings = [chosen(*each) for each in follow_up.settings.items()]
+    return what_next.FollowUp(follow_up.label, settings)
+
+
+def preferences(preferences: Preferences) -> Any:
+    return presentation.Preferences(
+        recommended_mode=preferences.recommended_mode,
+        board_scales=[presentation.BoardScale(*each) for each in preferences.board_scales.items()],
+        tail_panels=list(preferences.tail_panels),
+        letters_yield=preferences.letters_yield,
+        resign_action=preferences.resign_action,
+    )

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 
+from .extras import FollowUp, Preferences
 from .inputs import Input, Position, Verdict
 from .languages import Language
-from .manifests import Manifest
+from .manifests import Manifest, Setting
 from .views import View
 
 
@@ -29,6 +30,7 @@ class Setup:
     """By id. Where the computer has a seat, `strength` is an index into the mode's strengths."""
     seed: int
     players: Sequence[Player]
+    _progress: Mapping[int, str] = field(default_factory=dict, kw_only=True)
 
     def rng(self) -> Random:
         """A generator seeded for this match."""
@@ -45,6 +47,14 @@ class Setup:
     def text(self, setting: str) -> str:
         """The value of a text setting."""
         return str(self.settings[setting])
+
+    def progress(self, seat: int) -> str:
+        """What `Game.progress_to_keep` has stored for the player in `seat`.
+
+        A new player's is empty. It may come from an older version of the game, so treat what you
+        cannot read as empty.
+        """
+        return self._progress.get(seat, "")
 
 
 class BadSettings(Exception):
@@ -115,3 +125,52 @@ class Game(ABC):
         `self.ticks // 60` stays the same for `59 - self.ticks % 60` ticks.
         """
         return 0
+
+    def progress_to_keep(self, seat: int, latest: str) -> str | None:
+        """After the outcome, the progress to store for the player in `seat`. `None` leaves it.
+
+        It is a text of up to 64 KiB, which their later matches find in `Setup.progress`. Add this
+        match to `latest`, which is what the host holds now. That is newer than the setup's if the
+        player has finished other matches since this one began.
+        """
+        return None
+
+    @staticmethod
+    def offered_settings(mode: str, progress: str, language: Language) -> Sequence[Setting]:
+        """Those settings of `mode` that differ from the manifest's, for a player with `progress`.
+
+        Each may have a narrower range, fewer choices, other labels or another default. The values
+        that it leaves out are locked.
+        """
+        return ()
+
+    def next_match(self, language: Language) -> FollowUp | None:
+        """After the outcome, the match to offer next, such as the next level."""
+        return None
+
+    @staticmethod
+    def table_settings(mode: str) -> Sequence[str]:
+        """The ids of the settings of `mode` whose values each have their own high-score table."""
+        return ()
+
+    @staticmethod
+    def present() -> Preferences:
+        """How the game is best shown and controlled."""
+        return Preferences()
+
+    def deepen(self, seat: int, strength: int, depth: int, rng: Random) -> Plan | None:
+        """As `suggest`, from a search to `depth`, or `None` if this strength goes no further.
+
+        After `suggest`, which should be quick, the host asks for a depth of 1, 2, 3 and so on while
+        `thinking_budget` lasts, and plays the last plan that it got. A round that passes the budget
+        is cut off and does no harm.
+        """
+        return None
+
+    def thinking_budget(self, strength: int) -> int:
+        """The fuel for all the rounds of `deepen` in one decision.
+
+        One turn of a simple loop costs about 2,000, and the default lasts a few tenths of a second.
+        The host gives no more than its limit for one call, which is usually 10**9.
+        """
+        return 500_000_000

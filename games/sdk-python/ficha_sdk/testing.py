@@ -22,7 +22,8 @@ class Table(Generic[G]):
     """A match under test, in `mode` with its default settings but for those given.
 
     `settings` may also hold the two that the host adds: `players`, where their number can vary, and
-    `strength`, an index into the mode's strengths, where the computer has a seat.
+    `strength`, an index into the mode's strengths, where the computer has a seat. `progress` is
+    what the players have kept from earlier matches, by seat.
 
     Until `seat` is set, input goes to the first active seat and views are an onlooker's. In a
     turn-based mode each input is followed by the ticks of its animation; to look at an animation,
@@ -36,11 +37,12 @@ class Table(Generic[G]):
         *,
         seed: int = 1,
         settings: Mapping[str, int | str] | None = None,
+        progress: Mapping[int, str] | None = None,
     ) -> None:
         self.seat: int | None = None
         self.language = Language("en")
         self._mode = {each.id: each for each in game.describe(self.language).modes}[mode]
-        self.game = game(_setup(self._mode, seed, settings or {}))
+        self.game = game(_setup(self._mode, seed, settings or {}, progress or {}))
         self._last_read = 0
         self._finish_animation()
 
@@ -80,10 +82,11 @@ class Table(Generic[G]):
         for _ in range(ticks):
             self.game.tick()
 
-    def auto(self, strength: int | None = None, *, seed: int = 1) -> bool:
+    def auto(self, strength: int | None = None, *, seed: int = 1, depth: int = 0) -> bool:
         """Has the computer player take one decision, by default at its strongest.
 
-        Returns whether it had anything to do.
+        There is no fuel here to end a search, so it plays the last plan of `Game.deepen` up to
+        `depth`, or else that of `Game.suggest`. Returns whether it had anything to do.
         """
         strengths = range(len(self._mode.strengths))
         if not strengths:
@@ -94,6 +97,11 @@ class Table(Generic[G]):
             raise ValueError(f"the mode {self._mode.id} has no strength {strength!r}")
         seat = self._acting_seat()
         steps = self.game.suggest(seat, strength, Random(seed)).steps
+        for reached in range(1, depth + 1):
+            deeper = self.game.deepen(seat, strength, reached, Random(seed))
+            if deeper is None:
+                break
+            steps = deeper.steps
         for step in steps:
             if isinstance(step, Wait):
                 self.tick(step.ticks)
@@ -144,7 +152,9 @@ class Table(Generic[G]):
             ticks += 1
 
 
-def _setup(mode: Mode, seed: int, given: Mapping[str, int | str]) -> Setup:
+def _setup(
+    mode: Mode, seed: int, given: Mapping[str, int | str], progress: Mapping[int, str]
+) -> Setup:
     least, most = mode.seats
     settings: dict[str, int | str] = {setting.id: setting.default for setting in mode.settings}
     if least < most:
@@ -155,7 +165,8 @@ def _setup(mode: Mode, seed: int, given: Mapping[str, int | str]) -> Setup:
         raise KeyError(f"no such setting: {', '.join(sorted(unknown))}")
     settings.update(given)
     seats = range(int(settings.pop("players", least)))
-    return Setup(mode.id, settings, seed, [_player(mode, seat) for seat in seats])
+    players = [_player(mode, seat) for seat in seats]
+    return Setup(mode.id, settings, seed, players, _progress=dict(progress))
 
 
 def _player(mode: Mode, seat: int) -> Player:
