@@ -1,0 +1,20 @@
+// The whole SDK as one file to compile, so that a game's build command outlives changes in src/.
+
+#include "src/arena.c"
+#include "src/boards.c"
+#include "src/exports.c"
+#include "src/extras.c"
+#include "src/fail.c"
+#include "src/inputs.c"
+#include "src/manifests.c"
+#include "src/plans.c"
+#include "src/rng.c"
+#include "src/setups.c"
+#include "src/text.c"
+#include "src/views.c"
+
+#ifdef __wasm__
+#include "src/linking.c"
+#else
+#include "src/testing.c"
+#endif
