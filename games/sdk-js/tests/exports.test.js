@@ -156,6 +156,27 @@ test("equal tiles share a place in the palette", () => {
   });
 });
 
+test("tiles that differ only in their getters stay apart", () => {
+  class Piece {
+    #id;
+    glyph = ".";
+    ascii = ".";
+    constructor(id) {
+      this.#id = id;
+    }
+    get id() {
+      return this.#id;
+    }
+  }
+  const { board } = shown({
+    board: { id: "main", rows: [[new Piece("pawn"), new Piece("king")]] },
+  });
+  assert.deepEqual(
+    board.palette.map((tile) => tile.id),
+    ["pawn", "king"],
+  );
+});
+
 test("a stat is a number, a text or a time", () => {
   const stats = [-2, "half \ud83d", { milliseconds: 5 }].map((value) => ({
     id: "a",

@@ -27,12 +27,9 @@ function lightAt(position) {
  * @param {string} line
  */
 function readLight(line) {
-  const numbers = line
-    .trim()
-    .split(/[\s,]+/)
-    .map(Number);
-  if (numbers.length !== 2) return undefined;
-  return lightAt({ row: numbers[0] - 1, column: numbers[1] - 1 });
+  const typed = line.match(/^\s*(\d+)[\s,]+(\d+)\s*$/);
+  if (!typed) return undefined;
+  return lightAt({ row: Number(typed[1]) - 1, column: Number(typed[2]) - 1 });
 }
 
 /** One match. It holds no words and no clock, and takes its chance from the setup. */

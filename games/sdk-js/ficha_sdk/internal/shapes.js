@@ -158,8 +158,10 @@ const rows = (value, path) => {
     if (cells.length !== width) refuse(cells, path, `${width} long, as the first row is`);
     return Array.from(cells, (cell, column) => {
       if (!byIdentity.has(cell)) {
-        const content = JSON.stringify(cell);
-        if (!byContent.has(content)) byContent.set(content, tile(cell, `${path}[${column}]`));
+        const check = () => tile(cell, `${path}[${column}]`);
+        // JSON leaves out the getters of a class, so such a tile is read first.
+        const content = JSON.stringify(cell?.constructor === Object ? cell : check());
+        if (!byContent.has(content)) byContent.set(content, check());
         byIdentity.set(cell, byContent.get(content));
       }
       return byIdentity.get(cell);
