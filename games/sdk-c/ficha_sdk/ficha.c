@@ -15,6 +15,7 @@
 
 #ifdef __wasm__
 #include "src/linking.c"
+#include "src/log.c"
 #else
 #include "src/testing.c"
 #endif

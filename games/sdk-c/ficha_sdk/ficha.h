@@ -428,8 +428,7 @@ typedef struct {
     FichaBoardScale board_scales[64]; ///< How far boards may be enlarged.
     const char *tail_panels; ///< Panels, between spaces, that show their end when they do not fit.
     bool letters_yield;      ///< Whether a command prompt takes even the letters that are keys.
-    const char
-        *resign_action; ///< The action that the host's Resign presses. It must give up at once.
+    const char *resign_action; ///< The action for the host's Resign. It must give up at once.
 } FichaPreferences;
 
 // ---- The game ----

@@ -29,6 +29,9 @@ static void begin_call(void) {
         require_field(ficha_game.input, "input");
         require_field(ficha_game.view, "view");
     }
+#ifdef __wasm__
+    ficha_flush_log();
+#endif
     ficha_empty(&ficha_call_arena);
 }
 

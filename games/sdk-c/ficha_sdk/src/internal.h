@@ -136,6 +136,11 @@ FichaView ficha_new_view(void);
 WireView ficha_wire_view(const FichaView *view);
 WirePreferences ficha_wire_preferences(const FichaPreferences *preferences);
 
+// ---- log.c ----
+
+/// Logs what has been printed since the last newline, if anything.
+void ficha_flush_log(void);
+
 // ---- exports.c ----
 
 /// The match, once started.
