@@ -11,7 +11,14 @@ fn main() {
         if Path::new(in_checkout).is_dir() { in_checkout } else { "host/templates/packaged-sdk" };
     println!("cargo::rustc-env=FICHA_RUST_SDK={sdk}");
     // Cargo does not notice a new file in an embedded folder.
-    for folder in [sdk, "host/templates"] {
+    for folder in [
+        sdk,
+        "host/templates",
+        "wit",
+        "games/sdk-c/ficha_sdk",
+        "games/sdk-js/ficha_sdk",
+        "games/sdk-python/ficha_sdk",
+    ] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

@@ -13,6 +13,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct Error {
     kind: Kind,
     phrase: Phrase,
+    /// Where a game was when it stopped, in lines that are safe to print.
+    backtrace: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +45,27 @@ impl Error {
     }
 
     pub(crate) fn new(kind: Kind, phrase: Phrase) -> Self {
-        Self { kind, phrase }
+        Self { kind, phrase, backtrace: Vec::new() }
+    }
+
+    pub(crate) fn with_backtrace(self, backtrace: Vec<String>) -> Self {
+        Self { backtrace, ..self }
+    }
+
+    /// The backtrace under its heading, or nothing if there is none.
+    pub(crate) fn backtrace(&self, language: Language) -> Vec<String> {
+        let heading =
+            (!self.backtrace.is_empty()).then(|| phrase!("fault-backtrace").say(language));
+        heading.into_iter().chain(self.backtrace.iter().cloned()).collect()
+    }
+
+    pub(crate) fn of_kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// The same error in other words, which are made of its present ones.
+    pub(crate) fn reworded(self, words: impl FnOnce(Phrase) -> Phrase) -> Self {
+        Self { phrase: words(self.phrase), ..self }
     }
 
     pub(crate) fn usage(phrase: Phrase) -> Self {
@@ -96,13 +118,12 @@ impl Error {
 
     /// The same error, placed in a file that a person wrote.
     pub(crate) fn at(self, file: &Path, line: usize) -> Self {
-        let phrase = phrase!("at-line", file = file, line = line, error = self.phrase);
-        Self { phrase, ..self }
+        self.reworded(|error| phrase!("at-line", file = file, line = line, error = error))
     }
 
     /// The same error, said of `name`.
     pub(crate) fn about(self, name: impl fmt::Display) -> Self {
-        Self { phrase: phrase!("about", name = name.to_string(), error = self.phrase), ..self }
+        self.reworded(|error| phrase!("about", name = name.to_string(), error = error))
     }
 
     pub(crate) fn kind(&self) -> Kind {

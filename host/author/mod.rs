@@ -1,12 +1,14 @@
 //! The tools of those who write games: projects and their builds, script tests, the conformance check,
 //! and installing.
 
+mod build_file;
 pub(crate) mod check;
 mod dev;
 mod golden;
 pub(crate) mod install;
 mod project;
 mod python;
+pub(crate) mod results;
 mod rust;
 pub(crate) mod scaffold;
 mod sources;
@@ -14,6 +16,7 @@ pub(crate) mod suite;
 mod templates;
 mod tool;
 
-pub(crate) use dev::DevScreen;
+pub(crate) use dev::{DevScreen, DevTarget};
 pub(crate) use project::Project;
-pub(crate) use tool::{ToolRunner, Toolchain};
+pub(crate) use templates::Template;
+pub(crate) use tool::ToolRunner;

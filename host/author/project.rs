@@ -1,11 +1,13 @@
 //! A game's folder, and the component built from it.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::build_file::{self, BuildFile};
 use super::sources::{self, DIST};
-use super::tool::{ToolRunner, Toolchain};
+use super::tool::ToolRunner;
 use super::{python, rust};
 use crate::catalog::{Game, Loader, Origin, Source};
 use crate::error::{Error, Result};
@@ -25,6 +27,14 @@ pub(crate) struct Project {
     toolchain: Toolchain,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Toolchain {
+    /// The command in `ficha.toml`.
+    Own,
+    Rust,
+    Python,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct BuildFailure {
     pub error: Error,
@@ -36,6 +46,7 @@ impl Project {
     pub fn open(folder: &Path) -> Result<Self> {
         let toolchain = match folder {
             _ if !folder.is_dir() => return Err(phrase!("no-such-folder", path = folder).into()),
+            _ if folder.join(build_file::NAME).is_file() => Toolchain::Own,
             _ if folder.join(rust::MANIFEST).is_file() => Toolchain::Rust,
             _ if folder.join(python::MAIN).is_file() => Toolchain::Python,
             _ => {
@@ -61,7 +72,23 @@ impl Project {
 
     /// Calls `changed`, on a thread of its own, after each save of a source file.
     pub fn watch(&self, changed: impl Fn() + Send + 'static) -> Result<FolderWatcher> {
-        sources::watch(&self.folder, changed)
+        if self.toolchain != Toolchain::Own {
+            return sources::watch(&self.folder, None, changed);
+        }
+        // An unknown command may write among the sources, and must not set itself off for ever.
+        let folder = self.folder.clone();
+        let output = BuildFile::read(&folder).ok().map(|file| file.output);
+        let built = output
+            .as_deref()
+            .and_then(|output| output.parent()?.iter().find(|part| *part != "."))
+            .map(PathBuf::from);
+        let last = Cell::new(sources::fingerprint(&folder, built.as_deref()));
+        sources::watch(&self.folder, built.clone(), move || {
+            let now = sources::fingerprint(&folder, built.as_deref());
+            if last.replace(now) != now {
+                changed();
+            }
+        })
     }
 
     /// As [`rebuild`](Self::rebuild), unless the last component is known to be current.
@@ -77,6 +104,7 @@ impl Project {
         let fingerprint = self.fingerprint();
         let folder = dunce::canonicalize(&self.folder).map_err(Error::reading(&self.folder))?;
         let built = match self.toolchain {
+            Toolchain::Own => BuildFile::read(&folder)?.build(&folder, tools)?,
             Toolchain::Rust => rust::build(&folder, tools)?,
             Toolchain::Python => python::build(&folder, tools)?,
         };
@@ -98,7 +126,7 @@ impl Project {
     /// Cargo knows what is current. componentize-py does not, and gives new bytes each time, which
     /// then take seconds to compile.
     fn fingerprint(&self) -> Option<blake3::Hash> {
-        (self.toolchain == Toolchain::Python).then(|| sources::fingerprint(&self.folder))?
+        (self.toolchain == Toolchain::Python).then(|| sources::fingerprint(&self.folder, None))?
     }
 
     fn current(&self) -> Option<PathBuf> {

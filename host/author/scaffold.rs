@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Toolchain, templates};
+use super::{Template, templates};
 use crate::contract::validate::is_id;
 use crate::error::{Error, Result};
 use crate::files::resolved;
@@ -15,9 +15,9 @@ const PLACEHOLDER_TITLE: &str = "My game";
 
 /// Creates a project in `folder`, whose name gives the game its id, and returns that id. If any of
 /// its files is there already, it writes none.
-pub(crate) fn create(folder: &Path, toolchain: Toolchain) -> Result<String> {
+pub(crate) fn create(folder: &Path, template: Template) -> Result<String> {
     let id = id_for(folder)?;
-    let mut files = templates::project(toolchain);
+    let mut files = templates::project(template);
     let mut paths = files.iter().map(|(path, _)| folder.join(path));
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
         return Err(phrase!("new-exists", path = &taken).into());

@@ -11,26 +11,36 @@ use crate::watch::FolderWatcher;
 
 /// Where built components go, within a project.
 pub(super) const DIST: &str = "dist";
-const OTHER_FOLDERS: [&str; 3] = [DIST, "target", "__pycache__"];
+const OTHER_FOLDERS: [&str; 4] = [DIST, "target", "__pycache__", "node_modules"];
 /// What builds, tests and editors leave among the sources.
-const OTHER_EXTENSIONS: [&str; 11] =
-    ["lock", "wasm", "pyc", "ficha", "screen", "swp", "swx", "tmp", "bak", "orig", "log"];
+const OTHER_EXTENSIONS: [&str; 12] =
+    ["lock", "wasm", "o", "pyc", "ficha", "screen", "swp", "swx", "tmp", "bak", "orig", "log"];
 
-/// Folder by folder, as a recursive watch would take in the thousands under `target`.
-pub(super) fn watch(root: &Path, changed: impl Fn() + Send + 'static) -> Result<FolderWatcher> {
+/// Folder by folder, as a recursive watch would take in the thousands under `target`. `built` is one more
+/// folder within `root` that holds no sources.
+pub(super) fn watch(
+    root: &Path,
+    built: Option<PathBuf>,
+    changed: impl Fn() + Send + 'static,
+) -> Result<FolderWatcher> {
     let root = dunce::canonicalize(root).map_err(Error::reading(root))?;
     let is_source =
         |path: &Path| if path.is_dir() { is_source_folder(path) } else { is_source_file(path) };
-    FolderWatcher::start(move || folders(&root), is_source, changed).map_err(|error| {
-        Error::new(Kind::Environment, phrase!("project-cannot-watch", reason = error.to_string()))
-    })
+    FolderWatcher::start(move || folders(&root, built.as_deref()), is_source, changed).map_err(
+        |error| {
+            Error::new(
+                Kind::Environment,
+                phrase!("project-cannot-watch", reason = error.to_string()),
+            )
+        },
+    )
 }
 
 /// Changes whenever a source does. `None` if one cannot be read.
-pub(super) fn fingerprint(root: &Path) -> Option<blake3::Hash> {
+pub(super) fn fingerprint(root: &Path, built: Option<&Path>) -> Option<blake3::Hash> {
     let root = dunce::canonicalize(root).ok()?;
     let mut hasher = blake3::Hasher::new();
-    for file in folders(&root).iter().flat_map(|folder| entries(folder)) {
+    for file in folders(&root, built).iter().flat_map(|folder| entries(folder)) {
         if file.is_file() && is_source_file(&file) {
             hasher.update(file.as_os_str().as_encoded_bytes());
             hasher.update(blake3::hash(&fs::read(&file).ok()?).as_bytes());
@@ -40,8 +50,9 @@ pub(super) fn fingerprint(root: &Path) -> Option<blake3::Hash> {
 }
 
 /// `root` and the source folders under it, each once however it is linked.
-fn folders(root: &Path) -> Vec<PathBuf> {
+fn folders(root: &Path, built: Option<&Path>) -> Vec<PathBuf> {
     let (mut found, mut seen) = (vec![root.to_owned()], HashSet::from([root.to_owned()]));
+    seen.extend(built.map(|built| root.join(built)));
     let mut next = 0;
     while let Some(folder) = found.get(next) {
         let inner = entries(folder).into_iter();
@@ -69,10 +80,12 @@ fn is_source_folder(path: &Path) -> bool {
 /// Editors' drafts have no extension, or one that ends in a sign such as `~` or `#`.
 fn is_source_file(path: &Path) -> bool {
     let extension = path.extension().and_then(|extension| extension.to_str());
-    !is_hidden(path)
-        && extension.is_some_and(|extension| {
-            extension.chars().all(char::is_alphanumeric) && !OTHER_EXTENSIONS.contains(&extension)
-        })
+    path.ends_with("Makefile")
+        || !is_hidden(path)
+            && extension.is_some_and(|extension| {
+                extension.chars().all(char::is_alphanumeric)
+                    && !OTHER_EXTENSIONS.contains(&extension)
+            })
 }
 
 pub(super) fn is_hidden(path: &Path) -> bool {
@@ -95,20 +108,20 @@ mod tests {
     #[test]
     fn only_sources_change_the_fingerprint() {
         let root = tempfile::tempdir().unwrap();
-        let before = fingerprint(root.path()).unwrap();
+        let before = fingerprint(root.path(), None).unwrap();
         let others = "dist/a.txt target/a.rs __pycache__/a.py .git/a.py env/pyvenv.cfg Cargo.lock \
             .game.py.swp game.py~ #game.py# 4913 game.py___jb_tmp___ tests/a.ficha tests/a.b.screen";
         others.split_whitespace().for_each(|other| write(root.path(), other));
-        assert_eq!(fingerprint(root.path()), Some(before));
+        assert_eq!(fingerprint(root.path(), None), Some(before));
         write(root.path(), "levels/first.txt");
-        assert_ne!(fingerprint(root.path()), Some(before));
+        assert_ne!(fingerprint(root.path(), None), Some(before));
     }
 
     #[test]
     fn a_save_is_reported_even_in_a_folder_made_later() {
         let root = tempfile::tempdir().unwrap();
         let (sender, saves) = mpsc::channel();
-        let watcher = watch(root.path(), move || _ = sender.send(())).unwrap();
+        let watcher = watch(root.path(), None, move || _ = sender.send(())).unwrap();
         let patience = Duration::from_secs(60);
         fs::create_dir(root.path().join("src")).unwrap();
         saves.recv_timeout(patience).unwrap();

@@ -14,6 +14,7 @@ use crate::error::{Error, Result};
 use crate::files::{self, MIB, publish};
 use crate::front::script::{self, Reply, Runner, ScriptCommand};
 use crate::play::MatchOptions;
+use crate::recording::Recording;
 use crate::text::{Language, Phrase, clean_line, decode, phrase};
 
 /// For a script with no `seed` or `lang` line. Golden screens depend on both, so they never change.
@@ -35,6 +36,7 @@ pub(crate) struct ScriptResult {
     pub log: Vec<String>,
     /// The golden screens written.
     pub blessed: Vec<PathBuf>,
+    pub warnings: Vec<Phrase>,
 }
 
 /// The script at `path`; or those in its `tests` folder; or those in the folder itself.
@@ -80,6 +82,10 @@ pub(crate) fn run(game: &Game, path: &Path, bless: bool) -> ScriptResult {
             let bless = seen.insert(name) && bless;
             result.compare(&golden::render(&*runner.view()?), golden, bless)
         }
+        Reply::Warning(warning) => {
+            result.warnings.push(warning);
+            Ok(())
+        }
         Reply::Conformance => check::again(&runner.room()?.played),
     };
     let ran = read_script(path)
@@ -89,6 +95,15 @@ pub(crate) fn run(game: &Game, path: &Path, bless: bool) -> ScriptResult {
         result.log = log[log.len().saturating_sub(LOG_LINES)..].into();
     }
     ScriptResult { error: ran.err(), ..result }
+}
+
+/// The matches that the script at `path` plays, and the error at which it stopped, if any. No screen is compared.
+pub(crate) fn matches(game: &Game, path: &Path) -> (Vec<Recording>, Option<Error>) {
+    let mut runner = Runner::new(game.clone(), MatchOptions::default(), SEED, LANGUAGE);
+    let ran = read_script(path)
+        .and_then(|text| script::run(&mut runner, &mut text.as_bytes(), path, &mut |_, _| Ok(())));
+    let last = runner.recording();
+    (runner.earlier.into_iter().chain(last).collect(), ran.err())
 }
 
 impl ScriptResult {

@@ -1,4 +1,4 @@
-//! The files that the binary carries for authors: two starter games, the SDKs, the contract and its extras.
+//! The files that the binary carries for authors: the starter games, the SDKs, the contract and its extras.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -6,39 +6,67 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::Toolchain;
 use crate::error::{Error, Result};
+use crate::sandbox::{CONTRACT, EXTRAS};
 
 static RUST_GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/templates/rust");
 static RUST_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/$FICHA_RUST_SDK");
 static PYTHON_GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/templates/python");
 static PYTHON_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-python/ficha_sdk");
-static CONTRACT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/1.0.0");
-static EXTRAS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/extras/1.0.0");
+static JS_GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/templates/js");
+static JS_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-js/ficha_sdk");
+static C_GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/templates/c");
+static C_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-c/ficha_sdk");
 
 /// Where the Rust SDK finds the contract and its extras.
 const WIT_PATHS_IN_CHECKOUT: &str = r#"["../../wit/1.0.0", "../../wit/extras/1.0.0"]"#;
 const WIT_PATHS_IN_PROJECT: &str = r#"["wit", "wit/extras"]"#;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Template {
+    Rust,
+    Python,
+    JavaScript,
+    C,
+}
+
+impl Template {
+    /// The file that holds the game.
+    pub fn main_file(self) -> &'static str {
+        match self {
+            Self::Rust => "src/lib.rs",
+            Self::Python => "game.py",
+            Self::JavaScript => "game.js",
+            Self::C => "game.c",
+        }
+    }
+}
+
 /// Each file's path within a project, and its text.
 pub(super) type Files = Vec<(PathBuf, String)>;
 
 /// A working game, with its own copy of the SDK and the contract.
-pub(super) fn project(toolchain: Toolchain) -> Files {
-    match toolchain {
-        Toolchain::Rust => {
+pub(super) fn project(template: Template) -> Files {
+    match template {
+        Template::Rust => {
             let mut sdk = files(&RUST_SDK, "sdk/src");
             for (_, text) in &mut sdk {
                 *text = text.replace(WIT_PATHS_IN_CHECKOUT, WIT_PATHS_IN_PROJECT);
             }
             [files(&RUST_GAME, ""), sdk, wit_files("sdk/wit")].concat()
         }
-        Toolchain::Python => [files(&PYTHON_GAME, ""), python_sdk()].concat(),
+        Template::Python => [files(&PYTHON_GAME, ""), python_sdk()].concat(),
+        Template::JavaScript => [files(&JS_GAME, ""), sdk_files(&JS_SDK)].concat(),
+        Template::C => [files(&C_GAME, ""), sdk_files(&C_SDK)].concat(),
     }
 }
 
 pub(super) fn python_sdk() -> Files {
-    [files(&PYTHON_SDK, "ficha_sdk"), wit_files("ficha_sdk/wit")].concat()
+    sdk_files(&PYTHON_SDK)
+}
+
+fn sdk_files(sdk: &Dir<'_>) -> Files {
+    [files(sdk, "ficha_sdk"), wit_files("ficha_sdk/wit")].concat()
 }
 
 fn wit_files(under: &str) -> Files {

@@ -15,12 +15,6 @@ const CHECK_EVERY: Duration = Duration::from_millis(50);
 /// The first errors are those that matter.
 const MOST_LINES: usize = 2000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Toolchain {
-    Rust,
-    Python,
-}
-
 /// Runs the tools of one build, and keeps or echoes their messages.
 pub(crate) struct ToolRunner<'a> {
     pub progress: &'a Progress,

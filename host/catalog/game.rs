@@ -3,7 +3,8 @@ use std::fmt;
 use std::sync::{Arc, Weak};
 
 use super::Origin;
-use crate::contract::{Manifest, Mode};
+use super::description::Description;
+use crate::contract::{Manifest, Mode, Preferences};
 use crate::error::{Error, Result};
 use crate::hash::ContentHash;
 use crate::sandbox::Program;
@@ -29,7 +30,7 @@ impl WeakGame {
 
 struct Loaded {
     program: Program,
-    manifests: Translated<Manifest>,
+    description: Description,
     /// Kept because a recording needs this very component, and the file may change meanwhile.
     bytes: Cow<'static, [u8]>,
     hash: ContentHash,
@@ -39,22 +40,22 @@ struct Loaded {
 impl Game {
     pub(super) fn new(
         program: Program,
-        manifests: Translated<Manifest>,
+        description: Description,
         bytes: Cow<'static, [u8]>,
         hash: ContentHash,
         origin: Origin,
     ) -> Self {
-        Self(Arc::new(Loaded { program, manifests, bytes, hash, origin }))
+        Self(Arc::new(Loaded { program, description, bytes, hash, origin }))
     }
 
     /// Its id.
     pub fn id(&self) -> &str {
-        &self.0.manifests.english.id
+        &self.0.description.manifests.english.id
     }
 
     /// What it says about itself. Only the words differ between languages.
     pub fn manifest(&self, language: Language) -> &Manifest {
-        &self.0.manifests[language]
+        self.0.description.manifest(self.program(), language)
     }
 
     /// The mode with this id in any case, or with `None` the first.
@@ -64,11 +65,29 @@ impl Game {
 
     pub(crate) fn mode_index(&self, id: Option<&str>) -> Result<usize> {
         let Some(id) = id else { return Ok(0) };
-        let ids = || self.0.manifests.english.modes.iter().map(|mode| mode.id.as_str());
+        let ids = || self.0.description.manifests.english.modes.iter().map(|mode| mode.id.as_str());
         ids().position(|known| known.eq_ignore_ascii_case(id)).ok_or_else(|| {
             let known = ids().collect::<Vec<_>>().join(", ");
             Error::usage(phrase!("no-such-mode", game = self.title(), mode = id, known = known))
         })
+    }
+
+    /// The index of the mode to show a newcomer.
+    pub(crate) fn recommended_mode(&self) -> usize {
+        let named =
+            self.preferences().and_then(|preferences| preferences.recommended_mode.as_deref());
+        let named = named.and_then(|id| self.mode_index(Some(id)).ok());
+        named.unwrap_or_else(|| self.manifest(Language::English).likeliest_mode())
+    }
+
+    /// `None` if it lacks the presentation extra.
+    pub(crate) fn preferences(&self) -> Option<&Preferences> {
+        self.0.description.preferences.as_ref()
+    }
+
+    /// The ids of the settings of a mode whose values each have a high-score table.
+    pub(crate) fn table_settings(&self, mode: usize) -> &[String] {
+        &self.0.description.table_settings[mode]
     }
 
     pub(crate) fn title(&self) -> Translated<String> {

@@ -5,18 +5,18 @@ use std::sync::{Arc, Mutex, TryLockError};
 use std::time::Duration;
 use std::{fmt, thread};
 
+use super::description::Description;
 use super::game::WeakGame;
 use super::source::plain_file;
 use super::{Game, Origin, Source};
 use crate::cache::Cache;
-use crate::contract::Manifest;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::hash::ContentHash;
 use crate::progress::Progress;
-use crate::sandbox::{Compiler, Fault, Limits, Program, Sandbox};
+use crate::sandbox::{Compiler, Limits, Sandbox};
 use crate::sync::lock;
-use crate::text::{Translated, phrase};
+use crate::text::phrase;
 
 /// How often a load that waits for another of the same game looks whether it was cancelled.
 const CHECK_EVERY: Duration = Duration::from_millis(10);
@@ -50,7 +50,7 @@ impl Loader {
         Self::with(Limits::default(), cache.into(), Compiler::Here)
     }
 
-    /// Loads the component, or the core module built with wit-bindgen, at `path`.
+    /// Loads the component, or the core module, at `path`.
     pub fn open(&self, path: impl AsRef<Path>) -> Result<Game> {
         self.load(&Source::Loose(path.as_ref().into()), &Progress::default())
     }
@@ -114,9 +114,9 @@ impl Loader {
         if let Some(game) = loaded.upgrade() {
             return Ok(game);
         }
-        let program = self.sandbox.load(&bytes, hash, progress)?;
-        let manifests = describe(&program)?;
-        let game = Game::new(program, manifests, bytes, hash, origin);
+        let mut program = self.sandbox.load(&bytes, hash, progress)?;
+        let description = Description::of(&mut program)?;
+        let game = Game::new(program, description, bytes, hash, origin);
         *loaded = WeakGame::of(&game);
         let RecentGames { games, most } = &mut *lock(&self.recent);
         games.push_front(game.clone());
@@ -132,21 +132,6 @@ impl Loader {
 
     fn too_large(&self) -> Error {
         phrase!("load-too-large", limit = self.limits().component_mib).into()
-    }
-}
-
-fn describe(program: &Program) -> Result<Translated<Manifest>> {
-    let refuse = |fault: Fault| {
-        Error::new(fault.kind, phrase!("load-fault", call = fault.call.name(), cause = fault.cause))
-    };
-    let mut guest = program.instantiate(0, 1).map_err(refuse)?;
-    let manifests = Translated::try_new(|language| guest.describe(language)).map_err(refuse)?;
-    if manifests.english.structure() != manifests.spanish.structure() {
-        return Err(phrase!("load-languages-differ").into());
-    }
-    match manifests.english.modes.iter().find(|mode| !mode.strengths.is_empty()) {
-        Some(mode) if !program.advises() => Err(phrase!("load-no-advisor", mode = &mode.id).into()),
-        _ => Ok(manifests),
     }
 }
 

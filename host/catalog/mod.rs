@@ -1,6 +1,7 @@
 //! The available games: those bundled, and every `.wasm` file in the games folders.
 
 mod bundled;
+mod description;
 mod game;
 mod index;
 mod loader;
@@ -9,6 +10,7 @@ mod source;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+pub(crate) use bundled::is_bundled;
 pub use game::Game;
 pub(crate) use index::GameSummary;
 pub use loader::Loader;

@@ -1,6 +1,7 @@
 //! The commands for those who write games.
 
 mod check;
+mod output;
 mod test;
 
 use std::io::{self, IsTerminal, Write};
@@ -11,13 +12,13 @@ use clap::{Args, Subcommand, ValueEnum};
 
 use super::MatchArgs;
 use super::context::{Context, capabilities, has_screen};
-use crate::author::{DevScreen, Project, ToolRunner, Toolchain, scaffold};
+use crate::author::{DevScreen, DevTarget, Project, Template, ToolRunner, scaffold};
 use crate::catalog::{Game, Loader};
 use crate::error::{Error, Result};
 use crate::front::screen::run_on_this_terminal;
 use crate::platform;
 use crate::progress::Progress;
-use crate::text::{Phrase, phrase, say, shell_word};
+use crate::text::{phrase, say, shell_word};
 
 #[derive(Debug, Subcommand)]
 pub(super) enum AuthorCommand {
@@ -39,7 +40,7 @@ pub(super) struct New {
     name: PathBuf,
     /// The programming language
     #[arg(long, value_enum, ignore_case = true, default_value = "rust")]
-    template: Toolchain,
+    template: Template,
 }
 
 #[derive(Debug, Args)]
@@ -51,9 +52,9 @@ pub(super) struct Build {
 
 #[derive(Debug, Args)]
 pub(super) struct Dev {
-    /// The game's folder
+    /// The game's folder, or a .wasm file that you build yourself
     #[arg(default_value = ".")]
-    dir: PathBuf,
+    path: PathBuf,
     #[command(flatten)]
     options: MatchArgs,
 }
@@ -70,15 +71,17 @@ impl AuthorCommand {
     }
 }
 
-impl ValueEnum for Toolchain {
+impl ValueEnum for Template {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Rust, Self::Python]
+        &[Self::Rust, Self::Python, Self::JavaScript, Self::C]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(match self {
             Self::Rust => "rust",
             Self::Python => "python",
+            Self::JavaScript => "js",
+            Self::C => "c",
         }))
     }
 }
@@ -88,8 +91,12 @@ impl New {
         let language = context.open().map(|_| context.language())?;
         let id = scaffold::create(&self.name, self.template)?;
         let folder = shell_word(&self.name.to_string_lossy());
-        let main = if self.template == Toolchain::Rust { "src/lib.rs" } else { "game.py" };
-        context.print(&say!(language, "new-created", id = id, folder = folder, main = main))
+        let main = self.template.main_file();
+        context.print(&say!(language, "new-created", id = id, folder = folder, main = main))?;
+        if self.template == Template::JavaScript {
+            context.print("  npm install")?;
+        }
+        context.print(&format!("  {}", say!(language, "new-next").replace('\n', "\n  ")))
     }
 }
 
@@ -106,13 +113,13 @@ impl Build {
 impl Dev {
     fn run(self, context: &mut Context) -> Result<()> {
         let arcade = context.open()?;
-        let project = Project::open(&self.dir)?;
+        let target = DevTarget::open(&self.path)?;
         if !has_screen() {
             return Err(Error::usage(phrase!("dev-needs-screen")));
         }
         let player = context.player(&arcade);
         run_on_this_terminal(arcade, player, capabilities(), |screen| {
-            DevScreen::new(project, self.options.into(), screen)
+            DevScreen::new(target, self.options.into(), screen)
         })
     }
 }
@@ -129,26 +136,4 @@ fn build(
         echo(&say!(context.language(), "build-started"));
     }
     how(project, loader, &mut ToolRunner::echoed(&Progress::default(), &echo))
-}
-
-/// A report on standard output. Its verdict is the exit status, which a closed pipe must not change.
-struct Printer<'a>(&'a Context);
-
-impl Printer<'_> {
-    fn line(&self, line: &str) {
-        let _ = self.0.print(line);
-    }
-
-    /// A line that begins with a word such as `ok`.
-    fn marked(&self, mark: &Phrase, line: &str) {
-        self.line(&format!("{:<6}{line}", self.say(mark)));
-    }
-
-    fn detail(&self, line: &str) {
-        self.line(format!("{:<6}{line}", "").trim_end());
-    }
-
-    fn say(&self, phrase: &Phrase) -> String {
-        phrase.say(self.0.language())
-    }
 }

@@ -77,8 +77,10 @@ impl Context {
     }
 
     pub fn complain(&self, error: &Error) {
-        let line = format!("ficha: {}\n", self.fold(&error.message(self.language())));
-        let _ = platform::stderr().write_all(line.as_bytes());
+        let lines =
+            [vec![error.message(self.language())], error.backtrace(self.language())].concat();
+        let text = format!("ficha: {}\n", self.fold(&lines.join("\n")));
+        let _ = platform::stderr().write_all(text.as_bytes());
     }
 
     /// Loads the game with this id or path.

@@ -74,9 +74,9 @@ mod tests {
             ("play x --mode", "A --mode <MODO> le falta su valor."),
             ("play x --seed mil", "\"mil\" no sirve como valor de --seed <N>.\n"),
             ("play x --set x", "--set <OPCIÓN=VALOR>. Los valores son: OPCIÓN=VALOR."),
-            ("--lang fr", "Los valores son: es | en."),
+            ("--lang francés", "Los valores son: es | en | fr | ..."),
             ("list --json=1", "\"1\" no sirve como valor de --json."),
-            ("new x --template c", "Los valores son: rust, python."),
+            ("new x --template go", "Los valores son: rust, python, js, c."),
             ("play x --seed 1 --seed 2", "--seed <N> se puede dar una sola vez."),
             ("replay x --verify --script", "--verify no se puede usar con --script."),
         ] {

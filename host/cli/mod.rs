@@ -46,7 +46,7 @@ struct CommandLine {
 #[derive(Debug, Default, Args)]
 #[command(next_display_order = 100)]
 struct GlobalArgs {
-    /// The language, es or en [default: from the settings, else the locale]
+    /// The language: es, en, or for a game that speaks it another, such as fr [default: from the settings, else the locale]
     #[arg(long, global = true, value_name = "LANG", value_parser = Language::from_flag)]
     lang: Option<Language>,
     /// Draw with ASCII characters only

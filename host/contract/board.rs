@@ -14,6 +14,7 @@ pub struct Board {
     pub column_labels: Vec<String>,
     pub focus: Focus,
     pub place: Place,
+    pub(crate) largest_scale: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -40,6 +40,10 @@ const NAMES: [(Key, &str); 13] = [
 ];
 
 impl Key {
+    pub(crate) fn is_letter(self) -> bool {
+        matches!(self, Self::Character(letter) if letter.is_alphabetic())
+    }
+
     /// The key that types `character`, with or without Shift and Caps Lock.
     pub(crate) fn typing(character: char) -> Self {
         match character {

@@ -113,8 +113,8 @@ impl Manifest {
         self.modes.iter().find(|mode| mode.id == id)
     }
 
-    /// The index of the mode to show a newcomer: one that moves by itself, or else one that needs no account.
-    pub(crate) fn recommended_mode(&self) -> usize {
+    /// The index of the mode to show a newcomer, if the game names none: one that moves by itself, or else one that needs no account.
+    pub(crate) fn likeliest_mode(&self) -> usize {
         let first = |wanted: fn(&Mode) -> bool| self.modes.iter().position(wanted);
         first(Mode::is_real_time).or_else(|| first(|mode| !mode.accounts)).unwrap_or(0)
     }
@@ -164,6 +164,10 @@ impl Mode {
     /// The action with this id.
     pub fn action(&self, id: &str) -> Option<&Action> {
         self.actions.iter().find(|action| action.id == id)
+    }
+
+    pub(crate) fn setting(&self, id: &str) -> Option<&Setting> {
+        self.settings.iter().find(|setting| setting.id == id)
     }
 
     /// Whether the action lasts from its press to its release.

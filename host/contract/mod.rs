@@ -5,6 +5,7 @@
 #![allow(missing_docs)]
 
 mod board;
+mod extras;
 mod input;
 mod key;
 mod manifest;
@@ -26,5 +27,6 @@ pub use view::{
     Tone, View,
 };
 
+pub(crate) use extras::{FollowUp, LARGEST_SCALE, LONGEST_PROGRESS, Preferences};
 pub(crate) use input::LONGEST_LINE;
 pub(crate) use setup::StartError;

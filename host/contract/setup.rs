@@ -21,6 +21,8 @@ pub struct Setup {
 pub struct Player {
     pub name: String,
     pub computer: bool,
+    /// What the game had kept for them when the match began.
+    pub(crate) progress: String,
 }
 
 /// It displays as `--set` takes it.

@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::{Board, Input, LONGEST_LINE, Manifest, Mode, Plan, SettingKind, Step, View};
+use super::{
+    Board, FollowUp, Input, LARGEST_SCALE, LONGEST_LINE, LONGEST_PROGRESS, Manifest, Mode, Plan,
+    Preferences, Setting, SettingKind, Step, View,
+};
 use crate::text::{Phrase, phrase, shorten};
 
 type Checked = Result<(), Phrase>;
@@ -39,14 +42,14 @@ fn mode(mode: &Mode) -> Checked {
         .try_for_each(|&seat| within("seats.computer", seat, 0..=seats.most - 1))?;
     count("strengths", mode.strengths.len(), usize::from(!seats.computer.is_empty())..=16)?;
     distinct_ids("strengths", mode.strengths.iter().map(|strength| &strength.id))?;
-    settings(mode)?;
+    settings(&mode.settings)?;
     actions(mode)
 }
 
-fn settings(mode: &Mode) -> Checked {
-    count("settings", mode.settings.len(), 0..=16)?;
-    distinct_ids("setting.id", mode.settings.iter().map(|setting| &setting.id))?;
-    for setting in &mode.settings {
+fn settings(settings: &[Setting]) -> Checked {
+    count("settings", settings.len(), 0..=16)?;
+    distinct_ids("setting.id", settings.iter().map(|setting| &setting.id))?;
+    for setting in settings {
         if [PLAYERS_SETTING, STRENGTH_SETTING].contains(&setting.id.as_str()) {
             return Err(phrase!("nonsense-host-setting", id = &setting.id));
         }
@@ -143,6 +146,70 @@ pub(crate) fn plan(plan: &Plan) -> Checked {
         Step::Send(Input::Line(line)) => count("input.line", line.len(), 0..=LONGEST_LINE),
         Step::Send(_) | Step::Wait(_) => Ok(()),
     })
+}
+
+pub(crate) fn preferences(preferences: &Preferences, manifest: &Manifest) -> Checked {
+    let Preferences { recommended_mode, board_scales, tail_panels, resign_action, .. } =
+        preferences;
+    count("board-scales", board_scales.len(), 0..=64)?;
+    distinct_ids("board-scale.board", board_scales.iter().map(|(board, _)| board))?;
+    let mut scales = board_scales.iter();
+    scales
+        .try_for_each(|(_, largest)| within("board-scale.largest", *largest, 1..=LARGEST_SCALE))?;
+    count("tail-panels", tail_panels.len(), 0..=64)?;
+    distinct_ids("tail-panels", tail_panels.iter())?;
+    if let Some(id) = recommended_mode {
+        known("recommended-mode", id, manifest.mode(id))?;
+    }
+    if let Some(id) = resign_action {
+        known("resign-action", id, manifest.modes.iter().find_map(|mode| mode.action(id)))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn table_settings(ids: &[String], mode: &Mode) -> Checked {
+    count("table-settings", ids.len(), 0..=16)?;
+    distinct_ids("table-settings", ids.iter())?;
+    ids.iter().try_for_each(|id| known("table-settings", id, mode.setting(id)).map(drop))
+}
+
+/// Each may allow no value that the manifest's does not.
+pub(crate) fn offered_settings(offered: &[Setting], mode: &Mode) -> Checked {
+    use SettingKind::{Choice, Number, Text};
+    settings(offered)?;
+    offered.iter().try_for_each(|setting| {
+        let whole = known("offered-settings", &setting.id, mode.setting(&setting.id))?;
+        let is_narrower = match (&setting.kind, &whole.kind) {
+            (Choice { choices, .. }, Choice { .. }) => {
+                choices.iter().all(|choice| whole.parse(&choice.id).is_ok())
+            }
+            (Number { least, most, .. }, Number { least: lowest, most: highest, .. }) => {
+                lowest <= least && most <= highest
+            }
+            (Text { longest, .. }, Text { longest: limit, .. }) => longest <= limit,
+            _ => false,
+        };
+        if is_narrower { Ok(()) } else { Err(phrase!("nonsense-wider", id = &setting.id)) }
+    })
+}
+
+pub(crate) fn follow_up(follow_up: &FollowUp, mode: &Mode) -> Checked {
+    count("follow-up.settings", follow_up.settings.len(), 0..=16)?;
+    follow_up.settings.iter().try_for_each(|(id, value)| {
+        known("follow-up.settings", id, mode.setting(id))?.parse(&value.to_string()).map(drop)
+    })
+}
+
+pub(crate) fn progress(progress: &str) -> Checked {
+    match progress.len() {
+        ..=LONGEST_PROGRESS => Ok(()),
+        size => Err(phrase!("nonsense-progress", size = size, limit = LONGEST_PROGRESS)),
+    }
+}
+
+/// `found` is what the manifest has under this id.
+fn known<T>(field: &str, id: &str, found: Option<T>) -> Result<T, Phrase> {
+    found.ok_or_else(|| phrase!("nonsense-unknown", field = field, value = shorten(id, 48)))
 }
 
 fn id(field: &str, text: &str) -> Checked {

@@ -44,6 +44,7 @@ pub struct Panel {
     pub title: String,
     pub lines: Vec<Vec<Span>>,
     pub place: Place,
+    pub(crate) shows_tail: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +76,7 @@ pub struct Prompt {
     pub text: String,
     pub kind: PromptKind,
     pub secret: bool,
+    pub(crate) letters_yield: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

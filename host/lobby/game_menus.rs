@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::account::{Wording, changes, login_entries};
-use super::modes::{account_modes, account_settings, modes};
+use super::modes::{account_modes, modes};
 use super::page::Front;
 use super::page_model::{MenuEntry, PageModel, back, lettered, numbered};
 use super::place::{GamePlace, MenuAction, Seating};
@@ -17,7 +17,6 @@ use super::{keys, links, room_list};
 use crate::catalog::Game;
 use crate::contract::Mode;
 use crate::error::Result;
-use crate::play::offered_settings;
 use crate::store::{Account, GameKey, Saved};
 use crate::text::{Language, say};
 
@@ -67,8 +66,7 @@ fn likeliest_mode(lobby: &LobbyState, game: &Game) -> usize {
     let last = history.first().and_then(|(last, _)| game.mode_index(Some(&last.mode)).ok());
     let for_accounts =
         account_modes(game, Language::English).next().filter(|_| lobby.player.account().is_some());
-    last.or(for_accounts.map(|(index, _)| index))
-        .unwrap_or_else(|| game.manifest(Language::English).recommended_mode())
+    last.or(for_accounts.map(|(index, _)| index)).unwrap_or_else(|| game.recommended_mode())
 }
 
 /// A mode's summary, and what a win earns an account.
@@ -98,13 +96,13 @@ pub(super) fn setup_menu(
     let mode = &game.manifest(language).modes[index];
     let start = MenuAction::Seat(game.clone(), Seating::of(index));
     let start = MenuEntry::new(say!(language, "lobby-start"), start).detail(&mode.summary);
-    let fields = game_fields(lobby, game, offered_settings(mode, language));
+    let fields = game_fields(lobby, game, [mode]);
     let entries = [start].into_iter().chain(fields).chain([back(language)]);
     PageModel::new(format!("{}/setup/{}", game.id(), mode.id), &mode.title).menu(entries)
 }
 
 pub(super) fn configuration_menu(lobby: &LobbyState, game: &Game, language: Language) -> PageModel {
-    let mut entries = game_fields(lobby, game, account_settings(game, language));
+    let mut entries = game_fields(lobby, game, account_modes(game, language).map(|(_, mode)| mode));
     entries.push(to_main_menu(language));
     PageModel::new(format!("{}/configuration", game.id()), say!(language, "lobby-configuration"))
         .menu(lettered(entries))

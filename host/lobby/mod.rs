@@ -256,7 +256,10 @@ fn page_model(state: &LobbyState) -> PageModel {
             GamePlace::Ranking => reports::ranking_page(state, game, language),
             GamePlace::Details(account) => reports::details_page(state, game, account, language),
             GamePlace::ScoredModes => reports::scored_modes_menu(game, language),
-            GamePlace::Scores(mode) => reports::scores_page(state, game, *mode, language),
+            GamePlace::Scores(mode) => reports::tables_page(state, game, *mode, language),
+            GamePlace::ScoresFor(mode, settings) => {
+                reports::scores_page(state, game, *mode, settings, language)
+            }
             GamePlace::KeyedModes => keys::modes_menu(&state.player, game),
             GamePlace::Keys(mode) => keys::controls_menu(&state.player, game, *mode),
             GamePlace::Rebind(mode, control) => keys::key_question(game, *mode, control, language),

@@ -7,10 +7,13 @@ use crate::text::Language;
 
 /// The settings of the modes that are played between accounts, each once.
 pub(super) fn account_settings(game: &Game, language: Language) -> Vec<Setting> {
+    each_once(account_modes(game, language).flat_map(|(_, mode)| offered_settings(mode, language)))
+}
+
+/// Of settings with the same id, the first.
+pub(super) fn each_once(all: impl Iterator<Item = Setting>) -> Vec<Setting> {
     let mut settings = Vec::<Setting>::new();
-    for setting in
-        account_modes(game, language).flat_map(|(_, mode)| offered_settings(mode, language))
-    {
+    for setting in all {
         if settings.iter().all(|known| known.id != setting.id) {
             settings.push(setting);
         }

@@ -55,7 +55,10 @@ pub(super) enum GamePlace {
     Profile(Account),
     Details(Account),
     ScoredModes,
+    /// A mode's table, or the choice among its tables.
     Scores(usize),
+    /// The table of a mode for these settings.
+    ScoresFor(usize, Vec<(String, String)>),
     KeyedModes,
     Keys(usize),
     Rebind(usize, Control),

@@ -15,14 +15,39 @@ use crate::text::{Language, Table, say};
 /// A table, and the result behind each of its rows if it has any.
 type Listing = (Table, Vec<Past>);
 
-pub(super) fn scores_page(
+/// A mode's only table, or the choice among those of its tables that have a score.
+pub(super) fn tables_page(
     lobby: &LobbyState,
     game: &Game,
     index: usize,
     language: Language,
 ) -> PageModel {
+    let mode = &game.manifest(language).modes[index];
+    let mut all = lobby.arcade.store.score_tables(&GameKey::of(game), mode).unwrap_or_default();
+    if all.len() < 2 {
+        return scores_page(lobby, game, index, &all.pop().unwrap_or_default(), language);
+    }
+    all.sort_by_cached_key(|settings| tables::table_order(mode, settings));
+    let entries = all.into_iter().map(|settings| {
+        MenuEntry::new(
+            tables::table_title(mode, &settings),
+            GamePlace::ScoresFor(index, settings).of(game),
+        )
+    });
+    let title = say!(language, "report-scores-of", mode = &mode.title);
+    PageModel::new(format!("{}/tables/{}", game.id(), mode.id), title)
+        .menu(numbered(entries).into_iter().chain([back(language)]))
+}
+
+pub(super) fn scores_page(
+    lobby: &LobbyState,
+    game: &Game,
+    index: usize,
+    settings: &[(String, String)],
+    language: Language,
+) -> PageModel {
     let (key, mode) = (GameKey::of(game), &game.manifest(language).modes[index]);
-    let listing = match ScoreTable::of(mode) {
+    let listing = match ScoreTable::of(mode, settings) {
         Some(table) => lobby.arcade.store.high_scores(&key, &table).map(|scores| {
             let table = tables::scores(mode, &scores, language);
             (table, scores.into_iter().map(|score| score.result).collect())
@@ -30,7 +55,7 @@ pub(super) fn scores_page(
         None => (lobby.arcade.store.most_wins(&key, &mode.id))
             .map(|careers| (tables::wins(&careers, language), Vec::new())),
     };
-    let title = say!(language, "report-scores-of", mode = &mode.title);
+    let title = say!(language, "report-scores-of", mode = tables::table_title(mode, settings));
     list(
         PageModel::new(format!("{}/scores/{}", game.id(), mode.id), title),
         game,

@@ -10,7 +10,6 @@ use super::state::LobbyState;
 use crate::catalog::Game;
 use crate::contract::Mode;
 use crate::online::{Relation, RoomSummary};
-use crate::play::offered_settings;
 use crate::text::{Language, pad, say, width};
 
 /// How many rooms stand in a menu that is not theirs, and in their own.
@@ -99,7 +98,7 @@ pub(super) fn setup_menu(lobby: &LobbyState, game: &Game, index: usize) -> PageM
     let open =
         MenuEntry::new(say!(language, "rooms-open-it"), MenuAction::OpenRoom(game.clone(), index));
     let mut entries = vec![open.detail(&mode.summary)];
-    entries.extend(game_fields(lobby, game, offered_settings(mode, language)));
+    entries.extend(game_fields(lobby, game, [mode]));
     if has_move_clock(mode) {
         entries
             .push(field_entry(SettingField::move_clock(lobby.move_seconds, language), lobby.front));

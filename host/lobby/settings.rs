@@ -1,14 +1,16 @@
 //! The pages on which settings are changed.
 
+use super::modes::each_once;
 use super::page::{Block, Front, Question};
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{MenuAction, Place};
 use super::setting_field::{SettingField, Target};
 use super::state::LobbyState;
 use crate::catalog::Game;
-use crate::contract::{Setting, SettingKind, SettingValue, Tone};
+use crate::contract::{Mode, Setting, SettingKind, SettingValue, Tone};
 use crate::error::{Error, Result};
 use crate::look::{Appearance, Theme};
+use crate::play::offered_settings;
 use crate::player::Change;
 use crate::text::{Language, phrase, say};
 
@@ -24,11 +26,18 @@ pub(super) fn settings_menu(lobby: &LobbyState) -> PageModel {
     PageModel::new("settings", say!(lobby.player.language, "main-settings")).menu(entries)
 }
 
-pub(super) fn game_fields(
+/// The settings of `modes`, each once.
+pub(super) fn game_fields<'a>(
     lobby: &LobbyState,
     game: &Game,
-    settings: Vec<Setting>,
+    modes: impl IntoIterator<Item = &'a Mode>,
 ) -> Vec<MenuEntry> {
+    // If the game fails here it fails again at the start, where the player is told.
+    let settings = each_once(modes.into_iter().flat_map(|mode| {
+        lobby
+            .unlocked_settings(game, mode)
+            .unwrap_or_else(|_| offered_settings(mode, lobby.player.language))
+    }));
     let choices = lobby.choices(game);
     let fields = settings
         .into_iter()
@@ -111,13 +120,15 @@ fn apply(lobby: &mut LobbyState, field: &SettingField, value: &SettingValue) -> 
         }
         Target::Game(game) => {
             let (player, id) = (lobby.player.id(), &field.setting.id);
+            let stored = (!player.is_for_one_visit())
+                .then(|| lobby.arcade.store.choose(game, player, id, &text));
             let chosen = lobby.chosen.entry((game.clone(), player)).or_default();
-            chosen.insert(id.clone(), text.clone());
-            if player.is_for_one_visit() {
-                Ok(())
-            } else {
-                lobby.arcade.store.choose(game, player, id, &text)
-            }
+            // A finished match may store a later choice, which this one must not hide.
+            match stored {
+                Some(Ok(())) if lobby.options.choices.is_empty() => chosen.remove(id),
+                _ => chosen.insert(id.clone(), text.clone()),
+            };
+            stored.unwrap_or(Ok(()))
         }
     };
     stored.map_err(not_stored)

@@ -14,7 +14,7 @@ use crate::catalog::Game;
 use crate::contract::{Mode, Setup};
 use crate::error::Result;
 use crate::online::{RoomName, RoomPlan};
-use crate::play::{MatchOptions, fresh_seed, offered_settings};
+use crate::play::{MatchOptions, first_locked, fresh_seed, offered_settings};
 use crate::room::{Launch, name_players};
 use crate::store::{Account, Name, Person, SaveMetadata, Saved};
 use crate::text::{Language, phrase, say};
@@ -217,8 +217,22 @@ fn opponent(lobby: &LobbyState, seating: &Seating, typed: &str) -> Result<Accoun
 }
 
 fn setup(lobby: &LobbyState, game: &Game, mode: &Mode, language: Language) -> Result<Setup> {
-    let offered = offered_settings(mode, language);
+    let offered = if offered_settings(mode, language).is_empty() {
+        Vec::new()
+    } else {
+        lobby.unlocked_settings(game, mode)?
+    };
     let all = if offered.is_empty() { Vec::new() } else { lobby.choices(game) };
+    // A stored choice that is locked gives way to the default, but one from the command line is refused.
+    let mut asked = lobby.options.choices.clone();
+    asked.retain(|choice| {
+        all.iter().rfind(|last| last.0.eq_ignore_ascii_case(&choice.0)) == Some(choice)
+            && first_locked(&offered_settings(mode, language), std::slice::from_ref(choice))
+                .is_none()
+    });
+    if let Some((id, value)) = first_locked(&offered, &asked) {
+        return Err(phrase!("setting-locked", setting = id, value = value).into());
+    }
     let choices: Vec<_> = (offered.iter())
         .map(|setting| (setting.id.clone(), value_among(setting, &all).to_string()))
         .collect();

@@ -6,7 +6,7 @@ use super::page::Front;
 use super::place::Place;
 use crate::arcade::Arcade;
 use crate::catalog::Game;
-use crate::contract::{Mode, Tone};
+use crate::contract::{Mode, Setting, Tone};
 use crate::error::{Error, Kind, Result};
 use crate::online::{Attempt, Visit};
 use crate::play::MatchOptions;
@@ -29,7 +29,7 @@ pub(super) struct LobbyState {
     pub notices: Vec<(Tone, Phrase)>,
     /// What the command line asked of every match.
     pub options: MatchOptions,
-    /// The settings chosen in this run, which hold even if they could not be stored.
+    /// The settings chosen in this run that could not be stored, or that overrule the command line.
     pub chosen: HashMap<(GameKey, PlayerId), BTreeMap<String, String>>,
     pub ends_with_match: bool,
     /// The save that is being continued, and those that could not be, which must not stand in a new match's way.
@@ -89,6 +89,12 @@ impl LobbyState {
         choices.extend(self.options.choices.iter().cloned());
         choices.extend(self.chosen.get(&(key, player)).cloned().unwrap_or_default());
         choices
+    }
+
+    /// The settings of `mode`, less what the player has yet to unlock.
+    pub fn unlocked_settings(&self, game: &Game, mode: &Mode) -> Result<Vec<Setting>> {
+        let progress = self.arcade.store.progress(&GameKey::of(game), self.player.id());
+        game.unlocked_settings(mode, &progress.unwrap_or_default(), self.player.language)
     }
 
     /// Does `work`, which hashes a password. A server limits that.

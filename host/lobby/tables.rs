@@ -5,10 +5,10 @@ use jiff::tz::TimeZone;
 
 use super::setting_field::value_among;
 use crate::catalog::Game;
-use crate::contract::{Mode, Ranking, Setting};
+use crate::contract::{Mode, Ranking, Setting, SettingKind, SettingValue};
 use crate::play::offered_settings;
 use crate::store::{Career, Past, Score};
-use crate::text::{Language, Table, clock, say};
+use crate::text::{Language, Table, clean_line, clock, say};
 
 /// A score as the mode's ranking reads it.
 pub(super) fn score_text(mode: &Mode, score: i64) -> String {
@@ -42,6 +42,31 @@ pub(super) fn scores(mode: &Mode, scores: &[Score], language: Language) -> Table
     let dates = scores.iter().map(|score| date(score.result.ended));
     let table = brief_scores(mode, scores, language);
     Table { replays: true, ..table.words_if_room(say!(language, "column-date"), dates) }
+}
+
+/// The name of the table of `mode` for these settings, such as `Level 3`.
+pub(super) fn table_title(mode: &Mode, settings: &[(String, String)]) -> String {
+    let part = |(id, value): &(String, String)| match mode.setting(id) {
+        Some(setting) if let Ok(value) = setting.parse(value) => match value {
+            SettingValue::Choice(_) => setting.label_of(&value),
+            _ => format!("{} {value}", setting.label),
+        },
+        // It is from another version of the game.
+        _ => clean_line(format!("{id} {value}")),
+    };
+    let parts: Vec<_> = settings.iter().map(part).collect();
+    if parts.is_empty() { mode.title.clone() } else { parts.join(", ") }
+}
+
+/// Sorts tables as menus list their settings' values.
+pub(super) fn table_order(mode: &Mode, settings: &[(String, String)]) -> Vec<Option<i64>> {
+    let place = |(id, value): &(String, String)| match &mode.setting(id)?.kind {
+        SettingKind::Choice { choices, .. } => {
+            Some(choices.iter().position(|choice| choice.id == *value)? as i64)
+        }
+        _ => value.parse().ok(),
+    };
+    settings.iter().map(place).collect()
 }
 
 pub(super) fn wins(careers: &[Career], language: Language) -> Table {

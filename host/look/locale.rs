@@ -17,8 +17,8 @@ const OLDER_LOCALES: &str = "C POSIX \
     oc_FR om_KE pl_PL pt_BR pt_PT ro_RO ru_RU ru_UA sk_SK sl_SI so_DJ so_KE so_SO sq_AL st_ZA sv_FI \
     sv_SE tg_TJ th_TH tl_PH tr_CY tr_TR uk_UA uz_UZ wa_BE xh_ZA yi_US zh_CN zh_HK zh_SG zh_TW zu_ZA";
 
-/// The first of the user's languages that the host speaks. `system` lists those to go by where no variable
-/// names a locale.
+/// The first of the user's languages that the host speaks. If that would be English, it is their very first,
+/// for which the host speaks English too. `system` lists those to go by where no variable names a locale.
 pub(crate) fn preferred_language(
     variable: &dyn Fn(&str) -> Option<String>,
     system: impl FnOnce() -> Vec<String>,
@@ -32,7 +32,13 @@ pub(crate) fn preferred_language(
             list.split(':').map(String::from).chain([name]).collect()
         }
     };
-    wanted.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or_default()
+    let wanted: Vec<_> = wanted.iter().filter_map(|tag| Language::from_tag(tag)).collect();
+    let spoken = wanted.iter().find(|language| Language::ALL.contains(language));
+    spoken
+        .filter(|spoken| **spoken != Language::English)
+        .or(wanted.first())
+        .copied()
+        .unwrap_or_default()
 }
 
 /// `None` if no locale is set. A name is `language_TERRITORY.charset@modifier`.
@@ -66,6 +72,9 @@ mod tests {
             ("LANG=es_MX.UTF-8 LANGUAGE=en_US:es", "en"),
             ("LANG=es_MX.UTF-8 LANGUAGE=es LC_ALL=C", "en"),
             ("LANGUAGE=es", "en"),
+            ("LANG=fr_FR.UTF-8 LANGUAGE=fr:en", "fr"),
+            ("LANG=zu_ZA", "zu"),
+            ("LANG=ast_ES", "en"),
         ] {
             let language = preferred_language(&environment(variables), Vec::new);
             assert_eq!(language.tag(), expected, "{variables}");

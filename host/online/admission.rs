@@ -43,8 +43,8 @@ impl Admission {
     }
 
     /// Asks for a rematch or agrees to it, and then waits for it.
-    pub fn rematch(&self) -> Result<()> {
-        let id = self.visit.rooms().rematch(&self.visit, &self.summary)?;
+    pub fn rematch(&self, changes: &[(String, String)]) -> Result<()> {
+        let id = self.visit.rooms().rematch(&self.visit, &self.summary, changes)?;
         self.visit.set_activity(Activity::Waiting(id));
         Ok(())
     }

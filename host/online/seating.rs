@@ -70,10 +70,12 @@ impl Rooms {
     }
 
     /// Asks the people of a finished match for another, or agrees to it. The first seat moves to the end.
+    /// `changes` are the settings of the match that the game says follows.
     pub(super) fn rematch(
         self: &Arc<Self>,
         visitor: &Visitor,
         old: &RoomSummary,
+        changes: &[(String, String)],
     ) -> Result<MatchId> {
         let own = old.seat_of(&visitor.ids());
         let again = |(seat, occupant): (_, &Occupant)| match occupant {
@@ -91,6 +93,13 @@ impl Rooms {
         let record = RoomRecord {
             id: MatchId::fresh(),
             seats,
+            choices: old
+                .record
+                .choices
+                .iter()
+                .map(|old| changes.iter().rfind(|new| new.0 == old.0).unwrap_or(old))
+                .cloned()
+                .collect(),
             rematch_of: Some(old.record.id),
             has_begun: false,
             waiting_since: Some(store::now()),

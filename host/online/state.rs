@@ -31,6 +31,7 @@ impl Online {
         let (visitors, bans) = (Arc::new(Visitors::new()?), Bans::read(&arcade.store)?);
         let rooms = Arc::new(Rooms::new(arcade.clone(), settings.clone(), Arc::clone(&visitors)));
         arcade.store.discard_all_visit_saves();
+        arcade.store.discard_visit_progress(None)?;
         rooms.restore(language)?;
         let people: Vec<_> = rooms.list().listed().flat_map(|room| room.record.people()).collect();
         people

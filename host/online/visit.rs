@@ -90,6 +90,8 @@ impl Visit {
         if self.guest.is_for_one_visit() {
             self.rooms().withdraw(self.guest);
             self.online.arcade.store.discard_visit_saves(self.guest);
+            // What is left goes at the next start.
+            let _ = self.online.arcade.store.discard_visit_progress(Some(self.guest));
         }
     }
 }

@@ -34,7 +34,9 @@ impl Advisor {
         progress: &Progress,
     ) -> Result<Plan> {
         self.think(events, seat, strength, progress).map_err(|error| match error.kind() {
-            Kind::Fault => phrase!("computer-failed", error = error.into_phrase()).into(),
+            Kind::Fault => error
+                .reworded(|error| phrase!("computer-failed", error = error))
+                .of_kind(Kind::Failure),
             _ => error,
         })
     }
@@ -51,7 +53,7 @@ impl Advisor {
             None => Match::start(&self.game, &self.setup)?,
         };
         copy.follow_tail(events, progress)?;
-        let plan = copy.suggest(seat, strength, self.seed(events.end, seat))?;
+        let plan = copy.decide(seat, strength, self.seed(events.end, seat), progress)?;
         self.copy = Some(copy);
         Ok(plan)
     }

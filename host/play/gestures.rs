@@ -44,6 +44,29 @@ impl Match {
         Ok(())
     }
 
+    /// The action by which a seat gives up, if the game names one and this mode has it.
+    pub(crate) fn resign_action(&self) -> Option<String> {
+        let action = self.game().preferences()?.resign_action.clone();
+        action.filter(|action| self.rules().action(action).is_some())
+    }
+
+    /// Presses the [`resign_action`](Self::resign_action), and returns whether that ended the match.
+    pub(crate) fn press_resign_action(&mut self, seat: Seat) -> Result<bool> {
+        let Some(action) = self.resign_action() else { return Ok(false) };
+        self.tap(seat, &action)?;
+        self.settle(Language::English)?;
+        Ok(self.view(None, Language::English)?.outcome.is_some())
+    }
+
+    /// Gives up: in the game's own way, or else in the host's.
+    pub(crate) fn resign(&mut self, seat: Seat) -> Result<Verdict> {
+        let is_open = self.view(None, Language::English)?.outcome.is_none();
+        if is_open && self.press_resign_action(seat)? {
+            return Ok(Verdict::Moved);
+        }
+        self.input(seat, &Input::Resign)
+    }
+
     /// Types `text` and Enter, in the way that the seat's prompt takes them.
     pub(crate) fn type_line(
         &mut self,

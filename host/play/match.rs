@@ -167,8 +167,26 @@ impl Match {
 
     /// Asks the game, and does not cache the answer.
     pub(crate) fn fresh_quiet_ticks(&mut self) -> Result<u32> {
+        self.ask(Guest::quiet_ticks)
+    }
+
+    /// Makes a call that changes no state.
+    pub(super) fn ask<T>(
+        &mut self,
+        call: impl FnOnce(&mut Guest) -> Result<T, Fault>,
+    ) -> Result<T> {
         self.check_alive()?;
-        self.guest.quiet_ticks().map_err(|fault| self.stop(fault))
+        call(&mut self.guest).map_err(|fault| self.stop(fault))
+    }
+
+    /// Replaces the game's instance with one that has followed the same events.
+    pub(super) fn renew_instance(&mut self, progress: &Progress) -> Result<()> {
+        let mut again =
+            Self::replay(&self.game, &self.setup, &self.timeline, self.timeline.end(), progress)
+                .inspect_err(|error| self.fault = Some(error.clone()))?;
+        again.guest.succeed(&self.guest);
+        self.guest = again.guest;
+        Ok(())
     }
 
     /// Cancels every call once the game has used `fuel` more, in all calls together.
@@ -179,7 +197,8 @@ impl Match {
     /// Asks the game even if nothing has changed.
     pub(crate) fn fresh_view(&mut self, seat: Option<Seat>, language: Language) -> Result<View> {
         self.check_alive().and(self.check_seat(seat.unwrap_or(0)))?;
-        let view = self.guest.view(seat, language).map_err(|fault| self.stop(fault))?;
+        let mut view = self.guest.view(seat, language).map_err(|fault| self.stop(fault))?;
+        self.game.preferences().iter().for_each(|preferences| preferences.apply_to(&mut view));
         Ok(match self.resigned {
             Some(resignation) => resignation.ending(view, &self.setup, language),
             None => view,
@@ -340,11 +359,8 @@ impl Match {
     }
 }
 
-fn stopped(game: &Game, Fault { call, cause, kind }: Fault) -> Error {
-    Error::new(
-        kind,
-        phrase!("game-stopped", game = game.title(), call = call.name(), cause = cause),
-    )
+pub(super) fn stopped(game: &Game, fault: Fault) -> Error {
+    fault.into_error(phrase!("game-stopped", game = game.title()))
 }
 
 fn refused(game: &Game, error: StartError) -> Error {

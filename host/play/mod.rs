@@ -1,6 +1,7 @@
 //! A match is its setup plus its timeline. Resume, replay, rewind and hints all follow from that.
 
 mod advisor;
+mod extras;
 mod gestures;
 mod r#match;
 mod resignation;
@@ -9,6 +10,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod unlocking;
 
 pub(crate) use advisor::Advisor;
 pub(crate) use gestures::LONGEST_ANIMATION;
@@ -17,3 +19,4 @@ pub(crate) use setup::{MatchOptions, choice_from_flag, fresh_seed, offered_setti
 #[cfg(test)]
 pub(crate) use timeline::LONGEST_MATCH;
 pub(crate) use timeline::{Moment, Timeline};
+pub(crate) use unlocking::first_locked;

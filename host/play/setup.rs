@@ -2,7 +2,9 @@
 
 use crate::catalog::Game;
 use crate::contract::validate::{PLAYERS_SETTING, STRENGTH_SETTING};
-use crate::contract::{Mode, Player, Setting, SettingKind, SettingValue, Setup};
+use crate::contract::{
+    FollowUp, LONGEST_PROGRESS, Mode, Player, Setting, SettingKind, SettingValue, Setup,
+};
 use crate::error::{Error, Result};
 use crate::text::{Language, phrase, say};
 
@@ -121,6 +123,17 @@ impl Setup {
         offered.filter_map(|setting| value(&setting.id).map(|value| (setting.id, value))).collect()
     }
 
+    /// The same, but for the settings that `follow_up` changes.
+    pub(crate) fn followed_by(mut self, follow_up: &FollowUp, mode: &Mode) -> Self {
+        for ((id, value), setting) in self.settings.iter_mut().zip(&mode.settings) {
+            let given = follow_up.settings.iter().rfind(|(changed, _)| changed == id);
+            if let Some(Ok(given)) = given.map(|(_, given)| setting.parse(&given.to_string())) {
+                *value = given;
+            }
+        }
+        self
+    }
+
     /// Whether it keeps the promise that the contract makes to `start`.
     pub(super) fn suits(&self, mode: &Mode) -> bool {
         let is_allowed = |(setting, (id, value)): (&Setting, &(String, SettingValue))| {
@@ -131,7 +144,10 @@ impl Setup {
             && self
                 .seats()
                 .all(|seat| self.is_computer(seat) == mode.seats.computer.contains(&seat))
-            && self.players.iter().all(|player| !player.name.is_empty())
+            && self
+                .players
+                .iter()
+                .all(|player| !player.name.is_empty() && player.progress.len() <= LONGEST_PROGRESS)
             && self.strength <= mode.top_strength().unwrap_or(0)
             && self.settings.len() == mode.settings.len()
             && mode.settings.iter().zip(&self.settings).all(is_allowed)
@@ -146,7 +162,7 @@ fn players(mode: &Mode, seats: u8, language: Language) -> Vec<Player> {
             (true, 1) => say!(language, "name-computer"),
             (true, _) => say!(language, "name-numbered-computer", number = seat + 1),
         };
-        Player { name, computer }
+        Player { name, computer, progress: String::new() }
     };
     (0..seats).map(player).collect()
 }

@@ -87,8 +87,7 @@ impl<'a> Reader<'a> {
 
     fn header(&mut self) -> Result<Recording, Flaw> {
         let header: Header = self.take(LONGEST_HEADER)?;
-        let Entry::Checksum(_) = self.entry()? else { return Err(Flaw::Altered) };
-        Ok(Recording {
+        let mut recording = Recording {
             game: clean_line(&header.game),
             component_hash: ContentHash(header.component_hash),
             setup: header.into_setup(),
@@ -96,14 +95,24 @@ impl<'a> Reader<'a> {
             practice: false,
             ending: None,
             component: None,
-        })
+        };
+        loop {
+            match self.entry()? {
+                Entry::Progress { seat, progress } => {
+                    let player = recording.setup.players.get_mut(usize::from(seat));
+                    player.ok_or(Flaw::Altered)?.progress = progress.into();
+                }
+                Entry::Checksum(_) => return Ok(recording),
+                _ => return Err(Flaw::Altered),
+            }
+        }
     }
 
     fn body(&mut self, recording: &mut Recording) -> Result<(), Flaw> {
         let timeline = &mut recording.timeline;
         loop {
             match self.entry()? {
-                Entry::Zero => return Err(Flaw::Altered),
+                Entry::Zero | Entry::Progress { .. } => return Err(Flaw::Altered),
                 Entry::Ticks(ticks) => timeline.advance(ticks).ok_or(Flaw::Altered)?,
                 Entry::New { seat, input } => {
                     self.spend(NEW_INPUT_SIZE)?;

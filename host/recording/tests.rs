@@ -32,7 +32,11 @@ fn sample() -> Recording {
             mode: "plain".into(),
             settings: vec![("size".into(), SettingValue::Number(9))],
             seed: u64::MAX,
-            players: vec![Player { name: "Ñandú".into(), computer: false }],
+            players: vec![Player {
+                name: "Ñandú".into(),
+                computer: false,
+                progress: String::new(),
+            }],
             strength: 0,
         },
         timeline,

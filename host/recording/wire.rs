@@ -62,6 +62,11 @@ pub(super) enum Entry<'a> {
     Checksum([u8; 4]),
     /// Only a checksum may follow.
     End,
+    /// From version 2, between the header and its checksum: what a seat began with.
+    Progress {
+        seat: u8,
+        progress: &'a str,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,7 +129,11 @@ impl Header {
             Value::Number(number) => SettingValue::Number(number),
             Value::Text(text) => SettingValue::Text(clean_line(text)),
         };
-        let player = |(name, computer): (String, bool)| Player { name: clean_line(name), computer };
+        let player = |(name, computer): (String, bool)| Player {
+            name: clean_line(name),
+            computer,
+            progress: String::new(),
+        };
         Setup {
             mode: clean_line(self.mode),
             settings: self

@@ -31,9 +31,17 @@ impl Writer {
     pub fn begin(kind: u8, recording: &Recording) -> io::Result<Self> {
         let versions =
             recording.timeline.events_from(0).map(|event| wire::version_for(event.input));
-        let mut writer = Self { version: versions.max().unwrap_or(1), ..Self::default() };
+        let setup = &recording.setup;
+        let seats =
+            setup.seats().zip(&setup.players).filter(|(_, player)| !player.progress.is_empty());
+        let progress: Vec<_> = seats
+            .map(|(seat, player)| Entry::Progress { seat, progress: &player.progress })
+            .collect();
+        let least = if progress.is_empty() { 1 } else { 2 };
+        let mut writer = Self { version: versions.fold(least, u8::max), ..Self::default() };
         writer.put_bytes(&[wire::MAGIC, &[writer.version, kind]].concat());
-        writer.put(&Header::new(&recording.game, recording.component_hash.0, &recording.setup))?;
+        writer.put(&Header::new(&recording.game, recording.component_hash.0, setup))?;
+        progress.iter().try_for_each(|entry| writer.put(entry))?;
         writer.put_checksum()?;
         if recording.practice {
             writer.put(&Entry::Practice)?;

@@ -15,12 +15,12 @@ use super::messages::Inbox;
 use super::news::News;
 use super::state::Room;
 use crate::catalog::Game;
-use crate::contract::{Input, Message, Mode, Prompt, Seat, Setup, Step, Verdict, View};
+use crate::contract::{FollowUp, Input, Message, Mode, Prompt, Seat, Setup, Step, Verdict, View};
 use crate::error::Result;
 use crate::play::Match;
 use crate::progress::Progress;
 use crate::sync::{Waker, lock, soonest};
-use crate::text::{Language, Phrase, phrase};
+use crate::text::{Language, Phrase, phrase, say};
 
 /// More than a view can hold.
 const MESSAGES_KEPT: usize = 512;
@@ -298,10 +298,19 @@ impl Client {
         Ok(room.start_rewind(target.ok_or_else(|| phrase!("nothing-to-rewind"))?))
     }
 
-    /// A new match with the same players and settings, in place of this one.
-    pub fn restart(&mut self) -> Result<Launch, Phrase> {
+    /// A new match with the same players and settings, in place of this one, or with `follow_up` after it.
+    pub fn restart(&mut self, follow_up: Option<&FollowUp>) -> Result<Launch, Phrase> {
         self.refusal(Request::Restart).map_or(Ok(()), Err)?;
-        Ok(Launch::again(&mut self.room(), self.language))
+        Ok(Launch::again(&mut self.room(), follow_up, self.language))
+    }
+
+    /// The match that the game offers after this one, with its name for a menu.
+    pub fn next_match(&self) -> Result<Option<FollowUp>> {
+        let mut next = self.room().played.next_match(self.language)?;
+        if let Some(next) = next.as_mut().filter(|next| next.label.trim().is_empty()) {
+            next.label = say!(self.language, "command-next");
+        }
+        Ok(next)
     }
 
     /// The seats for which it may resign.
@@ -317,7 +326,7 @@ impl Client {
     /// Gives the match up for `seat`.
     pub fn resign(&mut self, seat: Seat) -> Result<()> {
         self.refusal(Request::Resign).map_or(Ok(()), Err)?;
-        self.input(seat, &Input::Resign)?;
+        self.act(seat, |played| played.resign(seat))?;
         // At once, as the save must be written anew to hold a resignation.
         self.room().finish().map(drop)
     }

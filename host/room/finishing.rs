@@ -1,5 +1,6 @@
 //! The end of a match: storing its result once, and finding where it ranks.
 
+use super::player_progress::KeptProgress;
 use super::saving::MatchSaver;
 use crate::catalog::Game;
 use crate::contract::{Finish, Mode, Outcome, Ranking, Tone};
@@ -34,7 +35,10 @@ pub(super) struct FinishedMatch {
     recording: Recording,
     outcome: Outcome,
     summary: Translated<String>,
-    is_resigned: bool,
+    /// `None` if the mode has none, or the game gave no scores.
+    table: Option<ScoreTable>,
+    progress: KeptProgress,
+    next_choices: Vec<(String, String)>,
 }
 
 impl FinishedMatch {
@@ -50,13 +54,21 @@ impl FinishedMatch {
         let ending = Some(Ending::Outcome(outcome.clone()));
         let recording = Recording { ending, ..Recording::unfinished(played, is_practice) };
         let (game, mode) = (played.game().clone(), played.rules().clone());
+        let apart = game.table_settings(played.mode_index());
+        let mut settings = recording.setup.choices(&mode);
+        settings.retain(|(id, _)| apart.contains(id));
+        let table = ScoreTable::of(&mode, &settings).filter(|_| !played.is_resigned());
+        let progress = KeptProgress::of(played);
+        let next = played.next_match(Language::English).ok().flatten();
         Ok(Some(Self {
             game,
             mode,
             recording,
             outcome,
             summary,
-            is_resigned: played.is_resigned(),
+            table,
+            progress,
+            next_choices: next.map(|next| next.choices()).unwrap_or_default(),
         }))
     }
 
@@ -97,10 +109,15 @@ impl FinishedMatch {
             settings: self.recording.setup.choices(&self.mode),
             summary: self.summary.clone(),
             standings: self.outcome.seats.clone(),
-            // The game gave no scores.
-            table: ScoreTable::of(&self.mode).filter(|_| !self.is_resigned),
+            table: self.table.clone(),
             practice: self.recording.practice,
             recorded,
+            progress: self.progress.on_top_of_stored(
+                &self.game,
+                &self.recording,
+                &saver.context,
+            )?,
+            next_choices: self.next_choices.clone(),
         };
         saver.context.store.record_result(&record)?;
         saver.archive(recorded);

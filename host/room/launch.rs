@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use super::computer::ComputerRole;
+use super::player_progress;
 use super::saving::{MatchSaver, SaveContext};
 use super::state::Room;
 use crate::arcade::{Workers, game_of};
 use crate::catalog::{Game, Loader};
-use crate::contract::Setup;
+use crate::contract::{FollowUp, Setup};
 use crate::error::{Error, Kind, Result};
 use crate::play::{Match, fresh_seed};
 use crate::progress::Progress;
@@ -36,7 +37,8 @@ impl Launch {
     }
 
     /// A new match with the players and settings of the one in `room`, which is thrown away unless it has ended.
-    pub(super) fn again(room: &mut Room, language: Language) -> Self {
+    /// `follow_up` changes some of the settings.
+    pub(super) fn again(room: &mut Room, follow_up: Option<&FollowUp>, language: Language) -> Self {
         if room.result.is_none() && room.played.fault().is_none() {
             room.saver.iter_mut().for_each(MatchSaver::discard);
         }
@@ -52,6 +54,9 @@ impl Launch {
             let players = old.players.iter().zip(context.account_seats());
             let names = players.map(|(player, is_account)| is_account.then_some(&*player.name));
             name_players(&mut setup, names, language);
+        }
+        if let Some(follow_up) = follow_up {
+            setup = setup.followed_by(follow_up, room.played.rules());
         }
         setup.seed = context.as_ref().and_then(|context| context.seed).unwrap_or_else(fresh_seed);
         Self { game: game.clone(), from: Start::Fresh(setup, context) }
@@ -77,7 +82,8 @@ impl Launch {
                     workers,
                 ));
             }
-            Start::Fresh(setup, Some(context)) => {
+            Start::Fresh(mut setup, Some(context)) => {
+                player_progress::restore(&mut setup, game, &context);
                 let played = Match::start(game, &setup).map_err(|error| {
                     let recording = Recording::unstarted(game, &setup);
                     with_recording(error, &context.store, game, MatchId::fresh(), recording)
@@ -138,7 +144,9 @@ fn with_recording(
 /// `error`, with the path of the recording that reproduces it if there is one.
 pub(crate) fn naming_crash(error: Error, recording: Option<PathBuf>) -> Error {
     let Some(path) = recording else { return error };
-    Error::new(Kind::Fault, phrase!("match-crashed", error = error.into_phrase(), path = &path))
+    error
+        .reworded(|error| phrase!("match-crashed", error = error, path = &path))
+        .of_kind(Kind::Fault)
 }
 
 /// Gives each seat its account's name, if it has one. A guest who is the only person is called so.

@@ -16,6 +16,7 @@ mod messages;
 mod mistakes;
 mod news;
 mod plan;
+mod player_progress;
 mod real_time;
 mod saving;
 mod simulated_time;

@@ -1,7 +1,6 @@
 //! Turns a `.wasm` file into native code. wasmtime does not bound the time or memory that this takes,
 //! so it happens in a child process that can be capped and killed.
 
-use std::borrow::Cow;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -11,7 +10,8 @@ use std::time::Duration;
 
 use wasmtime::Engine;
 
-use super::{Limits, settings, unavailable};
+use super::inspection::inspect;
+use super::{Limits, componentize, libraries, settings, unavailable};
 use crate::error::{Error, Kind, Result, reason};
 use crate::platform;
 use crate::progress::Progress;
@@ -21,12 +21,21 @@ use crate::text::{Phrase, clean_line, decode, phrase, shorten};
 pub(crate) const COMPILE_COMMAND: &str = "__compile";
 
 const MAGIC: &[u8] = b"\0asm";
-const CORE_MODULE: &[u8] = b"\0asm\x01\0\0\0";
+/// The magic, and a version.
+const HEADER_SIZE: usize = 8;
 const CHECK_EVERY: Duration = Duration::from_millis(50);
 
 /// The child writes the code, or why there is none, and then one of these bytes.
 const COMPILED: u8 = 1;
 const REFUSED: u8 = 2;
+
+/// What is being compiled. The child gets it as the first byte of its input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unit {
+    Game,
+    /// A module that [`libraries::split`] has taken out of a game.
+    Library,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) enum Compiler {
@@ -39,6 +48,7 @@ pub(crate) enum Compiler {
 impl Compiler {
     pub(super) fn compile(
         &self,
+        unit: Unit,
         bytes: &[u8],
         limits: &Limits,
         progress: &Progress,
@@ -48,8 +58,12 @@ impl Compiler {
                 Err(phrase!("load-not-wasm").into())
             }
             _ if is_cut_short(bytes) => Err(phrase!("load-cut-short").into()),
-            Self::Child(program) => compile_in_child(program, bytes, limits, progress),
-            Self::Here => Ok(compile(&Engine::new(&settings()).map_err(unavailable)?, bytes)?),
+            Self::Child(program) => {
+                compile_in_child(program, &[&[unit as u8], bytes].concat(), limits, progress)
+            }
+            Self::Here => {
+                Ok(compile(&Engine::new(&settings()).map_err(unavailable)?, unit, bytes)?)
+            }
         }
     }
 }
@@ -139,7 +153,9 @@ pub(crate) fn compile_for_parent(memory_mib: u64) -> io::Result<()> {
     let has_threads = rayon_core::ThreadPoolBuilder::new().build_global().is_ok();
     let engine = Engine::new(settings().parallel_compilation(has_threads));
     let engine = engine.map_err(|error| io::Error::other(format!("{error:#}")))?;
-    let (mut answer, kind) = match compile(&engine, &bytes) {
+    let (&unit, bytes) = bytes.split_first().ok_or(io::ErrorKind::UnexpectedEof)?;
+    let unit = if unit == Unit::Library as u8 { Unit::Library } else { Unit::Game };
+    let (mut answer, kind) = match compile(&engine, unit, bytes) {
         Ok(code) => (code, COMPILED),
         Err(reason) => (postcard::to_stdvec(&reason).map_err(io::Error::other)?, REFUSED),
     };
@@ -148,28 +164,23 @@ pub(crate) fn compile_for_parent(memory_mib: u64) -> io::Result<()> {
     stdout.write_all(&answer).and_then(|()| stdout.flush())
 }
 
-fn compile(engine: &Engine, bytes: &[u8]) -> Result<Vec<u8>, Phrase> {
-    let component = componentize(bytes)?;
-    engine.precompile_component(&component).map_err(|error| {
+fn compile(engine: &Engine, unit: Unit, bytes: &[u8]) -> Result<Vec<u8>, Phrase> {
+    let compiled = match unit {
+        Unit::Library => engine.precompile_module(bytes),
+        Unit::Game => {
+            let component = componentize(bytes)?;
+            inspect(&component)?;
+            engine.precompile_component(libraries::split(bytes).as_deref().unwrap_or(&component))
+        }
+    };
+    compiled.map_err(|error| {
         phrase!("load-invalid", reason = shorten(&error.root_cause().to_string(), 240))
-    })
-}
-
-/// Wraps a core module built with wit-bindgen as a component. A component stays as it is.
-pub(crate) fn componentize(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Phrase> {
-    if !bytes.starts_with(CORE_MODULE) {
-        return Ok(bytes.into());
-    }
-    let wrap = || wit_component::ComponentEncoder::default().module(bytes)?.validate(true).encode();
-    wrap().map(Cow::Owned).map_err(|error| match is_cut_short(bytes) {
-        true => phrase!("load-cut-short"),
-        false => phrase!("load-core-module", reason = shorten(&format!("{error:#}"), 240)),
     })
 }
 
 /// Whether the file ends within its header or a section. A section is an id, a length and its bytes.
 fn is_cut_short(bytes: &[u8]) -> bool {
-    let mut rest = bytes.get(CORE_MODULE.len()..);
+    let mut rest = bytes.get(HEADER_SIZE..);
     while let Some([_id, section @ ..]) = rest {
         // Both formats write lengths as LEB128.
         rest = match postcard::take_from_bytes::<u32>(section) {

@@ -1,44 +1,64 @@
 //! What the host calls on a component, whatever version of the contract it exports.
 
-use wasmtime::Store;
+use wasmtime::{Result, Store};
 
 use super::state::State;
-use crate::contract::{Input, Manifest, Plan, Seat, Setup, StartError, Verdict, View};
+use crate::contract::{
+    FollowUp, Input, Manifest, Plan, Preferences, Seat, Setting, Setup, StartError, Verdict, View,
+};
 
 /// A component whose imports and exports match one version of the contract.
 pub(super) trait Linked: Send + Sync {
-    fn instantiate(&self, store: &mut Store<State>) -> wasmtime::Result<Box<dyn Exports>>;
+    fn instantiate(&self, store: &mut Store<State>) -> Result<Box<dyn Exports>>;
     fn advises(&self) -> bool;
+    fn has_ending_extras(&self) -> bool;
 }
 
 /// An instance's exports, in the host's own types, with their text cleaned.
 pub(super) trait Exports: Send {
-    fn describe(&self, store: &mut Store<State>, language: &str) -> wasmtime::Result<Manifest>;
-    fn start(
-        &self,
-        store: &mut Store<State>,
-        setup: &Setup,
-    ) -> wasmtime::Result<Result<(), StartError>>;
-    fn input(
-        &self,
-        store: &mut Store<State>,
-        seat: Seat,
-        input: &Input,
-    ) -> wasmtime::Result<Verdict>;
-    fn tick(&self, store: &mut Store<State>, steps: u32) -> wasmtime::Result<()>;
-    fn view(
-        &self,
-        store: &mut Store<State>,
-        seat: Option<Seat>,
-        language: &str,
-    ) -> wasmtime::Result<View>;
+    fn describe(&self, store: &mut Store<State>, language: &str) -> Result<Manifest>;
+    fn start(&self, store: &mut Store<State>, setup: &Setup) -> Result<Result<(), StartError>>;
+    fn input(&self, store: &mut Store<State>, seat: Seat, input: &Input) -> Result<Verdict>;
+    fn tick(&self, store: &mut Store<State>, steps: u32) -> Result<()>;
+    fn view(&self, store: &mut Store<State>, seat: Option<Seat>, language: &str) -> Result<View>;
     fn suggest(
         &self,
         store: &mut Store<State>,
         seat: Seat,
         strength: u8,
         seed: u64,
-    ) -> wasmtime::Result<Plan>;
+    ) -> Result<Plan>;
+    fn extras(&self) -> &dyn Extras;
+}
+
+/// An instance's extras. Each call also has an answer for a game that lacks it.
+pub(super) trait Extras {
     fn has_quiet_time(&self) -> bool;
-    fn quiet_ticks(&self, store: &mut Store<State>) -> wasmtime::Result<u32>;
+    fn quiet_ticks(&self, store: &mut Store<State>) -> Result<u32>;
+    fn restore(&self, store: &mut Store<State>, seat: Seat, progress: &str) -> Result<()>;
+    fn progress_to_keep(
+        &self,
+        store: &mut Store<State>,
+        seat: Seat,
+        latest: &str,
+    ) -> Result<Option<String>>;
+    fn offered_settings(
+        &self,
+        store: &mut Store<State>,
+        mode: &str,
+        progress: &str,
+        language: &str,
+    ) -> Result<Vec<Setting>>;
+    fn next_match(&self, store: &mut Store<State>, language: &str) -> Result<Option<FollowUp>>;
+    fn table_settings(&self, store: &mut Store<State>, mode: &str) -> Result<Vec<String>>;
+    fn present(&self, store: &mut Store<State>) -> Result<Option<Preferences>>;
+    fn thinking_budget(&self, store: &mut Store<State>, strength: u8) -> Result<u64>;
+    fn deepen(
+        &self,
+        store: &mut Store<State>,
+        seat: Seat,
+        strength: u8,
+        seed: u64,
+        depth: u8,
+    ) -> Result<Option<Plan>>;
 }

@@ -1,58 +1,12 @@
 //! How a call into a guest can go wrong, in words that name the limit.
 
-use wasmtime::Trap;
 use wasmtime::component::ResourceTableError;
-use wasmtime_wasi::I32Exit;
+use wasmtime::{GcHeapOutOfMemory, Trap};
 
-use super::Limits;
 use super::budget::{LimitExceeded, MOST_HANDLES, MOST_TABLE_ENTRIES, is_refused_memory};
-use crate::error::Kind;
-use crate::text::{Phrase, phrase, shorten};
-
-/// The lines of the log, and the columns of each, that a crash message repeats.
-const LAST_WORDS: (usize, usize) = (3, 160);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Call {
-    Instantiate,
-    Describe,
-    Start,
-    Input,
-    Tick,
-    View,
-    Suggest,
-    QuietTicks,
-}
-
-impl Call {
-    pub const ALL: [Self; 8] = [
-        Self::Instantiate,
-        Self::Describe,
-        Self::Start,
-        Self::Input,
-        Self::Tick,
-        Self::View,
-        Self::Suggest,
-        Self::QuietTicks,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Instantiate => "instantiate",
-            Self::Describe => "describe",
-            Self::Start => "start",
-            Self::Input => "input",
-            Self::Tick => "tick",
-            Self::View => "view",
-            Self::Suggest => "suggest",
-            Self::QuietTicks => "quiet-ticks",
-        }
-    }
-
-    pub(super) fn changes_no_state(self) -> bool {
-        matches!(self, Self::Describe | Self::View | Self::Suggest | Self::QuietTicks)
-    }
-}
+use super::{Call, Limits, crash};
+use crate::error::{Error, Kind};
+use crate::text::{Phrase, phrase};
 
 /// The end of a guest, which must not be called again.
 #[derive(Clone, Debug)]
@@ -61,11 +15,24 @@ pub(crate) struct Fault {
     pub cause: Phrase,
     /// [`Kind::Fault`], unless the system is to blame.
     pub kind: Kind,
+    /// Whether it aborted or trapped, and passed no limit.
+    pub is_crash: bool,
+    backtrace: Vec<String>,
 }
 
 impl Fault {
+    fn new(call: Call, cause: Phrase, kind: Kind) -> Self {
+        Self { call, cause, kind, is_crash: false, backtrace: Vec::new() }
+    }
+
     pub(super) fn nonsense(call: Call, error: Phrase) -> Self {
-        Self { call, cause: phrase!("fault-nonsense", error = error), kind: Kind::Fault }
+        Self::new(call, phrase!("fault-nonsense", error = error), Kind::Fault)
+    }
+
+    /// `words` has the arguments `call` and `cause`, which this fills in.
+    pub fn into_error(self, words: Phrase) -> Error {
+        let words = words.with("call", self.call.name()).with("cause", self.cause);
+        Error::new(self.kind, words).with_backtrace(self.backtrace)
     }
 
     /// `logged` is what the guest wrote during the call, where a panic leaves its message.
@@ -76,10 +43,16 @@ impl Fault {
         logged: &[String],
     ) -> Self {
         if is_refused_memory(error) {
-            return Self { call, cause: phrase!("fault-system-memory"), kind: Kind::Environment };
+            return Self::new(call, phrase!("fault-system-memory"), Kind::Environment);
         }
-        let cause = limit_passed(error, limits).unwrap_or_else(|| crash(error, logged));
-        Self { call, cause, kind: Kind::Fault }
+        let limit = limit_passed(error, limits);
+        Self {
+            call,
+            kind: Kind::Fault,
+            is_crash: limit.is_none(),
+            cause: limit.unwrap_or_else(|| crash::cause(error, logged)),
+            backtrace: crash::backtrace(error, logged),
+        }
     }
 }
 
@@ -95,6 +68,10 @@ fn limit_passed(error: &wasmtime::Error, limits: &Limits) -> Option<Phrase> {
     if let Some(ResourceTableError::Full) = error.downcast_ref() {
         return Some(phrase!("fault-handles", limit = MOST_HANDLES));
     }
+    // The collector hides the limiter's own error.
+    if error.is::<GcHeapOutOfMemory<()>>() {
+        return Some(phrase!("fault-memory", limit = limits.memory_mib));
+    }
     // wasmtime has no public types for the last two, so tests pin their wording.
     let reason = error.root_cause().to_string();
     match error.downcast_ref::<Trap>() {
@@ -107,21 +84,4 @@ fn limit_passed(error: &wasmtime::Error, limits: &Limits) -> Option<Phrase> {
         }
         _ => None,
     }
-}
-
-fn crash(error: &wasmtime::Error, logged: &[String]) -> Phrase {
-    if let Some(I32Exit(status)) = error.downcast_ref() {
-        return phrase!("fault-exit", status = *status);
-    }
-    let (lines, columns) = LAST_WORDS;
-    let last = logged[logged.len().saturating_sub(lines)..].iter();
-    let last_words: Vec<_> = last.map(|line| shorten(line.trim(), columns)).collect();
-    // A panic logs its message and then aborts. Any other trap says more than what was logged before it.
-    let aborted = error.downcast_ref() == Some(&Trap::UnreachableCodeReached);
-    let reason = if aborted && !last_words.is_empty() {
-        last_words.join(" ")
-    } else {
-        shorten(&error.root_cause().to_string(), lines * columns)
-    };
-    phrase!("fault-crash", reason = reason.trim_end_matches('.'))
 }

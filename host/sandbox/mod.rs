@@ -2,12 +2,18 @@
 
 mod bookkeeping;
 mod budget;
+mod call;
 mod compiler;
+mod crash;
 mod exports;
 mod fault;
 mod guest;
+mod http;
+mod inspection;
+mod libraries;
 mod limits;
 mod log;
+mod module;
 mod state;
 mod v1;
 mod versions;
@@ -15,16 +21,20 @@ mod wasi;
 mod watchdog;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use wasmtime::component::Component;
-use wasmtime::{Config, Engine};
+use wasmtime::{Config, Engine, Module};
 
-pub(crate) use compiler::{COMPILE_COMMAND, Compiler, compile_for_parent, componentize};
-pub(crate) use fault::{Call, Fault};
+pub(crate) use call::Call;
+pub(crate) use compiler::{COMPILE_COMMAND, Compiler, compile_for_parent};
+pub(crate) use fault::Fault;
 pub(crate) use guest::{Guest, Usage};
 pub(crate) use limits::Limits;
+pub(crate) use module::{CONTRACT, EXTRAS, componentize};
 
 use crate::cache::Cache;
 use crate::error::{Error, Kind, Result};
@@ -32,6 +42,7 @@ use crate::files::MIB;
 use crate::hash::ContentHash;
 use crate::progress::Progress;
 use crate::text::phrase;
+use compiler::Unit;
 use exports::Linked;
 use watchdog::Watchdog;
 
@@ -40,6 +51,8 @@ const GUEST_STACK: usize = 1024 * 1024;
 /// The addresses kept free after a guest's memory. One that outgrows them is moved.
 const ROOM_TO_GROW: u64 = 8 * MIB;
 const GUARD_SIZE: u64 = 64 * 1024;
+/// A Rust panic takes ten frames of its own.
+const BACKTRACE_FRAMES: Option<NonZeroUsize> = NonZeroUsize::new(32);
 
 pub(crate) struct Sandbox {
     limits: Limits,
@@ -61,6 +74,8 @@ pub(crate) struct Program {
     linked: Box<dyn Linked>,
     imports: Vec<String>,
     most_instances: usize,
+    reads_the_clock: bool,
+    clock_origin: Duration,
 }
 
 impl Sandbox {
@@ -79,39 +94,64 @@ impl Sandbox {
             .get_or_init(|| Runtime::start(self.limits).map_err(unavailable))
             .clone()?;
         let engine = &runtime.engine;
-        let settings = BuildHasherDefault::<DefaultHasher>::new()
-            .hash_one(engine.precompile_compatibility_hash());
-        let name = format!("{hash}-{settings:016x}.code");
-
-        let cached = self.cache.get(&name).and_then(|code| deserialize(engine, &code).ok());
-        let component = match cached {
-            Some(component) => component,
-            None => {
-                let code = self.compiler.compile(bytes, &self.limits, progress)?;
-                self.cache.put(&name, &code);
-                deserialize(engine, &code).map_err(unavailable)?
+        let component =
+            self.code(engine, (Unit::Game, Component::deserialize), bytes, hash, progress)?;
+        let (mut imports, mut libraries) = (Vec::new(), Vec::new());
+        let shape = component.component_type();
+        for (name, _) in shape.imports(engine) {
+            match libraries::find(bytes, name) {
+                Some(module) => {
+                    let (how, hash) =
+                        ((Unit::Library, Module::deserialize as _), ContentHash::of(module));
+                    libraries.push((name, self.code(engine, how, module, hash, progress)?));
+                }
+                None => imports.push(name.into()),
             }
-        };
-        let imports =
-            component.component_type().imports(engine).map(|(name, _)| name.into()).collect();
+        }
         let most_instances = bookkeeping::most_instances(bytes);
         Ok(Program {
-            linked: versions::link(engine, &component)?,
+            linked: versions::link(engine, &component, &libraries)?,
             imports,
             most_instances,
+            reads_the_clock: wasi::reads_the_clock(&component),
+            clock_origin: Duration::ZERO,
             runtime,
         })
     }
+
+    fn code<T>(
+        &self,
+        engine: &Engine,
+        (unit, by): (Unit, Deserializer<T>),
+        bytes: &[u8],
+        hash: ContentHash,
+        progress: &Progress,
+    ) -> Result<T> {
+        let settings = BuildHasherDefault::<DefaultHasher>::new()
+            .hash_one((engine.precompile_compatibility_hash(), unit as u8));
+        let name = format!("{hash}-{settings:016x}.code");
+        if let Some(cached) =
+            self.cache.get(&name).and_then(|code| deserialize(by, engine, code).ok())
+        {
+            return Ok(cached);
+        }
+        let code = self.compiler.compile(unit, bytes, &self.limits, progress)?;
+        self.cache.put(&name, &code);
+        deserialize(by, engine, code).map_err(unavailable)
+    }
 }
+
+/// `Component::deserialize` or `Module::deserialize`.
+type Deserializer<T> = unsafe fn(&Engine, Vec<u8>) -> wasmtime::Result<T>;
 
 /// Maps compiled code into memory. `code` must come straight from the compiler or from the cache.
 #[allow(unsafe_code)]
-fn deserialize(engine: &Engine, code: &[u8]) -> wasmtime::Result<Component> {
+fn deserialize<T>(by: Deserializer<T>, engine: &Engine, code: Vec<u8>) -> wasmtime::Result<T> {
     // SAFETY: wasmtime trusts these bytes to be its own unchanged output. They came either through a
     // pipe from our compiler process, or from `Cache::get`, which returns only what `Cache::put` wrote
     // in a folder that nobody else can write to, and has checked the copy in memory against its
     // checksum. No dropped-in file gets here but through the compiler.
-    unsafe { Component::deserialize(engine, code) }
+    unsafe { by(engine, code) }
 }
 
 impl Runtime {
@@ -130,10 +170,14 @@ fn settings() -> Config {
         .consume_fuel(true)
         .epoch_interruption(true)
         .max_wasm_stack(GUEST_STACK)
+        .wasm_backtrace_max_frames(BACKTRACE_FRAMES)
         // By default each memory takes 4 GiB of addresses, to spare bounds checks, which `ulimit -v` forbids.
         .memory_reservation(0)
         .memory_reservation_for_growth(ROOM_TO_GROW)
         .memory_guard_size(GUARD_SIZE)
+        .gc_heap_reservation(0)
+        .gc_heap_reservation_for_growth(ROOM_TO_GROW)
+        .gc_heap_guard_size(GUARD_SIZE)
         // Its images are in-memory files, so a cap on the size of files would stop every game.
         .memory_init_cow(false)
         // The same match must play the same on every processor.
@@ -152,6 +196,18 @@ impl Program {
         Guest::new(self, seed, tick_rate)
     }
 
+    /// The first instance, which also settles where the monotonic clock starts. That is at 0, on which
+    /// recordings depend, unless the program cannot even begin so, as Go's runtime cannot.
+    pub fn first_instance(&mut self) -> Result<Guest, Fault> {
+        match self.instantiate(0, 1) {
+            Err(fault) if fault.is_crash && self.reads_the_clock() => {
+                self.clock_origin = Duration::from_secs(1);
+                self.instantiate(0, 1)
+            }
+            first => first,
+        }
+    }
+
     pub fn limits(&self) -> &Limits {
         &self.runtime.limits
     }
@@ -166,8 +222,13 @@ impl Program {
         self.linked.advises()
     }
 
+    /// Whether it exports an extra that is called after the outcome.
+    pub fn has_ending_extras(&self) -> bool {
+        self.linked.has_ending_extras()
+    }
+
     /// A guest that can read the clock must see it move at every tick.
     pub fn reads_the_clock(&self) -> bool {
-        self.imports.iter().any(|name| name.starts_with("wasi:clocks/"))
+        self.reads_the_clock
     }
 }

@@ -6,10 +6,12 @@
 use std::io;
 use std::pin::Pin;
 use std::task::{Context, Poll};
+use std::time::Duration;
 
 use bytes::Bytes;
 use tokio::io::AsyncWrite;
-use wasmtime::component::{HasSelf, Linker, Resource, ResourceTable};
+use wasmtime::component::types::ComponentItem;
+use wasmtime::component::{Component, HasSelf, Linker, Resource, ResourceTable};
 use wasmtime_wasi::cli::{IsTerminal, StdoutStream};
 use wasmtime_wasi::p2::bindings::clocks::{monotonic_clock, wall_clock};
 use wasmtime_wasi::p2::bindings::random::{insecure, insecure_seed, random};
@@ -32,6 +34,8 @@ pub(super) struct SealedWasi {
     tick_rate: u64,
     most_random_bytes: u64,
     pub ticks: u64,
+    /// What the monotonic clock reads before the first tick.
+    pub clock_origin: Duration,
     play_random: blake3::OutputReader,
     /// Serves the calls that must change no state.
     read_only_random: Option<blake3::OutputReader>,
@@ -50,6 +54,18 @@ pub(super) fn add_to_linker<T: WasiView>(
     random::add_to_linker::<_, Sealed>(linker, sealed)?;
     insecure::add_to_linker::<_, Sealed>(linker, sealed)?;
     insecure_seed::add_to_linker::<_, Sealed>(linker, sealed)
+}
+
+/// A component that only prints imports the clocks too, for their types.
+pub(super) fn reads_the_clock(component: &Component) -> bool {
+    let (engine, shape) = (component.engine(), component.component_type());
+    let mut clocks = shape.imports(engine).filter(|(name, _)| name.starts_with("wasi:clocks/"));
+    clocks.any(|(_, import)| match import.ty {
+        ComponentItem::ComponentInstance(clock) => clock
+            .exports(engine)
+            .any(|(_, item)| matches!(item.ty, ComponentItem::ComponentFunc(_))),
+        _ => false,
+    })
 }
 
 impl SealedWasi {
@@ -74,6 +90,7 @@ impl SealedWasi {
             tick_rate: tick_rate.max(1).into(),
             most_random_bytes,
             ticks: 0,
+            clock_origin: Duration::ZERO,
             play_random: stream("ficha wasi play", seed),
             read_only_random: None,
             is_read_only: false,
@@ -113,7 +130,7 @@ fn stream(purpose: &str, seed: u64) -> blake3::OutputReader {
 
 impl monotonic_clock::Host for SealedWasi {
     fn now(&mut self) -> wasmtime::Result<u64> {
-        Ok(self.nanoseconds())
+        Ok(self.nanoseconds().saturating_add(self.clock_origin.as_secs() * NANOSECONDS))
     }
 
     fn resolution(&mut self) -> wasmtime::Result<u64> {

@@ -13,9 +13,19 @@ impl Store {
     }
 
     pub fn choose(&self, game: &GameKey, player: PlayerId, id: &str, value: &str) -> Result<()> {
-        let sql = "REPLACE INTO choices (game, player, setting, value) VALUES (?, ?, ?, ?)";
-        self.write(|database| database.execute(sql, params![game, player, id, value])).map(drop)
+        self.write(|database| choose(database, game, player, id, value))
     }
+}
+
+pub(super) fn choose(
+    database: &Connection,
+    game: &GameKey,
+    player: PlayerId,
+    id: &str,
+    value: &str,
+) -> rusqlite::Result<()> {
+    let sql = "REPLACE INTO choices (game, player, setting, value) VALUES (?, ?, ?, ?)";
+    database.execute(sql, params![game, player, id, value]).map(drop)
 }
 
 pub(super) fn choices(

@@ -10,6 +10,7 @@ mod database;
 mod keys;
 mod links;
 mod preferences;
+mod progress;
 mod recordings;
 mod reports;
 mod results;
@@ -18,6 +19,7 @@ mod salvage;
 mod save;
 mod saves;
 mod schema;
+mod score_tables;
 #[cfg(test)]
 mod tests;
 mod ticket;
@@ -32,10 +34,11 @@ pub(crate) use accounts::Account;
 pub(crate) use bans::Ban;
 pub(crate) use credentials::{Name, Password};
 pub(crate) use keys::{GameKey, MatchId, PlayerId};
-pub(crate) use reports::{Career, Past, Score, ScoreTable};
+pub(crate) use reports::{Career, Past, Score};
 pub(crate) use results::MatchRecord;
 pub(crate) use rooms::{Occupant, Person, RoomRecord};
 pub(crate) use save::{Save, Saved};
+pub(crate) use score_tables::ScoreTable;
 pub(crate) use ticket::SaveMetadata;
 
 use crate::files::FileStamp;

@@ -4,21 +4,12 @@ use rusqlite::{OptionalExtension, Row, params};
 
 use super::choices::choices;
 use super::schema::rows;
-use super::{Account, GameKey, MatchId, PlayerId, Store};
-use crate::contract::{Finish, Mode, Ranking, Standing};
+use super::{Account, GameKey, MatchId, PlayerId, ScoreTable, Store};
 use crate::error::Result;
 use crate::text::{Translated, clean_line};
 
 /// The rows of a high-score table, and of a history.
 pub(super) const TABLE_LENGTH: u8 = 10;
-
-/// The high-score table of a mode that ranks by score.
-#[derive(Clone, Debug)]
-pub(crate) struct ScoreTable {
-    /// It holds the ranking too, so that a new version of a game never mixes times with points.
-    pub(super) name: String,
-    lowest_first: bool,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Score {
@@ -49,28 +40,6 @@ pub(crate) struct Career {
     pub played: i64,
     pub won: i64,
     pub choices: Vec<(String, String)>,
-}
-
-impl ScoreTable {
-    pub fn of(mode: &Mode) -> Option<Self> {
-        let (ranking, lowest_first) = match mode.ranking {
-            Ranking::HighestScore => ("highest", false),
-            Ranking::LowestScore => ("lowest", true),
-            Ranking::Fastest => ("fastest", true),
-            Ranking::Unranked | Ranking::MostWins => return None,
-        };
-        Some(Self { name: format!("{}/{ranking}", mode.id), lowest_first })
-    }
-
-    /// The best sorts first. `None` for a standing that does not enter.
-    pub(super) fn sort_key(&self, standing: &Standing) -> Option<i64> {
-        if self.lowest_first {
-            (standing.finish == Finish::Won).then_some(standing.score)
-        } else {
-            // Unlike negation, this reverses the order of every number.
-            Some(!standing.score)
-        }
-    }
 }
 
 const PAST: &str = "mode, settings, ended, practice, summary_en, summary_es,

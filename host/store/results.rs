@@ -3,7 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::recordings::forget_displaced;
-use super::{GameKey, MatchId, PlayerId, SaveMetadata, ScoreTable, Store, now};
+use super::{GameKey, MatchId, PlayerId, SaveMetadata, ScoreTable, Store, choices, now, progress};
 use crate::contract::{Finish, Standing};
 use crate::error::Result;
 use crate::text::Translated;
@@ -23,6 +23,10 @@ pub(crate) struct MatchRecord {
     pub practice: bool,
     /// Whether there is a recording to go with it.
     pub recorded: bool,
+    /// What the game keeps for its players, where that has changed.
+    pub progress: Vec<(PlayerId, String)>,
+    /// The settings that change in the match that follows. They become its players' choices.
+    pub next_choices: Vec<(String, String)>,
 }
 
 impl MatchRecord {
@@ -79,6 +83,7 @@ pub(super) fn insert(
             database.prepare_cached("SELECT 1 FROM accounts WHERE id = ?")?.exists([player])?;
         if is_account || !player.is_account() {
             insert_seat(database, record, (result, seat), player, standing)?;
+            carry_over(database, record, player)?;
         }
         if is_account && !practice && !metadata.is_friendly {
             add_to_totals(database, record, player, standing, record.points(seat.into()))?;
@@ -102,6 +107,19 @@ fn insert_seat(
     let (finish, score) = (standing.finish.name(), standing.score);
     let values = params![result, seat, record.game, player, finish, score, table, sort_key];
     database.prepare_cached(sql)?.execute(values).map(drop)
+}
+
+/// Stores what the player's later matches take from this one.
+fn carry_over(
+    database: &Connection,
+    record: &MatchRecord,
+    player: PlayerId,
+) -> rusqlite::Result<()> {
+    if let Some((_, kept)) = record.progress.iter().find(|(own, _)| *own == player) {
+        progress::keep(database, &record.game, player, kept)?;
+    }
+    let mut next = record.next_choices.iter().filter(|_| !player.is_for_one_visit());
+    next.try_for_each(|(id, value)| choices::choose(database, &record.game, player, id, value))
 }
 
 fn add_to_totals(

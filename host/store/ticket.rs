@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::PlayerId;
 use crate::catalog::Game;
-use crate::contract::Mode;
+use crate::contract::{Mode, Seat};
 use crate::files;
 
 const LONGEST_TICKET: u64 = 4096;
@@ -65,6 +65,12 @@ impl SaveMetadata {
     /// Whether accounts play one another.
     pub fn is_duel(&self) -> bool {
         self.accounts().count() > 1
+    }
+
+    /// Each person with their seat. Guests at one keyboard are one player, who counts in the first of their seats.
+    pub fn people(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
+        let seated = (0..).zip(&self.players).filter_map(|(seat, player)| Some((seat, (*player)?)));
+        seated.filter(|&(seat, player)| !self.players[..usize::from(seat)].contains(&Some(player)))
     }
 
     pub fn accounts(&self) -> impl Iterator<Item = PlayerId> {

@@ -11,7 +11,7 @@ mod table;
 pub(crate) use clean::{clean_line, clean_text};
 pub(crate) use decode::decode;
 pub use language::Language;
-pub(crate) use language::Translated;
+pub(crate) use language::{OTHER_LANGUAGES, Translated};
 pub(crate) use layout::{centre, clock, excerpt, graphemes, pad, shorten, width, wrap};
 pub(crate) use phrase::{Phrase, phrase, say};
 pub(crate) use shell::shell_word;

@@ -123,6 +123,8 @@ fn bundles(language: Language) -> impl Iterator<Item = &'static Bundle> {
     static BUNDLES: LazyLock<Translated<Vec<OnceLock<Bundle>>>> = LazyLock::new(|| {
         Translated::new(|language| FILES[language].iter().map(|_| OnceLock::new()).collect())
     });
+    // A bundle follows the plural rules of the language that it is first read for.
+    let language = if Language::ALL.contains(&language) { language } else { Language::English };
     let files = FILES[language].iter().zip(&BUNDLES[language]);
     files.map(move |(source, bundle)| bundle.get_or_init(|| read(source, language)))
 }

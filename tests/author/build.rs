@@ -84,6 +84,29 @@ fn a_python_project_without_the_sdk_is_built_with_this_fichas() {
 }
 
 #[test]
+fn a_project_names_its_own_command_however_the_file_was_saved() {
+    let home = project("c");
+    assert_has(&ficha(&home, &["build", "game"]).failure(1), "needs clang, which is not installed");
+    tool(&home, "zig", r#"test "$1" = "a b" && cp ../made.wasm out/x.wasm"#);
+    home.write(
+        "game/ficha.toml",
+        "\u{feff}[build]\r\ncommand = \"\"\"\r\nzig\r\n 'a b'\"\"\"\r\noutput = 'out/x.wasm'\r\n",
+    );
+    assert_has(&ficha(&home, &["build", "game"]).success(), "Built game/dist/faulty.wasm");
+    for (file, words) in [
+        ("[build]\ncommand = \"zig 'a b'\"\noutput = 'y.wasm'", "did not make y.wasm"),
+        ("[build]\ncommand = 'zig'\noutput = 'out/x.wasm'", "see what zig said"),
+        ("[build]\ncommand = 'zig'", "ficha.toml: It needs a [build] table"),
+        ("[build]\ncomand = 'zig'", "no setting \"comand\""),
+        ("[build]\ncommand = 'zig \"'\noutput = 'x'", "quote that is not closed"),
+        ("[build]\ncommand = zig", "Line 2 is not valid TOML"),
+    ] {
+        home.write("game/ficha.toml", file);
+        assert_has(&ficha(&home, &["build", "game"]).failure(1), words);
+    }
+}
+
+#[test]
 fn a_folder_that_is_no_project_is_told_how_to_start_one() {
     assert_has(&Home::new().run(&["build"], "").failure(1), "ficha new NAME");
 }

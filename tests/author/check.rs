@@ -61,6 +61,14 @@ faults! {
     an_outcome_that_drifts: "outcome-drifts" breaks "outcome" with "The outcome \"Done.\" (won ";
     an_outcome_for_each_viewer: "outcome-per-seat" breaks "outcome" with "(won 1)";
     a_seat_active_after_the_end: "active-after-end" breaks "outcome" with "Seat 1 is still active";
+    deepening_that_changes_the_match: "deepen-meddles" breaks "suggest" with "suggest changes";
+    progress_read_with_trust: "trusts-progress" breaks "extras" with "not my progress";
+    progress_that_differs_each_time: "progress-counts" breaks "extras" with "two answers";
+    too_much_progress: "much-progress" breaks "extras" with "70000 bytes, but can have at most 65536";
+    a_next_match_that_is_locked: "next-locked" breaks "extras" with "level=2, which the progress";
+    a_next_match_beyond_the_manifest: "no-such-next" breaks "extras" with "level cannot be \"3\"";
+    offering_more_than_the_manifest: "offers-more" breaks "extras" with "does not allow";
+    a_resign_action_that_ends_nothing: "resign-fails" breaks "extras" with "does not end the match";
     a_message_number_used_again: "message-numbers" breaks "messages" with "number 5";
     a_board_too_tall: "tall" breaks "size" with "the limit is 80 x 24";
     a_glyph_too_wide: "wide-glyph" breaks "glyphs" with "is 4 columns wide; the limit is 2";
@@ -105,6 +113,39 @@ fn a_missing_translation_is_only_a_note() {
 #[test]
 fn nothing_is_called_ok_that_a_crash_left_untried() {
     assert_has(&check("refuses").1.stdout, "?     glyphs    Not known");
+}
+
+#[test]
+fn preferences_that_name_nothing_are_refused_or_noted() {
+    assert_has(&check("no-such-mode").1.failure(1), "recommended-mode names \"gone\"");
+    assert_has(&check("no-such-panel").1.success(), "note  The game's preferences name \"gone\"");
+}
+
+#[test]
+fn a_rule_that_random_play_never_reaches_is_named_and_a_script_reaches_it() {
+    let home = Home::new();
+    home.write("faulty.wasm", faulty("active-after-end"));
+    let brief = ["check", "faulty.wasm", "--steps", "3"];
+    let report = home.run(&brief, "").success();
+    assert_has(&report, "?     outcome   Never reached: no match came to its end in plain.");
+    assert!(!report.contains("passed every check"), "{report}");
+
+    home.write("tests/win.ficha", "auto 25\nexpect screen ignored\nexpect stat moves 0");
+    let ran = home.run(&[&brief[..], &["--scripts", "."]].concat(), "");
+    assert_has(&ran.stdout, "FAIL  outcome   Seat 1 is still active");
+    assert_has(&ran.stdout, "followed only up to its error: tests/win.ficha:3");
+    ran.failure(1);
+}
+
+#[test]
+fn a_terminal_is_shown_which_match_is_being_checked() {
+    let home = Home::new();
+    home.write("faulty.wasm", faulty(""));
+    let mut terminal = home.terminal(&["check", "faulty.wasm"]);
+    terminal
+        .hear("Checking match 4 of 4, in mode plain")
+        .see("passed every check")
+        .see_no("Checking");
 }
 
 #[test]

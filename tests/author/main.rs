@@ -4,8 +4,10 @@
 
 mod build;
 mod check;
+mod extras;
 mod install;
 mod new;
+mod output;
 mod scripts;
 
 use std::fs;

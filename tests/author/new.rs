@@ -51,6 +51,20 @@ fn a_python_project_has_its_sdk_and_both_kinds_of_test() {
 }
 
 #[test]
+fn a_project_in_javascript_or_c_has_its_build_file_and_the_contract() {
+    for (template, main) in [("js", "game.js"), ("c", "game.c")] {
+        let home = Home::new();
+        assert_has(&home.run(&["new", "8ball", "--template", template], "").success(), main);
+        assert_has(&read(&home, &format!("8ball/{main}")), "8ball");
+        for file in
+            ["ficha.toml", ".gitignore", "tests/puzzle.ficha", "ficha_sdk/wit/extras/progress.wit"]
+        {
+            assert!(home.path("8ball").join(file).is_file(), "{template}: {file}");
+        }
+    }
+}
+
+#[test]
 fn nothing_is_written_if_any_file_is_in_the_way() {
     let home = Home::new();
     home.write("mine/src/lib.rs", "precious");

@@ -115,7 +115,7 @@ fn too_much_at_instantiation_is_refused() {
         ("(table 1 funcref)".repeat(65), "limit on instances, memories or tables"),
         ("(memory 65536)".into(), "memory limit of 128 MiB"),
         ("(table 1000001 funcref)".into(), "limit of 1000000 entries"),
-        ("(func $spin (loop (br 0))) (start $spin)".into(), "limit of 1000000 fuel"),
+        ("(func (loop (br 0))) (start 7)".into(), "limit of 1000000 fuel"),
     ] {
         let game = TinyGame { items: &items, ..TinyGame::new("tiny") };
         let message = run_tiny(&home_with_limits("fuel = 1000000"), game);
@@ -201,7 +201,8 @@ fn compiler_bomb() -> Vec<u8> {
     let levels: String = (1..=40).map(level).collect();
     wat(&format!(
         "(component (component $c0 (core module $m) (core instance (instantiate $m)))
-            {levels} (instance (instantiate $c40)))"
+            {levels} (instance $play (instantiate $c40))
+            (export \"ficha:game/play@1.0.0\" (instance $play)))"
     ))
 }
 

@@ -10,5 +10,6 @@ mod nonsense;
 mod run;
 mod stage;
 mod system;
+mod toolchains;
 mod wasi;
 mod wrong_files;

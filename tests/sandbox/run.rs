@@ -49,12 +49,14 @@ fn each_command_is_answered_before_the_next_comes() {
 
 #[test]
 fn every_kind_of_input_arrives() {
-    let script = "press lift\nhold lift\nrelease lift\ntype a  b\ntype\nclick 2 3\ntick 7\nview\n";
+    let script =
+        "press lift\nhold lift\nrelease lift\nline \"a  b\"\ntype\nclick 2 3\ntick 7\nview\n";
     let view = &probe_views("keys", script)[0];
     let (press, release) = ("1 press lift", "1 release lift");
     let rest = ["1 line a  b", "1 line ", "1 click main 2 3 primary"];
     assert_eq!(view["messages"], json!([&[press, release, press, release][..], &rest].concat()));
     assert_eq!([&view["tick"], &view["stats"]["ticks"]], [7, 7]);
+    assert_eq!(probe_views("words", "type a  b\nview\n")[0]["messages"], json!(["1 line a  b"]));
 }
 
 #[test]

@@ -71,8 +71,38 @@ fn a_component_of_another_world() {
 
 #[test]
 fn a_core_module_for_another_host() {
-    let module = r#"(module (import "wasi_snapshot_preview1" "proc_exit" (func (param i32))))"#;
-    assert_refused(wat(module), &["cannot be made a component", "wasi_snapshot_preview1"]);
+    for (imports, words) in [
+        (r#"(import "env" "printf" (func))"#, r#"calls "printf" and does not define it"#),
+        (r#"(import "gojs" "runtime.ticks" (func))"#, "GOOS=wasip1"),
+        (r#"(import "__wbindgen_placeholder__" "describe" (func))"#, "wasm-bindgen"),
+        (r#"(import "other" "f" (func))"#, "cannot be made a component"),
+    ] {
+        assert_refused(TinyGame { imports, ..TinyGame::new("tiny") }.core_module(), &[words]);
+    }
+}
+
+#[test]
+fn a_module_that_is_a_command() {
+    let imports = r#"(import "wasi_snapshot_preview1" "proc_exit" (func (param i32)))"#;
+    let game = TinyGame { imports, items: r#"(func (export "_start"))"#, ..TinyGame::new("tiny") };
+    assert_refused(game.bare_module(), &["-mexec-model=reactor"]);
+}
+
+#[test]
+fn a_feature_that_cannot_run_is_named_with_its_flag() {
+    for (items, words) in [
+        ("(memory 1 1 shared)", "without -pthread"),
+        ("(func atomic.fence)", "without -pthread"),
+        ("(func try nop end)", "-wasm-use-legacy-eh=false"),
+        ("(memory 1 (pagesize 1))", "proposal that ficha does not run (the custom page sizes"),
+    ] {
+        assert_refused(TinyGame { items, ..TinyGame::new("tiny") }.core_module(), &[words]);
+        assert_refused(exporting_play("1.0.0", &format!("(core module {items})")), &[words]);
+    }
+    let newer = r#"(import "wasi:clocks/monotonic-clock@0.3.0" (instance (export "now" (func))))"#;
+    for asynchronous in [newer, "(type (stream u8))"] {
+        assert_refused(exporting_play("1.0.0", asynchronous), &["--backend-qjs-disable-async"]);
+    }
 }
 
 #[test]
@@ -90,8 +120,8 @@ fn a_game_that_lacks_part_of_the_contract() {
 
 #[test]
 fn a_game_that_needs_what_is_not_offered() {
-    let import = r#"(import "wasi:http/types@0.2.0" (instance (export "get" (func))))"#;
-    let sentence = "needs wasi:http/types@0.2.0, which ficha does not offer";
+    let import = r#"(import "wasi:keyvalue/store@0.2.0" (instance (export "get" (func))))"#;
+    let sentence = "needs wasi:keyvalue/store@0.2.0, which ficha does not offer";
     assert_refused(exporting_play("1.0.0", import), &[sentence]);
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 
 use ficha_test_support::keys::*;
-use ficha_test_support::{Home, Terminal, repository};
+use ficha_test_support::{Home, Terminal, TinyGame, repository};
 
 use crate::{figure, probe, wait_for_figure};
 
@@ -69,4 +69,29 @@ fn fuel_panics_and_the_log_show_on_the_screen() {
         .send(F4)
         .see("the probe was told to trap")
         .see("Fuel for view");
+}
+
+#[test]
+fn a_file_is_loaded_again_when_it_is_replaced() {
+    let home = Home::new();
+    home.write("out/game.wasm", probe());
+    let mut terminal = home.terminal(&["dev", "out/game.wasm", "--mode", "keys"]);
+    wait_for_figure(terminal.see("Build 1").send("ff"), "Inputs", |inputs| inputs == 2);
+    fs::remove_dir_all(home.path("out")).unwrap();
+    terminal.see("Build failed");
+    home.write("out/game.wasm", edited(b"press ", b"strike"));
+    terminal.see("1 strikefire");
+    assert_eq!(figure(&terminal, "Inputs"), Some(2));
+}
+
+#[test]
+fn a_trap_shows_its_backtrace() {
+    let home = Home::new();
+    let game = TinyGame {
+        items: "(func $culprit unreachable)",
+        in_view: "(call $culprit)",
+        ..TinyGame::new("tiny")
+    };
+    home.write("tiny.wasm", game.component());
+    home.terminal(&["dev", "tiny.wasm"]).see("stopped in view").see("It was in:").see("culprit");
 }

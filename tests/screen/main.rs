@@ -3,6 +3,7 @@
 
 mod dev;
 mod dialogs;
+mod extras;
 mod games;
 mod input;
 mod looks;

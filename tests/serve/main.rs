@@ -1,6 +1,7 @@
 //! `ficha serve`: the real binary on loopback, reached over SSH.
 #![allow(clippy::unwrap_used)]
 
+mod extras;
 mod identity;
 mod limits;
 mod line_mode;

@@ -105,7 +105,7 @@ fn points_need_two_accounts() {
     let at_one_keyboard =
         ana.answer(&server, "play ghosts --mode duel", "2 3|3 3|-1 -1|y").success();
     assert!(
-        at_one_keyboard.contains("Ana won") && !at_one_keyboard.contains("earns"),
+        at_one_keyboard.contains("Ana triumphed") && !at_one_keyboard.contains("earns"),
         "{at_one_keyboard}"
     );
     assert_has(&ranking(&server, &ana), "1 Ana 0 0 0 ");

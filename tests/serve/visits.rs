@@ -138,7 +138,7 @@ fn what_a_visitor_types_stays_text_for_others_and_out_of_the_log() {
     let mut onlooker = Login::keyless().terminal(&server, "watch private-room");
     onlooker.see("You are watching");
     typist.send("a\x1b]0;owned\x07\u{9b}2J\n");
-    onlooker.hear("1 line a\u{fffd}]0;owned\u{fffd}\u{fffd}2J");
+    onlooker.hear("a\u{fffd}]0;owned\u{fffd}\u{fffd}2J");
     let log = server.log();
     assert!(log.contains("logged in") && log.contains("login failed"), "{log}");
     assert!(

@@ -100,6 +100,8 @@ fn a_damaged_database_is_set_aside_whole_and_play_goes_on() {
 fn a_newer_database_is_left_untouched_and_the_result_waits_in_its_save() {
     let home = Home::new();
     home.answer(CANDY, "0 0 0 0").success();
+    let current: i64 =
+        database(&home).query_row("PRAGMA user_version", [], |row| row.get(0)).unwrap();
     database(&home).execute_batch("PRAGMA user_version = 99").unwrap();
     let before = fs::read(home.path(DATABASE)).unwrap();
     let text = home.answer(CANDY, "0 0 0 0").success();
@@ -113,7 +115,7 @@ fn a_newer_database_is_left_untouched_and_the_result_waits_in_its_save() {
     );
     assert!(fs::read(home.path(DATABASE)).unwrap() == before);
 
-    database(&home).execute_batch("PRAGMA user_version = 1").unwrap();
+    database(&home).execute_batch(&format!("PRAGMA user_version = {current}")).unwrap();
     home.answer("play candy --continue", "").success();
     assert_eq!(results(&home), 2);
 }

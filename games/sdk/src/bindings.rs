@@ -8,7 +8,7 @@ pub mod generated {
         path: ["../../wit/1.0.0", "../../wit/extras/1.0.0"],
         world: "ficha:extras/game-with-extras@1.0.0",
         generate_all,
-        additional_derives: [PartialEq, Eq],
+        additional_derives: [PartialEq, Eq, Hash],
         pub_export_macro: true,
         export_macro_name: "__export_world",
     });
@@ -33,4 +33,10 @@ pub(crate) mod types {
         Finish, Message, Outcome, Pace, Panel, Prompt, PromptKind, Span, Standing, Stat, StatValue,
         Tone, View,
     };
+}
+
+/// Not in the prelude, where new names could clash with those of an older game.
+pub(crate) mod extra_types {
+    pub use super::generated::exports::ficha::extras::presentation::{BoardScale, Preferences};
+    pub use super::generated::exports::ficha::extras::what_next::FollowUp;
 }

@@ -1,9 +1,12 @@
 //! Builders for boards and tiles.
 
 use std::cmp::Ordering;
-use std::hash::{Hash, Hasher};
+use std::collections::HashMap;
 
 use crate::{Board, Colour, Emphasis, Focus, Place, Position, Sprite, Style, Tile};
+
+/// Values can only be compared one by one, which beyond this many is slower than hashing their tiles.
+const MOST_COMPARED: usize = 128;
 
 impl Position {
     /// The cell at `row` and `column`, counted from 0 at the top left.
@@ -14,12 +17,6 @@ impl Position {
     /// Every cell of a board, row by row from the top left.
     pub fn all(width: u16, height: u16) -> impl Iterator<Item = Self> + Clone {
         (0..height).flat_map(move |row| (0..width).map(move |column| Self { row, column }))
-    }
-}
-
-impl Hash for Position {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.row, self.column).hash(state);
     }
 }
 
@@ -40,29 +37,36 @@ impl Board {
     /// Draws a board of square cells, two columns wide.
     ///
     /// `cell` says what a position holds, as any small value of your own, and `tile` says how such a
-    /// value looks. `tile` is called once for each distinct value.
+    /// value looks. `tile` is called once for each of the first 128 distinct values, and for any others
+    /// once for each cell.
     pub fn draw<C: Copy + PartialEq>(
         id: impl Into<String>,
         width: u16,
         height: u16,
         mut cell: impl FnMut(Position) -> C,
-        tile: impl FnMut(C) -> Tile,
+        mut tile: impl FnMut(C) -> Tile,
     ) -> Self {
         let mut cells = Vec::with_capacity(usize::from(width) * usize::from(height));
-        let (mut kinds, mut index) = (Vec::new(), 0);
+        let (mut kinds, mut others, mut index) = (Vec::new(), Vec::new(), 0);
         for row in 0..height {
             for column in 0..width {
                 let kind = cell(Position { row, column });
                 // Most cells are like the one before.
                 if kinds.get(index) != Some(&kind) {
                     index = kinds.iter().position(|&known| known == kind).unwrap_or(kinds.len());
-                    if index == kinds.len() {
+                    if index == MOST_COMPARED {
+                        others.push((cells.len(), kind));
+                    } else if index == kinds.len() {
                         kinds.push(kind);
                     }
                 }
-                // The host refuses a palette this large, and names the limit.
-                cells.push(u16::try_from(index).unwrap_or(u16::MAX));
+                cells.push(index as u16);
             }
+        }
+        let mut palette = kinds.into_iter().map(&mut tile).collect();
+        if !others.is_empty() {
+            let mut others = others.into_iter().map(|(at, kind)| (at, tile(kind)));
+            add_tiles(&mut others, &mut palette, &mut cells);
         }
         Self {
             id: id.into(),
@@ -70,7 +74,7 @@ impl Board {
             width,
             height,
             cell_width: 2,
-            palette: kinds.into_iter().map(tile).collect(),
+            palette,
             cells,
             row_labels: Vec::new(),
             column_labels: Vec::new(),
@@ -118,6 +122,22 @@ impl Board {
         let width = usize::from(self.width);
         let index = self.cells.get(row * width + column).filter(|_| column < width)?;
         self.palette.get(usize::from(*index))
+    }
+}
+
+/// Puts each of `tiles` in its cell. Equal ones share an entry of the palette.
+fn add_tiles(
+    tiles: &mut dyn Iterator<Item = (usize, Tile)>,
+    palette: &mut Vec<Tile>,
+    cells: &mut [u16],
+) {
+    let mut indexes = HashMap::new();
+    for (at, tile) in tiles {
+        cells[at] = *indexes.entry(tile).or_insert_with_key(|tile| {
+            palette.push(tile.clone());
+            // The host refuses a palette this large, and names the limit.
+            u16::try_from(palette.len() - 1).unwrap_or(u16::MAX)
+        });
     }
 }
 
@@ -171,6 +191,27 @@ mod tests {
         assert!(Position::all(3, 2).is_sorted());
         let twice = Position::all(3, 2).chain(Position::all(3, 2));
         assert_eq!(twice.collect::<std::collections::HashSet<_>>().len(), 6);
+    }
+
+    #[test]
+    fn the_comparisons_for_a_cell_do_not_grow_with_the_palette() {
+        #[derive(Clone, Copy)]
+        struct Counted<'a>(u16, &'a std::cell::Cell<usize>);
+        impl PartialEq for Counted<'_> {
+            fn eq(&self, other: &Self) -> bool {
+                self.1.update(|comparisons| comparisons + 1);
+                self.0 == other.0
+            }
+        }
+        let comparisons = std::cell::Cell::new(0);
+        let number = |at: Position| (at.row * 200 + at.column) % 4000;
+        let tile = |Counted(number, _)| Tile::new(number.to_string(), "", "");
+        let board = Board::draw("photo", 200, 100, |at| Counted(number(at), &comparisons), tile);
+        assert_eq!(board.palette.len(), 4000);
+        assert!(
+            Position::all(200, 100).all(|at| board.tile(at).unwrap().id == number(at).to_string())
+        );
+        assert!(comparisons.get() <= 200 * 100 * (MOST_COMPARED + 1));
     }
 
     #[test]

@@ -7,9 +7,19 @@ use std::thread::LocalKey;
 use rand::SeedableRng;
 
 use crate::bindings::OwnedInput;
-use crate::bindings::generated::exports::ficha::extras::quiet_time;
+use crate::bindings::generated::exports::ficha::extras::{
+    presentation, progress, quiet_time, thinking, what_next,
+};
 use crate::bindings::generated::exports::ficha::game::{advisor, play};
-use crate::{Game, Input, Language, Manifest, Plan, Rng, Seat, Setup, StartError, Verdict, View};
+use crate::{
+    FollowUp, Game, Input, Language, Manifest, Plan, Preferences, Rng, Seat, Setting, Setup,
+    StartError, Verdict, View,
+};
+
+thread_local! {
+    /// What `restore` has handed over, until `start`.
+    static RESTORED: RefCell<Vec<(Seat, String)>> = const { RefCell::new(Vec::new()) };
+}
 
 /// Makes a [`Game`] the component's game. Call it once, in the crate's root.
 ///
@@ -87,6 +97,9 @@ impl<S: Slot> play::Guest for Exported<S> {
 
     fn start(setup: Setup) -> Result<(), StartError> {
         log_panics();
+        let restored = RESTORED.take().into_iter();
+        let setup =
+            restored.fold(setup, |setup, (seat, progress)| setup.with_progress(seat, progress));
         S::slot().set(Some(S::Game::start(&setup)?));
         Ok(())
     }
@@ -113,5 +126,46 @@ impl<S: Slot> advisor::Guest for Exported<S> {
 impl<S: Slot> quiet_time::Guest for Exported<S> {
     fn quiet_ticks() -> u32 {
         Self::with_match(|game| game.quiet_ticks())
+    }
+}
+
+impl<S: Slot> progress::Guest for Exported<S> {
+    fn restore(seat: Seat, progress: String) {
+        RESTORED.with_borrow_mut(|restored| restored.push((seat, progress)));
+    }
+
+    fn progress_to_keep(seat: Seat, latest: String) -> Option<String> {
+        Self::with_match(|game| game.progress_to_keep(seat, &latest))
+    }
+
+    fn offered_settings(mode: String, progress: String, language: String) -> Vec<Setting> {
+        log_panics();
+        S::Game::offered_settings(&mode, &progress, Language::from_tag(&language))
+    }
+}
+
+impl<S: Slot> what_next::Guest for Exported<S> {
+    fn next_match(language: String) -> Option<FollowUp> {
+        Self::with_match(|game| game.next_match(Language::from_tag(&language)))
+    }
+
+    fn table_settings(mode: String) -> Vec<String> {
+        S::Game::table_settings(&mode).into_iter().map(Into::into).collect()
+    }
+}
+
+impl<S: Slot> presentation::Guest for Exported<S> {
+    fn present() -> Preferences {
+        S::Game::present()
+    }
+}
+
+impl<S: Slot> thinking::Guest for Exported<S> {
+    fn thinking_budget(strength: u8) -> u64 {
+        Self::with_match(|game| game.thinking_budget(strength))
+    }
+
+    fn deepen(seat: Seat, strength: u8, seed: u64, depth: u8) -> Option<Plan> {
+        Self::with_match(|game| game.deepen(seat, strength, depth, &mut Rng::seed_from_u64(seed)))
     }
 }

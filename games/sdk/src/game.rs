@@ -1,4 +1,7 @@
-use crate::{Input, Language, Manifest, Plan, Rng, Seat, Setup, StartError, Verdict, View};
+use crate::{
+    FollowUp, Input, Language, Manifest, Plan, Preferences, Rng, Seat, Setting, Setup, StartError,
+    Verdict, View,
+};
 
 /// A game. A value of the type is one match.
 ///
@@ -47,5 +50,56 @@ pub trait Game: Sized + 'static {
     /// ```
     fn quiet_ticks(&self) -> u32 {
         0
+    }
+
+    /// After the outcome, the progress to store for the player in `seat`: a text of up to 64 KiB, which
+    /// their later matches find in [`Setup::progress`]. `None` leaves it as it is.
+    ///
+    /// Add this match to `latest`, which is what the host holds now. That is newer than the setup's if the
+    /// player has finished other matches since this one began.
+    fn progress_to_keep(&self, seat: Seat, latest: &str) -> Option<String> {
+        let _ = (seat, latest);
+        None
+    }
+
+    /// Those settings of `mode` that a player with this progress sees otherwise than the manifest has them:
+    /// with a narrower range, fewer choices, other labels or another default. What is left out is locked.
+    fn offered_settings(mode: &str, progress: &str, language: Language) -> Vec<Setting> {
+        let _ = (mode, progress, language);
+        Vec::new()
+    }
+
+    /// After the outcome, the match to offer next, such as the next level.
+    fn next_match(&self, language: Language) -> Option<FollowUp> {
+        let _ = language;
+        None
+    }
+
+    /// The ids of those settings of `mode` whose values each have a high-score table of their own.
+    fn table_settings(mode: &str) -> Vec<&'static str> {
+        let _ = mode;
+        Vec::new()
+    }
+
+    /// How the game is best shown and controlled.
+    fn present() -> Preferences {
+        Preferences::new()
+    }
+
+    /// As [`suggest`](Self::suggest), from a search to `depth`, or `None` if this strength goes no further.
+    ///
+    /// After `suggest`, which should be quick, the host asks for a depth of 1, 2, 3 and so on while the
+    /// [budget](Self::thinking_budget) lasts, and plays the last plan that it got. A round that passes the
+    /// budget is cut off and does no harm.
+    fn deepen(&self, seat: Seat, strength: u8, depth: u8, rng: &mut Rng) -> Option<Plan> {
+        let _ = (seat, strength, depth, rng);
+        None
+    }
+
+    /// The fuel for all the rounds of [`deepen`](Self::deepen) in one decision: about one for each
+    /// instruction.
+    fn thinking_budget(&self, strength: u8) -> u64 {
+        let _ = strength;
+        200_000_000
     }
 }

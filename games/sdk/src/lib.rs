@@ -49,6 +49,7 @@ mod bindings;
 mod board;
 mod direction;
 mod export;
+mod extras;
 mod game;
 mod input;
 mod language;
@@ -63,6 +64,7 @@ mod view;
 
 pub use rand;
 
+pub use bindings::extra_types::*;
 pub use bindings::types::*;
 pub use direction::Direction;
 pub use export::log;

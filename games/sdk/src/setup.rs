@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use crate::{Seat, SettingValue, Setup, StartError};
+use crate::{Chosen, Seat, SettingValue, Setup, StartError};
 
 /// The generator for all randomness in a game. It gives the same numbers natively and as a component.
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
@@ -44,9 +44,28 @@ impl Setup {
         }
     }
 
+    /// What [`Game::progress_to_keep`](crate::Game::progress_to_keep) has stored for the player in `seat`.
+    /// A new player's is empty. It may come from an older version of the game, so read it forgivingly.
+    pub fn progress(&self, seat: Seat) -> &str {
+        self.text(&progress_id(seat)).unwrap_or_default()
+    }
+
+    /// The same setup, with the progress of the player in `seat`, as for a test.
+    pub fn with_progress(mut self, seat: Seat, progress: impl Into<String>) -> Self {
+        let id = progress_id(seat);
+        self.settings.retain(|chosen| chosen.id != id);
+        self.settings.push(Chosen { id, value: SettingValue::Text(progress.into()) });
+        self
+    }
+
     fn value(&self, id: &str) -> Option<&SettingValue> {
         self.settings.iter().find(|chosen| chosen.id == id).map(|chosen| &chosen.value)
     }
+}
+
+/// The contract's `setup` can gain no field, so progress goes among its settings, under an id that none can have.
+fn progress_id(seat: Seat) -> String {
+    format!("progress.{seat}")
 }
 
 impl StartError {

@@ -148,8 +148,17 @@ impl<G: Game> Table<G> {
 
     /// Has the computer player take one decision. Returns whether it had anything to do.
     pub fn auto(&mut self, strength: u8, seed: u64) -> bool {
-        let seat = self.acting_seat();
-        let plan = self.game.suggest(seat, strength, &mut Rng::seed_from_u64(seed));
+        self.auto_to_depth(strength, 0, seed)
+    }
+
+    /// As [`auto`](Self::auto), by the last plan of [`Game::deepen`] up to `depth`. There is no fuel here
+    /// to end the search.
+    pub fn auto_to_depth(&mut self, strength: u8, depth: u8, seed: u64) -> bool {
+        let (seat, rng) = (self.acting_seat(), || Rng::seed_from_u64(seed));
+        let quick = self.game.suggest(seat, strength, &mut rng());
+        let deeper =
+            (1..=depth).map_while(|depth| self.game.deepen(seat, strength, depth, &mut rng()));
+        let plan = deeper.last().unwrap_or(quick);
         for step in &plan.steps {
             match step {
                 Step::Send(input) => _ = self.game.input(seat, Input::borrowed(input)),

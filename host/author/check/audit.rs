@@ -4,11 +4,12 @@ use super::advice::ask_for_advice;
 use super::compare::{difference, first_difference};
 use super::history::History;
 use super::replays::{ReplayComparer, SeatViews, is_milestone, seat_views};
-use super::report::{Report, Reproduction, Rule};
-use super::{drawing, quiet, words};
+use super::report::{Report, Reproduction};
+use super::rule::Rule;
+use super::{drawing, extras, quiet, words};
 use crate::catalog::Game;
 use crate::contract::{Pace, Setup};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::play::{LONGEST_ANIMATION, Match, Moment, Timeline};
 use crate::progress::Progress;
 use crate::render::view::smallest_size;
@@ -36,11 +37,11 @@ pub(super) fn audit(game: &Game, setup: &Setup, timeline: &Timeline, report: &mu
     let both = Match::start(game, setup).and_then(|one| Ok((one, Match::start(game, setup)?)));
     let (mut played, mut plain) = match both {
         Ok(both) => both,
-        Err(error) => return audit.fail(Rule::Play, error.into_phrase(), Moment::default()),
+        Err(error) => return audit.fail(Rule::Play, error, Moment::default()),
     };
     let stops = audit.replays.stops.len();
     if let Err(error) = (0..stops).try_for_each(|stop| audit.stop(&mut played, &mut plain, stop)) {
-        audit.fail(Rule::Play, error.into_phrase(), played.timeline().end());
+        audit.fail(Rule::Play, error, played.timeline().end());
     }
     audit.report.measure(&played.usage());
 }
@@ -59,6 +60,10 @@ impl Audit<'_> {
         });
         let spanish = seat_views(played, Language::Spanish)?;
         self.look(played.setup(), now, &english, &spanish);
+        english.iter().for_each(|view| {
+            self.report.coverage.see(&played.setup().mode, view, played.is_resigned())
+        });
+        self.report.coverage.has_ticks |= now.ticks > 1;
 
         let was_animating =
             self.earlier.as_ref().is_some_and(|(_, seen)| seen[0].pace == Pace::Animating);
@@ -77,18 +82,45 @@ impl Audit<'_> {
         }
         let is_due =
             is_last || is_milestone(stop) || stop.is_multiple_of(STOPS_BETWEEN_QUIET_CHECKS);
-        if is_due
-            && !self.has_diverged()
-            && !self.report.has_failed(Rule::Quiet)
-            && let Some(cause) = quiet::check(played, &english, || self.replays.resumed(stop))?
-        {
-            self.fail(Rule::Quiet, cause, now);
+        if is_due && !self.has_diverged() && !self.report.has_failed(Rule::Quiet) {
+            let promised = played.fresh_quiet_ticks()?;
+            self.report.coverage.has_quiet_ticks |= promised > 0;
+            if let Some(cause) = quiet::check(promised, &english, || self.replays.resumed(stop))? {
+                self.fail(Rule::Quiet, cause, now);
+            }
         }
         if is_last || is_milestone(stop) {
             ask_for_advice(played, &english[0].active)?;
+            self.report.coverage.has_asked_computer |=
+                played.rules().top_strength().is_some() && !english[0].active.is_empty();
+            self.check_extras(played, stop, english[0].outcome.is_some());
         }
         self.earlier = Some((now, english));
         Ok(())
+    }
+
+    fn check_extras(&mut self, played: &Match, stop: usize, is_over: bool) {
+        if self.has_diverged() || self.report.has_failed(Rule::Extras) {
+            return;
+        }
+        let check = || {
+            if stop == 0 && played.game().program().has_ending_extras() {
+                extras::try_foreign_progress(played)?;
+            }
+            match played.resign_action() {
+                // On a copy, as a fault here is no fault of play.
+                _ if is_over => extras::check_ending(&mut self.replays.resumed(stop)?),
+                Some(_) => {
+                    extras::check_resigning(played.setup().people(), || self.replays.resumed(stop))
+                }
+                None => Ok(None),
+            }
+        };
+        if let Err(cause) =
+            check().and_then(|broken| broken.map_or(Ok(()), |cause| Err(cause.into())))
+        {
+            self.fail(Rule::Extras, cause, self.replays.stops[stop]);
+        }
     }
 
     fn look(&mut self, setup: &Setup, now: Moment, english: &SeatViews, spanish: &SeatViews) {
@@ -156,7 +188,7 @@ impl Audit<'_> {
         }
     }
 
-    fn fail(&mut self, rule: Rule, cause: Phrase, moment: Moment) {
+    fn fail(&mut self, rule: Rule, cause: impl Into<Error>, moment: Moment) {
         let reproduction = Reproduction::at(self.replays.setup, self.replays.timeline, moment);
         self.report.fail(rule, cause, reproduction);
     }

@@ -9,14 +9,13 @@ use crate::text::{Language, Phrase, phrase};
 const MOST_TICKS: u32 = 3600;
 const SINGLE_TICKS: u32 = 64;
 
-/// How a view changed within the ticks that `played` says are quiet, if one did. `seen` is what it shows
-/// now, and `copy` makes the same match again, on which ticks can be tried.
+/// How a view changed within the ticks that a match has `promised` to be quiet, if one did. `seen` is what it
+/// shows now, and `copy` makes the same match again, on which ticks can be tried.
 pub(super) fn check(
-    played: &mut Match,
+    promised: u32,
     seen: &SeatViews,
     copy: impl FnOnce() -> Result<Match>,
 ) -> Result<Option<Phrase>> {
-    let promised = played.fresh_quiet_ticks()?;
     if promised == 0 {
         return Ok(None);
     }

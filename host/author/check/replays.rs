@@ -2,7 +2,7 @@
 
 use super::advice::ask_for_advice;
 use super::compare::difference;
-use super::report::Rule;
+use super::rule::Rule;
 use crate::catalog::Game;
 use crate::contract::{Setup, View};
 use crate::error::Result;

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
+use super::coverage::Coverage;
+use super::rule::Rule;
 use crate::catalog::Game;
 use crate::contract::Setup;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::publish;
 use crate::front::script::script_of;
 use crate::play::{Moment, Timeline};
@@ -15,29 +17,15 @@ use crate::text::{Language, Phrase, phrase};
 
 const MOST_NOTES: usize = 8;
 
-/// What a game that loads can still get wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Rule {
-    Play,
-    Views,
-    Language,
-    Suggest,
-    Ticks,
-    Pace,
-    Quiet,
-    Outcome,
-    Messages,
-    Size,
-    Glyphs,
-}
-
 #[derive(Debug, Default)]
 pub(crate) struct Report {
     /// The first of each kind.
     pub failures: BTreeMap<Rule, Failure>,
     /// What is worth mending, but breaks no rule.
     pub notes: Vec<Phrase>,
+    pub coverage: Coverage,
     pub matches: u32,
+    pub scripts: usize,
     pub inputs: usize,
     pub ticks: u64,
     /// The most columns, and the most rows, that any view needed.
@@ -50,7 +38,7 @@ pub(crate) struct Report {
 
 #[derive(Debug)]
 pub(crate) struct Failure {
-    pub cause: Phrase,
+    pub cause: Error,
     pub reproduction: Reproduction,
 }
 
@@ -61,26 +49,6 @@ pub(crate) struct Reproduction {
     timeline: Timeline,
 }
 
-impl Rule {
-    pub const ALL: [Self; 11] = [
-        Self::Play,
-        Self::Views,
-        Self::Language,
-        Self::Suggest,
-        Self::Ticks,
-        Self::Pace,
-        Self::Quiet,
-        Self::Outcome,
-        Self::Messages,
-        Self::Size,
-        Self::Glyphs,
-    ];
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-}
-
 impl Report {
     /// What it means that `rule` held.
     pub fn assurance(&self, rule: Rule) -> Phrase {
@@ -89,21 +57,23 @@ impl Report {
                 phrase!(
                     "check-play-ok",
                     matches = self.matches,
+                    scripts = self.scripts,
                     inputs = self.inputs,
                     ticks = self.ticks
                 )
             }
             Rule::Views => phrase!("check-views-ok"),
             Rule::Language => phrase!("check-language-ok"),
-            Rule::Suggest if self.fuel[Call::Suggest as usize] == 0 => {
+            Rule::Suggest if !self.coverage.has_computer => {
                 phrase!("check-suggest-none")
             }
             Rule::Suggest => phrase!("check-suggest-ok"),
             Rule::Ticks => phrase!("check-ticks-ok"),
             Rule::Pace => phrase!("check-pace-ok"),
-            Rule::Quiet if self.fuel[Call::QuietTicks as usize] == 0 => phrase!("check-quiet-none"),
+            Rule::Quiet if !self.coverage.has_quiet_ticks => phrase!("check-quiet-none"),
             Rule::Quiet => phrase!("check-quiet-ok"),
             Rule::Outcome => phrase!("check-outcome-ok"),
+            Rule::Extras => phrase!("check-extras-ok"),
             Rule::Messages => phrase!("check-messages-ok"),
             Rule::Size => phrase!("check-size-ok", columns = self.size.0, rows = self.size.1),
             Rule::Glyphs => phrase!("check-glyphs-ok"),
@@ -114,8 +84,8 @@ impl Report {
         self.failures.contains_key(&rule)
     }
 
-    pub(super) fn fail(&mut self, rule: Rule, cause: Phrase, reproduction: Reproduction) {
-        self.failures.entry(rule).or_insert(Failure { cause, reproduction });
+    pub(super) fn fail(&mut self, rule: Rule, cause: impl Into<Error>, reproduction: Reproduction) {
+        self.failures.entry(rule).or_insert(Failure { cause: cause.into(), reproduction });
     }
 
     pub(super) fn note(&mut self, note: Phrase) {

@@ -14,8 +14,14 @@ pub(super) fn note_manifest(game: &Game, report: &mut Report) {
     for (english, spanish) in prose(english).zip(prose(spanish)) {
         note_untranslated(english, spanish, report);
     }
+    let resign_action =
+        game.preferences().and_then(|preferences| preferences.resign_action.as_ref());
     for mode in &english.modes {
-        for action in mode.actions.iter().filter(|action| action.bindings.is_empty()) {
+        for action in mode
+            .actions
+            .iter()
+            .filter(|action| action.bindings.is_empty() && Some(&action.id) != resign_action)
+        {
             report.note(phrase!("check-no-key", action = &action.id, mode = &mode.id));
         }
     }

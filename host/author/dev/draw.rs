@@ -6,6 +6,7 @@ use ratatui_core::layout::{Margin, Rect};
 
 use super::DevScreen;
 use crate::contract::Hue;
+use crate::error::Error;
 use crate::front::screen::layer::{Layer, ScreenContext};
 use crate::front::screen::progress::progress_dialog;
 use crate::play::Match;
@@ -91,11 +92,17 @@ impl DevScreen {
         };
         let (title, lines) = match (&self.failure, self.room().as_deref()) {
             (Some(failure), _) => {
-                let error = wrapped(&[failure.error.message(language), String::new()], Hue::Red);
+                let error = wrapped(&described(&failure.error, language), Hue::Red);
                 (say!(language, "dev-failed"), [error, wrapped(&failure.output, Hue::Ink)].concat())
             }
             (None, Some(Room { played, .. })) => {
-                let log = wrapped(&played.log(), Hue::Ink);
+                let mut log = wrapped(&played.log(), Hue::Ink);
+                log.extend(
+                    played
+                        .fault()
+                        .iter()
+                        .flat_map(|fault| wrapped(&described(fault, language), Hue::Red)),
+                );
                 (
                     say!(language, "dev-console"),
                     [log, wrapped(&usage(played, context), Hue::Muted)].concat(),
@@ -110,6 +117,11 @@ impl DevScreen {
         canvas.line(Rect { x: 1, y: outer.bottom(), width: window.width - 1, height: 1 }, status);
         scroll
     }
+}
+
+/// Its message, its backtrace, and a blank line.
+fn described(error: &Error, language: Language) -> Vec<String> {
+    [vec![error.message(language)], error.backtrace(language), vec![String::new()]].concat()
 }
 
 fn usage(played: &Match, context: &ScreenContext) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! `ficha dev`: rebuilds on every save, and plays the match so far into the new build.
 
 mod draw;
+mod target;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -8,9 +9,12 @@ use std::time::Instant;
 
 use ratatui_core::layout::Size;
 
-use super::project::{BuildFailure, Project};
+pub(crate) use target::DevTarget;
+
+use super::project::BuildFailure;
 use crate::arcade::Job;
 use crate::catalog::Game;
+use crate::contract::FollowUp;
 use crate::error::{Error, Result};
 use crate::front::screen::MatchScreen;
 use crate::front::screen::layer::{Layer, SMALLEST_WINDOW, ScreenContext, Transition};
@@ -23,7 +27,7 @@ use crate::terminal::{Event, Stroke};
 use crate::watch::FolderWatcher;
 
 pub(crate) struct DevScreen {
-    project: Project,
+    target: DevTarget,
     options: MatchOptions,
     _watcher: FolderWatcher,
     changed: Arc<AtomicBool>,
@@ -40,15 +44,15 @@ pub(crate) struct DevScreen {
 }
 
 impl DevScreen {
-    pub fn new(project: Project, options: MatchOptions, context: &ScreenContext) -> Result<Self> {
+    pub fn new(target: DevTarget, options: MatchOptions, context: &ScreenContext) -> Result<Self> {
         let changed = Arc::new(AtomicBool::new(true));
         let (flag, waker) = (Arc::clone(&changed), context.waker.clone());
-        let watcher = project.watch(move || {
+        let watcher = target.watch(move || {
             flag.store(true, SeqCst);
             waker.wake();
         })?;
         Ok(Self {
-            project,
+            target,
             options,
             _watcher: watcher,
             changed,
@@ -68,9 +72,9 @@ impl DevScreen {
     }
 
     fn build(&mut self, context: &ScreenContext) {
-        let (project, loader) = (self.project.clone(), context.arcade.loader.clone());
+        let (target, loader) = (self.target.clone(), context.arcade.loader.clone());
         self.began = context.now;
-        self.building = Some(context.start_job(move |progress| project.build(&loader, progress)));
+        self.building = Some(context.start_job(move |progress| target.load(&loader, progress)));
     }
 
     /// Plays the match so far into `game`, or starts one if there is none.
@@ -123,8 +127,9 @@ impl DevScreen {
 
     fn start_afresh(&mut self, context: &mut ScreenContext) -> Result<()> {
         self.replayed = Timeline::default();
-        let game = self.playing.take().map(|playing| playing.client.game.clone());
-        game.map_or(Ok(()), |game| self.replay(game, context))
+        let Some(playing) = self.playing.take() else { return Ok(()) };
+        self.options.choices.extend(playing.chosen_next.iter().flat_map(FollowUp::choices));
+        self.replay(playing.client.game.clone(), context)
     }
 }
 
@@ -148,7 +153,7 @@ impl Layer for DevScreen {
             }
             (_, None, Some(playing)) if self.replaying.is_none() => {
                 match playing.handle(event, context) {
-                    // A restart, which stays on this screen.
+                    // A restart or the next match, which stays on this screen.
                     Transition::Replace(_) => {
                         if let Err(error) = self.start_afresh(context) {
                             self.fail(error.into(), context);

@@ -22,6 +22,7 @@ fn row_of(id: &str, palette: Vec<Tile>) -> Board {
         column_labels: Vec::new(),
         focus: Focus::Nowhere,
         place: Place::Left,
+        largest_scale: 4,
     }
 }
 
@@ -58,9 +59,15 @@ fn the_format_is_frozen() {
             title: "Notes".into(),
             lines: vec![vec![Span::new("a ", Style::default()), Span::new("b", Hue::Red)]],
             place: Place::Below,
+            shows_tail: false,
         }],
         messages: vec![Message { number: 7, text: "One\nTwo".into(), tone: Tone::Good }],
-        prompt: Some(Prompt { text: "Word?".into(), kind: PromptKind::Text, secret: true }),
+        prompt: Some(Prompt {
+            text: "Word?".into(),
+            kind: PromptKind::Text,
+            secret: true,
+            letters_yield: false,
+        }),
         active: vec![0, 1],
         private: true,
         pace: Pace::Animating,

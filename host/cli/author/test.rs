@@ -2,11 +2,14 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{Context, Printer, build};
+use super::output::{Output, OutputArgs};
+use super::{Context, build};
+use crate::arcade::Arcade;
 use crate::author::Project;
+use crate::author::results::{Case, Status};
 use crate::author::suite::{self, ScriptResult};
 use crate::error::Result;
-use crate::text::{clean_line, phrase};
+use crate::text::{Language, Phrase, clean_line, phrase};
 
 #[derive(Debug, Args)]
 pub(in crate::cli) struct Test {
@@ -19,45 +22,55 @@ pub(in crate::cli) struct Test {
     /// Build nothing, and test this game: an id, or the path to a .wasm file
     #[arg(long, value_name = "GAME")]
     game: Option<String>,
+    #[command(flatten)]
+    output: OutputArgs,
 }
 
 impl Test {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let arcade = context.open()?;
+        self.output.gather(context, "ficha test", |out| self.test(context, &arcade, out))
+    }
+
+    fn test(&self, context: &Context, arcade: &Arcade, out: &mut Output<'_>) -> Result<Phrase> {
         let scripts = suite::scripts(&self.path)?;
         let game = match &self.game {
-            Some(name) => context.game(&arcade, name)?,
+            Some(name) => context.game(arcade, name)?,
             None => {
                 build(context, &arcade.loader, &suite::project_of(&self.path)?, Project::update)?
             }
         };
-        let (out, mut failed) = (Printer(context), 0_usize);
+        out.results.game = Some(game.id().into());
         for script in &scripts {
-            let result = suite::run(&game, script, self.bless);
-            failed += usize::from(result.error.is_some());
-            print(&out, script, result);
+            add(out, script, suite::run(&game, script, self.bless), context.language());
         }
-        if failed > 0 {
-            return Err(phrase!("test-failed", failed = failed, count = scripts.len()).into());
+        match out.results.with(Status::Failed).count() {
+            0 => Ok(phrase!("test-passed", count = scripts.len())),
+            failed => Err(phrase!("test-failed", failed = failed, count = scripts.len()).into()),
         }
-        out.line(&out.say(&phrase!("test-passed", count = scripts.len())));
-        Ok(())
     }
 }
 
-fn print(out: &Printer<'_>, script: &Path, result: ScriptResult) {
-    let mark = if result.error.is_some() { phrase!("mark-failed") } else { phrase!("mark-ok") };
-    out.marked(&mark, &clean_line(script.to_string_lossy()));
-    result.views.iter().for_each(|view| out.detail(view));
-    for path in &result.blessed {
-        out.detail(&out.say(&phrase!("test-blessed", path = path)));
+fn add(out: &mut Output<'_>, script: &Path, result: ScriptResult, language: Language) {
+    let ScriptResult { error, views, diff, log, blessed, warnings } = result;
+    let mut before = views;
+    before.extend(blessed.iter().map(|path| out.say(&phrase!("test-blessed", path = path))));
+    let message = error.as_ref().map(|error| error.message(language));
+    let mut after = diff;
+    after.extend(error.iter().flat_map(|error| error.backtrace(language)));
+    if !log.is_empty() {
+        after.push(out.say(&phrase!("test-log")));
+        after.extend(log.iter().map(|line| format!("  {line}")));
     }
-    if let Some(error) = result.error {
-        out.detail(&out.say(&error.into_phrase()));
-    }
-    result.diff.iter().for_each(|line| out.detail(line));
-    if !result.log.is_empty() {
-        out.detail(&out.say(&phrase!("test-log")));
-        result.log.iter().for_each(|line| out.detail(&format!("  {line}")));
-    }
+    let lines = [&before[..], message.as_slice(), &after].concat();
+    let name = clean_line(script.to_string_lossy());
+    let status = if error.is_some() { Status::Failed } else { Status::Passed };
+    let case = Case {
+        name: name.clone(),
+        status,
+        message: message.unwrap_or_default(),
+        details: [before, after].concat(),
+    };
+    out.add(case, &name, &lines);
+    warnings.iter().for_each(|warning| out.note(warning));
 }

@@ -47,7 +47,7 @@ pub(crate) fn run(
                 next = open(arcade, &mut lobby, &entry);
                 continue;
             }
-            Next::Play(launch) => play(arcade, lobby.player(), console, launch),
+            Next::Play(launch) => play_series(arcade, lobby.player(), console, launch),
             Next::Join(admission) => shared::play(lobby.player(), console, &admission),
         };
         next = match stop {
@@ -92,12 +92,31 @@ fn open(arcade: &Arcade, lobby: &mut Lobby, entry: &Entry) -> Next {
     Next::Stay
 }
 
+/// Plays a match, and those that follow it for as long as the player wants.
+fn play_series(
+    arcade: &Arcade,
+    player: &Player,
+    console: &mut Console<'_>,
+    mut launch: Launch,
+) -> Result<Stop> {
+    loop {
+        let (stop, mut client) = play(arcade, player, console, launch)?;
+        let Some(next) = client.next_match()? else { return Ok(stop) };
+        let question = phrase!("lines-next", label = &next.label).say(player.language);
+        match console.ask(&question, false, player.language)? {
+            Some(answer) if answer.trim().is_empty() => launch = client.restart(Some(&next))?,
+            Some(_) => return Ok(stop),
+            None => return Ok(Stop::EndOfInput),
+        }
+    }
+}
+
 fn play(
     arcade: &Arcade,
     player: &Player,
     console: &mut Console<'_>,
     launch: Launch,
-) -> Result<Stop> {
+) -> Result<(Stop, Client)> {
     let (is_resumed, language) = (launch.is_resumed(), player.language);
     let start = |progress: &_| launch.start(&arcade.loader, Workers::INLINE, progress);
     let room = if is_resumed {
@@ -109,12 +128,13 @@ fn play(
     if is_resumed {
         console.line(&phrase!("lines-resumed").say(language))?;
     }
-    play::play(arcade, player, console, &mut client, is_resumed).map_err(|error| {
+    let stop = play::play(arcade, player, console, &mut client, is_resumed).map_err(|error| {
         naming_crash(
             error,
             client.room().crash_recording().filter(|_| console.connection.is_none()),
         )
-    })
+    })?;
+    Ok((stop, client))
 }
 
 /// After a match that failed, the menu says why and goes on. If there is none, the program fails.

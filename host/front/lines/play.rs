@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::actions::{action_list, action_named};
+use super::actions::{self, action_list, action_named};
 use super::console::Console;
 use super::ending::print_end;
 use super::views::Views;
@@ -130,7 +130,7 @@ impl LineMatch<'_, '_> {
             self.client.room().let_time_pass(asked.elapsed())?;
         }
         let verdict = self.client.act(seat, |played| match prompt {
-            Some(_) => played.type_line(seat, &answer, language),
+            Some(prompt) => actions::answer(played, &self.keymap, seat, &prompt, &answer, language),
             None => played.tap(seat, &answer),
         });
         verdict.map(Some)

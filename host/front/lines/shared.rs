@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::actions::{action_list, action_named};
+use super::actions::{self, action_list, action_named};
 use super::console::{Console, Heard};
 use super::ending::print_end;
 use super::play::Stop;
@@ -135,8 +135,10 @@ impl SharedMatch<'_, '_> {
 
     fn answer(&mut self, seat: Seat, line: &str) -> Result<()> {
         let language = self.language;
-        let verdict = if self.client.view()?.view.prompt.is_some() {
-            self.client.act(seat, |played| played.type_line(seat, line, language))?
+        let verdict = if let Some(prompt) = &self.client.view()?.view.prompt {
+            self.client.act(seat, |played| {
+                actions::answer(played, &self.keymap, seat, prompt, line, language)
+            })?
         } else {
             match action_named(&self.keymap, seat, line) {
                 Ok(action) => self.client.act(seat, |played| played.tap(seat, &action))?,

@@ -24,6 +24,9 @@ pub(crate) enum ScriptCommand {
     },
     /// Exactly this input.
     Send(Input),
+    Resign,
+    /// Starts the match that follows.
+    Next,
     Tick(u32),
     Auto {
         decisions: u32,
@@ -40,6 +43,8 @@ pub(crate) enum Preparation {
     Seed(u64),
     Set(String, String),
     Player(Seat, String),
+    /// Added to what earlier lines gave that seat, as a line is shorter than the longest progress.
+    Progress(Seat, String),
     Manual,
 }
 
@@ -56,19 +61,23 @@ const FORMS: &[Form<ScriptCommand>] = &[
     ("seat N|none", seat),
     ("view", |_| Ok(ScriptCommand::View)),
     ("expect", |words| Expectation::read(words).map(ScriptCommand::Expect)),
-    ("lang en|es", |words| words.read(Language::from_tag).map(ScriptCommand::Language)),
+    ("lang en|es|...", |words| words.read(Language::from_tag).map(ScriptCommand::Language)),
     ("line \"TEXT\"", |words| words.quoted().map(Input::Line).map(ScriptCommand::Send)),
     ("char \"C\"", |words| words.quoted().map(Input::Character).map(ScriptCommand::Send)),
     ("backspace", |_| Ok(ScriptCommand::Send(Input::Backspace))),
     ("leave", |_| Ok(ScriptCommand::Send(Input::SeatLeft))),
     ("return", |_| Ok(ScriptCommand::Send(Input::SeatReturned))),
-    ("resign", |_| Ok(ScriptCommand::Send(Input::Resign))),
+    ("resign", |_| Ok(ScriptCommand::Resign)),
     ("forfeit", |_| Ok(ScriptCommand::Send(Input::Forfeit))),
+    ("next", |_| Ok(ScriptCommand::Next)),
     ("mode MODE", |words| words.id().map(Preparation::Mode).map(ScriptCommand::Prepare)),
     ("seed N", |words| words.number().map(Preparation::Seed).map(ScriptCommand::Prepare)),
     ("set OPTION=VALUE", set),
     ("player N NAME", |words| {
         Ok(ScriptCommand::Prepare(Preparation::Player(words.seat()?, clean_line(words.text()?))))
+    }),
+    ("progress N VALUE", |words| {
+        Ok(ScriptCommand::Prepare(Preparation::Progress(words.seat()?, words.value()?)))
     }),
     ("manual", |_| Ok(ScriptCommand::Prepare(Preparation::Manual))),
 ];
@@ -95,5 +104,5 @@ fn seat(words: &mut Words<'_>) -> Result<ScriptCommand, Phrase> {
 }
 
 fn set(words: &mut Words<'_>) -> Result<ScriptCommand, Phrase> {
-    Ok(ScriptCommand::Prepare(Preparation::Set(words.until('=')?.into(), words.value()?)))
+    words.choice().map(|(id, value)| ScriptCommand::Prepare(Preparation::Set(id, value)))
 }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::extras::ExtraExpectation;
 use super::words::{Form, Words, read_form};
 use crate::contract::validate::is_id;
 use crate::contract::{Board, Finish, Message, Position, Seat, StatValue, Verdict, View};
@@ -40,6 +41,7 @@ pub(crate) enum Expectation {
     Active(Vec<Seat>),
     Outcome(Option<Finish>),
     Verdict(Verdict),
+    Extra(ExtraExpectation),
     /// A golden screen, which only `ficha test` can compare.
     Screen(String),
     /// That the match so far breaks no rule of `ficha check`. This too needs `ficha test`.
@@ -102,6 +104,18 @@ const FORMS: &[Form<Expectation>] = &[
     }),
     ("expect verdict rejected|accepted|moved", |words| {
         words.one_of(&VERDICTS).map(Expectation::Verdict)
+    }),
+    ("expect progress VALUE", |words| {
+        words.value().map(ExtraExpectation::Progress).map(Expectation::Extra)
+    }),
+    ("expect next [none|OPTION=VALUE]", |words| {
+        ExtraExpectation::read_next(words).map(Expectation::Extra)
+    }),
+    ("expect locked OPTION=VALUE", |words| {
+        Ok(Expectation::Extra(ExtraExpectation::Locked(words.choice()?, true)))
+    }),
+    ("expect unlocked OPTION=VALUE", |words| {
+        Ok(Expectation::Extra(ExtraExpectation::Locked(words.choice()?, false)))
     }),
     ("expect screen NAME", |words| {
         words.read(|name| is_id(name).then(|| name.into())).map(Expectation::Screen)
@@ -174,7 +188,9 @@ impl Expectation {
                     name(facts.verdict).into(),
                 )
             }
-            Self::Screen(_) | Self::Conformance => return Err(phrase!("script-needs-test")),
+            Self::Extra(_) | Self::Screen(_) | Self::Conformance => {
+                return Err(phrase!("script-needs-test"));
+            }
         };
         if is_met { Ok(()) } else { Err(phrase!("script-unmet", wanted = wanted, found = found)) }
     }

@@ -2,11 +2,13 @@
 
 mod command;
 mod expectation;
+mod extras;
 mod json;
 mod runner;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod typing;
 mod words;
 
 use std::io::BufRead;
@@ -33,7 +35,13 @@ pub(crate) fn run(
         let Some(line) = script.next_line()? else { break };
         let obey = || {
             let Some(command) = ScriptCommand::parse(&line?)? else { return Ok(()) };
-            runner.execute(&command)?.map_or(Ok(()), |reply| replied(runner, reply))
+            match runner.execute(&command)? {
+                Some(Reply::Warning(warning)) => replied(
+                    runner,
+                    Reply::Warning(Error::from(warning).at(file, number).into_phrase()),
+                ),
+                reply => reply.map_or(Ok(()), |reply| replied(runner, reply)),
+            }
         };
         obey().map_err(|error: Error| match error.kind() {
             Kind::OutputClosed => error,

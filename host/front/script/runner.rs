@@ -3,14 +3,15 @@ use std::sync::Arc;
 use super::command::{Preparation, ScriptCommand};
 use super::expectation::{Expectation, Facts, find_board};
 use super::json::view_json;
+use super::typing::type_text;
 use crate::arcade::Workers;
 use crate::catalog::Game;
-use crate::contract::{Input, Seat, Setup, Verdict, View};
+use crate::contract::{Input, Seat, Setup, Verdict, View, validate};
 use crate::error::{Error, Kind, Result};
 use crate::play::{Match, MatchOptions};
 use crate::recording::{Ending, Recording};
 use crate::room::{ComputerRole, Inbox, Retell, Room};
-use crate::text::{Language, phrase};
+use crate::text::{Language, Phrase, phrase};
 
 /// The most messages kept for the next `view`, in a script that seldom asks for one.
 const MESSAGES_KEPT: usize = 10_000;
@@ -24,6 +25,8 @@ pub(crate) enum Reply {
     Screen(String),
     /// The match is to be audited.
     Conformance,
+    /// The command was obeyed, but a player could not have done the same.
+    Warning(Phrase),
 }
 
 /// Obeys a script's commands. The match starts at the first one that needs it.
@@ -33,11 +36,14 @@ pub(crate) struct Runner {
     scripted: MatchOptions,
     fallback_seed: u64,
     names: Vec<(Seat, String)>,
+    progress: Vec<(Seat, String)>,
     /// Whether the script itself gives the ticks of animations and the computer's inputs.
     manual: bool,
     language: Language,
     seat: Option<Seat>,
     room: Option<Room>,
+    /// The matches that `next` has left behind.
+    pub earlier: Vec<Recording>,
     verdict: Option<Verdict>,
     inbox: Inbox,
 }
@@ -47,13 +53,15 @@ impl Runner {
     ///
     /// `fallback_seed` serves when neither `given` nor the script has one.
     pub fn new(game: Game, given: MatchOptions, fallback_seed: u64, language: Language) -> Self {
-        let (scripted, names) = Default::default();
+        let (scripted, names, progress, earlier) = Default::default();
         Self {
             game,
             given,
             scripted,
             fallback_seed,
             names,
+            progress,
+            earlier,
             manual: false,
             language,
             seat: None,
@@ -83,6 +91,10 @@ impl Runner {
                 return Ok(Some(Reply::Screen(name.clone())));
             }
             ScriptCommand::Expect(Expectation::Conformance) => return Ok(Some(Reply::Conformance)),
+            ScriptCommand::Expect(Expectation::Extra(expectation)) => {
+                let seat = self.seat.unwrap_or(0);
+                expectation.check(self.played()?, seat)?;
+            }
             ScriptCommand::Expect(expectation) => self.expect(expectation)?,
             ScriptCommand::Press(action) => {
                 self.send(|played, seat| played.tap(seat, known(played, action)?).map(Some))?
@@ -94,9 +106,20 @@ impl Runner {
                 self.send(|played, seat| played.release(seat, known(played, action)?))?
             }
             ScriptCommand::Type(text) => {
-                let language = self.language;
-                self.send(|played, seat| played.type_line(seat, text, language).map(Some))?;
+                let (language, mut warning) = (self.language, None);
+                self.send(|played, seat| {
+                    let verdict;
+                    (verdict, warning) = type_text(played, seat, text, language)?;
+                    Ok(Some(verdict))
+                })?;
+                return Ok(warning.map(Reply::Warning));
             }
+            // A transcript has the game's own resign action as a press already.
+            ScriptCommand::Resign if self.manual => {
+                self.send(|played, seat| played.input(seat, &Input::Resign).map(Some))?
+            }
+            ScriptCommand::Resign => self.send(|played, seat| played.resign(seat).map(Some))?,
+            ScriptCommand::Next => self.next()?,
             ScriptCommand::Click { position, board, button } => {
                 let board = find_board(&*self.view()?, board.as_deref())?.id.clone();
                 let click = Input::Click { board, position: *position, button: *button };
@@ -118,12 +141,32 @@ impl Runner {
         if let Some(room) = self.room.take() {
             return Ok(self.room.insert(room));
         }
+        self.open(&self.setup()?)
+    }
+
+    fn open(&mut self, setup: &Setup) -> Result<&mut Room> {
         let role = if self.manual { ComputerRole::Absent } else { ComputerRole::Opponents };
-        let mut room = Room::new(Match::start(&self.game, &self.setup()?)?, role, Workers::INLINE);
+        let mut room = Room::new(Match::start(&self.game, setup)?, role, Workers::INLINE);
         room.viewpoint = (None, self.language);
         self.room = Some(room);
         self.run_until_input_needed()?;
         self.room()
+    }
+
+    /// Starts the match that follows, with the progress that this one leaves and the next seed.
+    fn next(&mut self) -> Result<()> {
+        let played = self.played()?;
+        let follow_up =
+            played.next_match(Language::English)?.ok_or_else(|| phrase!("script-no-next"))?;
+        let mut setup = played.setup().clone().followed_by(&follow_up, played.rules());
+        for (seat, player) in (0..).zip(&mut setup.players) {
+            player.progress = played.progress(seat)?;
+        }
+        setup.seed = setup.seed.wrapping_add(1);
+        let finished = Recording::of(played, false);
+        self.earlier.push(finished);
+        (self.verdict, self.inbox) = (None, Inbox::new(MESSAGES_KEPT));
+        self.open(&setup).map(drop)
     }
 
     pub fn played(&mut self) -> Result<&mut Match> {
@@ -168,6 +211,7 @@ impl Runner {
                 self.scripted.choices.extend(choice);
             }
             Preparation::Player(seat, name) => self.names.push((seat, name)),
+            Preparation::Progress(seat, part) => self.progress.push((seat, part)),
             Preparation::Manual => self.manual = true,
         }
         Ok(())
@@ -184,6 +228,12 @@ impl Runner {
         for (seat, name) in &self.names {
             setup.check_seat(*seat)?;
             setup.players[usize::from(*seat)].name.clone_from(name);
+        }
+        for (seat, part) in &self.progress {
+            setup.check_seat(*seat)?;
+            let progress = &mut setup.players[usize::from(*seat)].progress;
+            progress.push_str(part);
+            validate::progress(progress)?;
         }
         Ok(setup)
     }

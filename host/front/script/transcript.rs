@@ -5,6 +5,9 @@ use crate::play::Timeline;
 use crate::recording::{Ending, Recording};
 use crate::text::{Language, clean_line};
 
+/// In characters. Each may take six bytes when it is escaped.
+const PROGRESS_IN_A_LINE: usize = 600;
+
 /// A script that plays a match again, input for input and tick for tick.
 pub(crate) fn script_of(setup: &Setup, timeline: &Timeline, mode: &Mode) -> String {
     let mut lines = vec![format!("mode {}", setup.mode), format!("seed {}", setup.seed)];
@@ -14,6 +17,11 @@ pub(crate) fn script_of(setup: &Setup, timeline: &Timeline, mode: &Mode) -> Stri
     lines.extend(
         (1..).zip(&setup.players).map(|(seat, player)| format!("player {seat} {}", player.name)),
     );
+    for (seat, player) in (1..).zip(&setup.players) {
+        let characters: Vec<_> = player.progress.chars().collect();
+        let parts = characters.chunks(PROGRESS_IN_A_LINE).map(String::from_iter);
+        lines.extend(parts.map(|part| format!("progress {seat} {}", quote(&part))));
+    }
     lines.extend(["lang en".into(), "manual".into(), String::new()]);
 
     let (mut tick, mut seat) = (0, (setup.players.len() == 1).then_some(0));
@@ -92,7 +100,7 @@ fn bare_or_quoted(value: &str) -> String {
 }
 
 /// A JSON string. JSON lets through some characters that a terminal acts on, so those are escaped too.
-fn quote(text: &str) -> String {
+pub(super) fn quote(text: &str) -> String {
     let escape = |character: char| match clean_line(character) {
         clean if clean.starts_with(character) => clean,
         _ => format!("\\u{:04x}", u32::from(character)),

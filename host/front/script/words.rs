@@ -87,8 +87,13 @@ impl<'a> Words<'a> {
         Ok(before_comment.unwrap_or(text).trim().into())
     }
 
+    /// `OPTION=VALUE`.
+    pub fn choice(&mut self) -> Result<(String, String), Phrase> {
+        Ok((self.until('=')?.into(), self.value()?))
+    }
+
     /// What comes before `mark`, which must be there.
-    pub fn until(&mut self, mark: char) -> Result<&'a str, Phrase> {
+    fn until(&mut self, mark: char) -> Result<&'a str, Phrase> {
         let text = self.text()?;
         let (before, after) = text.split_once(mark).ok_or_else(|| self.unexpected(text))?;
         self.rest = after;

@@ -153,7 +153,7 @@ fn a_restart_drops_the_save_and_takes_a_fresh_seed_unless_one_was_given() {
         let room = launch.start(&rig.arcade.loader, Workers::INLINE, &Progress::default()).unwrap();
         let mut client = Client::alone(room, Language::Spanish, &Waker::none());
         type_in(&mut client, "9 1 9 2");
-        let again = rig.start(Next::Play(client.restart().unwrap()));
+        let again = rig.start(Next::Play(client.restart(None).unwrap()));
         assert_eq!(again.setup.seed == client.setup.seed, seed.is_some());
         assert_eq!(again.setup.name(0), "Invitado");
         drop((client, again));
@@ -176,7 +176,7 @@ fn an_unsaved_room_stores_nothing() {
     type_in(&mut client, "0 0 0 0");
     client.room().save();
     assert_eq!((client.take_notices().len(), rig.finish(&mut client)), (0, Report::default()));
-    drop(rig.start(Next::Play(client.restart().unwrap())));
+    drop(rig.start(Next::Play(client.restart(None).unwrap())));
     assert!(!rig.arcade.paths.data.exists());
 }
 

@@ -8,6 +8,7 @@ mod read;
 mod serve;
 #[cfg(test)]
 mod tests;
+mod typing;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;

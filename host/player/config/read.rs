@@ -40,7 +40,9 @@ fn config(root: &dyn TableLike) -> Read<Config> {
     let mut config = Config::default();
     for field in fields(root) {
         match field.name {
-            "language" => config.language = Some(field.word(Language::from_tag, "en, es")?),
+            "language" => {
+                config.language = Some(field.word(Language::from_tag, "en, es, fr, ...")?)
+            }
             "theme" => {
                 config.appearance.theme =
                     field.word(Theme::from_name, &Theme::ALL.map(Theme::name).join(", "))?

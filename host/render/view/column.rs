@@ -3,6 +3,7 @@
 use ratatui_core::layout::Rect;
 
 use super::layout::{GAP, side_size};
+use super::panels::{self, PanelLines};
 use super::{CutPanels, Drawn, Layout, Placed, ViewWidget};
 use crate::contract::{Board, Hue, Place, PromptKind, Span, Style};
 use crate::render::{ACCENT, Canvas, Line, cells, scroll_marks, tone_style};
@@ -120,31 +121,17 @@ impl<'a> Column<'a> {
         wanted: impl Fn(Place) -> bool,
     ) {
         let (area, rows) = (self.area, usize::from(self.area.height));
-        // One row beyond the last in sight tells whether there is more.
-        let most = self.view.scroll + rows + 1;
-        let mut lines = Vec::new();
-        for panel in self.view.view.panels.iter().filter(|panel| wanted(panel.place)) {
-            let title = (!panel.title.is_empty()).then(|| caption(&panel.title));
-            let body = panel
-                .lines
-                .iter()
-                .flat_map(|spans| Line::wrapped_spans(spans, area.width, cells(most)));
-            let mut own = title.into_iter().chain(body).peekable();
-            let gap = (!lines.is_empty()
-                && own.peek().is_some()
-                && area.height > 2
-                && !self.layout.stacked)
-                .then(Line::default);
-            lines.extend(gap.into_iter().chain(own).take(most - lines.len()));
-        }
-        let top = self.view.scroll.min(lines.len().saturating_sub(rows));
-        self.block(canvas, &lines[top..]);
-        if lines.len() > rows && !area.is_empty() {
+        let wanted = self.view.view.panels.iter().filter(|panel| wanted(panel.place));
+        let has_gaps = area.height > 2 && !self.layout.stacked;
+        let PanelLines { lines, scroll, above, total } =
+            panels::lay_out(wanted, area.as_size(), self.view.scroll, has_gaps);
+        self.block(canvas, &lines);
+        if total > rows && !area.is_empty() {
             let x = area.right().min(canvas.area().right() - 1);
-            scroll_marks(canvas, x, area, top, lines.len());
-            let other = drawn.cut_panels.unwrap_or(CutPanels { scroll: top, rows });
-            drawn.cut_panels =
-                Some(CutPanels { scroll: top.max(other.scroll), rows: rows.min(other.rows) });
+            scroll_marks(canvas, x, area, above, total);
+            let other = drawn.cut_panels.unwrap_or(CutPanels { scroll, rows });
+            let scroll = std::cmp::max_by_key(scroll, other.scroll, |scroll| scroll.abs());
+            drawn.cut_panels = Some(CutPanels { scroll, rows: rows.min(other.rows) });
         }
     }
 

@@ -4,11 +4,10 @@
 use ratatui_core::layout::{Rect, Size};
 
 use super::board::outer_size;
-use crate::contract::{Board, Focus, Place, View};
+use crate::contract::{Board, Focus, LARGEST_SCALE, Place, View};
 use crate::look::Look;
 use crate::render::{cells, centred};
 
-const LARGEST_SCALE: u16 = 4;
 pub(super) const GAP: u16 = 2;
 const LEFT_COLUMNS: u16 = 18;
 /// The right column at its narrowest, in a real-time mode, and where there are messages to read.
@@ -263,9 +262,10 @@ pub(super) fn side_size(board: &Board, scale: u16) -> Size {
 /// Glyphs in a cell that is mostly empty look lost, so without sprites they go no further than double.
 fn largest_scale(board: &Board, look: Look) -> u16 {
     let sprites = board.palette.iter().flat_map(|tile| &tile.sprites);
-    match sprites.map(|sprite| cells(sprite.rows.len())).max() {
+    let drawable = match sprites.map(|sprite| cells(sprite.rows.len())).max() {
         Some(largest) if look.is_rich() => largest,
         Some(_) => 2,
-        None => LARGEST_SCALE,
-    }
+        None => LARGEST_SCALE.into(),
+    };
+    drawable.min(board.largest_scale.into())
 }

@@ -3,6 +3,7 @@
 mod board;
 mod column;
 mod layout;
+mod panels;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -26,7 +27,7 @@ pub(crate) struct ViewWidget<'a> {
     /// The view's messages that are to be shown.
     pub news: &'a [Message],
     /// How many rows panels that do not fit are scrolled by.
-    pub scroll: usize,
+    pub scroll: isize,
     /// Cells of the main board that a hint points at.
     pub hinted: &'a [Position],
 }
@@ -42,7 +43,7 @@ pub(crate) struct Drawn {
 #[derive(Clone, Copy)]
 pub(crate) struct CutPanels {
     /// How far they could follow [`ViewWidget::scroll`].
-    pub scroll: usize,
+    pub scroll: isize,
     /// The fewest rows that any of them shows.
     pub rows: usize,
 }
@@ -100,15 +101,15 @@ impl Drawn {
     }
 
     /// How far the panels could be scrolled.
-    pub fn scroll(&self) -> usize {
+    pub fn scroll(&self) -> isize {
         self.cut_panels.map_or(0, |cut| cut.scroll)
     }
 
     /// Where `rows` more of scrolling lead from `scroll`: a page at most.
-    pub fn scrolled(&self, scroll: usize, rows: isize) -> usize {
+    pub fn scrolled(&self, scroll: isize, rows: isize) -> isize {
         self.cut_panels.map_or(0, |cut| {
             let most = cut.rows.saturating_sub(1).max(1).cast_signed();
-            scroll.saturating_add_signed(rows.clamp(-most, most))
+            scroll.saturating_add(rows.clamp(-most, most))
         })
     }
 

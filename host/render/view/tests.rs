@@ -28,6 +28,7 @@ fn board(id: &str, width: u16, height: u16) -> Board {
         column_labels: Vec::new(),
         focus: Focus::Nowhere,
         place: Place::Right,
+        largest_scale: 4,
     }
 }
 
@@ -42,7 +43,12 @@ fn view(board: Board) -> View {
         }],
         panels: Vec::new(),
         messages: vec![Message { number: 1, text: "Hello there".into(), tone: Tone::Good }],
-        prompt: Some(Prompt { text: "Move?".into(), kind: PromptKind::Command, secret: false }),
+        prompt: Some(Prompt {
+            text: "Move?".into(),
+            kind: PromptKind::Command,
+            secret: false,
+            letters_yield: false,
+        }),
         active: vec![0],
         private: false,
         pace: Pace::Idle,
@@ -166,7 +172,7 @@ proptest! {
         side_boards in prop::collection::vec(any_board(1), 0..3),
         (columns, rows) in (1..140u16, 1..50u16),
     ) {
-        let panel = |board: &Board| Panel { id: "p".into(), title: "Notes".into(), lines: vec![vec![Span::new("x ".repeat(50), Hue::Red)]; 9], place: board.place };
+        let panel = |board: &Board| Panel { id: "p".into(), title: "Notes".into(), lines: vec![vec![Span::new("x ".repeat(50), Hue::Red)]; 9], place: board.place, shows_tail: false };
         let view = View { panels: side_boards.iter().map(panel).collect(), side_boards, ..view(main) };
         let (least_columns, least_rows) = smallest_size(&view);
         prop_assert!(draw(&view, columns, rows).is_some() || columns < least_columns || rows < least_rows);

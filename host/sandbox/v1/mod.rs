@@ -1,5 +1,6 @@
 //! Version 1.0.0 of the contract, and its extras.
 
+mod extras;
 mod inputs;
 mod manifests;
 mod views;
@@ -7,10 +8,9 @@ mod views;
 use wasmtime::Store;
 use wasmtime::component::{Component, HasSelf, InstancePre, Linker};
 
-use super::exports::{Exports, Linked};
+use super::exports::{Exports, Extras, Linked};
 use super::state::State;
 use crate::contract::{Input, Manifest, Plan, Seat, Setup, StartError, Verdict, View};
-use generated::exports::ficha::extras::quiet_time;
 use generated::exports::ficha::game::{advisor, play};
 use generated::ficha::game as wit;
 
@@ -22,7 +22,6 @@ mod generated {
 }
 
 const ADVISOR: &str = "ficha:game/advisor@1.0.0";
-const QUIET_TIME: &str = "ficha:extras/quiet-time@1.0.0";
 
 /// Converts between two enums whose cases have the same names.
 macro_rules! same_cases {
@@ -49,17 +48,21 @@ pub(super) fn link(
 ) -> wasmtime::Result<Box<dyn Linked>> {
     wit::log::add_to_linker::<_, HasSelf<State>>(&mut linker, |state| state)?;
     let ready = linker.instantiate_pre(component)?;
-    let play = play::GuestIndices::new(&ready)?;
-    let advisor =
-        component.get_export_index(None, ADVISOR).map(|_| advisor::GuestIndices::new(&ready));
-    let quiet_time =
-        component.get_export_index(None, QUIET_TIME).map(|_| quiet_time::GuestIndices::new(&ready));
     Ok(Box::new(Game {
-        play,
-        advisor: advisor.transpose()?,
-        quiet_time: quiet_time.transpose()?,
+        play: play::GuestIndices::new(&ready)?,
+        advisor: optional(&ready, ADVISOR, advisor::GuestIndices::new)?,
+        extras: extras::Indices::find(&ready)?,
         ready,
     }))
+}
+
+/// An interface that a game may lack. If it has one of this name, `find` must accept it.
+fn optional<T>(
+    ready: &InstancePre<State>,
+    name: &str,
+    find: fn(&InstancePre<State>) -> wasmtime::Result<T>,
+) -> wasmtime::Result<Option<T>> {
+    ready.component().get_export_index(None, name).map(|_| find(ready)).transpose()
 }
 
 impl wit::log::Host for State {
@@ -73,13 +76,13 @@ struct Game {
     ready: InstancePre<State>,
     play: play::GuestIndices,
     advisor: Option<advisor::GuestIndices>,
-    quiet_time: Option<quiet_time::GuestIndices>,
+    extras: extras::Indices,
 }
 
 struct Instance {
     play: play::Guest,
     advisor: Option<advisor::Guest>,
-    quiet_time: Option<quiet_time::Guest>,
+    extras: extras::Exported,
 }
 
 impl Linked for Game {
@@ -91,13 +94,16 @@ impl Linked for Game {
             .as_ref()
             .map(|advisor| advisor.load(&mut *store, &instance))
             .transpose()?;
-        let quiet_time =
-            self.quiet_time.as_ref().map(|extra| extra.load(store, &instance)).transpose()?;
-        Ok(Box::new(Instance { play, advisor, quiet_time }))
+        let extras = self.extras.load(store, &instance)?;
+        Ok(Box::new(Instance { play, advisor, extras }))
     }
 
     fn advises(&self) -> bool {
         self.advisor.is_some()
+    }
+
+    fn has_ending_extras(&self) -> bool {
+        self.extras.has_ending_extras()
     }
 }
 
@@ -147,11 +153,7 @@ impl Exports for Instance {
         Ok(advisor.call_suggest(store, seat, strength, seed)?.into())
     }
 
-    fn has_quiet_time(&self) -> bool {
-        self.quiet_time.is_some()
-    }
-
-    fn quiet_ticks(&self, store: &mut Store<State>) -> wasmtime::Result<u32> {
-        self.quiet_time.as_ref().map_or(Ok(0), |extra| extra.call_quiet_ticks(store))
+    fn extras(&self) -> &dyn Extras {
+        &self.extras
     }
 }

@@ -3,8 +3,8 @@
 use super::wit::{boards, styles, views};
 use super::{each, same_cases};
 use crate::contract::{
-    Board, Colour, Emphasis, Finish, Focus, Hue, Message, Outcome, Pace, Panel, Place, Prompt,
-    PromptKind, Span, Sprite, Standing, Stat, StatValue, Style, Tile, Tone, View,
+    Board, Colour, Emphasis, Finish, Focus, Hue, LARGEST_SCALE, Message, Outcome, Pace, Panel,
+    Place, Prompt, PromptKind, Span, Sprite, Standing, Stat, StatValue, Style, Tile, Tone, View,
 };
 use crate::text::{clean_line, clean_text};
 
@@ -55,6 +55,7 @@ impl From<boards::Board> for Board {
                 boards::Focus::Cursor(position) => Focus::Cursor(position.into()),
             },
             place: board.place.into(),
+            largest_scale: LARGEST_SCALE,
         }
     }
 }
@@ -110,7 +111,13 @@ impl From<views::Stat> for Stat {
 impl From<views::Panel> for Panel {
     fn from(panel: views::Panel) -> Self {
         let lines = panel.lines.into_iter().map(each).collect();
-        Self { id: panel.id, title: clean_line(panel.title), lines, place: panel.place.into() }
+        Self {
+            id: panel.id,
+            title: clean_line(panel.title),
+            lines,
+            place: panel.place.into(),
+            shows_tail: false,
+        }
     }
 }
 
@@ -128,7 +135,12 @@ impl From<views::Message> for Message {
 
 impl From<views::Prompt> for Prompt {
     fn from(prompt: views::Prompt) -> Self {
-        Self { text: clean_text(prompt.text), kind: prompt.kind.into(), secret: prompt.secret }
+        Self {
+            text: clean_text(prompt.text),
+            kind: prompt.kind.into(),
+            secret: prompt.secret,
+            letters_yield: false,
+        }
     }
 }
 

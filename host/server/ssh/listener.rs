@@ -30,8 +30,8 @@ const BACKLOG: u32 = 1024;
 /// Small, so that a slow client falls only a few frames behind.
 const SEND_BUFFER: u32 = 32 * 1024;
 const RECEIVE_WINDOW: u32 = 32 * 1024;
-/// A link that has died without a word is noticed after three of these.
-const KEEPALIVE: Duration = Duration::from_secs(15);
+/// The system finds a dead link, and these a client that has hung or is behind a proxy, after three.
+const KEEPALIVE: Duration = Duration::from_secs(120);
 /// Beyond this many at once, a client is turned away without a reason.
 const MOST_REFUSALS: usize = 64;
 /// After an error such as having no file descriptor left.

@@ -1,4 +1,11 @@
--- What `ficha serve` keeps.
+-- The games' progress, and what `ficha serve` keeps.
+
+CREATE TABLE progress (
+    player INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    progress TEXT NOT NULL,
+    PRIMARY KEY (player, game)
+) STRICT;
 
 CREATE TABLE links (
     fingerprint TEXT PRIMARY KEY,

@@ -45,7 +45,7 @@ impl Rig {
 
     fn table(&self, ranking: Ranking) -> ScoreTable {
         let mode = self.game.mode(None, Language::English).unwrap().clone();
-        ScoreTable::of(&Mode { ranking, ..mode }).unwrap()
+        ScoreTable::of(&Mode { ranking, ..mode }, &[]).unwrap()
     }
 
     fn metadata(&self, player: PlayerId) -> SaveMetadata {
@@ -70,6 +70,8 @@ impl Rig {
             table: Some(self.table(Ranking::HighestScore)),
             practice: false,
             recorded: true,
+            progress: Vec::new(),
+            next_choices: Vec::new(),
         }
     }
 

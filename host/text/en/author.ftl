@@ -1,18 +1,24 @@
 ## Projects
 
-project-not-one = { $path } is no game's folder, as it has neither Cargo.toml nor game.py. Start one with "ficha new NAME".
+project-not-one = { $path } is no game's folder, as it has no ficha.toml, Cargo.toml or game.py. Start one with "ficha new NAME".
 project-cannot-watch = The game's folder cannot be watched for changes: { $reason }
 new-bad-name = "{ $name }" cannot be a game's id. Use 1 to 40 letters, digits, - and _, starting with a letter or digit.
 new-exists = { $path } exists already, so nothing was written. Choose another name.
 new-created =
     Created the game "{ $id }". Its code is in { $main }. Next:
       cd { $folder }
-      ficha dev      # play it; each save rebuilds it
-      ficha test     # run its scripts
+new-next =
+    ficha dev      # play it; each save rebuilds it
+    ficha test     # run its scripts
 build-started = Building...
 build-done = Built { $path } ({ $size } KiB).
 build-failed = The build failed; see what { $tool } said.
 build-cannot-run = Cannot run { $tool }: { $reason }
+build-no-program = The build needs { $program }, which is not installed or not on PATH. { $advice }
+build-no-output = The build did not make { $path }, which is the output that ficha.toml names.
+build-file-syntax = Line { $line } is not valid TOML: { $reason }
+build-file-incomplete = It needs a [build] table with a command and an output, each in quotes.
+build-file-quote = The command has a quote that is not closed.
 build-no-rust =
     Rust is not installed, or cargo is not on PATH. Install it with:
       curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- --target { $target }
@@ -63,7 +69,7 @@ test-failed = Scripts that failed: { $failed } of { $count }.
 
 check-contract-ok = It exports ficha:game/play, and imports only what ficha offers: { $imports }.
 check-manifest-ok = It is valid, and alike in both languages.
-check-play-ok = No fault in { $matches } random matches ({ $inputs } inputs, { $ticks } ticks).
+check-play-ok = No fault in { $matches } matches ({ $inputs } inputs, { $ticks } ticks). Scripts followed: { $scripts }.
 check-views-ok = A view is the same twice over and in a replay, and changes nothing.
 check-language-ok = Only the words depend on the language.
 check-suggest-ok = The computer player changes nothing by thinking.
@@ -80,6 +86,21 @@ check-fuel = Peaks: { $peaks }. The limit is { $limit }.
 check-memory = Peak: { $used } MiB. The limit is { $limit } MiB.
 check-unfinished = Not known until the game plays without a fault.
 check-passed = { $game } passed every check.
+check-passed-some = { $game } broke no rule, but these checks were never reached: { $checks }. A script that gets there would let them run.
+check-progress = Checking match { $number } of { $total }, in mode { $mode }...
+check-never-ended = Never reached: no match came to its end in { $modes }.
+check-never-asked = Never reached: no seat was active when the computer player was to be tried.
+check-never-ticked = Never reached: no time passed.
+check-no-messages = Never reached: no view had a message.
+check-script-stopped = A script was followed only up to its error: { $error }
+check-unseen = The game's preferences name "{ $id }", which was in no view.
+check-extras-ok = Progress, the next match and resigning keep their rules, where the game has them.
+check-progress-differs = progress-to-keep gives two answers for the same match and progress.
+check-next-differs = next-match gives other settings in Spanish than in English.
+check-ending-changes = Calling progress-to-keep or next-match changes the match: { $difference }.
+check-next-locked = next-match leads to { $setting }={ $value }, which the progress to keep leaves locked.
+check-next-refused = The match that follows cannot start: { $error }
+check-resign-fails = The resign action of seat { $seat } does not end the match.
 check-failed = { $game } failed { $failed ->
     [one] { $failed } check.
    *[other] { $failed } checks.

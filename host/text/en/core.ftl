@@ -33,6 +33,13 @@ load-not-wasm = This file is not WebAssembly; use the .wasm file that "ficha bui
 load-cut-short = This file is cut short; copy or download it again.
 load-invalid = This file is not valid WebAssembly ({ $reason }); build or download it again.
 load-core-module = This core module cannot be made a component ({ $reason }); build it with "ficha build".
+load-command = This module is a program with a main function, and a game must be a library; build it with -mexec-model=reactor (C), -buildmode=c-shared (Go) or --crate-type cdylib (Rust).
+load-undefined = This module calls "{ $name }" and does not define it; link the file or library that does, and leave out --allow-undefined.
+load-for-browser = This module needs the JavaScript of a web page; build it for WASI, with --target=wasm32-wasi (C), GOOS=wasip1 (Go), or with no crate that uses wasm-bindgen (Rust).
+load-threads = This game uses threads, which would make its replays differ; build it without -pthread, -matomics or a target that ends in -threads.
+load-legacy-exceptions = This game uses the legacy form of exceptions; build it with -mllvm -wasm-use-legacy-eh=false, or convert it with wasm-opt --translate-to-exnref.
+load-async = This game uses async components or WASI 0.3, which ficha does not offer; build it for WASI 0.2, in jco with --backend-qjs-disable-async.
+load-feature = This game uses a WebAssembly proposal that ficha does not run ({ $reason }); turn that feature off in its compiler.
 load-other-world = This is not a ficha game, as it does not export ficha:game/play; build it against the ficha:game world.
 load-other-version = This game is for version { $version } of the contract, and this ficha knows { $newest }; update ficha.
 load-unknown-import = This game needs { $import }, which ficha does not offer; build it without that import.
@@ -60,6 +67,7 @@ fault-transfer = it passed the limit of { $limit } MiB of data handed over in on
 fault-stack = it passed the stack limit, as endless recursion does.
 fault-exit = it exited, with status { $status }.
 fault-crash = it crashed: { $reason }.
+fault-backtrace = It was in:
 fault-nonsense = it broke the contract: { $error }
 nonsense-in-mode = in mode "{ $mode }", { $error }
 nonsense-id = { $field } is "{ $value }", but an id is 1 to 40 of a-z, 0-9, - and _.
@@ -68,6 +76,9 @@ nonsense-range = { $field } is { $value }, but must be from { $least } to { $mos
 nonsense-count = { $field } has { $count } entries, but must have from { $least } to { $most }.
 nonsense-exact-count = { $field } has { $count } entries, but must have { $wanted }.
 nonsense-index = { $field } holds the index { $index }, out of range for a length of { $length }.
+nonsense-unknown = { $field } names "{ $value }", which the manifest does not have.
+nonsense-wider = the setting "{ $id }" is offered with values that the manifest does not allow.
+nonsense-progress = the progress has { $size } bytes, but can have at most { $limit }.
 nonsense-host-setting = the setting id "{ $id }" is the host's.
 nonsense-host-key = the action "{ $action }" claims the key { $key }, which is the host's or cannot be typed.
 
@@ -81,6 +92,7 @@ no-computer-player = The mode "{ $mode }" has no such computer player.
 setting-not-a-choice = { $setting } cannot be "{ $value }". It can be: { $known }.
 setting-not-in-range = { $setting } cannot be "{ $value }". It is a whole number from { $least } to { $most }.
 setting-too-long = { $setting } can have at most { $longest } characters.
+setting-locked = You have not unlocked { $setting }={ $value } yet.
 setting-players = Players
 setting-strength = Computer's strength
 name-player = Player { $number }

@@ -5,6 +5,7 @@ lines-no-such-action = "{ $typed }" is not an action; type one of the words or k
 lines-rejected = That does nothing now.
 lines-hand-over = Hand the keyboard to { $name }, and press Enter when nobody else is looking:
 lines-resumed = Continuing the saved match.
+lines-next = { $label } (Enter to play, 0 to go back):
 lines-saved = The match is saved. To go on with it, run: { $command } --continue
 lines-score = Your score: { $score }
 lines-score-of = Score of { $name }: { $score }

@@ -1,18 +1,24 @@
 ## Projects
 
-project-not-one = { $path } no es la carpeta de un juego, pues no tiene Cargo.toml ni game.py. Cree uno con "ficha new NOMBRE".
+project-not-one = { $path } no es la carpeta de un juego, pues no tiene ficha.toml, Cargo.toml ni game.py. Cree uno con "ficha new NOMBRE".
 project-cannot-watch = No se pueden vigilar los cambios en la carpeta del juego: { $reason }
 new-bad-name = "{ $name }" no puede ser el id de un juego. Use de 1 a 40 letras, dígitos, - y _, empezando por una letra o un dígito.
 new-exists = { $path } ya existe, así que no se escribió nada. Elija otro nombre.
 new-created =
     Se creó el juego "{ $id }". Su código está en { $main }. Ahora:
       cd { $folder }
-      ficha dev      # juéguelo; se recompila cada vez que guarda
-      ficha test     # ejecute sus guiones
+new-next =
+    ficha dev      # juéguelo; se recompila cada vez que guarda
+    ficha test     # ejecute sus guiones
 build-started = Compilando...
 build-done = Se compiló { $path } ({ $size } KiB).
 build-failed = La compilación falló; vea lo que dijo { $tool }.
 build-cannot-run = No se puede ejecutar { $tool }: { $reason }
+build-no-program = La compilación necesita { $program }, que no está instalado o no está en PATH. { $advice }
+build-no-output = La compilación no produjo { $path }, que es la salida que indica ficha.toml.
+build-file-syntax = La línea { $line } no es TOML válido: { $reason }
+build-file-incomplete = Necesita una tabla [build] con command y output, cada uno entre comillas.
+build-file-quote = El comando tiene unas comillas sin cerrar.
 build-no-rust =
     Rust no está instalado, o cargo no está en PATH. Instálelo con:
       curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- --target { $target }
@@ -63,7 +69,7 @@ test-failed = Guiones que fallaron: { $failed } de { $count }.
 
 check-contract-ok = Exporta ficha:game/play, y solo importa lo que ficha ofrece: { $imports }.
 check-manifest-ok = Es válido, y equivalente en ambos idiomas.
-check-play-ok = Ninguna falla en { $matches } partidas al azar ({ $inputs } entradas, { $ticks } ticks).
+check-play-ok = Ningún fallo en { $matches } partidas ({ $inputs } entradas, { $ticks } ticks). Guiones seguidos: { $scripts }.
 check-views-ok = Una vista es igual dos veces seguidas y en una repetición, y no cambia nada.
 check-language-ok = Solo las palabras dependen del idioma.
 check-suggest-ok = La computadora no cambia nada al pensar.
@@ -80,6 +86,21 @@ check-fuel = Máximos: { $peaks }. El límite es { $limit }.
 check-memory = Máximo: { $used } MiB. El límite es { $limit } MiB.
 check-unfinished = No se sabrá hasta que el juego funcione sin fallas.
 check-passed = { $game } pasó todas las comprobaciones.
+check-passed-some = { $game } no rompió ninguna regla, pero estas comprobaciones nunca se alcanzaron: { $checks }. Un guion que llegue hasta ahí permitiría hacerlas.
+check-progress = Comprobando la partida { $number } de { $total }, en el modo { $mode }...
+check-never-ended = No se alcanzó: ninguna partida llegó a su fin en { $modes }.
+check-never-asked = No se alcanzó: ningún jugador estaba activo cuando tocaba probar a la computadora.
+check-never-ticked = No se alcanzó: no pasó el tiempo.
+check-no-messages = No se alcanzó: ninguna vista tuvo mensajes.
+check-script-stopped = Un guion se siguió solo hasta su error: { $error }
+check-unseen = Las preferencias del juego nombran "{ $id }", que no apareció en ninguna vista.
+check-extras-ok = El progreso, la partida siguiente y la rendición cumplen sus reglas, si el juego los tiene.
+check-progress-differs = progress-to-keep da dos respuestas para la misma partida y el mismo progreso.
+check-next-differs = next-match da otras opciones en español que en inglés.
+check-ending-changes = Llamar a progress-to-keep o a next-match cambia la partida: { $difference }.
+check-next-locked = next-match lleva a { $setting }={ $value }, que sigue bloqueado con el progreso que se guarda.
+check-next-refused = La partida siguiente no puede empezar: { $error }
+check-resign-fails = La acción de rendirse del jugador { $seat } no termina la partida.
 check-failed = { $game } falló { $failed ->
     [one] { $failed } comprobación.
    *[other] { $failed } comprobaciones.
@@ -124,7 +145,7 @@ usage-new-template = El lenguaje de programación
 usage-build = Compilar un juego en CARPETA/dist/ID.wasm
 usage-build-dir = La carpeta del juego
 usage-dev = Jugar un juego mientras lo escribe: al guardar se recompila y sigue donde estaba
-usage-dev-dir = La carpeta del juego
+usage-dev-path = La carpeta del juego, o un archivo .wasm que usted mismo compila
 usage-test = Ejecutar los guiones de un juego contra su componente solo
 usage-test-path = La carpeta de un juego, para ejecutar sus tests/*.ficha, o un solo guion
 usage-test-bless = Escribir las pantallas de referencia que faltan o difieren
@@ -134,3 +155,6 @@ usage-check-game = El id de un juego, la ruta de un archivo .wasm, o la carpeta 
 usage-check-mode = Comprobar solo este modo
 usage-check-seed = La semilla de la primera partida
 usage-check-steps = El máximo de pasos al azar en cada partida
+usage-check-scripts = Seguir también este guion, o los de esta carpeta [por omisión: la carpeta del juego, si se dio una]
+usage-any-json = Imprimir los resultados como un objeto JSON
+usage-any-junit = Escribir también los resultados en este archivo, como JUnit XML

@@ -8,7 +8,7 @@ list-changing = Este archivo todavía se está escribiendo; inténtelo de nuevo 
 
 usage-ficha = Una sala de juegos para la terminal, cuyos juegos son componentes WebAssembly aislados. Sin comando, abre el menú.
 usage-any-lines = Usar texto simple, línea por línea; es lo normal si la entrada o la salida no es una terminal
-usage-any-lang = El idioma, es o en [por omisión: el de los ajustes, o el del sistema]
+usage-any-lang = El idioma: es, en, u otro que hable el juego, como fr [por omisión: el de los ajustes, o el del sistema]
 usage-any-ascii = Dibujar solo con caracteres ASCII
 usage-any-games = Ofrecer también los juegos de esta carpeta; se puede repetir
 usage-any-game = El id de un juego, o la ruta de un archivo .wasm

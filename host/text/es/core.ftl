@@ -33,6 +33,13 @@ load-not-wasm = Este archivo no es WebAssembly; use el archivo .wasm que genera 
 load-cut-short = Este archivo está incompleto; cópielo o descárguelo de nuevo.
 load-invalid = Este archivo no es WebAssembly válido ({ $reason }); compílelo o descárguelo de nuevo.
 load-core-module = Este módulo no se puede convertir en componente ({ $reason }); compílelo con "ficha build".
+load-command = Este módulo es un programa con función main, y un juego debe ser una biblioteca; compílelo con -mexec-model=reactor (C), -buildmode=c-shared (Go) o --crate-type cdylib (Rust).
+load-undefined = Este módulo llama a "{ $name }" y no la define; enlace el archivo o la biblioteca que la tiene, y quite --allow-undefined.
+load-for-browser = Este módulo necesita el JavaScript de una página web; compílelo para WASI, con --target=wasm32-wasi (C), GOOS=wasip1 (Go) o sin crates que usen wasm-bindgen (Rust).
+load-threads = Este juego usa hilos, con los que sus repeticiones no serían iguales; compílelo sin -pthread, -matomics ni un target que termine en -threads.
+load-legacy-exceptions = Este juego usa la forma antigua de las excepciones; compílelo con -mllvm -wasm-use-legacy-eh=false, o conviértalo con wasm-opt --translate-to-exnref.
+load-async = Este juego usa componentes asíncronos o WASI 0.3, que ficha no ofrece; compílelo para WASI 0.2, en jco con --backend-qjs-disable-async.
+load-feature = Este juego usa una propuesta de WebAssembly que ficha no ejecuta ({ $reason }); desactive esa función en su compilador.
 load-other-world = Esto no es un juego de ficha, pues no exporta ficha:game/play; compílelo para el mundo ficha:game.
 load-other-version = Este juego usa la versión { $version } del contrato, y este ficha conoce la { $newest }; actualice ficha.
 load-unknown-import = Este juego necesita { $import }, que ficha no ofrece; compílelo sin esa importación.
@@ -60,6 +67,7 @@ fault-transfer = superó el límite de { $limit } MiB de datos entregados por ll
 fault-stack = superó el límite de la pila, como ocurre con una recursión infinita.
 fault-exit = terminó su proceso, con el código { $status }.
 fault-crash = falló: { $reason }.
+fault-backtrace = Estaba en:
 fault-nonsense = incumplió el contrato: { $error }
 nonsense-in-mode = en el modo "{ $mode }", { $error }
 nonsense-id = { $field } es "{ $value }", pero un id tiene de 1 a 40 caracteres entre a-z, 0-9, - y _.
@@ -68,6 +76,9 @@ nonsense-range = { $field } es { $value }, pero debe estar entre { $least } y { 
 nonsense-count = { $field } tiene { $count } elementos, pero debe tener entre { $least } y { $most }.
 nonsense-exact-count = { $field } tiene { $count } elementos, pero debe tener { $wanted }.
 nonsense-index = { $field } contiene el índice { $index }, fuera de rango para una longitud de { $length }.
+nonsense-unknown = { $field } nombra "{ $value }", que no está en el manifiesto.
+nonsense-wider = la opción "{ $id }" se ofrece con valores que el manifiesto no permite.
+nonsense-progress = el progreso tiene { $size } bytes, pero puede tener { $limit } como máximo.
 nonsense-host-setting = el id de opción "{ $id }" está reservado para ficha.
 nonsense-host-key = la acción "{ $action }" pide la tecla { $key }, que es de ficha o no se puede escribir.
 
@@ -81,6 +92,7 @@ no-computer-player = En el modo "{ $mode }" la computadora no juega con ese nive
 setting-not-a-choice = { $setting } no puede ser "{ $value }". Puede ser: { $known }.
 setting-not-in-range = { $setting } no puede ser "{ $value }". Es un número entero entre { $least } y { $most }.
 setting-too-long = { $setting } puede tener como máximo { $longest } caracteres.
+setting-locked = Todavía no ha desbloqueado { $setting }={ $value }.
 setting-players = Jugadores
 setting-strength = Nivel de la computadora
 name-player = Jugador { $number }

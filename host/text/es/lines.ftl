@@ -5,6 +5,7 @@ lines-no-such-action = "{ $typed }" no es una acción; escriba una de las palabr
 lines-rejected = Eso no hace nada ahora.
 lines-hand-over = Pase el teclado a { $name } y presione Enter cuando nadie más esté mirando:
 lines-resumed = Continuando la partida guardada.
+lines-next = { $label } (Enter para jugar, 0 para volver):
 lines-saved = La partida quedó guardada. Para continuarla, ejecute: { $command } --continue
 lines-score = Su puntaje: { $score }
 lines-score-of = Puntaje de { $name }: { $score }

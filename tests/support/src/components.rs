@@ -42,6 +42,8 @@ pub fn wat(text: &str) -> Vec<u8> {
 pub struct TinyGame<'a> {
     /// Its id, and so its title.
     pub id: &'a str,
+    /// The imports of its core module.
+    pub imports: &'a str,
     /// More items for its core module.
     pub items: &'a str,
     /// Instructions for the end of `describe`, whose manifest is at address 256.
@@ -65,7 +67,7 @@ impl<'a> TinyGame<'a> {
 
     /// As a core module, such as wit-bindgen's users build.
     pub fn core_module(self) -> Vec<u8> {
-        let mut module = wat(&self.text());
+        let mut module = self.bare_module();
         let mut resolve = Resolve::new();
         let (package, _) = resolve.push_dir(repository().join("wit/1.0.0")).unwrap();
         let world = resolve.select_world(&[package], Some("game")).unwrap();
@@ -74,18 +76,28 @@ impl<'a> TinyGame<'a> {
         module
     }
 
+    /// As a core module with no types in it, such as a compiler alone builds.
+    pub fn bare_module(self) -> Vec<u8> {
+        wat(&self.text())
+    }
+
     /// The offsets are the canonical ABI's. Zeros are empty strings and lists, `none` and `ok`.
     fn text(self) -> String {
-        let Self { id, items, in_describe, in_input, in_view } = self;
+        let Self { id, imports, items, in_describe, in_input, in_view } = self;
         let (id_length, play) = (id.len(), "ficha:game/play@1.0.0");
         format!(
             r#"(module
+                {imports}
                 (memory (export "memory") 1)
                 (data (i32.const 16) "main{id}")
                 (func $slice (param $at i32) (param $start i32) (param $length i32)
                     (i32.store (local.get $at) (local.get $start))
                     (i32.store offset=4 (local.get $at) (local.get $length)))
-                (func (export "cabi_realloc") (param i32 i32 i32 i32) (result i32) (i32.const 2048))
+                (func (export "cabi_realloc") (param i32 i32 i32 i32) (result i32)
+                    ;; The adapter of WASI preview 1 asks for whole pages.
+                    (if (result i32) (i32.eq (local.get 3) (i32.const 65536))
+                        (then (i32.shl (memory.grow (i32.const 1)) (i32.const 16)))
+                        (else (i32.const 2048))))
                 (func (export "{play}#describe") (param i32 i32) (result i32)
                     (call $slice (i32.const 256) (i32.const 20) (i32.const {id_length})) ;; id
                     (call $slice (i32.const 312) (i32.const 128) (i32.const 1))          ;; modes

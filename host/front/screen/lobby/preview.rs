@@ -107,7 +107,7 @@ impl Preview {
         progress: &Progress,
     ) -> Result<Self> {
         let game = arcade.loader.load(&entry.source, progress)?;
-        let mode = game.manifest(language).recommended_mode();
+        let mode = game.recommended_mode();
         let view =
             arcade.pictures.get(&game, language, || picture(&game, mode, language, progress))?;
         Ok(Self { game, mode, view })

@@ -5,11 +5,12 @@ use ratatui_core::layout::Position as Point;
 use super::MatchScreen;
 use super::keyboard::Sent;
 use super::overlay::MatchCommand;
-use crate::contract::{Button, Input, Key, Position, PromptKind, Seat, Tone, Trigger};
+use crate::contract::{Button, Input, Key, Position, Prompt, PromptKind, Seat, Tone, Trigger};
 use crate::error::Result;
 use crate::front::screen::editor::Editor;
 use crate::front::screen::layer::ScreenContext;
 use crate::front::screen::match_frame::panel_scroll;
+use crate::player::Keymap;
 use crate::terminal::{Event, KeyEvent, Phase, Stroke};
 
 pub(super) const PAUSE_KEY: Key = Key::Character('p');
@@ -78,14 +79,18 @@ impl MatchScreen {
 
     pub(super) fn p_pauses(&self) -> bool {
         self.keymap.control(PAUSE_KEY, &[]).is_none()
-            && !self.is_typing()
+            && !self.is_text(PAUSE_KEY)
             && self.admission.is_none()
     }
 
-    fn prompt_kind(&self) -> Option<PromptKind> {
+    fn prompt(&self) -> Option<&Prompt> {
         let shown =
             self.shown.as_ref().filter(|shown| shown.may_answer || self.admission.is_none())?;
-        Some(shown.view.prompt.as_ref()?.kind)
+        shown.view.prompt.as_ref()
+    }
+
+    fn prompt_kind(&self) -> Option<PromptKind> {
+        self.prompt().map(|prompt| prompt.kind)
     }
 
     /// Whether characters are text now, and not actions.
@@ -94,11 +99,31 @@ impl MatchScreen {
             .is_some_and(|kind| kind != PromptKind::Command || !self.editor.is_empty())
     }
 
-    /// Where commands are letters, a stray one is a command too, and is sent at once for the game to
-    /// refuse. Left in the line, it would turn every later letter into text.
-    fn is_stray_command(&self, key: Option<Key>) -> bool {
-        let mut keys = self.keymap.controls.iter().flat_map(|control| &control.keys);
-        !self.is_typing() && key.as_ref().is_some_and(is_letter) && keys.any(is_letter)
+    fn is_text(&self, key: Key) -> bool {
+        self.is_typing()
+            && matches!(key, Key::Character(_) | Key::Space | Key::Enter | Key::Backspace)
+            || self.prompt().is_some_and(|prompt| Keymap::yields(key, prompt))
+    }
+
+    /// Whether `key` is a command by itself now. If it is no action's, it is sent at once for the game to refuse.
+    fn is_letter_command(&self, key: Option<Key>) -> bool {
+        let asked = key.zip(self.prompt()).filter(|_| self.editor.is_empty());
+        asked.is_some_and(|(key, prompt)| self.keymap.is_letter_command(key, prompt))
+    }
+
+    /// What the line that has been typed sends.
+    fn enter_line(&mut self, seat: Seat) -> Sent {
+        let line = self.editor.take();
+        let active = self.view().map_or(&[][..], |view| &view.active);
+        let Some(control) =
+            self.prompt().and_then(|prompt| self.keymap.entered(&line, prompt, active))
+        else {
+            return vec![(seat, Input::Line(line))];
+        };
+        let (seat, action) = (control.seat.unwrap_or(seat), &control.action);
+        let release =
+            (control.trigger == Trigger::Hold).then(|| (seat, Input::Release(action.clone())));
+        [(seat, Input::Press(action.clone()))].into_iter().chain(release).collect()
     }
 
     fn key_down(&mut self, event: &Event, context: &ScreenContext) -> Result<()> {
@@ -112,7 +137,7 @@ impl MatchScreen {
         }
         let key = pressed.and_then(|pressed| pressed.stroke.key());
         // Whoever types a letter and Enter, as in line mode, has given one command.
-        let is_letter_command = self.prompt_kind().is_some() && self.is_stray_command(key);
+        let is_letter_command = self.is_letter_command(key);
         if std::mem::replace(&mut self.was_letter_command, is_letter_command)
             && key == Some(Key::Enter)
             && self.keymap.control(Key::Enter, &[]).is_none()
@@ -120,11 +145,10 @@ impl MatchScreen {
         {
             return Ok(());
         }
-        let is_text = self.is_typing()
-            && matches!(key, Some(Key::Character(_) | Key::Space | Key::Enter | Key::Backspace));
         let active = self.view().map_or(&[][..], |view| &view.active);
-        let control =
-            key.filter(|_| !is_text).and_then(|key| Some((key, self.keymap.control(key, active)?)));
+        let control = key
+            .filter(|&key| !self.is_text(key))
+            .and_then(|key| Some((key, self.keymap.control(key, active)?)));
 
         let sent = match (control, self.prompt_kind()) {
             (Some((key, control)), _) => {
@@ -139,10 +163,8 @@ impl MatchScreen {
                 }
             }
             (None, None) => Vec::new(),
-            (None, Some(_)) if event.key() == Some(Key::Enter) => {
-                vec![(seat, Input::Line(self.editor.take()))]
-            }
-            (None, Some(_)) if self.is_stray_command(key) => {
+            (None, Some(_)) if event.key() == Some(Key::Enter) => self.enter_line(seat),
+            (None, Some(_)) if is_letter_command => {
                 self.editor.edit(event);
                 vec![(seat, Input::Line(self.editor.take()))]
             }
@@ -187,8 +209,4 @@ impl MatchScreen {
     fn acting_seat(&self) -> Seat {
         self.shown.as_ref().map_or(0, |shown| shown.acting_seat)
     }
-}
-
-fn is_letter(key: &Key) -> bool {
-    matches!(key, Key::Character(letter) if letter.is_alphabetic())
 }

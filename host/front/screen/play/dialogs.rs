@@ -9,7 +9,10 @@ use crate::contract::{Hue, Setup};
 use crate::front::screen::layer::ScreenContext;
 use crate::front::screen::progress::progress_dialog;
 use crate::render::{Dialog, Line};
-use crate::text::{Language, say};
+use crate::text::{Language, say, shorten};
+
+/// In columns, for a choice that a game has named.
+const LONGEST_LABEL: usize = 40;
 
 impl MatchScreen {
     pub(super) fn dialog(&self, window: Rect, context: &ScreenContext) -> Option<Dialog> {
@@ -68,7 +71,12 @@ impl MatchScreen {
                 ending(&self.client, outcome, report, Dialog::columns(window, 48), language)
             }
             OverlayKind::Fault(cause, recording) => {
-                let mut lines = paragraph(cause, Hue::Red, 72);
+                let hues = [Hue::Red].into_iter().chain(std::iter::repeat(Hue::Muted));
+                let mut lines: Vec<_> = cause
+                    .iter()
+                    .zip(hues)
+                    .flat_map(|(line, hue)| paragraph(line, hue, 72))
+                    .collect();
                 if let Some(path) = recording {
                     lines.push(Line::default());
                     lines.extend(paragraph(
@@ -86,6 +94,12 @@ impl MatchScreen {
             .map(|command| match (command, &self.admission) {
                 (MatchCommand::Rematch, Some(admission)) if admission.is_rematch_offered() => {
                     (say!(language, "command-accept-rematch"), "F5")
+                }
+                (MatchCommand::Next, _) if let Some(next) = &self.next_match => {
+                    (shorten(&next.label, LONGEST_LABEL), "")
+                }
+                (MatchCommand::Rematch, _) if let Some(next) = &self.next_match => {
+                    (shorten(&next.label, LONGEST_LABEL), "F5")
                 }
                 _ => choice(command, kind, &self.client.setup, language),
             })
@@ -108,6 +122,7 @@ fn choice(
         MatchCommand::Restart if is_over => (say!(language, "command-again"), "F5"),
         MatchCommand::OfferRestart => (say!(language, "command-restart"), "F5"),
         MatchCommand::Restart => (say!(language, "command-restart"), ""),
+        MatchCommand::Next => (say!(language, "command-next"), ""),
         MatchCommand::Rematch => (say!(language, "command-rematch"), "F5"),
         MatchCommand::OfferResign => (say!(language, "command-resign"), ""),
         MatchCommand::Resign(seat) => {

@@ -27,7 +27,7 @@ const BESIDE_TAGS: u16 = 10;
 pub(super) struct FrameState {
     layout: Layout,
     news: Vec<Message>,
-    scroll: usize,
+    scroll: isize,
     typed: Option<Field>,
     is_practice: bool,
     status: Option<StatusText>,
@@ -109,7 +109,12 @@ impl MatchScreen {
             if self.choices().contains(&MatchCommand::EndLastLook) {
                 text = format!("{text}\n{}", say!(language, "last-look-key"));
             }
-            view.to_mut().prompt = Some(Prompt { text, kind: PromptKind::Command, secret: false });
+            view.to_mut().prompt = Some(Prompt {
+                text,
+                kind: PromptKind::Command,
+                secret: false,
+                letters_yield: false,
+            });
         }
         view
     }

@@ -15,10 +15,13 @@ impl MatchScreen {
             None => control.label.clone(),
             Some(seat) => format!("{} ({})", control.label, client.setup.name(seat)),
         };
+        let resign_action =
+            client.game.preferences().and_then(|preferences| preferences.resign_action.as_ref());
         let mut keys: Vec<_> = self
             .keymap
             .controls
             .iter()
+            .filter(|control| !control.keys.is_empty() || Some(&control.action) != resign_action)
             .map(|control| (keys_label(control, language), label(control)))
             .collect();
         let host_keys = [
@@ -40,6 +43,9 @@ impl MatchScreen {
         keys.extend(host_keys.map(|(_, key, label)| (key.into(), label)));
 
         let mut lines = key_columns(&keys, columns);
+        if client.game.preferences().is_some_and(|preferences| preferences.letters_yield) {
+            lines.extend(Line::wrapped(&say!(language, "help-letters-yield"), Hue::Muted, columns));
+        }
         for help in [&client.game.manifest(language).help, &client.mode().help] {
             if !help.is_empty() {
                 lines.push(Line::default());

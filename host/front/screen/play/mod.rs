@@ -21,7 +21,7 @@ use super::layer::{BRIEF, Layer, ScreenContext, Transition};
 use super::match_frame::size_needed_for;
 use super::progress::{REDRAW_EVERY, notice_of};
 use super::replay;
-use crate::contract::{Key, Pace, Tone, View};
+use crate::contract::{FollowUp, Key, Pace, Tone, View};
 use crate::error::{Error, Kind, Result};
 use crate::lobby::{Notice, Report};
 use crate::online::{Activity, Admission};
@@ -39,6 +39,8 @@ use overlay::{MatchCommand, Overlay, OverlayKind};
 pub(super) use starting::{join, launch};
 
 const NOTICE_LIFE: Duration = Duration::from_secs(6);
+/// The lines of a backtrace that fit in a dialog.
+const FRAMES_SHOWN: usize = 8;
 
 pub(crate) struct MatchScreen {
     pub client: Client,
@@ -53,9 +55,11 @@ pub(crate) struct MatchScreen {
     notice: Option<(Notice, Instant)>,
     /// What is on the screen. After a fault, the last view before it.
     shown: Option<ClientView>,
+    /// What the game offers after the outcome.
+    next_match: Option<FollowUp>,
     placed: Drawn,
     /// How far the panels are scrolled.
-    scroll: usize,
+    scroll: isize,
     /// Fixed at the start, so that the page does not jump as keys come and go.
     chrome_width: u16,
     /// Whether the last key was a letter that acted as a command.
@@ -68,6 +72,8 @@ pub(crate) struct MatchScreen {
     was_clicked: bool,
     /// Whether the player has taken the seat from another connection.
     is_replaced: bool,
+    /// The follow-up that the player has just chosen, for `ficha dev`, which starts its matches itself.
+    pub chosen_next: Option<FollowUp>,
     /// What stands in the footer in place of the keys, as in `ficha dev`.
     pub footnote: Option<Line>,
 }
@@ -83,6 +89,7 @@ impl MatchScreen {
             overlay: None,
             notice: None,
             shown: None,
+            next_match: None,
             placed: Drawn::default(),
             scroll: 0,
             chrome_width: 0,
@@ -91,6 +98,7 @@ impl MatchScreen {
             dragged_from: None,
             was_clicked: false,
             is_replaced: false,
+            chosen_next: None,
             footnote: None,
             client,
         };
@@ -159,6 +167,7 @@ impl MatchScreen {
                 let Some(result) = self.client.result() else { return Ok(()) };
                 let report = Report::new(&result, self.client.mode(), context.language());
                 let over = OverlayKind::Over(outcome.clone(), report);
+                self.next_match = self.client.next_match()?;
                 self.show_overlay(over, context);
                 context.visit.iter().for_each(|visit| visit.set_activity(Activity::Menus));
             }
@@ -201,6 +210,9 @@ impl MatchScreen {
     fn allows(&self, command: MatchCommand) -> bool {
         if command == MatchCommand::Rematch {
             return self.admission.as_ref().is_some_and(|admission| admission.seat.is_some());
+        }
+        if command == MatchCommand::Next && self.next_match.is_none() {
+            return false;
         }
         command.request().is_none_or(|request| self.client.refusal(request).is_none())
     }
@@ -278,12 +290,18 @@ impl MatchScreen {
                 }
                 Err(refusal) => self.tell(Tone::Plain, &refusal, context),
             },
-            MatchCommand::Restart => {
-                return Ok(Transition::Replace(launch(self.client.restart()?, context)));
+            MatchCommand::Restart | MatchCommand::Next => {
+                self.chosen_next =
+                    self.next_match.clone().filter(|_| command == MatchCommand::Next);
+                return Ok(Transition::Replace(launch(
+                    self.client.restart(self.chosen_next.as_ref())?,
+                    context,
+                )));
             }
             MatchCommand::Rematch => {
+                let changes = self.next_match.as_ref().map(FollowUp::choices).unwrap_or_default();
                 let failure =
-                    self.admission.as_ref().and_then(|admission| admission.rematch().err());
+                    self.admission.as_ref().and_then(|admission| admission.rematch(&changes).err());
                 return Ok(Transition::Pop(
                     failure.and_then(|error| notice_of(&error, context.language())),
                 ));
@@ -329,10 +347,15 @@ impl MatchScreen {
                 error.is_fault().then(|| self.client.room().crash_recording()).flatten();
             // A visitor cannot reach the server's files.
             let recording = recording.filter(|_| context.visit.is_none());
-            self.show_overlay(
-                OverlayKind::Fault(error.message(context.language()), recording),
-                context,
+            let mut cause = vec![error.message(context.language())];
+            // A footnote marks the screen of the game's author.
+            cause.extend(
+                self.footnote
+                    .iter()
+                    .flat_map(|_| error.backtrace(context.language()))
+                    .take(FRAMES_SHOWN),
             );
+            self.show_overlay(OverlayKind::Fault(cause, recording), context);
         }
     }
 }

@@ -27,6 +27,8 @@ pub(super) enum MatchCommand {
     /// One key must not throw a match away, so it asks first.
     OfferRestart,
     Restart,
+    /// The match that the game says follows.
+    Next,
     Rematch,
     OfferResign,
     Resign(Seat),
@@ -63,8 +65,8 @@ pub(super) enum OverlayKind {
     Notice(String),
     Rewinding(Progress, Instant),
     Over(Outcome, Report),
-    /// The cause, and a recording that reproduces it.
-    Fault(String, Option<PathBuf>),
+    /// The cause in lines, and a recording that reproduces it.
+    Fault(Vec<String>, Option<PathBuf>),
 }
 
 impl MatchCommand {
@@ -73,7 +75,7 @@ impl MatchCommand {
         match self {
             Self::Hint => Some(Request::Hint),
             Self::Rewind => Some(Request::Rewind),
-            Self::OfferRestart | Self::Restart => Some(Request::Restart),
+            Self::OfferRestart | Self::Restart | Self::Next => Some(Request::Restart),
             Self::OfferResign | Self::Resign(_) => Some(Request::Resign),
             _ => None,
         }
@@ -109,7 +111,7 @@ impl Overlay {
             OverlayKind::ConfirmResign(seats) => {
                 [Resume].into_iter().chain(seats.iter().copied().map(Resign)).collect()
             }
-            OverlayKind::Over(..) => vec![Leave, Restart, Rematch, Replay, Rewind],
+            OverlayKind::Over(..) => vec![Next, Leave, Restart, Rematch, Replay, Rewind],
             OverlayKind::Fault(..) => vec![Leave, Restart, Rewind],
             OverlayKind::Help | OverlayKind::Notice(_) => vec![Resume],
             OverlayKind::HandOver(_) => vec![Reveal],

@@ -49,7 +49,7 @@ pub(crate) struct ReplayScreen {
     messages: Vec<Message>,
     placed: Drawn,
     /// How far the panels are scrolled.
-    scroll: usize,
+    scroll: isize,
     notice: Option<Notice>,
     /// Where the bar was drawn.
     bar: Rect,

@@ -1,11 +1,15 @@
 use std::cell::RefCell;
 use std::thread::LocalKey;
 
-use ficha_sdk::__private::generated::exports::ficha::extras::quiet_time;
+use ficha_sdk::__private::generated::exports::ficha::extras::{
+    presentation, progress, quiet_time, thinking, what_next,
+};
 use ficha_sdk::__private::generated::exports::ficha::game::{advisor, play};
 use ficha_sdk::__private::generated::ficha::game::inputs::Input;
 use ficha_sdk::__private::{Exported, Slot, generated};
-use ficha_sdk::{Manifest, Plan, Seat, Setup, StartError, Verdict, View};
+use ficha_sdk::{
+    FollowUp, Manifest, Plan, Preferences, Seat, Setting, Setup, StartError, Verdict, View,
+};
 
 use crate::Counter;
 
@@ -48,16 +52,32 @@ impl play::Guest for Faulty {
     }
 }
 
-impl advisor::Guest for Faulty {
-    fn suggest(seat: Seat, strength: u8, seed: u64) -> Plan {
-        SdkExports::suggest(seat, strength, seed)
-    }
+/// Implements an interface by calling the SDK's own exports.
+macro_rules! as_the_sdk {
+    ($interface:ident: $(fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)+) => {
+        impl $interface::Guest for Faulty {
+            $(fn $name($($argument: $type),*) $(-> $result)? {
+                SdkExports::$name($($argument),*)
+            })+
+        }
+    };
 }
 
-impl quiet_time::Guest for Faulty {
-    fn quiet_ticks() -> u32 {
-        SdkExports::quiet_ticks()
-    }
+as_the_sdk! { advisor: fn suggest(seat: Seat, strength: u8, seed: u64) -> Plan; }
+as_the_sdk! { quiet_time: fn quiet_ticks() -> u32; }
+as_the_sdk! { presentation: fn present() -> Preferences; }
+as_the_sdk! { progress:
+    fn restore(seat: Seat, progress: String);
+    fn progress_to_keep(seat: Seat, latest: String) -> Option<String>;
+    fn offered_settings(mode: String, progress: String, language: String) -> Vec<Setting>;
+}
+as_the_sdk! { what_next:
+    fn next_match(language: String) -> Option<FollowUp>;
+    fn table_settings(mode: String) -> Vec<String>;
+}
+as_the_sdk! { thinking:
+    fn thinking_budget(strength: u8) -> u64;
+    fn deepen(seat: Seat, strength: u8, seed: u64, depth: u8) -> Option<Plan>;
 }
 
 #[allow(unsafe_code, reason = "the canonical ABI is raw memory")]

@@ -6,6 +6,7 @@ use std::cell::Cell;
 use std::hint::black_box;
 
 use ficha_sdk::prelude::*;
+use ficha_sdk::{FollowUp, Preferences};
 
 static MARKER: [u8; 32] = *b"FAULT:..........................";
 
@@ -91,6 +92,7 @@ impl Game for Counter {
         let key = if is_selected("keys-by-language") { language.pick('c', 'k') } else { 'c' };
         let mode = Mode::turn_based("plain", "Normal")
             .action(Action::new("count", language.pick("Count", "Contar")).key(key))
+            .setting(Setting::number("level", "Level", 1..=2, 1))
             .strength("only", "Normal");
         let spanish = if is_selected("untranslated") {
             "Count to the goal."
@@ -110,7 +112,7 @@ impl Game for Counter {
         if let Input::Click { position, .. } = input {
             assert!(position.is_within(3, 1) || !self.has("trusts-clicks"), "off the board");
         }
-        if input != Input::Press("count") || self.moves >= GOAL {
+        if input != Input::Press("count") && input != Input::Line("count") || self.moves >= GOAL {
             return Verdict::Rejected;
         }
         self.moves += 1;
@@ -149,6 +151,7 @@ impl Game for Counter {
             .stat("moves", language.pick("Moves", "Jugadas"), self.moves)
             .stat("bonus", "", bonus)
             .messages(vec![message])
+            .prompt(is_selected("asks").then(|| Prompt::command("?")))
             .pace(if self.frames > 0 { Pace::Animating } else { Pace::Idle })
             .private(self.has("turn-per-seat") && seat.is_some())
             .outcome(self.outcome(seat, language));
@@ -160,6 +163,49 @@ impl Game for Counter {
             self.cause_side_effect();
         }
         Plan::new().press(if self.has("unknown-action") { "jump" } else { "count" })
+    }
+
+    fn deepen(&self, _seat: Seat, _strength: u8, depth: u8, _rng: &mut Rng) -> Option<Plan> {
+        if self.has("deepen-meddles") {
+            self.cause_side_effect();
+        }
+        (depth < 3).then(|| Plan::new().press("count"))
+    }
+
+    fn progress_to_keep(&self, _seat: Seat, latest: &str) -> Option<String> {
+        assert!(latest.is_ascii() || !self.has("trusts-progress"), "not my progress");
+        if self.has("progress-counts") {
+            self.cause_side_effect();
+        }
+        Some(if self.has("much-progress") {
+            "x".repeat(70_000)
+        } else {
+            self.side_effects.get().to_string()
+        })
+    }
+
+    fn offered_settings(_mode: &str, _progress: &str, _language: Language) -> Vec<Setting> {
+        let most = if is_selected("next-locked") {
+            1
+        } else if is_selected("offers-more") {
+            3
+        } else {
+            2
+        };
+        vec![Setting::number("level", "Level", 1..=most, 1)]
+    }
+
+    fn next_match(&self, _language: Language) -> Option<FollowUp> {
+        Some(FollowUp::new("").number("level", if self.has("no-such-next") { 3 } else { 2 }))
+    }
+
+    fn present() -> Preferences {
+        match () {
+            () if is_selected("resign-fails") => Preferences::new().resign_action("count"),
+            () if is_selected("no-such-mode") => Preferences::new().recommended_mode("gone"),
+            () if is_selected("no-such-panel") => Preferences::new().tail_panel("gone"),
+            () => Preferences::new(),
+        }
     }
 
     fn quiet_ticks(&self) -> u32 {

@@ -1,5 +1,8 @@
 //! One instance of a component, and the limits around each call into it.
 
+mod extras;
+mod thinking;
+
 use std::sync::Arc;
 
 use wasmtime::Store;
@@ -49,7 +52,8 @@ impl Usage {
 impl Guest {
     pub(super) fn new(program: &Program, seed: u64, tick_rate: u16) -> Result<Self, Fault> {
         let runtime = Arc::clone(&program.runtime);
-        let state = State::new(&runtime.limits, program.most_instances, seed, tick_rate);
+        let mut state = State::new(&runtime.limits, program.most_instances, seed, tick_rate);
+        state.wasi.clock_origin = program.clock_origin;
         let mut store = Store::new(&runtime.engine, state);
         store.limiter(|state| &mut state.budget);
         store.set_hostcall_fuel(size(Limits::bytes(runtime.limits.transfer_mib)));
@@ -69,6 +73,7 @@ impl Guest {
 
     pub fn start(&mut self, setup: &Setup) -> Result<Result<(), StartError>, Fault> {
         self.seats = setup.players.len();
+        self.restore(setup)?;
         self.limited.call(Call::Start, |store| self.exports.start(store, setup))
     }
 
@@ -97,14 +102,6 @@ impl Guest {
         Ok(plan)
     }
 
-    /// 0 for a game without the extra.
-    pub fn quiet_ticks(&mut self) -> Result<u32, Fault> {
-        if !self.exports.has_quiet_time() {
-            return Ok(0);
-        }
-        self.limited.call(Call::QuietTicks, |store| self.exports.quiet_ticks(store))
-    }
-
     /// The last of what it logged, safe to print.
     pub fn log(&self) -> Vec<String> {
         self.limited.store.data().log.lines_since(0)
@@ -112,6 +109,11 @@ impl Guest {
 
     pub fn usage(&self) -> Usage {
         Usage { memory: self.limited.store.data().budget.memory, ..self.limited.usage }
+    }
+
+    /// Takes the place of `earlier`, and goes on counting from what that had used.
+    pub fn succeed(&mut self, earlier: &Self) {
+        self.limited.usage = earlier.limited.usage;
     }
 }
 
@@ -121,14 +123,23 @@ impl LimitedStore {
         call: Call,
         run: impl FnOnce(&mut Store<State>) -> wasmtime::Result<T>,
     ) -> Result<T, Fault> {
+        self.call_with_fuel(call, self.runtime.limits.fuel, run)
+    }
+
+    fn call_with_fuel<T>(
+        &mut self,
+        call: Call,
+        given: u64,
+        run: impl FnOnce(&mut Store<State>) -> wasmtime::Result<T>,
+    ) -> Result<T, Fault> {
         let Runtime { limits, watchdog, .. } = &*self.runtime;
         let store = &mut self.store;
         let log_mark = store.data().log.written();
         store.data_mut().wasi.begin_call(call.changes_no_state());
         store.set_epoch_deadline(Watchdog::epochs(limits.call_milliseconds));
-        let result = store.set_fuel(limits.fuel).and_then(|()| watchdog.watch(|| run(store)));
+        let result = store.set_fuel(given).and_then(|()| watchdog.watch(|| run(store)));
 
-        let fuel = limits.fuel.saturating_sub(store.get_fuel().unwrap_or(0));
+        let fuel = given.saturating_sub(store.get_fuel().unwrap_or(0));
         self.usage.last_fuel[call as usize] = fuel;
         self.usage.total_fuel = self.usage.total_fuel.saturating_add(fuel);
         self.usage.peak_fuel[call as usize] = fuel.max(self.usage.peak_fuel(call));

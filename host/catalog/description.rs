@@ -1,0 +1,55 @@
+//! All that a game says about itself, whoever plays.
+
+use std::sync::OnceLock;
+
+use crate::contract::{Manifest, Preferences};
+use crate::error::Result;
+use crate::sandbox::{Fault, Program};
+use crate::text::{Language, OTHER_LANGUAGES, Translated, phrase};
+
+pub(super) struct Description {
+    pub manifests: Translated<Manifest>,
+    /// In the languages that the host does not speak, each asked for on first need.
+    other_manifests: [OnceLock<Option<Box<Manifest>>>; OTHER_LANGUAGES],
+    /// `None` if it lacks that extra.
+    pub preferences: Option<Preferences>,
+    /// By mode.
+    pub table_settings: Vec<Vec<String>>,
+}
+
+impl Description {
+    pub fn of(program: &mut Program) -> Result<Self> {
+        let refuse = |fault: Fault| fault.into_error(phrase!("load-fault"));
+        let mut guest = program.first_instance().map_err(refuse)?;
+        let manifests = Translated::try_new(|language| guest.describe(language)).map_err(refuse)?;
+        let manifest = &manifests.english;
+        if manifest.structure() != manifests.spanish.structure() {
+            return Err(phrase!("load-languages-differ").into());
+        }
+        if let Some(mode) = manifest.modes.iter().find(|mode| !mode.strengths.is_empty())
+            && !program.advises()
+        {
+            return Err(phrase!("load-no-advisor", mode = &mode.id).into());
+        }
+        let preferences = guest.present(manifest).map_err(refuse)?;
+        let table_settings = manifest.modes.iter().map(|mode| guest.table_settings(mode));
+        let table_settings = table_settings.collect::<Result<_, _>>().map_err(refuse)?;
+        Ok(Self {
+            manifests,
+            other_manifests: [const { OnceLock::new() }; _],
+            preferences,
+            table_settings,
+        })
+    }
+
+    /// A game that fails in a language which the host does not speak is described in English.
+    pub fn manifest(&self, program: &Program, language: Language) -> &Manifest {
+        let Language::Other(index) = language else { return &self.manifests[language] };
+        let english = &self.manifests.english;
+        let described = self.other_manifests[usize::from(index)].get_or_init(|| {
+            let manifest = program.instantiate(0, 1).ok()?.describe(language).ok()?;
+            (manifest.structure() == english.structure()).then(|| Box::new(manifest))
+        });
+        described.as_deref().unwrap_or(english)
+    }
+}

@@ -1,0 +1,91 @@
+//! The calls of the extras, with their answers checked.
+
+use wasmtime::Store;
+
+use super::Guest;
+use crate::contract::{FollowUp, Manifest, Mode, Preferences, Seat, Setting, Setup, validate};
+use crate::sandbox::exports::Extras;
+use crate::sandbox::state::State;
+use crate::sandbox::{Call, Fault};
+use crate::text::{Language, Phrase};
+
+impl Guest {
+    /// 0 for a game without the extra.
+    pub fn quiet_ticks(&mut self) -> Result<u32, Fault> {
+        if !self.exports.extras().has_quiet_time() {
+            return Ok(0);
+        }
+        self.ask(Call::QuietTicks, |extras, store| extras.quiet_ticks(store), |_| Ok(()))
+    }
+
+    pub(super) fn restore(&mut self, setup: &Setup) -> Result<(), Fault> {
+        let seats = setup.seats().zip(&setup.players);
+        for (seat, player) in seats.filter(|(_, player)| !player.progress.is_empty()) {
+            let extras = self.exports.extras();
+            self.limited
+                .call(Call::Restore, |store| extras.restore(store, seat, &player.progress))?;
+        }
+        Ok(())
+    }
+
+    pub fn progress_to_keep(&mut self, seat: Seat, latest: &str) -> Result<Option<String>, Fault> {
+        self.ask(
+            Call::ProgressToKeep,
+            |extras, store| extras.progress_to_keep(store, seat, latest),
+            |kept| kept.as_deref().map_or(Ok(()), validate::progress),
+        )
+    }
+
+    pub fn offered_settings(
+        &mut self,
+        mode: &Mode,
+        progress: &str,
+        language: Language,
+    ) -> Result<Vec<Setting>, Fault> {
+        self.ask(
+            Call::OfferedSettings,
+            |extras, store| extras.offered_settings(store, &mode.id, progress, language.tag()),
+            |offered| validate::offered_settings(offered, mode),
+        )
+    }
+
+    pub fn next_match(
+        &mut self,
+        mode: &Mode,
+        language: Language,
+    ) -> Result<Option<FollowUp>, Fault> {
+        self.ask(
+            Call::NextMatch,
+            |extras, store| extras.next_match(store, language.tag()),
+            |next| next.iter().try_for_each(|next| validate::follow_up(next, mode)),
+        )
+    }
+
+    pub fn table_settings(&mut self, mode: &Mode) -> Result<Vec<String>, Fault> {
+        self.ask(
+            Call::TableSettings,
+            |extras, store| extras.table_settings(store, &mode.id),
+            |ids| validate::table_settings(ids, mode),
+        )
+    }
+
+    /// `None` for a game without the extra.
+    pub fn present(&mut self, manifest: &Manifest) -> Result<Option<Preferences>, Fault> {
+        self.ask(
+            Call::Present,
+            |extras, store| extras.present(store),
+            |given| given.iter().try_for_each(|given| validate::preferences(given, manifest)),
+        )
+    }
+
+    fn ask<T>(
+        &mut self,
+        call: Call,
+        run: impl FnOnce(&dyn Extras, &mut Store<State>) -> wasmtime::Result<T>,
+        check: impl FnOnce(&T) -> Result<(), Phrase>,
+    ) -> Result<T, Fault> {
+        let answer = self.limited.call(call, |store| run(self.exports.extras(), store))?;
+        check(&answer).map_err(|error| Fault::nonsense(call, error))?;
+        Ok(answer)
+    }
+}

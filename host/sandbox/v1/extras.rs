@@ -1,0 +1,148 @@
+//! Version 1.0.0 of the extras. Where a game lacks one, the answer is that of the SDKs' default.
+
+use wasmtime::component::{Instance, InstancePre};
+use wasmtime::{Result, Store};
+
+use super::generated::exports::ficha::extras::{
+    presentation, progress, quiet_time, thinking, what_next,
+};
+use super::wit::setups;
+use super::{each, optional};
+use crate::contract::{FollowUp, Plan, Preferences, Seat, Setting, SettingValue};
+use crate::sandbox::exports::Extras;
+use crate::sandbox::state::State;
+use crate::text::clean_line;
+
+/// Declares where each extra is in a component, and what it is in an instance.
+macro_rules! extras {
+    ($($extra:ident: $name:literal),+) => {
+        pub(super) struct Indices {
+            $($extra: Option<$extra::GuestIndices>),+
+        }
+
+        pub(super) struct Exported {
+            $($extra: Option<$extra::Guest>),+
+        }
+
+        impl Indices {
+            pub fn find(ready: &InstancePre<State>) -> Result<Self> {
+                Ok(Self { $($extra: optional(ready, $name, $extra::GuestIndices::new)?),+ })
+            }
+
+            pub fn load(&self, store: &mut Store<State>, instance: &Instance) -> Result<Exported> {
+                Ok(Exported {
+                    $($extra: self.$extra.as_ref().map(|extra| extra.load(&mut *store, instance)).transpose()?),+
+                })
+            }
+        }
+    };
+}
+
+extras! {
+    quiet_time: "ficha:extras/quiet-time@1.0.0",
+    progress: "ficha:extras/progress@1.0.0",
+    what_next: "ficha:extras/what-next@1.0.0",
+    presentation: "ficha:extras/presentation@1.0.0",
+    thinking: "ficha:extras/thinking@1.0.0"
+}
+
+impl Indices {
+    pub fn has_ending_extras(&self) -> bool {
+        self.progress.is_some() || self.what_next.is_some()
+    }
+}
+
+impl Extras for Exported {
+    fn has_quiet_time(&self) -> bool {
+        self.quiet_time.is_some()
+    }
+
+    fn quiet_ticks(&self, store: &mut Store<State>) -> Result<u32> {
+        self.quiet_time.as_ref().map_or(Ok(0), |extra| extra.call_quiet_ticks(store))
+    }
+
+    fn restore(&self, store: &mut Store<State>, seat: Seat, progress: &str) -> Result<()> {
+        self.progress.as_ref().map_or(Ok(()), |extra| extra.call_restore(store, seat, progress))
+    }
+
+    fn progress_to_keep(
+        &self,
+        store: &mut Store<State>,
+        seat: Seat,
+        latest: &str,
+    ) -> Result<Option<String>> {
+        let Some(extra) = &self.progress else { return Ok(None) };
+        extra.call_progress_to_keep(store, seat, latest)
+    }
+
+    fn offered_settings(
+        &self,
+        store: &mut Store<State>,
+        mode: &str,
+        progress: &str,
+        language: &str,
+    ) -> Result<Vec<Setting>> {
+        let Some(extra) = &self.progress else { return Ok(Vec::new()) };
+        extra.call_offered_settings(store, mode, progress, language).map(each)
+    }
+
+    fn next_match(&self, store: &mut Store<State>, language: &str) -> Result<Option<FollowUp>> {
+        let Some(extra) = &self.what_next else { return Ok(None) };
+        Ok(extra.call_next_match(store, language)?.map(Into::into))
+    }
+
+    fn table_settings(&self, store: &mut Store<State>, mode: &str) -> Result<Vec<String>> {
+        let Some(extra) = &self.what_next else { return Ok(Vec::new()) };
+        extra.call_table_settings(store, mode)
+    }
+
+    fn present(&self, store: &mut Store<State>) -> Result<Option<Preferences>> {
+        self.presentation
+            .as_ref()
+            .map(|extra| extra.call_present(store).map(Into::into))
+            .transpose()
+    }
+
+    fn thinking_budget(&self, store: &mut Store<State>, strength: u8) -> Result<u64> {
+        self.thinking.as_ref().map_or(Ok(0), |extra| extra.call_thinking_budget(store, strength))
+    }
+
+    fn deepen(
+        &self,
+        store: &mut Store<State>,
+        seat: Seat,
+        strength: u8,
+        seed: u64,
+        depth: u8,
+    ) -> Result<Option<Plan>> {
+        let Some(extra) = &self.thinking else { return Ok(None) };
+        Ok(extra.call_deepen(store, seat, strength, seed, depth)?.map(Into::into))
+    }
+}
+
+impl From<what_next::FollowUp> for FollowUp {
+    fn from(follow_up: what_next::FollowUp) -> Self {
+        let setting = |setups::Chosen { id, value }| match value {
+            setups::SettingValue::Choice(choice) => (id, SettingValue::Choice(clean_line(choice))),
+            setups::SettingValue::Number(number) => (id, SettingValue::Number(number)),
+            setups::SettingValue::Text(text) => (id, SettingValue::Text(clean_line(text))),
+        };
+        Self {
+            label: clean_line(follow_up.label),
+            settings: follow_up.settings.into_iter().map(setting).collect(),
+        }
+    }
+}
+
+impl From<presentation::Preferences> for Preferences {
+    fn from(preferences: presentation::Preferences) -> Self {
+        let scales = preferences.board_scales.into_iter();
+        Self {
+            recommended_mode: preferences.recommended_mode,
+            board_scales: scales.map(|scale| (scale.board, scale.largest)).collect(),
+            tail_panels: preferences.tail_panels,
+            letters_yield: preferences.letters_yield,
+            resign_action: preferences.resign_action,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Which high-score table a result enters, and how it sorts there.
+
+use rusqlite::params;
+
+use super::schema::rows;
+use super::{GameKey, Store};
+use crate::contract::{Finish, Mode, Ranking, Standing};
+use crate::error::Result;
+
+/// A high-score table of a mode that ranks by score.
+#[derive(Clone, Debug)]
+pub(crate) struct ScoreTable {
+    /// It holds the ranking too, so that a new version of a game never mixes times with points.
+    pub(super) name: String,
+    lowest_first: bool,
+}
+
+impl ScoreTable {
+    /// `settings` are the ids and values that set this table apart from the mode's others, if it has several.
+    pub fn of(mode: &Mode, settings: &[(String, String)]) -> Option<Self> {
+        let (ranking, lowest_first) = match mode.ranking {
+            Ranking::HighestScore => ("highest", false),
+            Ranking::LowestScore => ("lowest", true),
+            Ranking::Fastest => ("fastest", true),
+            Ranking::Unranked | Ranking::MostWins => return None,
+        };
+        let suffix = if settings.is_empty() {
+            String::new()
+        } else {
+            serde_json::json!(settings).to_string()
+        };
+        Some(Self { name: format!("{}/{ranking}{suffix}", mode.id), lowest_first })
+    }
+
+    /// The best sorts first. `None` for a standing that does not enter.
+    pub(super) fn sort_key(&self, standing: &Standing) -> Option<i64> {
+        if self.lowest_first {
+            (standing.finish == Finish::Won).then_some(standing.score)
+        } else {
+            // Unlike negation, this reverses the order of every number.
+            Some(!standing.score)
+        }
+    }
+}
+
+impl Store {
+    /// The settings of each table of `mode` that has a score.
+    pub fn score_tables(&self, game: &GameKey, mode: &Mode) -> Result<Vec<Vec<(String, String)>>> {
+        let Some(ScoreTable { name: prefix, .. }) = ScoreTable::of(mode, &[]) else {
+            return Ok(Vec::new());
+        };
+        let sql = "SELECT DISTINCT score_table FROM seats WHERE game = ?1 AND score_table BETWEEN ?2 AND ?2 || '~'";
+        let names: Vec<String> =
+            self.read(|database| rows(database, sql, params![game, prefix], |row| row.get(0)))?;
+        let settings = |name: &String| serde_json::from_str(name.strip_prefix(&prefix)?).ok();
+        Ok(names.iter().map(|name| settings(name).unwrap_or_default()).collect())
+    }
+}
