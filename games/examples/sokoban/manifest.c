@@ -7,12 +7,15 @@ const char *level_id(int level) {
     return ficha_format("%d", level + 1);
 }
 
-const char *level_title(int level, FichaLanguage language) {
-    const char *name = ficha_pick(language, LEVELS[level].english_name, LEVELS[level].spanish_name);
-    return ficha_format("%d. %s", level + 1, name);
+static const char *level_name(int level, FichaLanguage language) {
+    return ficha_pick(language, LEVELS[level].english_name, LEVELS[level].spanish_name);
 }
 
-/// A choice of the first `count` levels.
+const char *level_title(int level, FichaLanguage language) {
+    return ficha_format("%d. %s", level + 1, level_name(level, language));
+}
+
+/// A choice of the first `count` levels. Menus number them.
 static const FichaSetting *level_setting(int count, const Progress *progress,
                                          FichaLanguage language) {
     const char *solved = ficha_pick(language, " (solved)", " (resuelto)");
@@ -20,7 +23,7 @@ static const FichaSetting *level_setting(int count, const Progress *progress,
     for (int level = 0; level < count; level++) {
         const char *mark = progress->best_moves[level] > 0 ? solved : "";
         choices[level].id = level_id(level);
-        choices[level].label = ficha_format("%s%s", level_title(level, language), mark);
+        choices[level].label = ficha_format("%s%s", level_name(level, language), mark);
     }
     const char *label = ficha_pick(language, "Level", "Nivel");
     const char *initial = level_id(progress_first_unsolved(progress));
