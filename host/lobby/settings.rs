@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::look::{Appearance, Theme};
 use crate::play::offered_settings;
 use crate::player::Change;
+use crate::store::GameKey;
 use crate::text::{Language, phrase, say};
 
 pub(super) fn settings_menu(lobby: &LobbyState) -> PageModel {
@@ -64,7 +65,8 @@ pub(super) fn field_page(field: &SettingField, front: Front, language: Language)
         SettingKind::Choice { choices, .. } => {
             let entries =
                 choices.iter().map(|choice| MenuEntry::new(&choice.label, set(&choice.id)));
-            return model.menu(numbered(entries));
+            let is_current = |action: &MenuAction| matches!(action, MenuAction::Set(_, id) if *id == value.to_string());
+            return model.menu(numbered(entries)).preselect(is_current);
         }
         SettingKind::Number { least, most, .. } => {
             say!(language, "settings-ask-number", least = *least, most = *most)
@@ -118,20 +120,23 @@ fn apply(lobby: &mut LobbyState, field: &SettingField, value: &SettingValue) -> 
             lobby.move_seconds = Some(number).filter(|&seconds| seconds > 0);
             Ok(())
         }
-        Target::Game(game) => {
-            let (player, id) = (lobby.player.id(), &field.setting.id);
-            let stored = (!player.is_for_one_visit())
-                .then(|| lobby.arcade.store.choose(game, player, id, &text));
-            let chosen = lobby.chosen.entry((game.clone(), player)).or_default();
-            // A finished match may store a later choice, which this one must not hide.
-            match stored {
-                Some(Ok(())) if lobby.options.choices.is_empty() => chosen.remove(id),
-                _ => chosen.insert(id.clone(), text.clone()),
-            };
-            stored.unwrap_or(Ok(()))
-        }
+        Target::Game(game) => choose(lobby, game, &field.setting.id, &text),
     };
     stored.map_err(not_stored)
+}
+
+fn choose(lobby: &mut LobbyState, game: &GameKey, id: &str, value: &str) -> Result<()> {
+    let player = lobby.player.id();
+    let chosen = lobby.chosen.entry((game.clone(), player)).or_default();
+    chosen.insert(id.into(), value.into());
+    if !player.is_for_one_visit() {
+        lobby.arcade.store.choose(game, player, id, value)?;
+        // The store now has it, and a finished match may put a later choice there.
+        if lobby.options.choices.is_empty() {
+            chosen.remove(id);
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn not_stored(error: Error) -> Error {

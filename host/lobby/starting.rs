@@ -11,10 +11,10 @@ use super::state::LobbyState;
 use super::tables::date_and_time;
 use super::{resuming, room_list};
 use crate::catalog::Game;
-use crate::contract::{Mode, Setup};
+use crate::contract::{Mode, Setting, Setup};
 use crate::error::Result;
 use crate::online::{RoomName, RoomPlan};
-use crate::play::{MatchOptions, first_locked, fresh_seed, offered_settings};
+use crate::play::{MatchOptions, fresh_seed, offered_settings};
 use crate::room::{Launch, name_players};
 use crate::store::{Account, Name, Person, SaveMetadata, Saved};
 use crate::text::{Language, phrase, say};
@@ -223,16 +223,7 @@ fn setup(lobby: &LobbyState, game: &Game, mode: &Mode, language: Language) -> Re
         lobby.unlocked_settings(game, mode)?
     };
     let all = if offered.is_empty() { Vec::new() } else { lobby.choices(game) };
-    // A stored choice that is locked gives way to the default, but one from the command line is refused.
-    let mut asked = lobby.options.choices.clone();
-    asked.retain(|choice| {
-        all.iter().rfind(|last| last.0.eq_ignore_ascii_case(&choice.0)) == Some(choice)
-            && first_locked(&offered_settings(mode, language), std::slice::from_ref(choice))
-                .is_none()
-    });
-    if let Some((id, value)) = first_locked(&offered, &asked) {
-        return Err(phrase!("setting-locked", setting = id, value = value).into());
-    }
+    check_flags_unlocked(lobby, &offered, &offered_settings(mode, language), &all)?;
     let choices: Vec<_> = (offered.iter())
         .map(|setting| (setting.id.clone(), value_among(setting, &all).to_string()))
         .collect();
@@ -242,6 +233,25 @@ fn setup(lobby: &LobbyState, game: &Game, mode: &Mode, language: Language) -> Re
         &choices,
         language,
     )
+}
+
+/// A stored choice that is locked gives way to the default, but one from the command line is refused.
+fn check_flags_unlocked(
+    lobby: &LobbyState,
+    unlocked: &[Setting],
+    whole: &[Setting],
+    choices: &[(String, String)],
+) -> Result<()> {
+    for (unlocked, whole) in unlocked.iter().zip(whole) {
+        let is_flag = |(id, value): &(String, String)| {
+            whole.id.eq_ignore_ascii_case(id.trim()) && whole.parse(value).is_ok()
+        };
+        let in_force = value_among(whole, choices).to_string();
+        if lobby.options.choices.iter().any(is_flag) && unlocked.parse(&in_force).is_err() {
+            return Err(phrase!("setting-locked", setting = &whole.id, value = in_force).into());
+        }
+    }
+    Ok(())
 }
 
 fn launch(

@@ -94,7 +94,7 @@ impl LobbyState {
     /// The settings of `mode`, less what the player has yet to unlock.
     pub fn unlocked_settings(&self, game: &Game, mode: &Mode) -> Result<Vec<Setting>> {
         let progress = self.arcade.store.progress(&GameKey::of(game), self.player.id());
-        game.unlocked_settings(mode, &progress.unwrap_or_default(), self.player.language)
+        game.unlocked_settings(mode, &progress.unwrap_or_default().text, self.player.language)
     }
 
     /// Does `work`, which hashes a password. A server limits that.

@@ -16,7 +16,7 @@ impl Game {
         language: Language,
     ) -> Result<Vec<Setting>> {
         let mut settings = offered_settings(mode, language);
-        if mode.settings.is_empty() {
+        if mode.settings.is_empty() || !self.program().has_ending_extras() {
             return Ok(settings);
         }
         let guest = self.program().instantiate(0, mode.tick_rate);

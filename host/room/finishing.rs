@@ -1,6 +1,6 @@
 //! The end of a match: storing its result once, and finding where it ranks.
 
-use super::player_progress::KeptProgress;
+use super::player_progress::MatchProgress;
 use super::saving::MatchSaver;
 use crate::catalog::Game;
 use crate::contract::{Finish, Mode, Outcome, Ranking, Tone};
@@ -37,8 +37,7 @@ pub(super) struct FinishedMatch {
     summary: Translated<String>,
     /// `None` if the mode has none, or the game gave no scores.
     table: Option<ScoreTable>,
-    progress: KeptProgress,
-    next_choices: Vec<(String, String)>,
+    progress: MatchProgress,
 }
 
 impl FinishedMatch {
@@ -58,18 +57,8 @@ impl FinishedMatch {
         let mut settings = recording.setup.choices(&mode);
         settings.retain(|(id, _)| apart.contains(id));
         let table = ScoreTable::of(&mode, &settings).filter(|_| !played.is_resigned());
-        let progress = KeptProgress::of(played);
-        let next = played.next_match(Language::English).ok().flatten();
-        Ok(Some(Self {
-            game,
-            mode,
-            recording,
-            outcome,
-            summary,
-            table,
-            progress,
-            next_choices: next.map(|next| next.choices()).unwrap_or_default(),
-        }))
+        let progress = MatchProgress::of(played);
+        Ok(Some(Self { game, mode, recording, outcome, summary, table, progress }))
     }
 
     /// With no `saver`, nothing is stored.
@@ -81,7 +70,8 @@ impl FinishedMatch {
         let Some(saver) = saver else { return result };
         let store = saver.context.store.clone();
         match self.record(saver) {
-            Ok(record) => {
+            Ok((record, warning)) => {
+                result.notices.extend(warning.map(|warning| (Tone::Bad, warning)));
                 result.notices.extend(self.points_won(&record).chain(self.unranked_loss(&record)));
                 let has_account = saver.context.metadata.accounts().next().is_some();
                 // The result is safe, so a table that cannot be read is only left out.
@@ -99,10 +89,10 @@ impl FinishedMatch {
     }
 
     /// The recording is finished first and moved last, so wherever the host is killed, Continue can complete this.
-    fn record(&self, saver: &mut MatchSaver) -> Result<MatchRecord> {
+    fn record(&self, saver: &mut MatchSaver) -> Result<(MatchRecord, Option<Phrase>)> {
         let ending = Ending::Outcome(self.outcome.clone());
         let (id, recorded) = saver.finish(&self.game, &self.recording, &ending);
-        let record = MatchRecord {
+        let mut record = MatchRecord {
             id,
             game: GameKey::of(&self.game),
             metadata: saver.context.metadata.clone(),
@@ -112,16 +102,18 @@ impl FinishedMatch {
             table: self.table.clone(),
             practice: self.recording.practice,
             recorded,
-            progress: self.progress.on_top_of_stored(
-                &self.game,
-                &self.recording,
-                &saver.context,
-            )?,
-            next_choices: self.next_choices.clone(),
+            carried: Vec::new(),
         };
-        saver.context.store.record_result(&record)?;
-        saver.archive(recorded);
-        Ok(record)
+        // It goes round again only when another of the player's matches has just been stored.
+        loop {
+            let warning;
+            (record.carried, warning) =
+                self.progress.on_top_of_stored(&self.game, &self.recording, &saver.context)?;
+            if saver.context.store.record_result(&record)? {
+                saver.archive(recorded);
+                return Ok((record, warning));
+            }
+        }
     }
 
     fn points_won(&self, record: &MatchRecord) -> impl Iterator<Item = (Tone, Phrase)> {

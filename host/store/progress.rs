@@ -1,6 +1,6 @@
 //! What each game has kept for each player.
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Row, params};
 
 use super::schema::rows;
 use super::{GameKey, PlayerId, Store};
@@ -10,13 +10,18 @@ use crate::error::Result;
 const VISITOR: &str =
     "player BETWEEN ifnull(?1, -9223372036854775807) AND ifnull(?1, -1) AND player % 2 = -1";
 
+/// A new player's is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct StoredProgress {
+    /// It comes from a game and is not clean, so it is only for that game.
+    pub text: String,
+    /// The hash of the component that wrote it.
+    pub component: String,
+}
+
 impl Store {
-    /// Empty for a new player. It comes from a game and is not clean, so it is only for that game.
-    pub fn progress(&self, game: &GameKey, player: PlayerId) -> Result<String> {
-        let sql = "SELECT progress FROM progress WHERE player = ? AND game = ?";
-        let found =
-            self.read(|database| rows(database, sql, params![player, game], |row| row.get(0)));
-        Ok(found?.pop().unwrap_or_default())
+    pub fn progress(&self, game: &GameKey, player: PlayerId) -> Result<StoredProgress> {
+        self.read(|database| stored(database, game, player))
     }
 
     /// Removes the progress of a guest whose one visit is over, or with `None` of all such guests.
@@ -32,12 +37,23 @@ impl Store {
     }
 }
 
+pub(super) fn stored(
+    database: &Connection,
+    game: &GameKey,
+    player: PlayerId,
+) -> rusqlite::Result<StoredProgress> {
+    let sql = "SELECT progress, component FROM progress WHERE player = ? AND game = ?";
+    let read = |row: &Row<'_>| Ok(StoredProgress { text: row.get(0)?, component: row.get(1)? });
+    Ok(rows(database, sql, params![player, game], read)?.pop().unwrap_or_default())
+}
+
 pub(super) fn keep(
     database: &Connection,
     game: &GameKey,
     player: PlayerId,
-    progress: &str,
+    text: &str,
+    component: &str,
 ) -> rusqlite::Result<()> {
-    let sql = "REPLACE INTO progress (player, game, progress) VALUES (?, ?, ?)";
-    database.prepare_cached(sql)?.execute(params![player, game, progress]).map(drop)
+    let sql = "REPLACE INTO progress (player, game, progress, component) VALUES (?, ?, ?, ?)";
+    database.prepare_cached(sql)?.execute(params![player, game, text, component]).map(drop)
 }

@@ -3,7 +3,10 @@
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::recordings::forget_displaced;
-use super::{GameKey, MatchId, PlayerId, SaveMetadata, ScoreTable, Store, choices, now, progress};
+use super::{
+    GameKey, MatchId, PlayerId, SaveMetadata, ScoreTable, Store, StoredProgress, choices, now,
+    progress,
+};
 use crate::contract::{Finish, Standing};
 use crate::error::Result;
 use crate::text::Translated;
@@ -23,10 +26,18 @@ pub(crate) struct MatchRecord {
     pub practice: bool,
     /// Whether there is a recording to go with it.
     pub recorded: bool,
-    /// What the game keeps for its players, where that has changed.
-    pub progress: Vec<(PlayerId, String)>,
-    /// The settings that change in the match that follows. They become its players' choices.
-    pub next_choices: Vec<(String, String)>,
+    pub carried: Vec<CarryOver>,
+}
+
+/// What a player's later matches take from this one.
+#[derive(Clone, Debug)]
+pub(crate) struct CarryOver {
+    pub player: PlayerId,
+    /// What was stored when the game was asked.
+    pub latest: StoredProgress,
+    pub progress: Option<String>,
+    /// The settings of the match that follows, which become the player's own.
+    pub choices: Vec<(String, String)>,
 }
 
 impl MatchRecord {
@@ -40,14 +51,23 @@ impl MatchRecord {
 }
 
 impl Store {
-    /// Stores the result in one transaction, unless this match has one already.
-    pub fn record_result(&self, record: &MatchRecord) -> Result<()> {
-        let forgotten = self.write(|database| insert(database, record))?;
+    /// Stores the result in one transaction, unless this match has one already. Returns `false`, and stores
+    /// nothing, if another match has changed a player's progress since the game was asked.
+    pub fn record_result(&self, record: &MatchRecord) -> Result<bool> {
+        let forgotten = self.write(|database| {
+            for CarryOver { player, latest, .. } in &record.carried {
+                if progress::stored(database, &record.game, *player)? != *latest {
+                    return Ok(None);
+                }
+            }
+            insert(database, record).map(Some)
+        })?;
+        let Some(forgotten) = forgotten else { return Ok(false) };
         if !forgotten.is_empty() {
             self.remove_recordings(&forgotten);
             self.prune_components();
         }
-        Ok(())
+        Ok(true)
     }
 }
 
@@ -109,16 +129,18 @@ fn insert_seat(
     database.prepare_cached(sql)?.execute(values).map(drop)
 }
 
-/// Stores what the player's later matches take from this one.
 fn carry_over(
     database: &Connection,
     record: &MatchRecord,
     player: PlayerId,
 ) -> rusqlite::Result<()> {
-    if let Some((_, kept)) = record.progress.iter().find(|(own, _)| *own == player) {
-        progress::keep(database, &record.game, player, kept)?;
+    let Some(carried) = record.carried.iter().find(|carried| carried.player == player) else {
+        return Ok(());
+    };
+    if let Some(kept) = &carried.progress {
+        progress::keep(database, &record.game, player, kept, &record.metadata.component)?;
     }
-    let mut next = record.next_choices.iter().filter(|_| !player.is_for_one_visit());
+    let mut next = carried.choices.iter().filter(|_| !player.is_for_one_visit());
     next.try_for_each(|(id, value)| choices::choose(database, &record.game, player, id, value))
 }
 

@@ -93,6 +93,7 @@ fn a_script_for_release_1_that_types_what_nobody_could_still_passes_with_a_warni
         Home::new().run(&["run", "tetris"], "mode advanced\ntype soltar\nexpect stat pieces 1");
     assert_has(&ran.stderr, "<stdin>:2: A player cannot type \"soltar\"");
     ran.success();
+    Home::new().run(&["run", "tetris"], "mode marathon\ntype c\nexpect verdict rejected").success();
     let accepts_all = TinyGame { in_input: "(return (i32.const 1))", ..TinyGame::new("tiny") };
     let ran = run_game(accepts_all.component(), "type e4|expect verdict accepted");
     assert_has(&ran.stderr, "there is no prompt");

@@ -55,7 +55,19 @@ fn an_old_save_that_ends_late_adds_to_newer_progress() {
     home.answer("play levels --mode pair", "later").success();
     home.answer("play levels --mode solo", "win||win||win").success();
     assert_has(&home.answer("play levels --continue --mode pair", "win").success(), "A win.");
-    assert_has(&home.answer("play levels --mode solo", "").success(), "Solved: 3");
+    assert_has(&home.answer("play levels --mode solo", "").success(), "Level: 3   Solved: 3");
+}
+
+#[test]
+fn a_save_of_an_older_version_leaves_newer_progress_alone() {
+    let home = home();
+    home.answer("play levels --mode pair", "later").success();
+    let custom_section = [0, 2, 1, b'x'];
+    home.write("games/levels.wasm", [guest("levels"), custom_section.into()].concat());
+    home.answer("play levels --mode solo", "win||win").success();
+    let late = home.answer("play levels --continue --mode pair", "win").success();
+    assert_has(&late, "not added to your progress. It began with another version");
+    assert_has(&home.answer("play levels --mode solo", "").success(), "Solved: 2");
 }
 
 #[test]

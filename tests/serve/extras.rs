@@ -35,7 +35,7 @@ fn a_room_goes_on_to_the_next_level_with_each_seats_own_progress() {
     let [mut first, mut second] =
         pair(&server, [&Login::with_key(1), &Login::with_key(2)], "levels --mode pair");
     first.send("win\r").see("Next level").send(F5).see("(invited)");
-    second.see("Accept the rematch").send(F5);
+    second.see("Next level").send(F5);
     for (screen, solved) in [(&mut first, "Solved 1"), (&mut second, "Solved 0")] {
         let has_begun = |text: &str| text.contains("Level 2") && text.contains(solved);
         screen.wait_for("level 2 has begun", |screen| has_begun(&words(&screen.text())));

@@ -113,8 +113,8 @@ pub fn idle_connections() -> Vec<Row> {
         let _connected = Player::seat_all(server.port, &players::MENU, 2000).await;
         tokio::time::sleep(REST).await;
         let (began, before) = (Instant::now(), processor_time(server.id()));
-        // Two rounds of keep-alives.
-        tokio::time::sleep(Duration::from_secs(30)).await;
+        // One round of keep-alives.
+        tokio::time::sleep(Duration::from_secs(120)).await;
         let load =
             (processor_time(server.id()) - before).div_duration_f64(began.elapsed()) * 1000.0;
         assert!(count(server.id(), "fd") > 2000, "some were dropped");

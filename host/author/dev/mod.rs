@@ -114,6 +114,7 @@ impl DevScreen {
         let room = Room::new(played, ComputerRole::Opponents, context.arcade.workers.clone());
         let mut playing =
             MatchScreen::new(Client::alone(room, context.language(), &context.waker), context);
+        playing.shows_backtraces = true;
         if has_begun {
             playing.wait_for_player(context);
         }

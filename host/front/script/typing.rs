@@ -21,9 +21,11 @@ pub(super) fn type_text(
     };
     let (key, is_alone) = (Key::typing(first), text.chars().count() == 1);
     let is_typed = view.prompt.as_ref().is_some_and(|prompt| keymap.is_typed(key, prompt));
+    // Scripts written for release 1 must go on passing: those of its components, and of the bundled games.
+    let is_from_release_1 = || game.preferences().is_none() || is_bundled(game.bytes());
     let control = match &view.prompt {
         Some(prompt) if is_typed => keymap.entered(text, prompt, &[seat]),
-        _ => keymap.control(key, &[seat]).filter(|_| is_alone),
+        _ => keymap.control(key, &[seat]).filter(|_| is_alone && !is_from_release_1()),
     };
     if let Some(control) = control {
         return Ok((played.tap(control.seat.unwrap_or(seat), &control.action)?, None));
@@ -36,8 +38,7 @@ pub(super) fn type_text(
         Some(_) => phrase!("script-untypable", text = excerpt(text), key = first),
         None => phrase!("script-no-prompt", text = excerpt(text)),
     };
-    // Scripts written for release 1 must go on passing: those of its components, and of the bundled games.
-    if game.preferences().is_none() || is_bundled(game.bytes()) {
+    if is_from_release_1() {
         return Ok((verdict, Some(complaint)));
     }
     Err(complaint.into())

@@ -4,6 +4,7 @@ CREATE TABLE progress (
     player INTEGER NOT NULL,
     game TEXT NOT NULL,
     progress TEXT NOT NULL,
+    component TEXT NOT NULL,
     PRIMARY KEY (player, game)
 ) STRICT;
 

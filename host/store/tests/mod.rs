@@ -70,8 +70,7 @@ impl Rig {
             table: Some(self.table(Ranking::HighestScore)),
             practice: false,
             recorded: true,
-            progress: Vec::new(),
-            next_choices: Vec::new(),
+            carried: Vec::new(),
         }
     }
 
@@ -117,10 +116,30 @@ impl Rig {
 fn a_match_counts_once_however_often_it_is_stored() {
     let rig = Rig::new();
     let record = rig.win(rig.account("Ana").id, 50);
-    rig.store.record_result(&record).and_then(|()| rig.store.record_result(&record)).unwrap();
+    rig.store.record_result(&record).and_then(|_| rig.store.record_result(&record)).unwrap();
     let career = rig.store.ranking(&rig.key).unwrap().remove(0);
     assert_eq!((career.points, career.played, career.won), (3, 1, 1));
     assert_eq!(rig.scores(Ranking::HighestScore), [50]);
+}
+
+#[test]
+fn of_two_results_that_add_to_the_same_progress_the_second_must_ask_again() {
+    let (rig, player) = (Rig::new(), PlayerId::GUEST);
+    let stored = || rig.store.progress(&rig.key, player).unwrap();
+    let keeping = |text: &str| {
+        let carried = CarryOver {
+            player,
+            latest: stored(),
+            progress: Some(text.into()),
+            choices: Vec::new(),
+        };
+        MatchRecord { carried: vec![carried], ..rig.win(player, 1) }
+    };
+    let both = [keeping("a"), keeping("b")];
+    assert_eq!(both.map(|record| rig.store.record_result(&record).unwrap()), [true, false]);
+    assert_eq!((stored().text.as_str(), rig.scores(Ranking::HighestScore).len()), ("a", 1));
+    assert!(rig.store.record_result(&keeping("ab")).unwrap());
+    assert_eq!(stored().text, "ab");
 }
 
 #[test]
@@ -167,7 +186,7 @@ fn pruning_spares_the_high_scores_the_last_ten_and_the_recent() {
     let rest = (0..RECENT_RECORDINGS + 5).map(|_| rig.win(PlayerId::GUEST, 1));
     let all: Vec<_> = best.chain(anas).chain(rest).collect();
     all.iter().for_each(|each| rig.put(&rig.store.recording(each.id)));
-    all.iter().for_each(|each| rig.store.record_result(each).unwrap());
+    all.iter().for_each(|each| assert!(rig.store.record_result(each).unwrap()));
     let gone: Vec<_> =
         (0..all.len()).filter(|&at| !rig.store.recording(all[at].id).exists()).collect();
     assert_eq!(gone, [10, 11, 22, 23, 24, 25, 26]);

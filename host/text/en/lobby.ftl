@@ -134,3 +134,5 @@ match-only-wins = In this mode, only wins rank.
 match-not-saved = This match is not being saved. { $error }
 match-crashed = { $error } A recording that reproduces it: { $path }
 result-not-saved = The result was not saved. { $error }
+progress-not-kept = This match was not added to your progress. { $error }
+progress-other-version = It began with another version of the game than your later ones.

@@ -134,3 +134,5 @@ match-only-wins = En este modo, solo las victorias cuentan para los mejores punt
 match-not-saved = Esta partida no se está guardando. { $error }
 match-crashed = { $error } Una grabación que lo reproduce: { $path }
 result-not-saved = El resultado no se guardó. { $error }
+progress-not-kept = Esta partida no se sumó a su progreso. { $error }
+progress-other-version = Empezó con otra versión del juego que sus partidas posteriores.

@@ -92,14 +92,14 @@ impl MatchScreen {
             .choices()
             .into_iter()
             .map(|command| match (command, &self.admission) {
-                (MatchCommand::Rematch, Some(admission)) if admission.is_rematch_offered() => {
-                    (say!(language, "command-accept-rematch"), "F5")
-                }
                 (MatchCommand::Next, _) if let Some(next) = &self.next_match => {
                     (shorten(&next.label, LONGEST_LABEL), "")
                 }
                 (MatchCommand::Rematch, _) if let Some(next) = &self.next_match => {
                     (shorten(&next.label, LONGEST_LABEL), "F5")
+                }
+                (MatchCommand::Rematch, Some(admission)) if admission.is_rematch_offered() => {
+                    (say!(language, "command-accept-rematch"), "F5")
                 }
                 _ => choice(command, kind, &self.client.setup, language),
             })

@@ -74,6 +74,7 @@ pub(crate) struct MatchScreen {
     is_replaced: bool,
     /// The follow-up that the player has just chosen, for `ficha dev`, which starts its matches itself.
     pub chosen_next: Option<FollowUp>,
+    pub shows_backtraces: bool,
     /// What stands in the footer in place of the keys, as in `ficha dev`.
     pub footnote: Option<Line>,
 }
@@ -99,6 +100,7 @@ impl MatchScreen {
             was_clicked: false,
             is_replaced: false,
             chosen_next: None,
+            shows_backtraces: false,
             footnote: None,
             client,
         };
@@ -348,13 +350,9 @@ impl MatchScreen {
             // A visitor cannot reach the server's files.
             let recording = recording.filter(|_| context.visit.is_none());
             let mut cause = vec![error.message(context.language())];
-            // A footnote marks the screen of the game's author.
-            cause.extend(
-                self.footnote
-                    .iter()
-                    .flat_map(|_| error.backtrace(context.language()))
-                    .take(FRAMES_SHOWN),
-            );
+            if self.shows_backtraces {
+                cause.extend(error.backtrace(context.language()).into_iter().take(FRAMES_SHOWN));
+            }
             self.show_overlay(OverlayKind::Fault(cause, recording), context);
         }
     }
