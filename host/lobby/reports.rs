@@ -23,7 +23,10 @@ pub(super) fn tables_page(
     language: Language,
 ) -> PageModel {
     let mode = &game.manifest(language).modes[index];
-    let mut all = lobby.arcade.store.score_tables(&GameKey::of(game), mode).unwrap_or_default();
+    let mut all = match game.table_settings(index) {
+        [] => Vec::new(),
+        _ => lobby.arcade.store.score_tables(&GameKey::of(game), mode).unwrap_or_default(),
+    };
     if all.len() < 2 {
         return scores_page(lobby, game, index, &all.pop().unwrap_or_default(), language);
     }
