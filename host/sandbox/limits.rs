@@ -22,7 +22,8 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             component_mib: 64,
-            compile_seconds: 60,
+            // A JavaScript engine of 12 MB takes about a minute of one core.
+            compile_seconds: 180,
             compile_memory_mib: 2048,
             memory_mib: 128,
             fuel: 1_000_000_000,
