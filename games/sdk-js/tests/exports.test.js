@@ -50,6 +50,25 @@ test("only a class that extends Game can be exported", () => {
   }
 });
 
+test("a method that would never be called is refused", () => {
+  class Unstatic extends Game {
+    offeredSettings() {}
+  }
+  class Static extends Game {
+    static nextMatch() {}
+  }
+  class Snake extends Game {
+    next_match() {}
+  }
+  class Helped extends Snake {
+    nextMatch() {}
+  }
+  assert.throws(() => exportsOf(Unstatic, () => {}), /offeredSettings\(\) must be static/);
+  assert.throws(() => exportsOf(Static, () => {}), /nextMatch\(\) must not be static/);
+  assert.throws(() => exportsOf(Snake, () => {}), /next_match\(\) must be named nextMatch\(\)/);
+  assert.ok(exportsOf(Helped, () => {}).whatNext);
+});
+
 test("a manifest gets its defaults, and each setting and key its kind", () => {
   const settings = [
     { id: "size", label: "Size", choices: [{ id: "small", label: "Small" }] },

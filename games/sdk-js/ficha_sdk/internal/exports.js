@@ -11,6 +11,7 @@ import { Rng } from "../rng.js";
 import { BadSettings, Setup, WrongPlayers } from "../setup.js";
 import { list, optional, text } from "./checks.js";
 import { traceback } from "./log.js";
+import { checkMethods } from "./methods.js";
 import * as shapes from "./shapes.js";
 import * as wire from "./wire.js";
 
@@ -38,6 +39,7 @@ export function exportsOf(game, beforeCall) {
   if (!(Object(game).prototype instanceof Game)) {
     throw new TypeError("the default export of game.js must be a class that extends Game");
   }
+  checkMethods(game);
   /** @type {Record<string, Record<string, (...values: any[]) => unknown>>} */
   const interfaces = interfacesOf(game);
   for (const calls of Object.values(interfaces)) {
