@@ -71,7 +71,7 @@ fn has_extras(sdk: &Path) -> bool {
     fs::read_to_string(sdk.join("_exports.py")).is_ok_and(|code| code.contains("class QuietTime"))
 }
 
-fn install_command(environment: &Path) -> String {
+pub(super) fn install_command(environment: &Path) -> String {
     let (quoted, requirement) =
         (shell_word(&environment.to_string_lossy()), shell_word(REQUIREMENT));
     if cfg!(windows) {

@@ -93,8 +93,8 @@ impl New {
         let folder = shell_word(&self.name.to_string_lossy());
         let main = self.template.main_file();
         context.print(&say!(language, "new-created", id = id, folder = folder, main = main))?;
-        if self.template == Template::JavaScript {
-            context.print("  npm install")?;
+        if let Some(command) = self.template.install_command() {
+            context.print(&format!("  {command}"))?;
         }
         context.print(&format!("  {}", say!(language, "new-next").replace('\n', "\n  ")))
     }

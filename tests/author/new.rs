@@ -38,7 +38,8 @@ fn the_copied_sdk_asks_for_the_dependencies_that_it_is_tested_with() {
 #[test]
 fn a_python_project_has_its_sdk_and_both_kinds_of_test() {
     let home = Home::new();
-    home.run(&["new", "deep/er/8ball", "--template", "python"], "").success();
+    let next_steps = home.run(&["new", "deep/er/8ball", "--template", "python"], "").success();
+    assert_has(&next_steps, ".venv/bin/pip install 'componentize-py");
     assert_has(&read(&home, "deep/er/8ball/game.py"), "\"8ball\"");
     for file in ["test_game.py", "tests/puzzle.start.screen", "ficha_sdk/wit/world.wit"] {
         assert!(home.path("deep/er/8ball").join(file).is_file(), "{file}");
