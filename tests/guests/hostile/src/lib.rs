@@ -47,7 +47,7 @@ impl Faults for Hostile {
             "escaping-panic" => panic!("{}", escapes::with_escapes("last words")),
             "toil" => (0..10_000).for_each(|step| _ = black_box(step)),
             // Most of what one call may use.
-            "burn" => (0..60_000_000).for_each(|step| _ = black_box(step)),
+            "burn" => (0..145_000_000).for_each(|step| _ = black_box(step)),
             "late-panic" => assert!(times < 700, "at last"),
             _ => {}
         }
