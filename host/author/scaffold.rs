@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Template, templates};
+use super::{Template, python, templates};
 use crate::contract::validate::is_id;
 use crate::error::{Error, Result};
 use crate::files::resolved;
@@ -28,6 +28,15 @@ pub(crate) fn create(folder: &Path, template: Template) -> Result<String> {
     }
     templates::write(folder, &files)?;
     Ok(id)
+}
+
+/// What to run in a new project to get its build tool, where each project has its own.
+pub(crate) fn install_command(template: Template) -> Option<String> {
+    match template {
+        Template::Python => Some(python::install_command(Path::new(".venv"))),
+        Template::JavaScript => Some("npm install".into()),
+        Template::Rust | Template::C => None,
+    }
 }
 
 fn id_for(folder: &Path) -> Result<String> {

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::python;
 use crate::error::{Error, Result};
 use crate::sandbox::{CONTRACT, EXTRAS};
 
@@ -39,15 +38,6 @@ impl Template {
             Self::Python => "game.py",
             Self::JavaScript => "game.js",
             Self::C => "game.c",
-        }
-    }
-
-    /// What to run in a new project to get its build tool, where each project has its own.
-    pub fn install_command(self) -> Option<String> {
-        match self {
-            Self::Python => Some(python::install_command(Path::new(".venv"))),
-            Self::JavaScript => Some("npm install".into()),
-            Self::Rust | Self::C => None,
         }
     }
 }

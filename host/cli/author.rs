@@ -93,7 +93,7 @@ impl New {
         let folder = shell_word(&self.name.to_string_lossy());
         let main = self.template.main_file();
         context.print(&say!(language, "new-created", id = id, folder = folder, main = main))?;
-        if let Some(command) = self.template.install_command() {
+        if let Some(command) = scaffold::install_command(self.template) {
             context.print(&format!("  {command}"))?;
         }
         context.print(&format!("  {}", say!(language, "new-next").replace('\n', "\n  ")))
