@@ -233,3 +233,15 @@ fn gnu_screen_is_asked_for_no_clicks_as_it_would_then_hold_back_escape() {
         assert_eq!(output.contains("\x1b[?1000h"), has_mouse);
     }
 }
+
+#[test]
+fn the_tests_own_emulator_shows_the_same_wherever_a_read_ends() {
+    let line = "· · ·│ é x";
+    for cut in 0..line.len() {
+        let command = Command::new("true");
+        let mut terminal = Terminal::start(&command, 20, 2);
+        terminal.emulate(&line.as_bytes()[..cut]);
+        terminal.emulate(&line.as_bytes()[cut..]);
+        assert_eq!(terminal.text().trim_end(), line, "cut after {cut} bytes");
+    }
+}

@@ -162,7 +162,10 @@ impl<P: Program> Terminal<P> {
 
     /// The second half of [`read`](Self::read).
     pub fn emulate(&mut self, output: &[u8]) {
-        self.emulator.process(output);
+        // vte 0.15 can lose the character after one that two reads split, unless that one's end comes alone.
+        let continuation = output.iter().take_while(|byte| matches!(byte, 0x80..0xc0)).count();
+        self.emulator.process(&output[..continuation]);
+        self.emulator.process(&output[continuation..]);
         let known = self.output.len();
         self.output.extend(output);
         for (query, answer) in &self.answers {
