@@ -48,6 +48,7 @@ class Levels(Spy):
             tail_panels=("log",),
             letters_yield=True,
             resign_action="jump",
+            soft_drop_action="jump",
         )
 
     def deepen(self, seat, strength, depth, rng):

@@ -15,6 +15,7 @@ pub(crate) struct Preferences {
     pub tail_panels: Vec<String>,
     pub letters_yield: bool,
     pub resign_action: Option<String>,
+    pub soft_drop_action: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -149,8 +149,7 @@ pub(crate) fn plan(plan: &Plan) -> Checked {
 }
 
 pub(crate) fn preferences(preferences: &Preferences, manifest: &Manifest) -> Checked {
-    let Preferences { recommended_mode, board_scales, tail_panels, resign_action, .. } =
-        preferences;
+    let Preferences { recommended_mode, board_scales, tail_panels, .. } = preferences;
     count("board-scales", board_scales.len(), 0..=64)?;
     distinct_ids("board-scale.board", board_scales.iter().map(|(board, _)| board))?;
     let mut scales = board_scales.iter();
@@ -161,8 +160,14 @@ pub(crate) fn preferences(preferences: &Preferences, manifest: &Manifest) -> Che
     if let Some(id) = recommended_mode {
         known("recommended-mode", id, manifest.mode(id))?;
     }
-    if let Some(id) = resign_action {
-        known("resign-action", id, manifest.modes.iter().find_map(|mode| mode.action(id)))?;
+    let actions = [
+        ("resign-action", &preferences.resign_action),
+        ("soft-drop-action", &preferences.soft_drop_action),
+    ];
+    for (field, id) in actions {
+        if let Some(id) = id {
+            known(field, id, manifest.modes.iter().find_map(|mode| mode.action(id)))?;
+        }
     }
     Ok(())
 }

@@ -134,6 +134,7 @@ static FichaPreferences present(void) {
         .tail_panels = "log chat",
         .letters_yield = true,
         .resign_action = "pass",
+        .soft_drop_action = "fall",
     };
 }
 
@@ -264,6 +265,7 @@ static void preferences_reach_the_host(void) {
     assert(wire.recommended_mode.is_some && wire.resign_action.is_some && wire.letters_yield);
     assert(wire.board_scales.len == 1 && wire.board_scales.ptr[0].largest == 2);
     ASSERT_WIRE(wire.resign_action.val, "pass");
+    ASSERT_WIRE(wire.soft_drop_action.val, "fall");
     ASSERT_WIRE(wire.tail_panels.ptr[1], "chat");
 }
 

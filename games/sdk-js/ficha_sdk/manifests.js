@@ -68,6 +68,7 @@ import { DIRECTIONS } from "./inputs.js";
  * @property {readonly string[]} [tailPanels] Panels that show their last lines if they do not fit.
  * @property {boolean} [lettersYield] Whether letters that are keys are typed at a `command` prompt.
  * @property {string} [resignAction] The action that the host's Resign presses.
+ * @property {string} [softDropAction] The action that repeats at the player's soft drop speed.
  */
 
 /**

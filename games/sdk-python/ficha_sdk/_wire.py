@@ -242,4 +242,5 @@ def preferences(preferences: Preferences) -> Any:
         tail_panels=list(preferences.tail_panels),
         letters_yield=preferences.letters_yield,
         resign_action=preferences.resign_action,
+        soft_drop_action=preferences.soft_drop_action,
     )

@@ -27,3 +27,5 @@ class Preferences:
     """Whether a command prompt takes letters that are keys. Entered alone, one does its action."""
     resign_action: str | None = None
     """The action that the host's Resign presses. It must give up at once, in turn or out of it."""
+    soft_drop_action: str | None = None
+    """The action that repeats with no delay, at the player's soft drop speed."""

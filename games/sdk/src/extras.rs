@@ -38,6 +38,7 @@ impl Preferences {
             tail_panels: Vec::new(),
             letters_yield: false,
             resign_action: None,
+            soft_drop_action: None,
         }
     }
 
@@ -66,6 +67,11 @@ impl Preferences {
     /// Names the action that the host's Resign presses. It must give up at once, in turn or out of it.
     pub fn resign_action(self, action: impl Into<String>) -> Self {
         Self { resign_action: Some(action.into()), ..self }
+    }
+
+    /// Names the action that repeats with no delay, at the player's soft drop speed.
+    pub fn soft_drop_action(self, action: impl Into<String>) -> Self {
+        Self { soft_drop_action: Some(action.into()), ..self }
     }
 }
 

@@ -143,6 +143,7 @@ impl From<presentation::Preferences> for Preferences {
             tail_panels: preferences.tail_panels,
             letters_yield: preferences.letters_yield,
             resign_action: preferences.resign_action,
+            soft_drop_action: preferences.soft_drop_action,
         }
     }
 }

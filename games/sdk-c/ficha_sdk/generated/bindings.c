@@ -192,6 +192,17 @@ void __wasm_export_exports_ficha_extras_presentation_present_post_return(uint8_t
       break;
     }
   }
+  switch ((int32_t) (int32_t) *((uint8_t*) (arg0 + (11*sizeof(void*))))) {
+    case 0: {
+      break;
+    }
+    case 1: {
+      if ((*((size_t*) (arg0 + (13*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (arg0 + (12*sizeof(void*)))));
+      }
+      break;
+    }
+  }
 }
 
 // Exported Functions from `ficha:game/advisor@1.0.0`
@@ -934,6 +945,14 @@ uint8_t * __wasm_export_exports_ficha_extras_presentation_present(void) {
     *((uint8_t **)(ptr + (9*sizeof(void*)))) = (uint8_t *) (*payload2).ptr;
   } else {
     *((int8_t*)(ptr + (8*sizeof(void*)))) = 0;
+  }
+  if (((ret).soft_drop_action).is_some) {
+    const bindings_string_t *payload4 = &((ret).soft_drop_action).val;
+    *((int8_t*)(ptr + (11*sizeof(void*)))) = 1;
+    *((size_t*)(ptr + (13*sizeof(void*)))) = (*payload4).len;
+    *((uint8_t **)(ptr + (12*sizeof(void*)))) = (uint8_t *) (*payload4).ptr;
+  } else {
+    *((int8_t*)(ptr + (11*sizeof(void*)))) = 0;
   }
   return ptr;
 }

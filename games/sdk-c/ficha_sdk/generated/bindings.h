@@ -878,6 +878,9 @@ typedef struct exports_ficha_extras_presentation_preferences_t {
   // host's Resign presses it, so that the game words and scores the ending. If no outcome follows,
   // the host ends the match itself.
   bindings_option_string_t   resign_action;
+  // The id of a `repeat` action that makes a piece fall faster. In real-time modes that have it, the
+  // host repeats it with no delay, at the player's soft drop speed, and beside any other held key.
+  bindings_option_string_t   soft_drop_action;
 } exports_ficha_extras_presentation_preferences_t;
 
 typedef ficha_game_inputs_seat_t exports_ficha_game_advisor_seat_t;

@@ -261,6 +261,7 @@ export const preferences = record({
   tailPanels: some(text),
   lettersYield: off,
   resignAction: optional(text),
+  softDropAction: optional(text),
 });
 
 /**
