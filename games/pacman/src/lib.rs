@@ -1,20 +1,37 @@
 //! PacMan for ficha: eat every dot in the maze before a ghost catches you.
+//!
+//! `plain` and `deluxe` are two sets of rules, each with its own view and computer player. They share
+//! the other modules.
 
-mod computer;
+mod art;
+mod deluxe;
+mod fruit;
+mod hero;
 mod manifest;
 mod maze;
-mod rules;
-#[cfg(test)]
-mod tests;
+mod notice;
+mod plain;
+mod quiet;
 mod texts;
-mod view;
+mod timing;
 
+use ficha_sdk::Preferences;
 use ficha_sdk::prelude::*;
 
-pub use rules::PacMan;
-use rules::level::Variant;
+use deluxe::Deluxe;
+use plain::Plain;
 
 export_game!(PacMan);
+
+/// A match of PacMan, in any mode.
+#[derive(Clone, Debug)]
+pub struct PacMan(Rules);
+
+#[derive(Clone, Debug)]
+enum Rules {
+    Plain(Plain),
+    Deluxe(Deluxe),
+}
 
 impl Game for PacMan {
     fn describe(language: Language) -> Manifest {
@@ -22,31 +39,48 @@ impl Game for PacMan {
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {
-        let variant = Variant::ALL.into_iter().find(|variant| variant.id() == setup.mode);
-        Ok(Self::new(variant.ok_or(StartError::UnknownMode)?, setup.rng()))
+        Ok(Self(match setup.mode.as_str() {
+            deluxe::ID => Rules::Deluxe(Deluxe::start(setup)?),
+            _ => Rules::Plain(Plain::start(setup)?),
+        }))
     }
 
     fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
-        let way = match (seat, input) {
-            (0, Input::Press(action)) => Direction::from_id(action),
-            _ => None,
-        };
-        if way.is_some_and(|way| self.steer(way)) { Verdict::Accepted } else { Verdict::Rejected }
+        match &mut self.0 {
+            Rules::Plain(game) => game.input(seat, input),
+            Rules::Deluxe(game) => game.input(seat, input),
+        }
     }
 
     fn tick(&mut self) {
-        self.advance();
+        match &mut self.0 {
+            Rules::Plain(game) => game.tick(),
+            Rules::Deluxe(game) => game.tick(),
+        }
     }
 
-    fn view(&self, _seat: Option<Seat>, language: Language) -> View {
-        view::view(self, language)
+    fn view(&self, seat: Option<Seat>, language: Language) -> View {
+        match &self.0 {
+            Rules::Plain(game) => game.view(seat, language),
+            Rules::Deluxe(game) => game.view(seat, language),
+        }
     }
 
-    fn suggest(&self, seat: Seat, _strength: u8, rng: &mut Rng) -> Plan {
-        if seat == 0 { computer::decide(self.phase, &self.chase, rng) } else { Plan::new() }
+    fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {
+        match &self.0 {
+            Rules::Plain(game) => game.suggest(seat, strength, rng),
+            Rules::Deluxe(game) => game.suggest(seat, strength, rng),
+        }
     }
 
     fn quiet_ticks(&self) -> u32 {
-        view::quiet_ticks(self)
+        match &self.0 {
+            Rules::Plain(game) => game.quiet_ticks(),
+            Rules::Deluxe(game) => game.quiet_ticks(),
+        }
+    }
+
+    fn present() -> Preferences {
+        Preferences::new().recommended_mode(deluxe::ID)
     }
 }

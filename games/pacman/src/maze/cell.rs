@@ -4,6 +4,7 @@ use std::num::NonZero;
 
 use ficha_sdk::{Direction, Position};
 
+/// The columns of the widest maze.
 pub const WIDTH: u16 = 27;
 pub const HEIGHT: u16 = 22;
 pub const CELLS: usize = (WIDTH * HEIGHT) as usize;
@@ -33,14 +34,19 @@ impl Cell {
         self.0 as usize
     }
 
-    /// The next cell that way, whatever it holds. Opposite edges of the board meet.
+    /// The next cell that way in a maze of the full width, whatever it holds. Opposite edges meet.
     pub const fn beside(self, way: Direction) -> Self {
+        self.beside_within(way, WIDTH)
+    }
+
+    /// As [`beside`](Self::beside), in a maze of `width` columns.
+    pub const fn beside_within(self, way: Direction, width: u16) -> Self {
         let (row, column) = (self.row(), self.column());
         match way {
             Direction::Up => Self::at((row + HEIGHT - 1) % HEIGHT, column),
             Direction::Down => Self::at((row + 1) % HEIGHT, column),
-            Direction::Left => Self::at(row, (column + WIDTH - 1) % WIDTH),
-            Direction::Right => Self::at(row, (column + 1) % WIDTH),
+            Direction::Left => Self::at(row, (column + width - 1) % width),
+            Direction::Right => Self::at(row, (column + 1) % width),
         }
     }
 

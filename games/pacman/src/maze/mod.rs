@@ -3,6 +3,8 @@
 mod cell;
 mod layouts;
 mod outline;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -10,7 +12,7 @@ use std::sync::LazyLock;
 use ficha_sdk::Direction;
 
 use cell::CELLS;
-pub use cell::{Cell, CellSet, HEIGHT, WIDTH};
+pub use cell::{Cell, CellSet, HEIGHT};
 use layouts::Layout;
 pub use outline::Outline;
 
@@ -23,10 +25,18 @@ pub static ARCADE: [LazyLock<Maze>; 3] = [
     LazyLock::new(|| Maze::new(&layouts::ORGAN)),
 ];
 
-/// The corridor cell just outside the ghost house's door.
+/// The levels of `deluxe` take these in turn.
+pub static DELUXE: [LazyLock<Maze>; 4] = [
+    LazyLock::new(|| Maze::new(&layouts::GARDEN)),
+    LazyLock::new(|| Maze::new(&layouts::BRIDGES)),
+    LazyLock::new(|| Maze::new(&layouts::CHALICE)),
+    LazyLock::new(|| Maze::new(&layouts::LANTERN)),
+];
+
+/// The corridor cell just outside the ghost house's door, in the mazes of `classic` and `arcade`.
 pub const HOUSE_EXIT: Cell = Cell::at(7, 13);
 
-/// A place in the house for each ghost. The last is in the others' way out, so it is taken last.
+/// A place in that house for each ghost. The last is in the others' way out, so it is taken last.
 pub const HOUSE_CELLS: [Cell; 3] = [Cell::at(9, 11), Cell::at(9, 15), Cell::at(9, 13)];
 
 /// The distance to or from a cell that is no corridor.
@@ -42,11 +52,14 @@ pub enum Ground {
 
 /// A maze, with its ways and distances worked out once so that a tick only looks them up.
 pub struct Maze {
+    pub width: u16,
     /// Where Pac-Man starts.
     pub start: Cell,
     /// All the dots, big ones included.
     pub dots: CellSet,
     pub big_dots: CellSet,
+    /// The cells in which ghosts slow down.
+    pub slow_cells: CellSet,
     ground: Vec<Ground>,
     exits: Vec<[Option<Cell>; 4]>,
     distances: Vec<[u8; CELLS]>,
@@ -54,8 +67,11 @@ pub struct Maze {
 
 impl Maze {
     fn new(layout: &Layout) -> Self {
-        let mark =
-            |cell: Cell| layout[usize::from(cell.row())].as_bytes()[usize::from(cell.column())];
+        let width = layout[0].len() as u16;
+        let mark = |cell: Cell| {
+            let row = layout[usize::from(cell.row())].as_bytes();
+            row.get(usize::from(cell.column())).copied().unwrap_or(b'#')
+        };
         let marked =
             |marks: &'static [u8]| Cell::all().filter(move |&at| marks.contains(&mark(at)));
         let is_corridor = |cell| !matches!(mark(cell), b'#' | b'-' | b'H');
@@ -67,14 +83,17 @@ impl Maze {
         };
         let exits = |cell: Cell| {
             Direction::ALL.map(|way| {
-                Some(cell.beside(way)).filter(|&next| is_corridor(cell) && is_corridor(next))
+                Some(cell.beside_within(way, width))
+                    .filter(|&next| is_corridor(cell) && is_corridor(next))
             })
         };
         let exits: Vec<_> = Cell::all().map(exits).collect();
         Self {
+            width,
             start: marked(b"P").next().expect("every layout has a start"),
             dots: marked(b".o").collect(),
             big_dots: marked(b"o").collect(),
+            slow_cells: marked(b"=").collect(),
             ground: Cell::all().map(ground).collect(),
             distances: Cell::all().map(|from| distances_from(from, &exits)).collect(),
             exits,
@@ -88,6 +107,12 @@ impl Maze {
     /// Where a step along the corridors leads. The door is no exit, from either side.
     pub fn exit(&self, from: Cell, way: Direction) -> Option<Cell> {
         self.exits[from.index()][way as usize]
+    }
+
+    /// The corridor cells, row by row.
+    #[cfg(test)]
+    pub fn corridors(&self) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(|&cell| self.ground(cell) == Ground::Corridor)
     }
 
     pub fn is_open(&self, from: Cell, way: Direction) -> bool {

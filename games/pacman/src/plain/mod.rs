@@ -1,0 +1,50 @@
+//! The modes `classic` and `arcade`, which follow the game's specification.
+
+mod chase;
+mod computer;
+mod ghost;
+mod level;
+mod play;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use ficha_sdk::prelude::*;
+
+use crate::{manifest, quiet};
+pub use level::Variant;
+pub use play::Plain;
+use scene::Scene;
+
+impl Game for Plain {
+    fn describe(language: Language) -> Manifest {
+        manifest::manifest(language)
+    }
+
+    fn start(setup: &Setup) -> Result<Self, StartError> {
+        let variant = Variant::ALL.into_iter().find(|variant| variant.id() == setup.mode);
+        Ok(Self::new(variant.ok_or(StartError::UnknownMode)?, setup.rng()))
+    }
+
+    fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
+        let is_taken = manifest::way_pressed(seat, input).is_some_and(|way| self.steer(way));
+        if is_taken { Verdict::Accepted } else { Verdict::Rejected }
+    }
+
+    fn tick(&mut self) {
+        self.advance();
+    }
+
+    fn view(&self, _seat: Option<Seat>, language: Language) -> View {
+        view::view(self, language)
+    }
+
+    fn suggest(&self, seat: Seat, _strength: u8, rng: &mut Rng) -> Plan {
+        if seat == 0 { computer::decide(self.phase, &self.chase, rng) } else { Plan::new() }
+    }
+
+    fn quiet_ticks(&self) -> u32 {
+        quiet::ticks(self, |game| game.ending().is_some(), Scene::of)
+    }
+}
