@@ -13,6 +13,7 @@ fn main() {
     // Cargo does not notice a new file in an embedded folder.
     for folder in [
         sdk,
+        "host/server/web/page",
         "host/templates",
         "wit",
         "games/sdk-c/ficha_sdk",

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use crate::catalog::{Game, Loader, Origin};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::recording::Recording;
+use crate::sandbox::Limits;
 use crate::store::{MatchId, Store};
 use crate::text::phrase;
 
@@ -13,6 +14,8 @@ use crate::text::phrase;
 pub(crate) struct Replay {
     store: Store,
     path: PathBuf,
+    /// `Some` for a stored match.
+    pub id: Option<MatchId>,
     /// The game whose lobby it was chosen in.
     current: Option<Game>,
 }
@@ -20,12 +23,27 @@ pub(crate) struct Replay {
 impl Replay {
     /// An exported file, or one from the data folder.
     pub fn of_file(store: Store, path: PathBuf) -> Self {
-        Self { store, path, current: None }
+        Self { store, path, id: None, current: None }
     }
 
     pub fn of(store: &Store, game: Game, recording: Option<MatchId>) -> Result<Self> {
         let path = store.recording(recording.ok_or_else(|| phrase!("report-no-recording"))?);
-        Ok(Self { store: store.clone(), path, current: Some(game) })
+        Ok(Self { store: store.clone(), path, id: recording, current: Some(game) })
+    }
+
+    /// A finished match of any game.
+    pub fn of_id(store: &Store, id: MatchId) -> Result<Self> {
+        let path = Some(store.recording(id)).filter(|path| path.exists());
+        let path = path.ok_or_else(|| phrase!("report-no-recording"))?;
+        Ok(Self { store: store.clone(), path, id: Some(id), current: None })
+    }
+
+    /// The id of a finished match's game, and the match as a file that plays anywhere.
+    pub fn export(store: &Store, id: MatchId, limits: &Limits) -> Result<(String, Vec<u8>)> {
+        let Self { path, .. } = Self::of_id(store, id)?;
+        let recording = Recording::read(&path, limits)?;
+        let bytes = recording.to_bytes(&store.component_of(&recording, limits)?);
+        Ok((recording.game, bytes.map_err(Error::reading(&path))?))
     }
 
     pub fn open(self, loader: &Loader, progress: &Progress) -> Result<(Game, Recording)> {

@@ -61,7 +61,7 @@ struct GlobalArgs {
 enum Command {
     /// Open a game's lobby, or start a match
     Play(play::Play),
-    /// Let people play here, alone and together, over SSH
+    /// Let people play here, alone and together, over SSH or in a browser
     Serve(serve::Serve),
     /// See and manage who is on the running server
     #[command(subcommand)]

@@ -1,37 +1,64 @@
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 use clap::Args;
 
 use super::context::Context;
 use crate::error::Result;
-use crate::server::{self, Listening};
-use crate::text::say;
+use crate::server::{self, Endpoints, Listening};
+use crate::text::{Language, say};
+
+const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+const USUAL: Endpoints = Endpoints {
+    ssh: Some(SocketAddr::new(LOOPBACK, 2222)),
+    web: Some(SocketAddr::new(LOOPBACK, 8080)),
+};
 
 #[derive(Debug, Args)]
 pub(super) struct Serve {
-    /// Where to listen for SSH; 0.0.0.0:2222 lets in other machines, and port 0 picks a free one
-    #[arg(long, value_name = "ADDRESS", value_parser = address, default_value = "127.0.0.1:2222")]
-    ssh: SocketAddr,
+    /// Where to listen for SSH, such as 0.0.0.0:2222; with neither flag, 127.0.0.1:2222
+    #[arg(long, value_name = "ADDRESS", value_parser = address)]
+    ssh: Option<SocketAddr>,
+    /// Where to listen for browsers, such as 0.0.0.0:8080; with neither flag, 127.0.0.1:8080
+    #[arg(long, value_name = "ADDRESS", value_parser = address)]
+    web: Option<SocketAddr>,
 }
 
 impl Serve {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let (arcade, language) = (context.open()?, context.language());
         context.learn_games(&arcade)?;
-        server::serve(arcade, context.serve_settings(), language, self.ssh, |listening| {
-            let Listening { address, command, fingerprint } = listening;
-            let mut lines = vec![
-                say!(language, "serve-listening", address = address.to_string()),
-                format!("    {command}"),
-                say!(language, "serve-host-key", fingerprint = fingerprint),
-            ];
-            let is_local = address.ip().is_loopback();
-            lines
-                .extend(is_local.then(|| say!(language, "serve-only-here", port = address.port())));
+        let wanted = match self {
+            Self { ssh: None, web: None } => USUAL,
+            Self { ssh, web } => Endpoints { ssh, web },
+        };
+        server::serve(arcade, context.serve_settings(), language, wanted, |listening| {
             // It serves whether or not anyone reads this.
-            let _ = context.print(&lines.join("\n"));
+            let _ = context.print(&greeting(listening, language).join("\n"));
         })
     }
+}
+
+fn greeting(listening: &Listening, language: Language) -> Vec<String> {
+    let Listening { endpoints, invitation, fingerprint } = listening;
+    let mut lines = Vec::new();
+    if let Some((address, site)) = endpoints.web.zip(invitation.site.as_ref()) {
+        lines.push(say!(language, "serve-listening-web", address = address.to_string()));
+        lines.push(format!("    {site}/"));
+    }
+    if let Some((address, command)) = endpoints.ssh.zip(invitation.command.as_ref()) {
+        lines.push(say!(language, "serve-listening", address = address.to_string()));
+        lines.push(format!("    {command}"));
+    }
+    lines.extend(
+        fingerprint.iter().map(|each| say!(language, "serve-host-key", fingerprint = each)),
+    );
+    let listened = [("--ssh", endpoints.ssh), ("--web", endpoints.web)];
+    let listened = listened.into_iter().filter_map(|(flag, address)| Some((flag, address?)));
+    if listened.clone().all(|(_, address)| address.ip().is_loopback()) {
+        let flags = listened.map(|(flag, address)| format!("{flag} 0.0.0.0:{}", address.port()));
+        lines.push(say!(language, "serve-only-here", flags = flags.collect::<Vec<_>>().join(" ")));
+    }
+    lines
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -1,6 +1,6 @@
 //! Logging in and out, and creating, changing and deleting accounts.
 
-use super::page::{Front, Question};
+use super::page::{FieldKind, Front, Question};
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{Form, GamePlace, MenuAction, Next, Place, Purpose};
 use super::state::LobbyState;
@@ -30,7 +30,7 @@ pub(super) fn form_page(lobby: &LobbyState, form: &Form, language: Language) -> 
         Form::PasswordToDelete(_) => ("last-password", phrase!("account-ask-current-password")),
     };
     let model = PageModel::new(format!("account/{id}"), title.say(language));
-    let model = match form {
+    let mut model = match form {
         Form::Username(Purpose::Resume) => model.paragraph(say!(language, "account-to-resume")),
         Form::PasswordToDelete(_) => model.paragraph(say!(language, "account-delete-warning")),
         Form::Password(Purpose::CreateOpponent, name) => {
@@ -38,7 +38,16 @@ pub(super) fn form_page(lobby: &LobbyState, form: &Form, language: Language) -> 
         }
         _ => model,
     };
-    let secret = !matches!(form, Form::Username(_));
+    model.field = match form {
+        Form::Username(_) => FieldKind::Username,
+        Form::Password(Purpose::Login | Purpose::Resume, _)
+        | Form::OldPassword(_)
+        | Form::PasswordToDelete(_) => FieldKind::CurrentPassword,
+        Form::Password(..) | Form::NewPassword(_) | Form::RepeatPassword(..) => {
+            FieldKind::NewPassword
+        }
+    };
+    let secret = model.field != FieldKind::Username;
     let question = Question::Text { label: label.say(language), secret };
     model.ask(question, MenuAction::Fill(form.clone(), String::new()))
 }
@@ -174,6 +183,7 @@ fn complete(lobby: &mut LobbyState, form: Form, typed: &str, password: &Password
 }
 
 pub(super) fn log_out(lobby: &mut LobbyState) {
+    links::forget_at_logout(lobby);
     forget_account(lobby);
     lobby.tell(Tone::Plain, phrase!("account-logged-out"));
 }

@@ -26,12 +26,16 @@ pub(super) fn offer(lobby: &mut LobbyState) {
 
 pub(super) fn offer_page(lobby: &LobbyState) -> PageModel {
     let language = lobby.player.language;
+    let (text, yes) = match lobby.is_in_browser() {
+        true => (say!(language, "links-offer-browser"), say!(language, "links-yes-browser")),
+        false => (say!(language, "links-offer"), say!(language, "links-yes")),
+    };
     let entries = [
-        MenuEntry::new(say!(language, "links-yes"), MenuAction::Link),
+        MenuEntry::new(yes, MenuAction::Link),
         MenuEntry::new(say!(language, "links-no"), MenuAction::Back),
     ];
     PageModel::new("account/link", say!(language, "links-offer-title"))
-        .paragraph(say!(language, "links-offer"))
+        .paragraph(text)
         .menu(numbered(entries))
         // A classroom's computers may share one key.
         .preselect(|action| matches!(action, MenuAction::Back))
@@ -79,6 +83,16 @@ pub(super) fn unlink(lobby: &mut LobbyState, key: &str) -> Result<()> {
         lobby.tell(Tone::Good, phrase!("links-removed"));
     }
     Ok(())
+}
+
+/// Whoever logs out of a browser expects the next person not to find it logged in.
+pub(super) fn forget_at_logout(lobby: &mut LobbyState) {
+    let link = own_key(lobby).filter(|_| lobby.is_in_browser()).zip(lobby.player.account());
+    if let Some(Err(error)) =
+        link.map(|(key, account)| lobby.arcade.store.unlink(Some(key), account))
+    {
+        lobby.complain(error);
+    }
 }
 
 fn own_key(lobby: &LobbyState) -> Option<&String> {

@@ -28,7 +28,9 @@ pub(super) fn main_menu(lobby: &LobbyState) -> PageModel {
         let label = say!(language, "lobby-high-scores");
         entries.push(MenuEntry::new(label, MenuAction::Go(Place::ScoredGames)).key("c"));
     }
-    entries.push(MenuEntry::new(say!(language, "lobby-quit"), MenuAction::Back).key("0"));
+    if lobby.can_quit() {
+        entries.push(MenuEntry::new(say!(language, "lobby-quit"), MenuAction::Back).key("0"));
+    }
     PageModel::new("main", say!(language, "main-title")).menu(entries)
 }
 

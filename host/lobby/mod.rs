@@ -5,12 +5,14 @@
 //! or wait for the database, so the full screen calls them on a worker.
 
 mod account;
+mod address;
 mod ending;
 mod game_menus;
 mod keys;
 mod links;
 mod main_menu;
 mod modes;
+mod navigation;
 mod page;
 mod page_model;
 mod place;
@@ -26,8 +28,11 @@ mod tables;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use address::{Address, GameLink, query_value};
 pub(crate) use ending::{Report, final_score};
-pub(crate) use page::{Answer, Block, COMMAND_MARK, Front, Item, Notice, Page, Question};
+pub(crate) use page::{
+    Answer, Block, COMMAND_MARK, FieldKind, Front, Item, Notice, Page, Question, Share,
+};
 pub(crate) use place::Next;
 
 use crate::arcade::{Arcade, Replay};
@@ -39,7 +44,7 @@ use crate::play::MatchOptions;
 use crate::player::Player;
 use crate::text::{phrase, say};
 use page_model::PageModel;
-use place::{GamePlace, MenuAction, Place, RoomAction, Seating};
+use place::{GamePlace, MenuAction, Place, Seating};
 use state::LobbyState;
 
 pub(crate) struct Lobby {
@@ -71,13 +76,7 @@ impl Lobby {
         let state = &mut self.state;
         let asked = starting::check_options(game, &options, state.player.language)?;
         (state.places, state.options) = (vec![Place::In(game.clone(), GamePlace::Lobby)], options);
-        let existing = state.visit.as_ref().and_then(|visit| visit.rooms().named(name.as_str()));
-        let shared = modes::modes(game, state.player.language)
-            .find(|(_, mode)| room_list::is_for_several(mode));
-        let mode = (existing.and_then(|room| game.mode_index(Some(&room.record.mode)).ok()))
-            .or(asked)
-            .or(shared.map(|(index, _)| index));
-        starting::open_room(state, game, &Seating::of(mode.unwrap_or(0)), Some(name), None)?;
+        navigation::open_room(state, game, asked, name)?;
         state.ends_with_match = state.front == Front::Lines;
         Ok(self.refresh())
     }
@@ -85,11 +84,21 @@ impl Lobby {
     /// Makes it the lobby of `watch`.
     pub fn watch_room(&mut self, name: &RoomName) -> Result<Next> {
         let state = &mut self.state;
-        let room = state.visit.as_ref().and_then(|visit| visit.rooms().named(name.as_str()));
-        let room = room.ok_or_else(|| phrase!("room-unknown", name = name.as_str()))?;
-        room_page::act(state, room.record.id, RoomAction::Visit)?;
+        navigation::watch_room(state, name)?;
         state.ends_with_match = state.front == Front::Lines;
         Ok(self.refresh())
+    }
+
+    /// Goes to where a link leads, or else says why not.
+    pub fn open_address(&mut self, address: Address) -> Next {
+        let next = navigation::open(&mut self.state, address);
+        // The link's settings are for its own match, and the visitor may go on to other games.
+        self.state.options = MatchOptions::default();
+        let next = next.unwrap_or_else(|error| {
+            self.state.complain(error);
+            Next::Stay
+        });
+        self.follow(next)
     }
 
     /// Makes it the lobby of `ficha play`. With `resume` it goes on with the latest save, and with a mode it
@@ -127,6 +136,7 @@ impl Lobby {
             .notices
             .extend(state.arcade.store.take_news().into_iter().map(|news| (Tone::Bad, news)));
         let game = state.places.iter().rev().find_map(Place::game);
+        let (address, share) = navigation::locate(state);
         let page = Page {
             id: model.id.clone(),
             game: game.map(|game| game.manifest(language).title.clone()).unwrap_or_default(),
@@ -137,6 +147,10 @@ impl Lobby {
             question: model.question.clone(),
             preselected: model.preselected,
             is_waiting: model.is_waiting,
+            field: model.field,
+            depth: state.places.len() - 1,
+            address,
+            share,
         };
         self.shown = Some(model);
         page
@@ -205,7 +219,7 @@ impl Lobby {
 /// Tells a server who its visitor now is, and which changes their page needs to hear of.
 fn publish(state: &LobbyState) {
     let Some(visit) = &state.visit else { return };
-    visit.set_identity(state.player.account().cloned(), state.player.language);
+    visit.publish_identity(&state.player);
     visit.set_activity(match state.place() {
         Place::Room(room) => Activity::Waiting(*room),
         Place::Main | Place::Rooms | Place::In(_, GamePlace::Lobby) => Activity::RoomList,
@@ -272,7 +286,7 @@ fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next> {
     match action {
         MenuAction::Nothing => {}
         MenuAction::Go(place) => state.places.push(place),
-        MenuAction::Back if state.places.len() == 1 => return Ok(Next::Quit),
+        MenuAction::Back if state.places.len() == 1 && state.can_quit() => return Ok(Next::Quit),
         MenuAction::Back => state.go_back(),
         // What the system refused once, it may allow now.
         MenuAction::Open(Entry { status: Status::Broken(error), source, .. })
@@ -291,11 +305,7 @@ fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next> {
             saved.discard();
             return Ok(next);
         }
-        MenuAction::Resume(game, saved) => {
-            state.go_home();
-            state.resuming = Some(saved.id);
-            return resuming::resume(state, &game, saved).map(Next::Play);
-        }
+        MenuAction::Resume(game, saved) => return resuming::continue_save(state, &game, saved),
         MenuAction::Watch(game, id) => {
             return Replay::of(&state.arcade.store, game, id).map(Next::Watch);
         }

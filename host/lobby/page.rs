@@ -1,5 +1,8 @@
 //! What the lobby shows and asks, in words already chosen, and what a front end answers.
 
+use serde::Serialize;
+
+use super::address::Address;
 use crate::catalog::Entry;
 use crate::contract::{Key, Tone};
 use crate::store::MatchId;
@@ -32,6 +35,30 @@ pub(crate) struct Page {
     pub preselected: usize,
     /// Whether it waits for other people, and needs no answer.
     pub is_waiting: bool,
+    /// What a question for text asks for.
+    pub field: FieldKind,
+    /// How many steps it is from the first page, and the nearest place that a link can name.
+    pub depth: usize,
+    pub address: Address,
+    pub share: Option<Share>,
+}
+
+/// What a copy button copies: a text, which may be empty, and a link.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Share {
+    pub address: String,
+    pub text: String,
+}
+
+/// Named as HTML's `autocomplete` names them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum FieldKind {
+    #[default]
+    Text,
+    Username,
+    CurrentPassword,
+    NewPassword,
 }
 
 #[derive(Clone, Debug, PartialEq)]

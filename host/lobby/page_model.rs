@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::page::{Answer, Block, Item, Question};
+use super::page::{Answer, Block, FieldKind, Item, Question};
 use super::place::{MenuAction, Place};
 use crate::error::Result;
 use crate::text::{Language, excerpt, phrase, say};
@@ -17,6 +17,7 @@ pub(super) struct PageModel {
     pub question: Question,
     pub preselected: usize,
     pub is_waiting: bool,
+    pub field: FieldKind,
     /// One for each item of a menu or row of a table. For any other question, the one that takes the answer.
     actions: Vec<MenuAction>,
 }
@@ -82,6 +83,7 @@ impl PageModel {
             question: Question::Nothing,
             preselected: 0,
             is_waiting: false,
+            field: FieldKind::Text,
             actions: Vec::new(),
         }
     }

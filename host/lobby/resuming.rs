@@ -32,7 +32,21 @@ pub(super) fn own_saves(
     })
 }
 
-pub(super) fn resume(lobby: &LobbyState, game: &Game, saved: Saved) -> Result<Launch> {
+/// The player's latest save of the mode with this index, unless that is a duel.
+pub(super) fn latest_of_mode(lobby: &LobbyState, game: &Game, mode: usize) -> Option<Saved> {
+    let mode = &game.manifest(lobby.player.language).modes[mode].id;
+    own_saves(lobby, game)
+        .ok()?
+        .find(|saved| saved.metadata.mode == *mode && !saved.metadata.is_duel())
+}
+
+pub(super) fn continue_save(lobby: &mut LobbyState, game: &Game, saved: Saved) -> Result<Next> {
+    lobby.go_home();
+    lobby.resuming = Some(saved.id);
+    resume(lobby, game, saved).map(Next::Play)
+}
+
+fn resume(lobby: &LobbyState, game: &Game, saved: Saved) -> Result<Launch> {
     if let Some(mode) = game.manifest(lobby.player.language).mode(&saved.metadata.mode) {
         lobby.check_playable(mode)?;
     }

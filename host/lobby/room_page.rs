@@ -1,12 +1,13 @@
 //! The page at which people wait for a room's match, and the way from there into it.
 
+use super::address::Address;
 use super::page::{Block, COMMAND_MARK, Front};
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{MenuAction, Next, Place, RoomAction};
 use super::setting_field::{move_clock_label, value_among};
 use super::state::LobbyState;
 use crate::error::Result;
-use crate::online::{Admission, Relation, RoomSummary, Visit};
+use crate::online::{Admission, Invitation, Relation, RoomSummary, Visit};
 use crate::play::offered_settings;
 use crate::store::{MatchId, Occupant};
 use crate::text::{Language, phrase, say};
@@ -78,9 +79,12 @@ fn advice(
     if record.is_full() {
         texts.push(say!(language, "room-starting"));
     } else if relation == Relation::Seated && record.seats.contains(&Occupant::Free) {
+        let Invitation { command, site } = &visit.caller.invitation;
+        let link = site.iter().map(|site| format!("{site}{}", Address::of_room(record)));
         let command =
-            format!("{} play {} --room {}", visit.caller.command, record.game, record.name);
-        texts.push(format!("{}\n{command}", say!(language, "room-invite")));
+            command.iter().map(|ssh| format!("{ssh} play {} --room {}", record.game, record.name));
+        let lines = [say!(language, "room-invite")].into_iter().chain(link).chain(command);
+        texts.push(lines.collect::<Vec<_>>().join("\n"));
     } else if !matches!(relation, Relation::Open | Relation::Invited) {
         texts.push(say!(language, "room-waits"));
     }

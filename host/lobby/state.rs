@@ -61,6 +61,15 @@ impl LobbyState {
         self.places.last().unwrap_or(&Place::Main)
     }
 
+    pub fn is_in_browser(&self) -> bool {
+        self.visit.as_ref().is_some_and(|visit| visit.caller.tab.is_some())
+    }
+
+    /// A browser's full screen is left by closing its tab.
+    pub fn can_quit(&self) -> bool {
+        self.front == Front::Lines || !self.is_in_browser()
+    }
+
     pub fn go_back(&mut self) {
         self.places.truncate(self.places.len().saturating_sub(1).max(1));
     }

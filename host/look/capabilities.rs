@@ -49,6 +49,19 @@ impl Capabilities {
         Self { is_utf8: found.is_utf8.or(Some(true)), ..found }
     }
 
+    /// For ficha's own page, which draws cells or else prints plain text.
+    pub fn of_browser(draws_cells: bool, background_is_light: bool) -> Self {
+        Self {
+            is_terminal: draws_cells,
+            can_move_cursor: draws_cells,
+            colours: if draws_cells { Colours::True } else { Colours::None },
+            has_mouse: draws_cells,
+            is_utf8: Some(true),
+            ambiguous_is_wide: false,
+            background_is_light,
+        }
+    }
+
     fn of(entry: Entry, variable: &dyn Fn(&str) -> Option<String>, is_terminal: bool) -> Self {
         let name = variable("TERM").unwrap_or_default();
         // GNU screen passes on the COLORTERM of the terminal around it, but not its colours. tmux, which

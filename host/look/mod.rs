@@ -9,7 +9,7 @@ mod theme;
 pub(crate) use capabilities::Capabilities;
 pub(crate) use charset::Charset;
 pub(crate) use locale::preferred_language;
-pub(crate) use palette::{nearest_of_16, nearest_of_256};
+pub(crate) use palette::{nearest_of_16, nearest_of_256, rgb_of_256};
 pub(crate) use theme::{Palette, Theme};
 
 use crate::contract::Tile;

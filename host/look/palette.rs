@@ -12,6 +12,11 @@ pub(crate) fn nearest_of_16([red, green, blue]: [u8; 3]) -> u8 {
     Ansi256Color::from_ansi(anstyle_lossy::rgb_to_ansi(RgbColor(red, green, blue), VGA)).index()
 }
 
+pub(crate) fn rgb_of_256(index: u8) -> [u8; 3] {
+    let RgbColor(red, green, blue) = anstyle_lossy::xterm_to_rgb(Ansi256Color(index), VGA);
+    [red, green, blue]
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,6 +12,7 @@ mod room_name;
 mod rooms;
 mod seating;
 mod state;
+mod tabs;
 #[cfg(test)]
 pub(crate) mod tests;
 mod upkeep;
@@ -26,4 +27,4 @@ pub(crate) use room_name::RoomName;
 pub(crate) use seating::RoomPlan;
 pub(crate) use state::Online;
 pub(crate) use visit::Visit;
-pub(crate) use visitor::{Activity, Caller, Visitor, network_of};
+pub(crate) use visitor::{Activity, Caller, Invitation, Visitor, network_of};

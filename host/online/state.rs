@@ -6,6 +6,7 @@ use std::thread::{self, JoinHandle};
 use super::bans::Bans;
 use super::logins::Logins;
 use super::rooms::Rooms;
+use super::tabs::Tabs;
 use super::visitors::Visitors;
 use crate::arcade::Arcade;
 use crate::error::{Error, Result};
@@ -22,6 +23,7 @@ pub(crate) struct Online {
     pub rooms: Arc<Rooms>,
     pub logins: Logins,
     pub bans: Bans,
+    pub tabs: Tabs,
     upkeep: Mutex<Option<JoinHandle<()>>>,
 }
 
@@ -42,7 +44,18 @@ impl Online {
         let upkeep = thread::Builder::new().name("upkeep".into()).spawn(move || kept.run_upkeep());
         let (upkeep, logins) =
             (Mutex::new(Some(upkeep.map_err(Error::no_thread)?)), Logins::new(settings.clone()));
-        Ok(Arc::new(Self { arcade, settings, language, visitors, rooms, logins, bans, upkeep }))
+        let tabs = Tabs::default();
+        Ok(Arc::new(Self {
+            arcade,
+            settings,
+            language,
+            visitors,
+            rooms,
+            logins,
+            bans,
+            tabs,
+            upkeep,
+        }))
     }
 
     /// Waits until all that rooms have to store is stored. Call it once the visits are over.

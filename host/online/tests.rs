@@ -28,7 +28,8 @@ impl Club {
             number: 1,
             address: [192, 0, 2, 1].into(),
             key: key.map(Into::into),
-            command: "ssh".into(),
+            tab: None,
+            invitation: Invitation { command: Some("ssh".into()), site: None },
         };
         Visit::begin(&self.online, caller, &Waker::none())
     }

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Instant;
 
 use tracing::{info, warn};
 
@@ -30,7 +31,7 @@ impl Visit {
         Self { online: Arc::clone(online), visitor }
     }
 
-    /// The guest, or the account to which their key is linked. `language` holds unless they have chosen another.
+    /// The guest, or the account of their tab or their linked key. `language` holds unless they have chosen another.
     pub fn identify(&self, language: Language, overrides: Overrides) -> Result<Player> {
         let store = &self.online.arcade.store;
         let mut player = Player::visiting(store.clone(), self.guest, language, overrides);
@@ -39,15 +40,27 @@ impl Visit {
             if self.online.bans.has(&Ban::Key(key.clone())) {
                 return Err(phrase!("serve-banned").into());
             }
+            self.online.visitors.replace_same_tab(self);
+            let of_tab =
+                self.caller.tab_id().and_then(|tab| self.online.tabs.account(&tab, Instant::now()));
             // Without the database they can still play as a guest.
-            let linked = store.linked_account(key).inspect_err(|error| warn!("{error}"));
-            if let Ok(Some(account)) = linked {
+            let linked = || store.linked_account(key).inspect_err(|error| warn!("{error}")).ok()?;
+            if let Some(account) = of_tab.or_else(linked) {
                 self.admit(&account)?;
                 player.set_account(Some(account));
             }
         }
         self.set_identity(player.account().cloned(), player.language);
         Ok(player)
+    }
+
+    /// Notes who they now are, for the others and for their tab's next connection.
+    pub fn publish_identity(&self, player: &Player) {
+        self.set_identity(player.account().cloned(), player.language);
+        // Someone who was dismissed may have lost the right to it.
+        if let Some(tab) = self.caller.tab_id().filter(|_| self.farewell().is_none()) {
+            self.online.tabs.set_account(tab, player.account().cloned(), Instant::now());
+        }
     }
 
     /// Fails if the account is banned.

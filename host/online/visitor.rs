@@ -4,6 +4,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Mutex;
 use std::time::Instant;
 
+use super::tabs::TabId;
 use crate::store::{Account, MatchId, Person, PlayerId};
 use crate::sync::{Waker, lock};
 use crate::text::{Language, Phrase, say};
@@ -17,10 +18,27 @@ pub(crate) struct Caller {
     /// The connection's number in the log.
     pub number: u64,
     pub address: IpAddr,
-    /// The fingerprint of the key that they have proved to have.
+    /// The fingerprint of the key or the cookie that they have proved to have.
     pub key: Option<String>,
-    /// The start of a command by which others reach this server.
-    pub command: String,
+    /// `Some` in a browser: what its page keeps over a reload.
+    pub tab: Option<String>,
+    pub invitation: Invitation,
+}
+
+/// How others reach this server.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Invitation {
+    /// The start of an SSH command.
+    pub command: Option<String>,
+    /// The start of a link.
+    pub site: Option<String>,
+}
+
+impl Caller {
+    /// A tab is known only together with its cookie, which the page cannot read.
+    pub(super) fn tab_id(&self) -> Option<TabId> {
+        self.key.clone().zip(self.tab.clone())
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

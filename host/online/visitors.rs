@@ -1,22 +1,25 @@
 //! Everyone who is connected, and telling them of changes.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Condvar, Mutex};
 use std::time::Duration;
 
 use super::pacer::Pacer;
 use super::visitor::{Activity, Caller, Visitor};
 use crate::error::Result;
 use crate::store::{PlayerId, RoomRecord};
-use crate::sync::{Waker, lock};
-use crate::text::Phrase;
+use crate::sync::{Waker, lock, wait_while};
+use crate::text::{Phrase, phrase};
 
 /// Between two onlookers' frames: a few times what one frame takes.
 const ONLOOKER_GAP: Duration = Duration::from_micros(400);
 /// Between two menus that list the rooms anew.
 const MENU_GAP: Duration = Duration::from_millis(5);
+/// How long a tab waits for its earlier connection to end.
+const HAND_OVER: Duration = Duration::from_secs(5);
 
 pub(crate) struct Visitors {
     all: Mutex<Vec<Arc<Visitor>>>,
+    one_has_left: Condvar,
     menus: Pacer,
     onlookers: Pacer,
 }
@@ -24,7 +27,7 @@ pub(crate) struct Visitors {
 impl Visitors {
     pub(super) fn new() -> Result<Self> {
         let (menus, onlookers) = (Pacer::start(MENU_GAP)?, Pacer::start(ONLOOKER_GAP)?);
-        Ok(Self { all: Mutex::default(), menus, onlookers })
+        Ok(Self { all: Mutex::default(), one_has_left: Condvar::new(), menus, onlookers })
     }
 
     pub(super) fn add(&self, caller: Caller, waker: &Waker) -> Arc<Visitor> {
@@ -35,6 +38,20 @@ impl Visitors {
 
     pub(super) fn remove(&self, visitor: &Arc<Visitor>) {
         lock(&self.all).retain(|other| !Arc::ptr_eq(other, visitor));
+        self.one_has_left.notify_all();
+    }
+
+    /// Ends the earlier connections of the visitor's tab, and waits until they have let go of their saves.
+    pub(super) fn replace_same_tab(&self, visitor: &Visitor) {
+        let Caller { number, key, tab: tab @ Some(_), .. } = &visitor.caller else { return };
+        let is_earlier = |other: &Arc<Visitor>| {
+            other.caller.number < *number && (&other.caller.key, &other.caller.tab) == (key, tab)
+        };
+        for earlier in self.all().into_iter().filter(is_earlier) {
+            earlier.dismiss(phrase!("serve-tab-replaced"));
+        }
+        let any_is_left = |all: &mut Vec<_>| all.iter().any(is_earlier);
+        drop(wait_while(&self.one_has_left, lock(&self.all), Some(HAND_OVER), any_is_left));
     }
 
     /// In the order in which they came.

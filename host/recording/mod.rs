@@ -7,8 +7,8 @@ mod tests;
 mod wire;
 mod write;
 
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
 
 pub(crate) use journal::Journal;
 
@@ -95,7 +95,7 @@ impl Recording {
 
     /// Writes a file that holds `component` too, and so plays anywhere.
     pub fn export(&self, component: &[u8], path: &Path) -> Result<()> {
-        let bytes = Writer::export(self, component).map_err(Error::writing(path))?;
+        let bytes = self.to_bytes(component).map_err(Error::writing(path))?;
         // A link, a pipe or a device is written through, never replaced.
         let written = match fs::metadata(path) {
             Ok(existing) if !existing.is_file() => fs::write(path, bytes),
@@ -105,6 +105,11 @@ impl Recording {
             }
         };
         written.map_err(Error::writing(path))
+    }
+
+    /// What [`export`](Self::export) writes.
+    pub fn to_bytes(&self, component: &[u8]) -> io::Result<Vec<u8>> {
+        Writer::export(self, component)
     }
 
     /// Plays it to its end. A recording of a fault ends in that fault, so it is an error.

@@ -1,4 +1,6 @@
-use super::{ACCENT, Line};
+use ratatui_core::layout::Rect;
+
+use super::{ACCENT, Line, cells};
 use crate::contract::{Emphasis, Hue, Style};
 use crate::text::{graphemes, width};
 
@@ -12,6 +14,12 @@ pub(crate) struct Field {
 }
 
 impl Field {
+    /// Where the text goes, in a row that has its [`line`](Self::line).
+    pub fn text_area(row: Rect) -> Rect {
+        let mark = cells(width(PROMPT_MARK)).min(row.width);
+        Rect { x: row.x + mark, width: row.width - mark, ..row }
+    }
+
     /// As much of it as fits in `columns`, with the cursor visible.
     pub fn line(&self, columns: u16) -> Line {
         let under_cursor = graphemes(&self.after).next().unwrap_or(" ");

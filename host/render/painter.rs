@@ -37,7 +37,7 @@ impl Painter {
 
     pub fn send(&mut self, writer: &mut dyn CellWriter) -> io::Result<()> {
         if self.shown.is_empty() {
-            writer.forget();
+            writer.start_afresh(self.frame.buffer().area.as_size());
         }
         for (y, row) in self.frame.take_touched_rows() {
             let shown = self.shown.get_mut(y * row.len()..(y + 1) * row.len()).unwrap_or_default();

@@ -4,10 +4,11 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use crossterm::Command;
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{MoveRight, MoveTo};
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use ratatui_core::buffer::Cell;
-use ratatui_core::layout::Position;
+use ratatui_core::layout::{Position, Size};
 use ratatui_core::style::{Color, Modifier};
 
 use crate::text::width;
@@ -28,8 +29,10 @@ const MODIFIERS: [(Modifier, u8); 6] = [
 pub(crate) trait CellWriter {
     fn put(&mut self, at: Position, cell: &Cell);
     fn finish_frame(&mut self) -> io::Result<()>;
-    /// Something else has written to the terminal, so its cursor and colours are not known.
-    fn forget(&mut self);
+    /// Every cell of a frame of this size follows. A terminal's cursor and colours are not known.
+    fn start_afresh(&mut self, size: Size);
+    /// Puts `text` on the clipboard with the next frame, where that can be done.
+    fn copy(&mut self, _text: &str) {}
 }
 
 /// Writes escape sequences.
@@ -116,7 +119,11 @@ impl<W: Write> CellWriter for AnsiWriter<W> {
         self.output.flush()
     }
 
-    fn forget(&mut self) {
+    fn copy(&mut self, text: &str) {
+        let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut self.frame);
+    }
+
+    fn start_afresh(&mut self, _: Size) {
         (self.cursor, self.style) = (None, None);
     }
 }

@@ -7,7 +7,7 @@ use crate::contract::{Finish, Mode, Outcome, Ranking, Tone};
 use crate::error::Result;
 use crate::play::Match;
 use crate::recording::{Ending, Recording};
-use crate::store::{Career, GameKey, MatchRecord, Score, ScoreTable, Store};
+use crate::store::{Career, GameKey, MatchId, MatchRecord, Score, ScoreTable, Store};
 use crate::text::{Language, Phrase, Translated, phrase};
 
 const BEST_SHOWN: usize = 5;
@@ -19,6 +19,8 @@ pub(crate) struct MatchResult {
     pub rank: Option<usize>,
     pub best: Option<Best>,
     pub notices: Vec<(Tone, Phrase)>,
+    /// `Some` if the match can be watched again.
+    pub recording: Option<MatchId>,
 }
 
 /// The top of a mode's table.
@@ -73,6 +75,7 @@ impl FinishedMatch {
             Ok((record, warning)) => {
                 result.notices.extend(warning.map(|warning| (Tone::Bad, warning)));
                 result.notices.extend(self.points_won(&record).chain(self.unranked_loss(&record)));
+                result.recording = record.recorded.then_some(record.id);
                 let has_account = saver.context.metadata.accounts().next().is_some();
                 // The result is safe, so a table that cannot be read is only left out.
                 (result.rank, result.best) =

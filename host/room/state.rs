@@ -198,6 +198,11 @@ impl Room {
         Ok(self.result.as_ref())
     }
 
+    /// The stored result, once there is one.
+    pub fn result(&self) -> Option<&MatchResult> {
+        self.result.as_ref()
+    }
+
     /// Stores all that is left to store of a match that is over, and waits for that.
     pub fn conclude(&mut self) {
         if self.finish().is_err() && self.crash_recording().is_none() {

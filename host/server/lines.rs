@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::input::Input;
 use super::line_editor::{Edited, LineEditor};
+use super::page_messages::ToPage;
 use super::rate::RateLimit;
 use crate::error::Result;
 use crate::front::line_reader::LineReader;
@@ -15,11 +16,21 @@ use crate::look::Look;
 use crate::sync::soonest;
 use crate::text::decode;
 
+/// What is at the other end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Peer {
+    Pipe,
+    Terminal,
+    /// The text-only page, which edits and echoes a line itself.
+    Page,
+}
+
 /// Line mode has it several times over: as its input, its output, its keyboard and its connection.
 struct RemoteLines(RefCell<State>);
 
 struct State {
     input: Input,
+    peer: Peer,
     /// Bytes are edited only once they are asked for, so that a password typed ahead is not echoed.
     unedited: VecDeque<u8>,
     has_input_ended: bool,
@@ -33,15 +44,16 @@ struct State {
 /// Does `work` with line mode's console.
 pub(super) fn with_console(
     input: Input,
-    is_terminal: bool,
+    peer: Peer,
     look: Look,
     work: impl FnOnce(&mut Console<'_>) -> Result<()>,
 ) -> Result<()> {
     let rate = RateLimit::new(input.visit.online.settings.events_per_second, Instant::now());
     let (unedited, has_input_ended, next, reading) = Default::default();
-    let editor = LineEditor::new(is_terminal);
+    let editor = LineEditor::new(peer == Peer::Terminal);
     let lines = RemoteLines(RefCell::new(State {
         input,
+        peer,
         unedited,
         has_input_ended,
         editor,
@@ -52,13 +64,21 @@ pub(super) fn with_console(
     let (mut reader, mut writer, mut keyboard) =
         (BufReader::new(&lines), LineWriter::new(&lines), &lines);
     let mut console = Console::new(LineReader::new(&mut reader), &mut writer, look);
-    console.keyboard = is_terminal.then_some(&mut keyboard);
-    console.output_is_terminal = is_terminal;
+    console.keyboard = (peer != Peer::Pipe).then_some(&mut keyboard);
+    console.output_is_terminal = peer != Peer::Pipe;
     console.connection = Some(&lines);
     work(&mut console)
 }
 
 impl State {
+    fn set_hidden(&mut self, hidden: bool) {
+        if std::mem::replace(&mut self.editor.is_hidden, hidden) != hidden
+            && self.peer == Peer::Page
+        {
+            self.input.link.send_in_turn(&ToPage::Secret { hidden }.encode());
+        }
+    }
+
     fn edit(&mut self) {
         while self.next.is_none()
             && let Some(byte) = self.unedited.pop_front()
@@ -121,11 +141,14 @@ impl Read for &RemoteLines {
 impl Write for &RemoteLines {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let state = self.0.borrow();
-        let ending: &[u8] = if state.editor.is_terminal { b"\r\n" } else { b"\n" };
-        state
-            .input
-            .link
-            .send_in_turn(&bytes.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(ending));
+        let output = match state.peer {
+            Peer::Pipe => bytes.to_vec(),
+            Peer::Terminal => {
+                bytes.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..])
+            }
+            Peer::Page => ToPage::Print { text: &String::from_utf8_lossy(bytes) }.encode(),
+        };
+        state.input.link.send_in_turn(&output);
         Ok(bytes.len())
     }
 
@@ -136,12 +159,12 @@ impl Write for &RemoteLines {
 
 impl Keyboard for &RemoteLines {
     fn hide_typing(&mut self) -> io::Result<()> {
-        self.0.borrow_mut().editor.is_hidden = true;
+        self.0.borrow_mut().set_hidden(true);
         Ok(())
     }
 
     fn show_typing(&mut self) {
-        self.0.borrow_mut().editor.is_hidden = false;
+        self.0.borrow_mut().set_hidden(false);
     }
 
     fn discard_line(&mut self, within: Duration) -> io::Result<bool> {

@@ -1,4 +1,4 @@
-//! The bytes between a transport's task and a session's thread. Both ways are bounded.
+//! The data between a transport's task and a session's thread. Both ways are bounded.
 
 use std::sync::{Arc, Condvar, Mutex};
 use std::time::Instant;
@@ -6,6 +6,7 @@ use std::time::Instant;
 use tokio::sync::Notify;
 
 use crate::sync::{Waker, lock, time_until, wait_while};
+use crate::terminal::Event;
 
 /// With this much unread, the transport stops reading; with this much unsent, line mode stops printing.
 const MOST_WAITING: usize = 16 * 1024;
@@ -19,6 +20,9 @@ pub(super) struct Link {
     has_output: Notify,
     has_room: Notify,
 }
+
+/// A transport's hold on a link. It hangs up however the task ends.
+pub(super) struct Attached(pub Arc<Link>);
 
 #[derive(Default)]
 struct State {
@@ -35,6 +39,8 @@ struct State {
 #[derive(Default)]
 pub(super) struct Arrival {
     pub bytes: Vec<u8>,
+    /// From a browser, which needs no decoding.
+    pub events: Vec<Event>,
     /// Columns and rows.
     pub window: Option<(u32, u32)>,
     pub is_woken: bool,
@@ -42,12 +48,24 @@ pub(super) struct Arrival {
     pub is_hung_up: bool,
 }
 
+impl Arrival {
+    /// About how many bytes it holds.
+    fn size(&self) -> usize {
+        let pasted = |event: &Event| if let Event::Paste(text) = event { text.len() } else { 0 };
+        self.bytes.len()
+            + size_of_val(&self.events[..])
+            + self.events.iter().map(pasted).sum::<usize>()
+    }
+}
+
 /// How a session has ended.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Exit {
     pub status: u32,
-    /// For standard error.
+    /// For standard error, or the page.
     pub message: String,
+    /// Whether another try may soon work.
+    pub may_retry: bool,
 }
 
 pub(super) enum Outgoing {
@@ -66,17 +84,17 @@ impl Link {
     pub fn receive(&self, deadline: Option<Instant>, wants_input: bool) -> Arrival {
         let mut state =
             wait_while(&self.changed, lock(&self.state), time_until(deadline), |state| {
-                let Arrival { bytes, window, is_woken, has_input_ended, is_hung_up } =
-                    &state.arrival;
-                let has_input = wants_input && (!bytes.is_empty() || *has_input_ended);
+                let Arrival { window, is_woken, has_input_ended, is_hung_up, .. } = &state.arrival;
+                let has_input = wants_input && (state.arrival.size() > 0 || *has_input_ended);
                 !(has_input || window.is_some() || *is_woken || *is_hung_up)
             });
         let waiting = &mut state.arrival;
-        if wants_input && waiting.bytes.len() >= MOST_WAITING {
+        if wants_input && waiting.size() >= MOST_WAITING {
             self.has_room.notify_one();
         }
         Arrival {
             bytes: if wants_input { std::mem::take(&mut waiting.bytes) } else { Vec::new() },
+            events: if wants_input { std::mem::take(&mut waiting.events) } else { Vec::new() },
             window: waiting.window.take(),
             is_woken: std::mem::take(&mut waiting.is_woken),
             has_input_ended: wants_input && std::mem::take(&mut waiting.has_input_ended),
@@ -121,10 +139,13 @@ impl Link {
 /// The transport's side.
 impl Link {
     pub async fn deliver(&self, bytes: &[u8]) {
-        while lock(&self.state).arrival.bytes.len() >= MOST_WAITING {
-            self.has_room.notified().await;
-        }
+        self.room().await;
         self.arrive(|arrival| arrival.bytes.extend(bytes));
+    }
+
+    pub async fn deliver_events(&self, events: Vec<Event>) {
+        self.room().await;
+        self.arrive(|arrival| arrival.events.extend(events));
     }
 
     pub fn resize(&self, columns: u32, rows: u32) {
@@ -149,6 +170,12 @@ impl Link {
         }
     }
 
+    async fn room(&self) {
+        while lock(&self.state).arrival.size() >= MOST_WAITING {
+            self.has_room.notified().await;
+        }
+    }
+
     fn take_outgoing(&self) -> Option<Outgoing> {
         let mut state = lock(&self.state);
         let output = std::mem::take(&mut state.output);
@@ -167,5 +194,11 @@ impl Link {
     fn arrive(&self, change: impl FnOnce(&mut Arrival)) {
         change(&mut lock(&self.state).arrival);
         self.changed.notify_one();
+    }
+}
+
+impl Drop for Attached {
+    fn drop(&mut self) {
+        self.0.hang_up();
     }
 }

@@ -1,21 +1,26 @@
-//! `ficha serve`: the only part that knows tokio and russh. See `docs/serving.md`.
+//! `ficha serve`: the only part that knows tokio, russh and axum. See `docs/serving.md`.
 //!
-//! A transport, such as `ssh`, moves bytes between a socket and a [`Link`](link::Link). At the link's other end
+//! A transport, `ssh` or `web`, moves data between a socket and a [`Link`](link::Link). At the link's other end
 //! a thread runs one `session`: the same lobby and front ends as local play.
 
+mod acceptor;
 pub(crate) mod admin;
-mod command;
+mod event_queue;
 mod input;
+mod invitation;
 mod line_editor;
 mod lines;
 mod link;
 mod log;
+mod page_messages;
 mod rate;
 mod run;
-mod screen;
 mod session;
 mod slots;
 mod ssh;
+mod tcp;
+mod throttled;
+mod web;
 
-pub(crate) use run::serve;
-pub(crate) use ssh::Listening;
+pub(crate) use invitation::Endpoints;
+pub(crate) use run::{Listening, serve};

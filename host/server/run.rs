@@ -7,16 +7,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Notify;
+use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
 
+use super::acceptor::Acceptor;
+use super::invitation::{Endpoints, host_name};
 use super::log::Log;
 use super::slots::Slots;
-use super::ssh::Listening;
-use super::{admin, ssh};
+use super::tcp::Port;
+use super::{admin, ssh, web};
 use crate::arcade::Arcade;
 use crate::error::{Error, Kind, Result, reason};
-use crate::online::Online;
+use crate::online::{Invitation, Online};
 use crate::platform::{self, Signal};
 use crate::player::ServeSettings;
 use crate::sync::Waker;
@@ -29,12 +32,20 @@ const LOOK_EVERY: Duration = Duration::from_millis(10);
 /// A socket, and for a match its save and the save's ticket.
 const FILES_PER_CONNECTION: u64 = 3;
 
+/// How to reach a server that is ready.
+pub(crate) struct Listening {
+    pub endpoints: Endpoints,
+    pub invitation: Invitation,
+    /// That of the SSH host key.
+    pub fingerprint: Option<String>,
+}
+
 /// Serves until a signal ends it. `language` is for visitors who ask for none.
 pub(crate) fn serve(
     arcade: Arcade,
     settings: ServeSettings,
     language: Language,
-    address: SocketAddr,
+    wanted: Endpoints,
     announce: impl FnOnce(&Listening),
 ) -> Result<()> {
     let _log = Log::start()?;
@@ -48,22 +59,53 @@ pub(crate) fn serve(
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(cannot_start)?;
     runtime.block_on(async {
-        let (arcade, slots) = (arcade.for_server(), Slots::new(&settings));
-        let listener = ssh::Listener::bind(address, &arcade.paths.data, &settings)?;
+        let arcade = arcade.for_server();
+        let bind_ssh =
+            |address| ssh::Listener::new(Port::bind(address)?, &arcade.paths.data, &settings);
+        let (ssh, web) =
+            (wanted.ssh.map(bind_ssh).transpose()?, wanted.web.map(Port::bind).transpose()?);
+        let endpoints = Endpoints {
+            ssh: ssh.as_ref().map(|listener| listener.port.address),
+            web: web.as_ref().map(|port| port.address),
+        };
         let operator = admin::Listener::bind(&arcade.paths.data).map_err(cannot_start)?;
         // While it lasts, games that are dropped in are loaded, whether or not anyone is at the menu.
         let _catalog = arcade.watch_catalog(&Waker::none());
         let online = Online::start(arcade, settings, language)?;
-        announce(listener.listening());
-        info!(address = %listener.listening().address, "listening");
+        let fingerprint = ssh.as_ref().map(|listener| listener.fingerprint.clone());
+        announce(&Listening {
+            endpoints,
+            invitation: own_invitation(endpoints, &online),
+            fingerprint,
+        });
+        let acceptor = Acceptor::new(Arc::clone(&online), endpoints);
+        let listeners = [
+            ssh.map(|listener| tokio::spawn(listener.accept_all(Arc::clone(&acceptor)))),
+            web.map(|port| tokio::spawn(web::accept_all(port, Arc::clone(&acceptor)))),
+        ];
+        [endpoints.ssh, endpoints.web]
+            .iter()
+            .flatten()
+            .for_each(|address| info!(%address, "listening"));
         tokio::select! {
-            failed = listener.accept_all(&online, &slots) => failed?,
             () = operator.accept_all(&online) => {}
             () = stop.notified() => {}
         }
-        shut_down(&online, &slots).await;
+        listeners.iter().flatten().for_each(JoinHandle::abort);
+        shut_down(&online, &acceptor.slots).await;
         Ok(())
     })
+}
+
+/// For the operator, by the addresses that it listens on.
+fn own_invitation(endpoints: Endpoints, online: &Online) -> Invitation {
+    let by = |address: Option<SocketAddr>| {
+        Some(endpoints.invitation(&online.settings, &host_name(address?.ip())))
+    };
+    Invitation {
+        command: by(endpoints.ssh).and_then(|invitation| invitation.command),
+        site: by(endpoints.web).and_then(|invitation| invitation.site),
+    }
 }
 
 async fn shut_down(online: &Online, slots: &Slots) {

@@ -5,7 +5,6 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
 use crate::online::network_of;
-use crate::player::ServeSettings;
 use crate::sync::lock;
 use crate::text::{Phrase, phrase};
 
@@ -28,8 +27,7 @@ pub(super) struct Slot {
 }
 
 impl Slots {
-    pub fn new(settings: &ServeSettings) -> Arc<Self> {
-        let (most, most_per_address) = (settings.connections, settings.connections_per_address);
+    pub fn new(most: u64, most_per_address: u64) -> Arc<Self> {
         Arc::new(Self { most, most_per_address, taken: Mutex::default() })
     }
 
@@ -79,11 +77,7 @@ mod tests {
 
     #[test]
     fn an_address_has_its_own_limit_unless_it_is_loopback() {
-        let slots = Slots::new(&ServeSettings {
-            connections: 6,
-            connections_per_address: 2,
-            ..Default::default()
-        });
+        let slots = Slots::new(6, 2);
         let take = |address: &str| slots.take(address.parse().unwrap());
         let mut held =
             Vec::from(["2001:db8::1", "2001:db8::2"].map(|address| take(address).unwrap()));

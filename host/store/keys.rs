@@ -70,7 +70,7 @@ impl MatchId {
         Self(random_id())
     }
 
-    pub(super) fn parse(name: &str) -> Option<Self> {
+    pub fn parse(name: &str) -> Option<Self> {
         i64::from_str_radix(name, 16).ok().map(Self).filter(|id| id.to_string() == name)
     }
 }

@@ -6,6 +6,9 @@ use super::schema::rows;
 use super::{Account, Store, now};
 use crate::error::Result;
 
+/// What the fingerprint of a browser's cookie starts with.
+pub(crate) const BROWSER_KEY: &str = "browser:";
+
 impl Store {
     /// A key has one account at most, so this replaces any other link of it.
     pub fn link(&self, fingerprint: &str, account: &Account) -> Result<()> {

@@ -34,6 +34,7 @@ pub(crate) use accounts::Account;
 pub(crate) use bans::Ban;
 pub(crate) use credentials::{Name, Password};
 pub(crate) use keys::{GameKey, MatchId, PlayerId};
+pub(crate) use links::BROWSER_KEY;
 pub(crate) use progress::StoredProgress;
 pub(crate) use reports::{Career, Past, Score};
 pub(crate) use results::{CarryOver, MatchRecord};

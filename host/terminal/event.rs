@@ -18,6 +18,8 @@ pub(crate) enum Event {
     Resize,
     /// The window is no longer in front, so releases will not be reported.
     FocusLost,
+    /// A browser's Back button.
+    Back,
     /// Work on another thread has something to report.
     Wake,
     /// A signal asks the program to stop, or has continued it.

@@ -15,7 +15,8 @@ use crate::online::Visit;
 use crate::player::Player;
 use crate::render::{ACCENT, Canvas, Line, Painter, cells, centred};
 use crate::terminal::{
-    Console, Event, KeyEvent, LONGEST_REPEAT_DELAY, Phase, Reply, Stroke, with_local_terminal,
+    Console, Device, Event, KeyEvent, LONGEST_REPEAT_DELAY, Outline, Phase, Reply, Stroke,
+    with_local_terminal,
 };
 use crate::text::{Language, say};
 
@@ -80,6 +81,7 @@ impl<'a> App<'a> {
             arcade,
             player,
             visit: None,
+            device: console.device(),
             look,
             window,
             now,
@@ -161,6 +163,9 @@ impl<'a> App<'a> {
             Some(Stroke::Suspend) => self.interrupt(),
             Some(Stroke::Redraw) => self.painter.forget(),
             Some(Stroke::Escape) if is_too_small => self.with_top(|_, _| Transition::Pop(None)),
+            _ if *event == Event::Back && self.layers.len() > 1 => {
+                self.with_top(|_, _| Transition::Pop(None))
+            }
             // Keys would act on what the player cannot see.
             _ if is_too_small => {}
             _ => self.with_top(|top, context| top.handle(event, context)),
@@ -234,8 +239,22 @@ impl<'a> App<'a> {
             } else {
                 top.draw(&mut canvas, context);
             }
+            self.show_outline();
         }
         self.painter.send(self.console.writer())
+    }
+
+    fn show_outline(&mut self) {
+        let (context, top) = (&self.context, self.layers.last());
+        let top = top.filter(|_| context.device != Device::Terminal);
+        if let Some(outline) = top.and_then(|top| top.outline(context)) {
+            let depth = self.layers.iter().map(|layer| layer.depth()).sum();
+            self.console.show_outline(
+                Outline { depth, ..outline },
+                context.look,
+                context.language(),
+            );
+        }
     }
 }
 

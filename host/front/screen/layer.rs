@@ -9,9 +9,9 @@ use crate::look::Look;
 use crate::online::Visit;
 use crate::player::Player;
 use crate::progress::Progress;
-use crate::render::Canvas;
+use crate::render::{Canvas, KeyHint, Line, key_line};
 use crate::sync::Waker;
-use crate::terminal::Event;
+use crate::terminal::{Device, Event, Outline};
 use crate::text::Language;
 
 /// The least window in which menus and dialogs can be read.
@@ -32,6 +32,16 @@ pub(crate) trait Layer {
     /// Returns whether it did.
     fn touch_up(&mut self, _canvas: &mut Canvas<'_>, _context: &ScreenContext) -> bool {
         false
+    }
+
+    /// What a browser shows around the frame that it last drew. With `None`, that stays as it was.
+    fn outline(&self, _context: &ScreenContext) -> Option<Outline> {
+        None
+    }
+
+    /// How many steps back it takes to close it, or for the first layer to reach its first page.
+    fn depth(&self) -> usize {
+        1
     }
 
     /// When it next needs [`update`](Self::update) if no event comes. With `None`, the program sleeps.
@@ -73,6 +83,7 @@ pub(crate) struct ScreenContext {
     pub player: Player,
     /// `Some` on a server.
     pub visit: Option<Visit>,
+    pub device: Device,
     pub look: Look,
     pub window: Size,
     pub now: Instant,
@@ -84,6 +95,11 @@ pub(crate) struct ScreenContext {
 impl ScreenContext {
     pub fn language(&self) -> Language {
         self.player.language
+    }
+
+    /// As many of `hints` as fit in `columns`, where there are keys to press.
+    pub fn key_line(&self, hints: &[KeyHint], columns: u16) -> Line {
+        if self.device == Device::TouchScreen { Line::default() } else { key_line(hints, columns) }
     }
 
     /// What a server has to tell the player since the last call.

@@ -5,9 +5,11 @@ use ratatui_core::layout::Size;
 use super::layer::{SMALLEST_WINDOW, ScreenContext};
 use crate::catalog::Game;
 use crate::contract::{Hue, Key, Mode, Style, View};
+use crate::lobby::{Address, Share};
 use crate::render::view::{Drawn, Layout, smallest_size};
 use crate::render::{ACCENT, KeyHint, Line};
-use crate::terminal::Event;
+use crate::store::MatchId;
+use crate::terminal::{Event, Outline};
 use crate::text::{Language, say, shorten, width};
 
 /// The most of a header's row that is kept from the titles.
@@ -45,4 +47,22 @@ pub(super) fn scroll_hint(drawn: &Drawn, language: Language) -> Option<KeyHint> 
         let keys = [Key::PageUp, Key::PageDown].map(|key| key.label(language));
         (keys.join(" "), say!(language, "keys-scroll"))
     })
+}
+
+/// What a match and its replay both tell a browser. `recording` is `Some` once the match is stored.
+pub(super) fn match_outline(
+    (game, mode): (&Game, &Mode),
+    view: Option<&View>,
+    recording: Option<MatchId>,
+    context: &ScreenContext,
+) -> Outline {
+    let windows = |view| Layout::suitable_windows(view, context.look, mode.is_real_time());
+    let share = |id| Share { address: Address::Replay(id).to_string(), text: String::new() };
+    Outline {
+        title: format!("{} · {} · ficha", game.manifest(context.language()).title, mode.title),
+        share: recording.map(share),
+        download: recording.map(|id| format!("/recordings/{id}.rec")),
+        sizes: view.map(windows).unwrap_or_default(),
+        ..Outline::default()
+    }
 }

@@ -1,12 +1,13 @@
 //! Reads `config.toml`, giving the line and the cause of whatever is wrong.
 
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 
 use toml_edit::{Document, Item, TableLike};
 
-use super::{Config, REPEAT_DELAYS, REPEAT_INTERVALS, Rebound, Scope};
+use super::{Config, REPEAT_DELAYS, REPEAT_INTERVALS, Rebound, Scope, ServeSettings};
 use crate::contract::Key;
 use crate::error::{Error, Result};
 use crate::look::{Appearance, Theme};
@@ -16,7 +17,7 @@ const SETTINGS: &str = "language, theme, ascii, charset, colours, repeat, limits
 const LIMIT_VALUES: RangeInclusive<u64> = 1..=1 << 50;
 /// Small enough that, as seconds, any of them can be added to the present time.
 const SERVE_VALUES: RangeInclusive<u64> = 1..=1_000_000_000;
-const PUBLIC_ADDRESS: &str = "public_address";
+const SERVE_ADDRESSES: [&str; 3] = ["public_address", "public_url", "trusted_proxies"];
 
 /// What is wrong, and at which byte.
 type Read<T> = Result<T, (usize, Phrase)>;
@@ -72,15 +73,7 @@ fn config(root: &dyn TableLike) -> Read<Config> {
                 &[],
                 config.limits.by_name().map(|(name, limit)| (name, limit, LIMIT_VALUES)),
             )?,
-            "serve" => {
-                let (address, rest): (Vec<_>, Vec<_>) =
-                    field.table()?.partition(|field| field.name == PUBLIC_ADDRESS);
-                let places =
-                    config.serve.by_name().map(|(name, limit)| (name, limit, SERVE_VALUES));
-                numbers(rest.into_iter(), &[PUBLIC_ADDRESS], places)?;
-                let read = |field: &Field<'_>| field.word(host_and_port, "HOST, HOST:PORT");
-                config.serve.public_address = address.first().map(read).transpose()?;
-            }
+            "serve" => serve(&field, &mut config.serve)?,
             "keys" => {
                 for game in field.table()? {
                     game.rebound(&Scope::new(game.name, None), &mut config.keys)?;
@@ -90,6 +83,28 @@ fn config(root: &dyn TableLike) -> Read<Config> {
         }
     }
     Ok(config)
+}
+
+fn serve(table: &Field<'_>, settings: &mut ServeSettings) -> Read<()> {
+    let mut limits = Vec::new();
+    for field in table.table()? {
+        match field.name {
+            "public_address" => {
+                settings.public_address = Some(field.word(host_and_port, "HOST, HOST:PORT")?)
+            }
+            "public_url" => {
+                settings.public_url = Some(field.word(site, "https://HOST, http://HOST:PORT")?)
+            }
+            "trusted_proxies" => {
+                let address = |text: &str| Some(text.trim().parse::<IpAddr>().ok()?.to_canonical());
+                let wrong = || field.not_one_of(r#"["127.0.0.1"], ["::1", "192.0.2.1"], ..."#);
+                settings.trusted_proxies = field.one_or_more(address).ok_or_else(wrong)?;
+            }
+            _ => limits.push(field),
+        }
+    }
+    let places = settings.by_name().map(|(name, limit)| (name, limit, SERVE_VALUES));
+    numbers(limits.into_iter(), &SERVE_ADDRESSES, places)
 }
 
 /// Reads numbers into their places. `others` names what else their table may have.
@@ -117,6 +132,14 @@ fn host_and_port(text: &str) -> Option<String> {
     Some(text.trim())
         .filter(|text| !text.is_empty() && text.chars().all(is_allowed))
         .map(Into::into)
+}
+
+/// A scheme and a host, as a browser writes them in `Origin`.
+fn site(text: &str) -> Option<String> {
+    let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
+    let (scheme, rest) = text.split_once("://")?;
+    let usual_port = [("http", ":80"), ("https", ":443")].iter().find(|each| each.0 == scheme)?.1;
+    Some(format!("{scheme}://{}", host_and_port(rest.strip_suffix(usual_port).unwrap_or(rest))?))
 }
 
 fn fields(table: &dyn TableLike) -> impl Iterator<Item = Field<'_>> {
@@ -165,14 +188,14 @@ impl<'a> Field<'a> {
 
     /// One key, or a list of them.
     fn keys(&self) -> Read<Vec<Key>> {
-        let key = |name: Option<&str>| {
-            let wrong =
-                || (self.at, phrase!("config-not-a-key", name = self.name, known = Key::names()));
-            name.and_then(Key::from_name).ok_or_else(wrong)
-        };
+        let wrong = || phrase!("config-not-a-key", name = self.name, known = Key::names());
+        self.one_or_more(Key::from_name).ok_or_else(|| (self.at, wrong()))
+    }
+
+    fn one_or_more<T>(&self, read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
         match self.item.as_array() {
-            Some(list) => list.iter().map(|name| key(name.as_str())).collect(),
-            None => Ok(vec![key(self.item.as_str())?]),
+            Some(list) => list.iter().map(|each| read(each.as_str()?)).collect(),
+            None => Some(vec![read(self.item.as_str()?)?]),
         }
     }
 

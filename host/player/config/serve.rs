@@ -1,9 +1,14 @@
 //! The `[serve]` table of `config.toml`.
 
+use std::net::IpAddr;
+
 /// What a server allows. Each field is named as in the table, and `docs/serving.md` says what it means.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ServeSettings {
     pub public_address: Option<String>,
+    /// With no `/` at its end.
+    pub public_url: Option<String>,
+    pub trusted_proxies: Vec<IpAddr>,
     pub connections: u64,
     pub connections_per_address: u64,
     pub terminals_per_connection: u64,
@@ -30,6 +35,8 @@ impl Default for ServeSettings {
     fn default() -> Self {
         Self {
             public_address: None,
+            public_url: None,
+            trusted_proxies: Vec::new(),
             connections: 2000,
             connections_per_address: 100,
             terminals_per_connection: 4,
@@ -55,6 +62,10 @@ impl Default for ServeSettings {
 }
 
 impl ServeSettings {
+    pub fn paste_bytes(&self) -> usize {
+        usize::try_from(self.paste_kib * 1024).unwrap_or(usize::MAX)
+    }
+
     /// Each number with its name in `config.toml`.
     pub(super) fn by_name(&mut self) -> [(&'static str, &mut u64); 20] {
         [

@@ -102,6 +102,17 @@ impl Layout {
         Some(layout.widened(layout.right + (room.width - layout.size().0).saturating_sub(2)))
     }
 
+    /// The least windows in which `view` is whole, each with the scale that its main board has there.
+    pub fn suitable_windows(view: &View, look: Look, is_real_time: bool) -> Vec<(Size, u16)> {
+        let beside = (1..=largest_scale(&view.board, look)).map(|scale| (scale, false));
+        let window = |(scale, stacked)| {
+            let layout = Self::plain(view, scale, true, stacked, is_real_time).widened(u16::MAX);
+            let (width, height) = layout.size();
+            (Size::new(width.saturating_add(2), height.saturating_add(2)), scale)
+        };
+        beside.chain([(1, true)]).map(window).collect()
+    }
+
     /// The largest scale at which `board` fits in `room` by itself, and whether with a frame.
     pub fn alone(board: &Board, room: Size, look: Look) -> Option<(u16, bool)> {
         let ways = (1..=largest_scale(board, look))

@@ -8,7 +8,7 @@ use tracing::info;
 
 use crate::error::Result;
 use crate::online::{Activity, Online, Visitor, network_of};
-use crate::store::{Account, Ban, Name, Password};
+use crate::store::{Account, BROWSER_KEY, Ban, Name, Password};
 use crate::text::{Phrase, phrase};
 
 /// Letters and digits that are not taken for one another when read aloud or copied.
@@ -128,15 +128,17 @@ fn reset_password(online: &Online, name: &str) -> Result<Phrase> {
     store.set_password(&account, &Password::new(&password))?;
     online.logins.forgive(account.id);
     dismiss(online, &Ban::Account(account.id), &phrase!("serve-password-reset"));
+    online.tabs.log_out(account.id);
     info!(account = %account.id, "password reset");
     Ok(phrase!("admin-password", name = account.name, password = password))
 }
 
 fn target(online: &Online, who: &str) -> Result<Ban> {
+    let is_fingerprint = ["SHA256:", BROWSER_KEY].iter().any(|kind| who.starts_with(kind));
     match who.parse() {
         Ok(address) => Ok(Ban::Address(network_of(address))),
         // No account's name is as long as a fingerprint.
-        Err(_) if who.starts_with("SHA256:") && Name::new(who).is_err() => Ok(Ban::Key(who.into())),
+        Err(_) if is_fingerprint && Name::new(who).is_err() => Ok(Ban::Key(who.into())),
         Err(_) => Ok(Ban::Account(account_named(online, who)?.id)),
     }
 }

@@ -8,9 +8,10 @@ use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::sync::watch;
 use tokio::time::timeout;
 
+use super::request::{TerminalRequest, VARIABLES};
 use crate::online::{Caller, Online};
-use crate::server::link::{Exit, Link, Outgoing};
-use crate::server::session::{self, Request, VARIABLES};
+use crate::server::link::{Attached, Exit, Link, Outgoing};
+use crate::server::session;
 use crate::server::slots::Slot;
 
 const STANDARD_ERROR: u32 = 1;
@@ -30,9 +31,6 @@ pub(super) struct Terminals {
     pub running: usize,
     pub has_stalled: bool,
 }
-
-/// Hangs up however the task ends.
-struct Attached(Arc<Link>);
 
 pub(super) async fn run(channel: Channel<Msg>, context: ChannelContext, slot: Arc<Slot>) {
     let ChannelContext { online, caller, terminals } = context;
@@ -54,12 +52,14 @@ pub(super) async fn run(channel: Channel<Msg>, context: ChannelContext, slot: Ar
 }
 
 /// All up to the request for a shell or a command. `None` if the channel closes first.
-async fn read_request(reader: &mut ChannelReadHalf) -> Option<Request> {
-    let mut request = Request::default();
+async fn read_request(reader: &mut ChannelReadHalf) -> Option<TerminalRequest> {
+    let mut request = TerminalRequest::default();
     loop {
         let (name, value) = match reader.wait().await? {
             ChannelMsg::RequestShell { .. } => return Some(request),
-            ChannelMsg::Exec { command, .. } => return Some(Request { command, ..request }),
+            ChannelMsg::Exec { command, .. } => {
+                return Some(TerminalRequest { command, ..request });
+            }
             ChannelMsg::Close => return None,
             ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
                 (variable_name, variable_value)
@@ -113,10 +113,4 @@ async fn close(writer: &ChannelWriteHalf<Msg>, exit: Exit) -> Result<(), russh::
     writer.exit_status(exit.status).await?;
     writer.eof().await?;
     writer.close().await
-}
-
-impl Drop for Attached {
-    fn drop(&mut self) {
-        self.0.hang_up();
-    }
 }

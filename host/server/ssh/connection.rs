@@ -1,12 +1,10 @@
 //! One SSH connection, from its handshake to its end.
 
-use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
 use russh::Disconnect;
 use russh::server::{Config, start_stream};
-use socket2::{SockRef, TcpKeepalive};
 use tokio::net::TcpStream;
 use tokio::runtime::Handle;
 use tokio::sync::{oneshot, watch};
@@ -15,17 +13,14 @@ use tracing::info;
 
 use super::channel::{ChannelContext, Terminals};
 use super::handler::Handler;
-use super::throttled::Throttled;
 use crate::look::Charset;
 use crate::online::{Caller, Online};
 use crate::server::slots::Slot;
+use crate::server::throttled::Throttled;
 use crate::text::say;
 
 /// How long a client has to close its side, once it has been told why.
 const LINGER: Duration = Duration::from_secs(2);
-/// A silent link is probed after this long, and given up after as long again.
-const PROBE_AFTER: Duration = Duration::from_secs(15);
-const PROBES: u32 = 3;
 
 pub(super) struct Connection {
     pub online: Arc<Online>,
@@ -45,8 +40,6 @@ impl Connection {
     /// Returns why it ended.
     async fn serve(self, stream: TcpStream, handshakes: &Handle) -> &'static str {
         let Self { online, config, caller, slot } = self;
-        let _ = stream.set_nodelay(true);
-        let _ = detect_dead_link(&stream, online.settings.stall_seconds);
         let (seconds, language) = (online.settings.handshake_seconds, online.language);
         let limit = Duration::from_secs(seconds);
         let ((terminals, mut watched), (let_in, is_let_in)) =
@@ -79,22 +72,6 @@ impl Connection {
         let goodbye = handle.disconnect(Disconnect::ByApplication, reason, String::new());
         let _ = timeout(LINGER, async { tokio::join!(goodbye, session) }).await;
         "no terminal"
-    }
-}
-
-/// Has the system probe the link, which unlike SSH's own keep-alives wakes no thread of ours.
-fn detect_dead_link(stream: &TcpStream, stall_seconds: u64) -> io::Result<()> {
-    let socket = SockRef::from(stream);
-    let probes = TcpKeepalive::new()
-        .with_time(PROBE_AFTER)
-        .with_interval(PROBE_AFTER / PROBES)
-        .with_retries(PROBES);
-    socket.set_tcp_keepalive(&probes)?;
-    // There are no probes while output waits to be acknowledged. The limit on stalls comes first, as it is logged.
-    let patience = PROBE_AFTER + Duration::from_secs(stall_seconds);
-    cfg_select! {
-        target_os = "linux" => socket.set_tcp_user_timeout(Some(patience)),
-        _ => Ok(_ = patience),
     }
 }
 

@@ -1,6 +1,5 @@
-//! The listening socket, and whom it lets in.
+//! The listening socket, and how its connections are set up.
 
-use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,71 +8,38 @@ use std::{io, thread};
 use russh::keys::HashAlg;
 use russh::server::Config;
 use russh::{MethodKind, SshId};
-use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{self, Handle};
 use tokio::sync::Semaphore;
-use tracing::{info, warn};
+use tracing::info;
 
 use super::connection::Connection;
 use super::host_key;
-use super::invitation::ssh_command;
 use super::refusal::{SERVER_ID, refuse};
-use crate::error::{Error, Kind, Result, reason};
-use crate::online::{Caller, Online, network_of};
+use crate::error::{Error, Result};
 use crate::platform;
 use crate::player::ServeSettings;
-use crate::server::slots::Slots;
-use crate::store::Ban;
-use crate::text::phrase;
+use crate::server::acceptor::Acceptor;
+use crate::server::invitation::host_name;
+use crate::server::tcp::Port;
 
-const BACKLOG: u32 = 1024;
-/// Small, so that a slow client falls only a few frames behind.
-const SEND_BUFFER: u32 = 32 * 1024;
 const RECEIVE_WINDOW: u32 = 32 * 1024;
 /// The system finds a dead link, and these a client that has hung or is behind a proxy, after three.
 const KEEPALIVE: Duration = Duration::from_secs(120);
 /// Beyond this many at once, a client is turned away without a reason.
 const MOST_REFUSALS: usize = 64;
-/// After an error such as having no file descriptor left.
-const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
 pub(in crate::server) struct Listener {
-    socket: TcpListener,
-    config: Arc<Config>,
-    listening: Listening,
-}
-
-/// How to reach a server that is ready.
-#[derive(Clone)]
-pub(crate) struct Listening {
-    pub address: SocketAddr,
-    /// The command by which to connect.
-    pub command: String,
+    pub port: Port,
     /// That of the host key.
     pub fingerprint: String,
+    config: Arc<Config>,
+    handshakes: Handle,
 }
 
 impl Listener {
-    pub fn bind(address: SocketAddr, data_folder: &Path, settings: &ServeSettings) -> Result<Self> {
+    pub fn new(port: Port, data_folder: &Path, settings: &ServeSettings) -> Result<Self> {
         let key = host_key::load_or_make(data_folder)?;
-        let (socket, address) = listen(address).map_err(|error| {
-            let phrase = phrase!(
-                "serve-cannot-listen",
-                address = address.to_string(),
-                reason = reason(&error)
-            );
-            Error::new(Kind::Environment, phrase)
-        })?;
-        let mut command = ssh_command(settings.public_address.as_deref(), address);
-        if settings.public_address.is_none() && address.ip().is_unspecified() {
-            command = ssh_command(Some("HOST"), address);
-        }
-        let listening = Listening {
-            address,
-            command,
-            fingerprint: key.fingerprint(HashAlg::Sha256).to_string(),
-        };
-
+        let fingerprint = key.fingerprint(HashAlg::Sha256).to_string();
         let mut config = Config::default();
         (config.server_id, config.keys) = (SshId::Standard(SERVER_ID.into()), vec![key]);
         config.methods =
@@ -87,41 +53,23 @@ impl Listener {
         (config.keepalive_interval, config.keepalive_max) = (Some(KEEPALIVE), 2);
         config.inactivity_timeout =
             Some(KEEPALIVE * 4 + Duration::from_secs(settings.stall_seconds));
-        Ok(Self { socket, config: Arc::new(config), listening })
-    }
-
-    pub fn listening(&self) -> &Listening {
-        &self.listening
-    }
-
-    /// It returns only if it cannot start.
-    pub async fn accept_all(self, online: &Arc<Online>, slots: &Arc<Slots>) -> Result<()> {
         let handshakes = handshake_runtime().map_err(Error::no_thread)?;
-        let refusals = Arc::new(Semaphore::new(MOST_REFUSALS));
-        for number in 1.. {
-            let (stream, peer) = match self.socket.accept().await {
-                Ok(accepted) => accepted,
-                Err(error) => {
-                    warn!("cannot accept: {error}");
-                    tokio::time::sleep(ACCEPT_PAUSE).await;
-                    continue;
-                }
-            };
+        Ok(Self { port, fingerprint, config: Arc::new(config), handshakes })
+    }
+
+    /// It never returns.
+    pub async fn accept_all(self, acceptor: Arc<Acceptor>) {
+        let (online, refusals) = (&acceptor.online, Arc::new(Semaphore::new(MOST_REFUSALS)));
+        loop {
+            let (stream, peer) = self.port.accept(online.settings.stall_seconds).await;
             let address = peer.ip().to_canonical();
-            let is_banned = online.bans.has(&Ban::Address(network_of(address)));
-            match if is_banned { Err(phrase!("serve-banned")) } else { slots.take(address) } {
-                Ok(slot) => {
-                    info!(connection = number, %address, "connected");
-                    let reached = stream.local_addr().unwrap_or(self.listening.address);
-                    let command = ssh_command(online.settings.public_address.as_deref(), reached);
-                    let caller = Caller { number, address, key: None, command };
-                    let connection = Connection {
-                        online: Arc::clone(online),
-                        config: Arc::clone(&self.config),
-                        caller,
-                        slot,
-                    };
-                    tokio::spawn(connection.run(stream, handshakes.clone()));
+            let reached = host_name(stream.local_addr().unwrap_or(self.port.address).ip());
+            let invitation = acceptor.endpoints.invitation(&online.settings, &reached);
+            match acceptor.admit(address, invitation) {
+                Ok((caller, slot)) => {
+                    let (online, config) = (Arc::clone(online), Arc::clone(&self.config));
+                    let connection = Connection { online, config, caller, slot };
+                    tokio::spawn(connection.run(stream, self.handshakes.clone()));
                 }
                 Err(reason) => {
                     let Ok(permit) = Arc::clone(&refusals).try_acquire_owned() else { continue };
@@ -134,18 +82,7 @@ impl Listener {
                 }
             }
         }
-        Ok(())
     }
-}
-
-fn listen(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // On Windows it would let another program take the port.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.set_send_buffer_size(SEND_BUFFER)?;
-    socket.bind(address)?;
-    let listener = socket.listen(BACKLOG)?;
-    listener.local_addr().map(|address| (listener, address))
 }
 
 /// A thread of low priority for key exchanges and signatures, so that a flood of them delays no player's keys.

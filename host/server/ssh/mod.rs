@@ -1,13 +1,13 @@
 //! The SSH transport, on russh.
 
 mod channel;
+mod command;
 mod connection;
 mod handler;
 mod host_key;
-mod invitation;
 mod listener;
 mod refusal;
-mod throttled;
+mod request;
+mod screen;
 
 pub(super) use listener::Listener;
-pub(crate) use listener::Listening;

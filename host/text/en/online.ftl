@@ -6,7 +6,7 @@ rooms-title = Rooms
 rooms-detail = Play other people, or watch. Open: { $open }. Live: { $live }.
 rooms-none = There are no rooms just now. Open one: the computer can take an empty seat, and a match by turns waits for days.
 rooms-open = Open a room
-rooms-open-detail = Play someone at another terminal, or let others watch you.
+rooms-open-detail = Play someone at another terminal or browser, or let others watch you.
 rooms-open-it = Open the room
 rooms-solo-mode = { $mode } (others watch)
 room-your-turn = Your turn
@@ -24,7 +24,7 @@ room-no-move-clock = No clock
 room-invite = Others find this room in the menu. To invite someone, send them:
 room-waits = The match starts when every seat is taken.
 room-starting = The match is starting.
-room-no-way-back = With no account and no SSH key, you lose your seat if the connection drops.
+room-no-way-back = With no account, SSH key or cookie, you lose your seat if the connection drops.
 room-no-points = Points need two accounts, and you are a guest.
 room-sit = Take the seat
 room-accept = Accept
@@ -46,6 +46,7 @@ room-unknown = There is no room called "{ $name }".
 room-other-game = Room { $name } is of another game, { $game }.
 room-bad-name = "{ $name }" cannot be a room's name. Use up to { $limit } letters, digits, - and _.
 room-unreadable = The record of room { $id } cannot be read.
+replay-needs-screen = A replay needs the full screen.
 opponent-is-challenged = Name an account, and it gets your challenge.
 
 ## In a room's match
@@ -70,18 +71,20 @@ lines-not-your-turn = It is not your turn.
 
 ## Linked keys
 
-links-title = Linked keys
-links-offer-title = Remember this computer?
+links-title = Linked keys and browsers
+links-offer-title = Remember this device?
 links-offer = With your SSH key linked, you are logged in whenever you connect with it. Say no on a computer that others use.
 links-yes = Yes, link this key
+links-offer-browser = With this browser linked, it stays logged in until you log out. Otherwise the login ends with this tab. Say no on a device that others use.
+links-yes-browser = Yes, link this browser
 links-no = No
-links-none = No SSH key logs in to this account.
-links-some = These SSH keys log in to this account. Choose one to remove it.
+links-none = No SSH key or browser logs in to this account.
+links-some = These SSH keys and browsers log in to this account. Choose one to remove it.
 links-own = { $key } (in use)
 links-detail = Linked on { $when }.
-links-add = Link the key in use
-links-added = The key is linked.
-links-removed = The key is no longer linked.
+links-add = Link the one in use
+links-added = It is linked.
+links-removed = It is no longer linked.
 
 ## Limits
 
@@ -107,8 +110,9 @@ limit-rooms-of-player = You have a seat in { $limit } rooms, which is the limit.
 ## The server
 
 serve-listening = Serving SSH on { $address }. To connect:
+serve-listening-web = Serving the web on { $address }. To play, open:
 serve-host-key = The host key's fingerprint is { $fingerprint }
-serve-only-here = Only this machine can connect. For others, run: ficha serve --ssh 0.0.0.0:{ $port }
+serve-only-here = Only this machine can connect. For others, run: ficha serve { $flags }
 serve-already = Another server is running on { $path }.
 serve-cannot-start = Cannot start the server: { $reason }
 serve-cannot-listen = Cannot listen on { $address }: { $reason }
@@ -117,11 +121,15 @@ serve-usage = This server takes only these commands, each with --lang es|en, --a
       (none)                                                      the menu
       play GAME [--mode MODE] [--set OPTION=VALUE] [--room NAME]  GAME is an id
       watch NAME
-serve-stopping = The server is stopping. With an account or an SSH key, you can go on with your matches once it is back.
+serve-stopping = The server is stopping. You can go on with your matches once it is back, unless you are a guest for one visit.
 serve-kicked = The operator has ended your connection.
 serve-banned = You are banned from this server.
 serve-password-reset = The operator has reset your account's password.
 serve-panic = A fault in the server has ended this connection. Connect again to go on.
+serve-tab-replaced = This page has been opened again elsewhere.
+web-other-host = This server does not go by that name. Its operator can set public_url under [serve] in config.toml.
+web-other-origin = Only this server's own page may connect.
+web-no-such-page = There is no such page. The menu is at /
 
 ## The operator's commands
 

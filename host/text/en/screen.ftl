@@ -21,6 +21,18 @@ keys-speed = speed
 keys-seat = seat
 keys-export = export
 
+## A browser's buttons
+
+button-back = Back
+button-demo = Demo
+button-board = Board
+button-hide = Hide
+button-seat = Seat
+button-earlier = Earlier
+button-later = Later
+button-faster = Faster
+button-slower = Slower
+
 ## Slow work
 
 waiting-cancel = Esc cancels

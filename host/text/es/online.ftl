@@ -6,7 +6,7 @@ rooms-title = Salas
 rooms-detail = Juegue con otros, o mire. Abiertas: { $open }. En juego: { $live }.
 rooms-none = Ahora no hay salas. Abra una: la computadora puede ocupar un lugar libre, y una partida por turnos espera varios días.
 rooms-open = Abrir una sala
-rooms-open-detail = Juegue con alguien en otra terminal, o deje que otros lo vean jugar.
+rooms-open-detail = Juegue con alguien en otra terminal u otro navegador, o deje que otros le vean.
 rooms-open-it = Abrir la sala
 rooms-solo-mode = { $mode } (los demás miran)
 room-your-turn = Su turno
@@ -24,7 +24,7 @@ room-no-move-clock = Sin reloj
 room-invite = Los demás ven esta sala en el menú. Para invitar a alguien, envíele:
 room-waits = La partida empieza cuando se ocupen todos los lugares.
 room-starting = La partida está por empezar.
-room-no-way-back = Sin cuenta ni clave SSH, pierde su lugar si se corta la conexión.
+room-no-way-back = Sin cuenta, clave SSH ni cookie, pierde su lugar si se corta la conexión.
 room-no-points = Para sumar puntos hacen falta dos cuentas, y usted es invitado.
 room-sit = Ocupar el lugar
 room-accept = Aceptar
@@ -46,6 +46,7 @@ room-unknown = No hay ninguna sala llamada "{ $name }".
 room-other-game = La sala { $name } es de otro juego, { $game }.
 room-bad-name = "{ $name }" no sirve como nombre de sala. Use hasta { $limit } letras, cifras, - y _.
 room-unreadable = No se puede leer el registro de la sala { $id }.
+replay-needs-screen = Una repetición necesita la pantalla completa.
 opponent-is-challenged = Escriba el nombre de una cuenta, y le llegará su reto.
 
 ## In a room's match
@@ -70,18 +71,20 @@ lines-not-your-turn = No es su turno.
 
 ## Linked keys
 
-links-title = Claves vinculadas
-links-offer-title = ¿Recordar esta computadora?
+links-title = Claves y navegadores vinculados
+links-offer-title = ¿Recordar este dispositivo?
 links-offer = Si vincula su clave SSH, entrará a su cuenta cada vez que se conecte con ella. Responda que no si otros usan esta computadora.
 links-yes = Sí, vincular esta clave
+links-offer-browser = Si vincula este navegador, la sesión sigue abierta hasta que la cierre. Si no, termina con esta pestaña. Responda que no si otros usan este dispositivo.
+links-yes-browser = Sí, vincular este navegador
 links-no = No
-links-none = Ninguna clave SSH entra a esta cuenta.
-links-some = Estas claves SSH entran a esta cuenta. Elija una para quitarla.
+links-none = Ninguna clave SSH ni navegador entra a esta cuenta.
+links-some = Estas claves SSH y navegadores entran a esta cuenta. Elija uno para quitarlo.
 links-own = { $key } (en uso)
 links-detail = Vinculada el { $when }.
-links-add = Vincular la clave en uso
-links-added = Se vinculó la clave.
-links-removed = Se desvinculó la clave.
+links-add = Vincular el que está en uso
+links-added = Quedó vinculado.
+links-removed = Ya no está vinculado.
 
 ## Limits
 
@@ -107,8 +110,9 @@ limit-rooms-of-player = Ya tiene lugar en { $limit } salas, que es el límite. T
 ## The server
 
 serve-listening = Atendiendo SSH en { $address }. Para conectarse:
+serve-listening-web = Atendiendo la web en { $address }. Para jugar, abra:
 serve-host-key = La huella de la clave del servidor es { $fingerprint }
-serve-only-here = Solo esta máquina puede conectarse. Para las demás, ejecute: ficha serve --ssh 0.0.0.0:{ $port }
+serve-only-here = Solo esta máquina puede conectarse. Para las demás, ejecute: ficha serve { $flags }
 serve-already = Ya hay otro servidor en marcha sobre { $path }.
 serve-cannot-start = No se puede iniciar el servidor: { $reason }
 serve-cannot-listen = No se puede atender en { $address }: { $reason }
@@ -117,11 +121,15 @@ serve-usage = Este servidor solo admite estos comandos, con --lang es|en, --asci
       (ninguno)                                                      el menú
       play JUEGO [--mode MODO] [--set OPCIÓN=VALOR] [--room NOMBRE]  JUEGO es un id
       watch NOMBRE
-serve-stopping = El servidor se está deteniendo. Si tiene cuenta o clave SSH, podrá continuar sus partidas cuando vuelva.
+serve-stopping = El servidor se está deteniendo. Podrá continuar sus partidas cuando vuelva, salvo que sea un invitado de una sola visita.
 serve-kicked = Quien administra el servidor cortó su conexión.
 serve-banned = Tiene bloqueado el acceso a este servidor.
 serve-password-reset = Quien administra el servidor restableció la contraseña de su cuenta.
 serve-panic = Un fallo del servidor cerró esta conexión. Conéctese de nuevo para continuar.
+serve-tab-replaced = Esta página se abrió de nuevo en otro lugar.
+web-other-host = Este servidor no responde a ese nombre. Quien lo administra puede indicar public_url bajo [serve] en config.toml.
+web-other-origin = Solo puede conectarse la página de este mismo servidor.
+web-no-such-page = Esa página no existe. El menú está en /
 
 ## The operator's commands
 

@@ -21,6 +21,18 @@ keys-speed = velocidad
 keys-seat = jugador
 keys-export = exportar
 
+## A browser's buttons
+
+button-back = Volver
+button-demo = Demo
+button-board = Tablero
+button-hide = Ocultar
+button-seat = Jugador
+button-earlier = Atrás
+button-later = Adelante
+button-faster = Más rápido
+button-slower = Más lento
+
 ## Slow work
 
 waiting-cancel = Esc para cancelar

@@ -10,8 +10,9 @@ use crate::contract::{Hue, Style};
 use crate::front::screen::layer::ScreenContext;
 use crate::look::Charset;
 use crate::render::{
-    ACCENT, Canvas, Line, cells, centred, control_hints, key_line, scroll_marks, tone_style,
+    ACCENT, Canvas, Line, cells, centred, control_hints, scroll_marks, tone_style,
 };
+use crate::terminal::Device;
 use crate::text::{Language, pad, say, shorten, width};
 
 /// Each letter of the name, in three rows of half blocks.
@@ -68,9 +69,10 @@ impl LobbyScreen {
             let has_demo =
                 self.previews.showing().is_some_and(|preview| preview.is_ok_and(Preview::has_demo));
             hints.extend(has_demo.then(|| ("F2".into(), say!(language, "keys-demo"))));
-            hints.push(("Esc".into(), say!(language, "keys-quit")));
+            let can_quit = context.device == Device::Terminal;
+            hints.extend(can_quit.then(|| ("Esc".into(), say!(language, "keys-quit"))));
         }
-        let rest = canvas.line(footer, &key_line(&hints, footer.width));
+        let rest = canvas.line(footer, &context.key_line(&hints, footer.width));
         canvas.line_at_right(rest, &Line::of(&self.page.account, Hue::Cyan));
         self.draw_notices(canvas, if has_preview { right } else { body });
     }
@@ -119,7 +121,9 @@ impl LobbyScreen {
             .filter(|_| !(is_broken && has_preview))
             .map_or("", |(_, item)| &item.detail);
         let mut lines = Line::wrapped(detail, Hue::Ink, area.width);
-        if let Some(Ok(preview)) = self.previews.showing() {
+        if let Some(Ok(preview)) = self.previews.showing()
+            && context.device != Device::TouchScreen
+        {
             let language = context.language();
             let name = |seat: u8| Some(say!(language, "name-player", number = seat + 1));
             let hints = control_hints(&preview.keymap(context), context.look, language, name);

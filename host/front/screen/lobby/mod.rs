@@ -2,6 +2,7 @@
 
 mod main_menu;
 mod miniature;
+mod outline;
 mod page;
 mod preview;
 
@@ -24,7 +25,7 @@ use crate::player::Player;
 use crate::progress::Progress;
 use crate::render::Canvas;
 use crate::sync::lock;
-use crate::terminal::{Event, Stroke};
+use crate::terminal::{Event, Outline, Stroke};
 use crate::text::say;
 use preview::Previews;
 
@@ -44,6 +45,8 @@ pub(crate) struct LobbyScreen {
     editor: Editor,
     /// Where each visible target was drawn.
     drawn: Vec<(Rect, usize)>,
+    /// Where the line being typed was drawn.
+    field: Rect,
     /// Whether the layer above is a match or a replay, from which the lobby expects to hear.
     is_away: bool,
     /// `Some` at the main menu.
@@ -83,6 +86,7 @@ impl LobbyScreen {
             scroll,
             editor,
             drawn,
+            field: Rect::ZERO,
             is_away,
             catalog,
             previews,
@@ -129,7 +133,7 @@ impl LobbyScreen {
     }
 
     fn answer_for(&mut self, event: &Event) -> Option<Answer> {
-        if event.stroke() == Some(Stroke::Escape) {
+        if event.stroke() == Some(Stroke::Escape) || *event == Event::Back {
             return Some(Answer::Back);
         }
         match self.page.question {
@@ -243,7 +247,7 @@ impl LobbyScreen {
                 ProgressScreen::new(title, context, open, |(), _| Transition::Pop(None))
             }
             Next::Watch(found) => {
-                replay::open(move |progress| found.open(&loader, progress), context)
+                replay::open(found.id, move |progress| found.open(&loader, progress), context)
             }
         };
         // Whatever comes next should have the processor to itself.
@@ -347,6 +351,14 @@ impl Layer for LobbyScreen {
         } else {
             self.draw_page(canvas, context)
         }
+    }
+
+    fn outline(&self, context: &ScreenContext) -> Option<Outline> {
+        Some(self.page_outline(context.language()))
+    }
+
+    fn depth(&self) -> usize {
+        self.page.depth
     }
 
     fn wake_at(&self, _: Instant) -> Option<Instant> {

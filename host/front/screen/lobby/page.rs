@@ -7,8 +7,7 @@ use crate::contract::{Hue, Style};
 use crate::front::screen::layer::ScreenContext;
 use crate::lobby::{Block, Item, Question};
 use crate::render::{
-    ACCENT, Canvas, KeyHint, Line, cells, centred, key_line, page, scroll_marks, table_lines,
-    tone_style,
+    ACCENT, Canvas, KeyHint, Line, cells, centred, page, scroll_marks, table_lines, tone_style,
 };
 use crate::text::{Language, pad, say, shorten, width};
 
@@ -69,7 +68,7 @@ impl LobbyScreen {
             &if game.is_empty() { path } else { path.and(format!(" › {game}"), Hue::Ink) },
         );
         canvas.line_at_right(rest, &Line::of(player, Hue::Cyan));
-        canvas.line(footer, &key_line(&self.key_hints(context.language()), footer.width));
+        canvas.line(footer, &context.key_line(&self.key_hints(context.language()), footer.width));
     }
 
     fn draw_rows(&mut self, canvas: &mut Canvas<'_>, outer: Rect, rows: &[Row]) {
@@ -96,6 +95,8 @@ impl LobbyScreen {
         let top = self.scroll.settle(wanted, rows.len(), inner.height.into());
         for (area, (line, target)) in inner.rows().zip(&rows[top..]) {
             canvas.line(area, line);
+            // A field is a page's last row.
+            self.field = area;
             self.drawn.extend(target.map(|target| (area, target)));
             if *target == selected {
                 canvas.highlight(area);

@@ -83,7 +83,7 @@ impl MatchScreen {
             && self.admission.is_none()
     }
 
-    fn prompt(&self) -> Option<&Prompt> {
+    pub(super) fn prompt(&self) -> Option<&Prompt> {
         let shown =
             self.shown.as_ref().filter(|shown| shown.may_answer || self.admission.is_none())?;
         shown.view.prompt.as_ref()

@@ -9,6 +9,7 @@ use crate::contract::{Hue, Setup};
 use crate::front::screen::layer::ScreenContext;
 use crate::front::screen::progress::progress_dialog;
 use crate::render::{Dialog, Line};
+use crate::terminal::Device;
 use crate::text::{Language, say, shorten};
 
 /// In columns, for a choice that a game has named.
@@ -103,8 +104,17 @@ impl MatchScreen {
                 }
                 _ => choice(command, kind, &self.client.setup, language),
             })
+            .map(|(label, key)| (label, self.key_to_show(key, context.device)))
             .collect();
         Some(Dialog { title, lines, choices })
+    }
+
+    /// A browser keeps F5 for itself.
+    fn key_to_show(&self, key: &'static str, device: Device) -> &'static str {
+        match (device, key) {
+            (Device::TouchScreen, _) | (Device::Browser, "F5") => "",
+            _ => key,
+        }
     }
 }
 

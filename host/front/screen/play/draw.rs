@@ -17,6 +17,7 @@ use crate::render::{
     ACCENT, Canvas, Field, KeyHint, Line, control_hints, key_line, page, tone_style,
 };
 use crate::room::{ClientView, Hint};
+use crate::terminal::Device;
 use crate::text::{Language, say};
 
 /// The columns of the header that a room's tags leave for the key to its menu.
@@ -190,7 +191,7 @@ impl MatchScreen {
         let is_usable = |(command, _): &(_, _)| self.overlay.is_none() && self.allows(*command);
         let keys = header_keys(self.admission.is_none(), language);
         let hints: Vec<_> = keys.into_iter().filter(is_usable).map(|(_, hint)| hint).collect();
-        canvas.line_at_right(rest, &key_line(&hints, rest.width.saturating_sub(2)));
+        canvas.line_at_right(rest, &context.key_line(&hints, rest.width.saturating_sub(2)));
     }
 
     fn footer(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ScreenContext) {
@@ -207,7 +208,7 @@ impl MatchScreen {
                 vec![Line::of(say!(language, "ready"), Style::from(ACCENT).bold())]
             }
             (.., Some(footnote)) => vec![footnote.clone()],
-            (_, _, Some(OverlayKind::Over(..)), _) => {
+            (_, _, Some(OverlayKind::Over(..)), _) if context.device == Device::Terminal => {
                 vec![key_line(&[("Tab".into(), say!(language, "keys-see-board"))], area.width)]
             }
             (_, _, None, _)
@@ -220,7 +221,7 @@ impl MatchScreen {
                 let hints = scroll_hint(&self.placed, language)
                     .into_iter()
                     .chain(self.control_hints(context));
-                vec![key_line(&hints.collect::<Vec<_>>(), area.width)]
+                vec![context.key_line(&hints.collect::<Vec<_>>(), area.width)]
             }
             (_, _, Some(_), _) => Vec::new(),
         };

@@ -7,6 +7,7 @@ mod ending;
 mod help;
 mod hint;
 mod keyboard;
+mod outline;
 mod overlay;
 mod room_status;
 mod starting;
@@ -30,8 +31,9 @@ use crate::recording::Recording;
 use crate::render::view::Drawn;
 use crate::render::{Canvas, Line};
 use crate::room::{Client, ClientView, Request, RoomNotice, RoomStatus};
+use crate::store::MatchId;
 use crate::sync::soonest;
-use crate::terminal::{Event, Stroke};
+use crate::terminal::{Event, Outline, Stroke};
 use crate::text::{Phrase, phrase, say};
 use draw::FrameState;
 use keyboard::Keyboard;
@@ -123,6 +125,10 @@ impl MatchScreen {
 
     fn room_status(&self) -> Option<(&Admission, &RoomStatus)> {
         self.admission.as_ref().zip(self.shown.as_ref()?.status.as_ref())
+    }
+
+    fn stored_recording(&self) -> Option<MatchId> {
+        self.client.room().result()?.recording
     }
 
     fn overlay_kind(&self) -> Option<&OverlayKind> {
@@ -274,7 +280,8 @@ impl MatchScreen {
                     self.client.game.clone(),
                     Recording::of(&mut self.client.room().played, false),
                 );
-                return Ok(Transition::Push(replay::open(|_| Ok((game, recording)), context)));
+                let found = |_: &_| Ok((game, recording));
+                return Ok(Transition::Push(replay::open(self.stored_recording(), found, context)));
             }
             MatchCommand::Resume => self.overlay = None,
             MatchCommand::Reveal | MatchCommand::EndLastLook => {
@@ -394,6 +401,10 @@ impl Layer for MatchScreen {
 
     fn touch_up(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) -> bool {
         self.draw_changes(canvas, context)
+    }
+
+    fn outline(&self, context: &ScreenContext) -> Option<Outline> {
+        Some(self.play_outline(context))
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {

@@ -6,7 +6,8 @@ use crate::front::screen::layer::ScreenContext;
 use crate::front::screen::match_frame::{scroll_hint, title_line};
 use crate::front::screen::progress::progress_dialog;
 use crate::render::view::{Layout, ViewWidget};
-use crate::render::{Canvas, Line, key_line, page, progress_bar, tone_style};
+use crate::render::{Canvas, Line, page, progress_bar, tone_style};
+use crate::terminal::Device;
 use crate::text::{Language, say};
 
 /// Room in the header for a player's name, the speed, the bar and the time.
@@ -37,7 +38,7 @@ impl ReplayScreen {
         self.position(canvas, rest, language);
 
         let outcome = self.view.as_deref().and_then(|view| view.outcome.as_ref());
-        let keys = key_line(&self.key_hints(context), footer.width);
+        let keys = context.key_line(&self.key_hints(context), footer.width);
         let mut lines = match (&self.notice, outcome) {
             (Some(notice), _) => Line::wrapped(&notice.text, tone_style(notice.tone), footer.width),
             (None, Some(outcome)) => {
@@ -91,7 +92,8 @@ impl ReplayScreen {
             (",.".into(), say!(language, "keys-step")),
             ("↑↓".into(), say!(language, "keys-speed")),
         ];
-        hints.extend(self.may_change_seat().then(|| ("Tab".into(), say!(language, "keys-seat"))));
+        let has_tab = self.may_change_seat() && context.device == Device::Terminal;
+        hints.extend(has_tab.then(|| ("Tab".into(), say!(language, "keys-seat"))));
         hints.extend(context.visit.is_none().then(|| ("E".into(), say!(language, "keys-export"))));
         hints.extend(scroll_hint(&self.placed, language));
         hints

@@ -1,6 +1,7 @@
 //! Watches a recording: pause, step, speed and seek.
 
 mod draw;
+mod outline;
 mod track;
 
 use std::path::PathBuf;
@@ -23,7 +24,8 @@ use crate::recording::{Ending, Recording};
 use crate::render::Canvas;
 use crate::render::view::Drawn;
 use crate::room::{Clock, News};
-use crate::terminal::{Event, Stroke};
+use crate::store::MatchId;
+use crate::terminal::{Event, Outline, Stroke};
 use crate::text::say;
 use track::Track;
 
@@ -37,6 +39,8 @@ const LONGEST_STRETCH: Duration = Duration::from_millis(30);
 pub(crate) struct ReplayScreen {
     game: Game,
     recording: Recording,
+    /// `Some` for a stored match.
+    id: Option<MatchId>,
     track: Arc<Track>,
     playback: Playback,
     time: u64,
@@ -66,11 +70,13 @@ enum Playback {
 
 /// Has a worker `find` a recording and start its game, and then shows it.
 pub(super) fn open(
+    id: Option<MatchId>,
     find: impl FnOnce(&Progress) -> Result<(Game, Recording)> + Send + 'static,
     context: &ScreenContext,
 ) -> Box<dyn Layer> {
-    let open = |progress: &_| {
-        find(progress).and_then(|(game, recording)| ReplayScreen::new(game, recording))
+    let open = move |progress: &_| {
+        let (game, recording) = find(progress)?;
+        ReplayScreen::new(game, recording).map(|screen| ReplayScreen { id, ..screen })
     };
     ProgressScreen::new(
         say!(context.language(), "waiting-replay"),
@@ -101,6 +107,7 @@ impl ReplayScreen {
             scroll: 0,
             notice: None,
             bar: Rect::ZERO,
+            id: None,
             game,
             recording,
             track,
@@ -279,6 +286,10 @@ impl Layer for ReplayScreen {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
         self.draw_all(canvas, context);
+    }
+
+    fn outline(&self, context: &ScreenContext) -> Option<Outline> {
+        self.replay_outline(context)
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {

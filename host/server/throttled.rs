@@ -9,7 +9,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep_until};
 
-use crate::server::rate::RateLimit;
+use super::rate::RateLimit;
 
 const BYTES_PER_SECOND: u64 = 64 * 1024;
 

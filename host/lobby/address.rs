@@ -1,0 +1,130 @@
+//! The places that a link can name. One displays as its path and query.
+
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::store::{MatchId, RoomRecord};
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Address {
+    Menu,
+    /// A game's menu, or with a mode a match.
+    Play(GameLink),
+    /// The game says what to open if there is no such room.
+    Room(String, Option<GameLink>),
+    Watch(String),
+    Replay(MatchId),
+    Ranking(GameLink),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GameLink {
+    pub game: String,
+    pub mode: Option<String>,
+    /// As `--set` takes them.
+    pub choices: Vec<(String, String)>,
+}
+
+impl GameLink {
+    pub fn new(game: &str, mode: Option<&str>) -> Self {
+        Self { game: game.into(), mode: mode.map(Into::into), choices: Vec::new() }
+    }
+
+    fn read(game: &str, address: &str) -> Self {
+        let sets = query(address).filter(|(name, _)| name == "set");
+        let choices = sets.filter_map(|(_, choice)| crate::play::choice_from_flag(&choice).ok());
+        Self { game: game.into(), mode: query_value(address, "mode"), choices: choices.collect() }
+    }
+}
+
+impl Address {
+    /// `None` if the path names nothing. Parameters that mean nothing are ignored, as chat programs add some.
+    pub fn parse(address: &str) -> Option<Self> {
+        let path = address.split('?').next()?.trim_matches('/');
+        let (kind, name) = path.split_once('/').unwrap_or((path, ""));
+        let name = percent_decode_str(name).decode_utf8().ok()?;
+        let link = |game: &str| GameLink::read(game, address);
+        Some(match kind {
+            "" => Self::Menu,
+            _ if name.is_empty() || name.contains('/') => return None,
+            "play" => Self::Play(link(&name)),
+            "room" => Self::Room(name.into(), query_value(address, "game").map(|game| link(&game))),
+            "watch" => Self::Watch(name.into()),
+            "replay" => Self::Replay(MatchId::parse(&name)?),
+            "ranking" => Self::Ranking(link(&name)),
+            _ => return None,
+        })
+    }
+
+    /// It opens the room again if that has closed, as one does whose only player looked away.
+    pub fn of_room(record: &RoomRecord) -> Self {
+        Self::Room(record.name.clone(), Some(GameLink::new(&record.game, Some(&record.mode))))
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        let (kind, name, link) = match self {
+            Self::Menu => return formatter.write_str("/"),
+            Self::Replay(id) => return write!(formatter, "/replay/{id}"),
+            Self::Play(link) => ("play", &link.game, Some(link)),
+            Self::Ranking(link) => ("ranking", &link.game, Some(link)),
+            Self::Watch(name) => ("watch", name, None),
+            Self::Room(name, link) => {
+                query.extend_pairs(link.iter().map(|link| ("game", &link.game)));
+                ("room", name, link.as_ref())
+            }
+        };
+        if let Some(GameLink { mode, choices, .. }) = link {
+            query.extend_pairs(mode.iter().map(|mode| ("mode", mode)));
+            query.extend_pairs(choices.iter().map(|(id, value)| ("set", format!("{id}={value}"))));
+        }
+        let query = query.finish();
+        let mark = if query.is_empty() { "" } else { "?" };
+        write!(formatter, "/{kind}/{}{mark}{query}", utf8_percent_encode(name, ESCAPED))
+    }
+}
+
+/// The value of one of an address's parameters, unless it is empty.
+pub(crate) fn query_value(address: &str, wanted: &str) -> Option<String> {
+    query(address).find(|(name, value)| name == wanted && !value.is_empty()).map(|(_, value)| value)
+}
+
+fn query(address: &str) -> impl Iterator<Item = (String, String)> {
+    let query = address.split_once('?').map_or("", |(_, query)| query);
+    form_urlencoded::parse(query.as_bytes()).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_reads_back_as_it_was_written() {
+        for text in [
+            "/",
+            "/play/snake",
+            "/play/snake?mode=classic&set=speed%3D3",
+            "/room/a%C3%B1o_3-b?game=snake&mode=duel",
+            "/watch/castle",
+            "/replay/00000000000000ff",
+            "/ranking/snake?mode=classic",
+        ] {
+            assert_eq!(Address::parse(text).unwrap().to_string(), text);
+        }
+    }
+
+    #[test]
+    fn what_a_chat_adds_is_ignored_and_other_paths_name_nothing() {
+        let pasted = Address::parse("/play/snake/?utm_source=x&mode=classic&set=speed=3&set=");
+        assert_eq!(pasted.unwrap().to_string(), "/play/snake?mode=classic&set=speed%3D3");
+        for text in ["/play", "/play/a/b", "/play/a%2Fb", "/room/%ff", "/replay/1", "/favicon.ico"]
+        {
+            assert_eq!(Address::parse(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The web transport, on axum: the page in `page/`, its socket, and recordings to download.
+
+mod assets;
+mod cookie;
+mod events;
+mod listener;
+mod outline;
+mod request;
+mod routes;
+mod runs;
+mod screen;
+mod socket;
+mod trust;
+
+pub(super) use listener::accept_all;

@@ -1,0 +1,144 @@
+//! One WebSocket: it starts a session, and passes messages between the two.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::WebSocketUpgrade;
+use axum::extract::ws::{Message, WebSocket};
+use axum::response::Response;
+use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::{SinkExt, StreamExt};
+use tokio::time::timeout;
+use tracing::info;
+
+use super::events::events_of;
+use super::request::language_of;
+use crate::online::{Caller, Invitation};
+use crate::server::acceptor::Acceptor;
+use crate::server::link::{Attached, Link, Outgoing};
+use crate::server::page_messages::{FromPage, ToPage};
+use crate::server::session;
+
+const READ_BUFFER: usize = 1024;
+/// More than the largest frame. Only one waits at a time, so the rest is for answers to pings.
+const WRITE_BUFFER: usize = 4 * 1024 * 1024;
+/// What a message may have besides a paste.
+const ENVELOPE: usize = 1024;
+const LONGEST_TAB: usize = 64;
+/// Proxies close a connection that has been silent for a minute.
+const PING_AFTER: Duration = Duration::from_secs(50);
+/// How long a page has to take the last message.
+const LINGER: Duration = Duration::from_secs(2);
+
+/// Who has asked for a socket.
+pub(super) struct Client {
+    pub address: IpAddr,
+    pub key: Option<String>,
+    pub invitation: Invitation,
+}
+
+type Sink = SplitSink<WebSocket, Message>;
+type Stream = SplitStream<WebSocket>;
+/// Why a connection has ended, for the log.
+type Cause = &'static str;
+
+pub(super) fn open(upgrade: WebSocketUpgrade, acceptor: Arc<Acceptor>, client: Client) -> Response {
+    let longest = acceptor.online.settings.paste_bytes().saturating_add(ENVELOPE);
+    // Before the upgrade, so that a socket which says nothing counts too.
+    let admitted = acceptor.admit(client.address, client.invitation);
+    let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0);
+    let upgrade = upgrade.max_write_buffer_size(WRITE_BUFFER);
+    upgrade.max_message_size(longest).max_frame_size(longest).on_upgrade(async move |socket| {
+        let (mut sink, mut stream) = socket.split();
+        let online = &acceptor.online;
+        let patience = match admitted {
+            Ok(_) => Duration::from_secs(online.settings.handshake_seconds),
+            Err(_) => LINGER,
+        };
+        let opening = match timeout(patience, next_message(&mut stream)).await {
+            Ok(Ok(FromPage::Open(opening))) if opening.tab.len() <= LONGEST_TAB => Some(opening),
+            _ => None,
+        };
+        match (admitted, opening) {
+            (Ok((caller, slot)), Some(opening)) => {
+                let (connection, is_lines) = (caller.number, opening.window.is_none());
+                let caller = Caller { key: client.key, tab: Some(opening.tab.clone()), ..caller };
+                // The socket may outlast the session's thread, or the thread the socket.
+                let slot = Arc::new(slot);
+                let link = Attached(session::start(online, caller, opening, Arc::clone(&slot)));
+                let stall_limit = Duration::from_secs(online.settings.stall_seconds);
+                let cause = tokio::select! {
+                    biased;
+                    cause = pass_output(&link.0, &mut sink, stall_limit) => cause,
+                    cause = pass_input(&mut stream, &link.0, is_lines) => cause,
+                };
+                drop(link);
+                let _ = timeout(LINGER, sink.close()).await;
+                info!(connection, cause, "disconnected");
+            }
+            (Ok((caller, _)), None) => {
+                info!(connection = caller.number, cause = "handshake failed", "disconnected");
+            }
+            (Err(reason), opening) => {
+                let language = opening.map_or(online.language, |each| language_of(&each, online));
+                let message = &reason.say(language);
+                info!(address = %client.address, reason = reason.say(online.language), "refused");
+                let _ =
+                    send(&mut sink, ToPage::End { message, retry: false }.encode(), LINGER).await;
+                let _ = timeout(LINGER, sink.close()).await;
+            }
+        }
+    })
+}
+
+async fn next_message(stream: &mut Stream) -> Result<FromPage, Cause> {
+    loop {
+        return match stream.next().await {
+            Some(Ok(Message::Text(text))) => serde_json::from_str(&text).map_err(|_| "bad message"),
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => continue,
+            Some(Ok(Message::Binary(_))) => Err("bad message"),
+            Some(Ok(Message::Close(_))) | None => Err("closed"),
+            Some(Err(_)) => Err("link lost, or message too long"),
+        };
+    }
+}
+
+async fn pass_input(stream: &mut Stream, link: &Link, is_lines: bool) -> Cause {
+    loop {
+        match next_message(stream).await {
+            Err(cause) => return cause,
+            Ok(FromPage::Line { text }) if is_lines => {
+                link.deliver((text.replace(['\r', '\n'], " ") + "\n").as_bytes()).await;
+            }
+            Ok(FromPage::Open(_)) => return "bad message",
+            Ok(_) if is_lines => {}
+            Ok(FromPage::Window(window)) => link.resize(window.columns, window.rows),
+            Ok(message) => link.deliver_events(events_of(message)).await,
+        }
+    }
+}
+
+async fn pass_output(link: &Link, sink: &mut Sink, stall_limit: Duration) -> Cause {
+    loop {
+        let sent = match timeout(PING_AFTER, link.outgoing()).await {
+            Ok(Outgoing::Bytes(lines)) => send(sink, lines, stall_limit).await,
+            Ok(Outgoing::Exit(exit)) => {
+                let end = ToPage::End { message: exit.message.trim(), retry: exit.may_retry };
+                send(sink, end.encode(), stall_limit).await.and(Err("closed"))
+            }
+            Err(_) => send_message(sink, Message::Ping(Default::default()), stall_limit).await,
+        };
+        if let Err(cause) = sent {
+            return cause;
+        }
+    }
+}
+
+async fn send(sink: &mut Sink, lines: Vec<u8>, limit: Duration) -> Result<(), Cause> {
+    send_message(sink, Message::Text(lines.try_into().map_err(|_| "bad output")?), limit).await
+}
+
+async fn send_message(sink: &mut Sink, message: Message, limit: Duration) -> Result<(), Cause> {
+    timeout(limit, sink.send(message)).await.map_err(|_| "stalled")?.map_err(|_| "link lost")
+}
