@@ -5,8 +5,9 @@ use ficha_sdk::{Input, Verdict};
 
 use crate::rules::advanced::{Advanced, Command, Effect};
 use crate::rules::basic::Basic;
+use crate::rules::modern::Control;
 use crate::rules::modern::falling::Motion;
-use crate::rules::modern::{Control, Modern};
+use crate::rules::modern::rotation::Turn;
 use crate::rules::notice::Notice;
 
 /// The one action of the basic mode.
@@ -15,14 +16,15 @@ pub const NEXT: &str = "next";
 pub const COMMANDS: [Command; 6] =
     [Command::Left, Command::Right, Command::Rotate, Command::Down, Command::Drop, Command::Quit];
 
-pub const CONTROLS: [Control; 7] = [
+pub const CONTROLS: [Control; 8] = [
     Control::Steer(Motion::Left),
     Control::Steer(Motion::Right),
     Control::Steer(Motion::Down),
     Control::HardDrop,
-    Control::Steer(Motion::Clockwise),
-    Control::Steer(Motion::Anticlockwise),
+    Control::Steer(Motion::Turn(Turn::Clockwise)),
+    Control::Steer(Motion::Turn(Turn::Anticlockwise)),
     Control::Hold,
+    Control::Steer(Motion::Turn(Turn::Half)),
 ];
 
 pub fn command_id(command: Command) -> &'static str {
@@ -65,8 +67,9 @@ pub fn control_id(control: Control) -> &'static str {
         Control::Steer(Motion::Left) => "left",
         Control::Steer(Motion::Right) => "right",
         Control::Steer(Motion::Down) => "soft",
-        Control::Steer(Motion::Clockwise) => "clockwise",
-        Control::Steer(Motion::Anticlockwise) => "anticlockwise",
+        Control::Steer(Motion::Turn(Turn::Clockwise)) => "clockwise",
+        Control::Steer(Motion::Turn(Turn::Anticlockwise)) => "anticlockwise",
+        Control::Steer(Motion::Turn(Turn::Half)) => "flip",
         Control::HardDrop => "hard",
         Control::Hold => "hold",
     }
@@ -109,9 +112,10 @@ pub fn advanced(game: &mut Advanced, input: Input<'_>) -> Verdict {
     }
 }
 
-pub fn modern(game: &mut Modern, input: Input<'_>) -> Verdict {
+/// `apply` returns whether the control did anything.
+pub fn real_time(input: Input<'_>, mut apply: impl FnMut(Control) -> bool) -> Verdict {
     let control = CONTROLS.into_iter().find(|&control| input == Input::Press(control_id(control)));
-    match control.filter(|&control| game.apply(control)) {
+    match control.filter(|&control| apply(control)) {
         Some(Control::HardDrop) => Verdict::Moved,
         Some(_) => Verdict::Accepted,
         None => Verdict::Rejected,

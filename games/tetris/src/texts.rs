@@ -6,6 +6,7 @@ use crate::rules::clear::{Clear, Spin};
 use crate::rules::field::{Ending, Field};
 use crate::rules::modern::SPRINT_LINES;
 use crate::rules::notice::{Notice, Refusal};
+use crate::rules::versus::{Delivery, Versus, rival};
 
 pub fn ask_count(language: Language) -> &'static str {
     language.pick("How many pieces do you want to place?", "¿Cuántas piezas desea colocar?")
@@ -81,7 +82,7 @@ fn refusal(refusal: Refusal, language: Language) -> &'static str {
     language.pick(english, spanish)
 }
 
-fn clear_name(clear: Clear, language: Language) -> &'static str {
+pub fn clear_name(clear: Clear, language: Language) -> &'static str {
     let (english, spanish) = match (clear.spin, clear.rows) {
         (None, ..=1) => ("Single", "Sencillo"),
         (None, 2) => ("Double", "Doble"),
@@ -98,13 +99,21 @@ fn clear_name(clear: Clear, language: Language) -> &'static str {
     language.pick(english, spanish)
 }
 
-/// How a match ended, for every ending but a finished sprint.
-pub fn summary(field: &Field, ending: Ending, language: Language) -> String {
-    let cause = match ending {
+pub fn delivery(game: &Versus, delivery: Delivery, language: Language) -> String {
+    let (name, rows) = (game.name(delivery.sender), rows(delivery.rows, language));
+    text!(language, "{name} sends {rows}", "{name} envía {rows}")
+}
+
+pub fn cause(ending: Ending, language: Language) -> &'static str {
+    match ending {
         Ending::Completed => language.pick("All placed", "Todo colocado"),
         Ending::NoRoom => language.pick("No room for another piece", "No cabe otra pieza"),
         Ending::Quit => language.pick("You ended the game", "Usted terminó la partida"),
-    };
+    }
+}
+
+/// How a match for one ended, for every ending but a finished sprint.
+pub fn summary(cause: &str, field: &Field, language: Language) -> String {
     let pieces = counted(field.pieces, language.pick("piece", "pieza"));
     let lines = lines(field.lines, language);
     let points = counted(field.score, language.pick("point", "punto"));
@@ -119,6 +128,38 @@ pub fn sprint_summary(milliseconds: u64, language: Language) -> String {
     let (seconds, hundredths) = (milliseconds / 1000, milliseconds % 1000 / 10);
     let time = format!("{}:{:02}.{hundredths:02}", seconds / 60, seconds % 60);
     text!(language, "{SPRINT_LINES} lines in {time}!", "¡{SPRINT_LINES} líneas en {time}!")
+}
+
+pub fn versus_summary(game: &Versus, language: Language) -> String {
+    let Some(winner) = game.winner() else {
+        return text!(
+            language,
+            "A draw: both wells filled at once.",
+            "Empate: los dos tableros se llenaron a la vez."
+        );
+    };
+    let (name, loser) = (game.name(winner), game.name(rival(winner)));
+    let sent = rows(game.well(winner).sent(), language);
+    let pace = hundredths(game.well(winner).pace());
+    text!(
+        language,
+        "{name} beat {loser}, sending {sent} at {pace} pieces a second.",
+        "{name} venció a {loser}: envió {sent}, a {pace} piezas por segundo."
+    )
+}
+
+/// `pace` is in hundredths.
+pub fn pace_summary(pace: u64, language: Language) -> String {
+    let pace = hundredths(pace);
+    text!(language, "{pace} pieces a second.", "{pace} piezas por segundo.")
+}
+
+pub fn hundredths(count: u64) -> String {
+    format!("{}.{:02}", count / 100, count % 100)
+}
+
+pub fn rows(count: u32, language: Language) -> String {
+    counted(count.into(), language.pick("row", "fila"))
 }
 
 fn lines(count: i64, language: Language) -> String {

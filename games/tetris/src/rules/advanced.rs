@@ -39,8 +39,7 @@ impl Command {
             Self::Rotate => {
                 let states = match piece.kind {
                     Kind::O => return Err(Refusal::SquareDoesNotTurn),
-                    Kind::I | Kind::S | Kind::Z => 2,
-                    Kind::J | Kind::L | Kind::T => 4,
+                    kind => kind.distinct_turns(),
                 };
                 let turns = (piece.turns + states - 1) % states;
                 move_to(Piece { turns, ..piece }, Refusal::NoRoomToTurn)

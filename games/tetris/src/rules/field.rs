@@ -7,17 +7,18 @@ use super::grid::{ALL_ROWS, Grid, RowSet, WIDTH, row_index};
 use super::notice::Notice;
 use super::piece::{Kind, Piece};
 
-/// One cell of a placed piece.
+/// One taken cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
-    pub kind: Kind,
+    /// The piece that it was part of. Garbage has none.
+    pub kind: Option<Kind>,
     /// Whether its piece was the latest to be placed.
     pub is_last: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// The pieces asked for are placed, or the sprint's rows are cleared.
+    /// The pieces asked for are placed, the sprint's rows are cleared, or the ultra's time is up.
     Completed,
     NoRoom,
     Quit,
@@ -49,7 +50,7 @@ impl Field {
         for block in self.blocks.as_flattened_mut().iter_mut().flatten() {
             block.is_last = false;
         }
-        let block = Block { kind: piece.kind, is_last: true };
+        let block = Block { kind: Some(piece.kind), is_last: true };
         for (row, column) in piece.cells() {
             self.blocks[row_index(row)][column as usize] = Some(block);
         }
@@ -70,6 +71,18 @@ impl Field {
         }
     }
 
+    /// Pushes a row of garbage in from below. Returns whether there was room for it.
+    pub fn raise(&mut self, hole: i8) -> bool {
+        let has_room = self.grid.raise(hole);
+        if has_room {
+            let mut row = [Some(Block { kind: None, is_last: false }); WIDTH as usize];
+            row[hole as usize] = None;
+            self.blocks.rotate_left(1);
+            self.blocks[ALL_ROWS - 1] = row;
+        }
+        has_room
+    }
+
     pub fn add_points(&mut self, points: i64) {
         self.score = self.score.saturating_add(points);
     }
@@ -80,7 +93,8 @@ impl Field {
         for (row, cells) in (0..super::grid::HEIGHT).rev().zip(drawing.iter().rev()) {
             for (column, _) in cells.match_indices('#') {
                 self.grid.take(row, column as i8);
-                self.blocks[row_index(row)][column] = Some(Block { kind: Kind::J, is_last: false });
+                self.blocks[row_index(row)][column] =
+                    Some(Block { kind: Some(Kind::J), is_last: false });
             }
         }
     }

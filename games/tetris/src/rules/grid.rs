@@ -98,6 +98,16 @@ impl Grid {
         full
     }
 
+    /// Pushes in from below a row that is full but for `hole`, unless a block would leave the hidden rows.
+    pub fn raise(&mut self, hole: i8) -> bool {
+        let has_room = self.rows[0] == 0;
+        if has_room {
+            self.rows.rotate_left(1);
+            self.rows[ALL_ROWS - 1] = FULL_ROW & !(1 << hole);
+        }
+        has_room
+    }
+
     #[cfg(test)]
     pub fn take(&mut self, row: i8, column: i8) {
         self.rows[row_index(row)] |= 1 << column;

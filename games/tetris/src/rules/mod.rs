@@ -8,26 +8,33 @@ pub mod grid;
 pub mod modern;
 pub mod notice;
 pub mod piece;
+pub mod versus;
+
+use ficha_sdk::Seat;
 
 use advanced::Advanced;
 use basic::Basic;
-use field::Field;
 use modern::Modern;
+use versus::{SEATS, Versus};
 
 #[derive(Debug)]
 pub enum Match {
     Basic(Basic),
     Advanced(Advanced),
-    /// Marathon or sprint.
+    /// Marathon, sprint or ultra.
     Modern(Modern),
+    /// Against a person or the computer.
+    Versus(Box<Versus>),
 }
 
 impl Match {
-    pub fn field(&self) -> &Field {
+    pub fn can_act(&self, seat: Seat) -> bool {
         match self {
-            Self::Basic(game) => &game.field,
-            Self::Advanced(game) => &game.field,
-            Self::Modern(game) => &game.field,
+            Self::Basic(Basic { field, .. }) | Self::Advanced(Advanced { field, .. }) => {
+                seat == 0 && field.ending.is_none()
+            }
+            Self::Modern(game) => seat == 0 && !game.is_over(),
+            Self::Versus(game) => SEATS.contains(&seat) && !game.is_over(),
         }
     }
 }

@@ -37,7 +37,7 @@ pub enum Notice {
         points: i64,
     },
     Combo {
-        length: i64,
+        length: u32,
         points: i64,
     },
     LevelReached(i64),

@@ -16,6 +16,15 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 7] = [Self::I, Self::J, Self::L, Self::O, Self::S, Self::T, Self::Z];
 
+    /// How many of its turns differ in shape.
+    pub fn distinct_turns(self) -> u8 {
+        match self {
+            Self::O => 1,
+            Self::I | Self::S | Self::Z => 2,
+            Self::J | Self::L | Self::T => 4,
+        }
+    }
+
     /// The piece lying flat, in the square that it turns in under standard rotation.
     const fn drawing(self) -> &'static [&'static str] {
         match self {
@@ -35,6 +44,8 @@ impl Kind {
 pub struct Shape {
     /// From the top. Bit 0 is the leftmost cell.
     pub rows: [u16; 4],
+    /// The same cells, each as a row and a column.
+    pub cells: [(i8, i8); 4],
     pub width: i8,
     pub height: i8,
     /// The rows between the box and the top of the square that the piece turns in.
@@ -67,8 +78,29 @@ impl Shape {
             height += 1;
         }
         let width = columns.count_ones() as i8;
-        Self { rows, width, height: height as i8, top: top as i8, left: left as i8 }
+        Self {
+            rows,
+            cells: cells_of(rows),
+            width,
+            height: height as i8,
+            top: top as i8,
+            left: left as i8,
+        }
     }
+}
+
+const fn cells_of(rows: [u16; 4]) -> [(i8, i8); 4] {
+    let mut cells = [(0, 0); 4];
+    let (mut index, mut found) = (0, 0);
+    while index < 4 * 4 {
+        let (row, column) = (index / 4, index % 4);
+        if rows[row] >> column & 1 == 1 {
+            cells[found] = (row as i8, column as i8);
+            found += 1;
+        }
+        index += 1;
+    }
+    cells
 }
 
 /// The rows of a kind's drawing after so many clockwise quarter turns.
@@ -131,11 +163,10 @@ impl Piece {
 
     /// The row and column of each of its four cells.
     pub fn cells(self) -> impl Iterator<Item = (i8, i8)> {
-        let columns = self.column..self.column + self.shape().width;
-        self.rows().flat_map(move |(row, cells)| {
-            let covered = columns.clone().filter(move |column| cells >> column & 1 == 1);
-            covered.map(move |column| (row, column))
-        })
+        self.shape()
+            .cells
+            .into_iter()
+            .map(move |(row, column)| (self.row + row, self.column + column))
     }
 
     /// Its cells that are not above the board.

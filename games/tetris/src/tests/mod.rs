@@ -8,31 +8,41 @@ mod properties;
 mod quiet_time;
 mod rotation;
 mod scoring;
+mod ultra;
+mod versus;
 
 use ficha_sdk::prelude::*;
 
 use crate::Tetris;
+use crate::computer::modern::decide;
+use crate::computer::modern::player::Player;
 use crate::rules::Match;
 use crate::rules::advanced::Advanced;
 use crate::rules::basic::Basic;
+use crate::rules::field::Field;
 use crate::rules::modern::Modern;
 use crate::rules::modern::falling::{Falling, spawn_position};
-use crate::rules::piece::Kind;
+use crate::rules::piece::{Kind, Piece};
+use crate::rules::versus::Versus;
 
 type Table = ficha_sdk::testing::Table<Tetris>;
 
-const MODES: [&str; 4] = ["basic", "advanced", "marathon", "sprint"];
+const MODES: [&str; 7] = ["basic", "advanced", "marathon", "sprint", "versus", "computer", "ultra"];
 
 /// Helpers that set up a position and read the board.
 trait TableExt {
     fn basic(&mut self) -> &mut Basic;
     fn advanced(&mut self) -> &mut Advanced;
     fn modern(&mut self) -> &mut Modern;
+    fn versus(&mut self) -> &mut Versus;
+    /// The field of a mode for one.
+    fn field(&self) -> &Field;
     /// The row and column of each tile with this id, whatever its suffix.
     fn find(&self, id: &str) -> Vec<(usize, usize)>;
     /// The board, a character a cell: `#` locked, `@` last, `o` falling and `:` shadow.
     fn sketch(&self) -> Vec<String>;
     fn press_all(&mut self, actions: &str);
+    fn panel(&self, id: &str) -> Vec<String>;
 
     fn top(&self, rows: usize) -> Vec<String> {
         self.sketch()[..rows].to_vec()
@@ -64,6 +74,20 @@ impl TableExt for Table {
         game
     }
 
+    fn versus(&mut self) -> &mut Versus {
+        let Match::Versus(game) = &mut self.game.0 else { panic!("not a mode for two") };
+        game
+    }
+
+    fn field(&self) -> &Field {
+        match &self.game.0 {
+            Match::Basic(game) => &game.field,
+            Match::Advanced(game) => &game.field,
+            Match::Modern(game) => &game.field,
+            Match::Versus(_) => panic!("not a mode for one"),
+        }
+    }
+
     fn find(&self, id: &str) -> Vec<(usize, usize)> {
         let tiles = self.tiles().concat();
         let found = (0..).zip(&tiles).filter(|(_, tile)| base(tile) == id);
@@ -76,8 +100,13 @@ impl TableExt for Table {
 
     fn press_all(&mut self, actions: &str) {
         for action in actions.split(' ') {
-            assert_ne!(self.press(action), Verdict::Rejected, "{action} in {:#?}", self.sketch());
+            assert_ne!(self.press(action), Verdict::Rejected, "{action} in {:#?}", self.picture());
         }
+    }
+
+    fn panel(&self, id: &str) -> Vec<String> {
+        let panel = self.view().panels.into_iter().find(|panel| panel.id == id).unwrap();
+        panel.lines.iter().map(|line| line.iter().map(|span| &*span.text).collect()).collect()
     }
 }
 
@@ -107,6 +136,22 @@ fn marathon(stack: &[&str], kind: Kind) -> Table {
     table.modern().field.fill_bottom_rows(stack);
     table.spawn(kind);
     table
+}
+
+/// Has `player` place one piece, `late` ticks after it decides. Returns where it meant the piece to land.
+fn play(game: &mut Modern, player: &Player, late: u32) -> Piece {
+    let decision = decide(game, player, &mut Rng::seed_from_u64(0));
+    (0..late).for_each(|_| game.tick());
+    for press in decision.presses {
+        game.apply(press.control);
+        (0..press.wait).for_each(|_| game.tick());
+    }
+    decision.landing
+}
+
+/// The same player with a search small enough to run hundreds of times in a debug build.
+fn hasty(player: Player) -> Player {
+    Player { depth: player.depth.min(3), width: player.width.min(3), ..player }
 }
 
 /// Checks that `draw` gives each of `kinds` about equally often, and no other.

@@ -188,16 +188,45 @@ fn a_sprint_is_won_at_forty_lines_and_scores_its_milliseconds() {
     table.spawn(Kind::I);
     table.press("hard");
     table.tick(90);
-    assert_eq!(table.outcome(), Some(Outcome::solo("40 lines in 0:01.50!", Finish::Won, 1500)));
+    assert_eq!(
+        table.outcome(),
+        Some(Outcome::solo("40 lines in 0:01.50! 0.66 pieces a second.", Finish::Won, 1500))
+    );
     assert_eq!(table.view().stats[0].value, StatValue::Time(1500));
 }
 
 #[test]
-fn a_sideways_move_changes_only_ascii_glyphs_dots_and_backgrounds() {
-    let board = Table::start("marathon", 1).view().board;
-    assert_eq!(board.palette.len(), 3);
-    for tile in &board.palette {
-        assert_eq!(tile.style.foreground, Some(Hue::Muted.into()));
-        assert!(tile.glyph.len() <= 3, "{}", tile.glyph);
+fn a_piece_shares_its_foreground_with_empty_cells_and_its_colour_with_its_shadow() {
+    for kind in Kind::ALL {
+        let palette = marathon(&[], kind).view().board.palette;
+        let style = |id| palette.iter().find(|tile| base(&tile.id) == id).unwrap().style;
+        assert_eq!(style("falling").foreground, style("empty").foreground);
+        assert_eq!(style("shadow").foreground, style("falling").background);
     }
+}
+
+#[test]
+fn pieces_a_second_change_only_when_a_piece_locks() {
+    let pace = |table: &Table| table.view().stats.pop().unwrap().value;
+    let mut table = Table::start("marathon", 1);
+    assert_eq!(pace(&table), "0.00".into());
+    for _ in 0..3 {
+        table.tick(40);
+        table.press_all("hard");
+    }
+    table.tick(100);
+    assert_eq!(pace(&table), "1.50".into());
+}
+
+#[test]
+fn a_blocked_move_is_rejected_and_does_not_restart_the_lock_delay() {
+    let mut table = marathon(&[], Kind::O);
+    while table.press("left") == Verdict::Accepted {}
+    land(&mut table);
+    table.tick(29);
+    let before = table.view();
+    assert_eq!(["left", "soft"].map(|action| table.press(action)), [Verdict::Rejected; 2]);
+    assert_eq!(table.view(), before);
+    table.tick(1);
+    assert_eq!(table.stat("pieces"), 1);
 }

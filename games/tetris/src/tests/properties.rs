@@ -2,11 +2,15 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::{MODES, Table, base, sketch};
+use super::{MODES, Table, TableExt, base, sketch};
 use crate::Tetris;
+use crate::rules::Match;
+use crate::rules::field::Field;
+use crate::rules::grid::{HEIGHT, HIDDEN, WIDTH};
 use ficha_sdk::{Board, Button, Game, Input, Language, Position, Seat, Verdict, View};
 
-const ACTIONS: [&str; 13] = [
+const ACTIONS: [&str; 14] = [
+    "flip",
     "left",
     "right",
     "soft",
@@ -45,6 +49,7 @@ fn event() -> impl Strategy<Value = Event> {
     ];
     prop_oneof![
         10 => select(&ACTIONS[..]).prop_map(|id| Event::Input(0, Input::Press(id))),
+        4 => select(&ACTIONS[..]).prop_map(|id| Event::Input(1, Input::Press(id))),
         4 => "[sdiarSDIAR]?|[0-9]{1,2}|.{0,30}".prop_map(Event::Line),
         2 => (0..3u8, input).prop_map(|(seat, input)| Event::Input(seat, input)),
         2 => (1..500u32).prop_map(Event::Ticks),
@@ -63,14 +68,25 @@ fn assert_tiles_are_valid(board: &Board) {
     }
 }
 
+fn assert_blocks_match_the_grid(field: &Field) {
+    for (row, column) in
+        (-HIDDEN..HEIGHT).flat_map(|row| (0..WIDTH).map(move |column| (row, column)))
+    {
+        assert_eq!(field.grid().is_taken(row, column), field.block(row, column).is_some());
+    }
+}
+
 fn assert_invariants(table: &Table, view: &View, mode: &str) {
-    assert_eq!((view.board.width, view.board.height), (10, 20));
     view.side_boards.iter().chain([&view.board]).for_each(assert_tiles_are_valid);
+    if let Match::Versus(game) = &table.game.0 {
+        return game.wells.iter().for_each(|well| assert_blocks_match_the_grid(&well.field));
+    }
+    assert_eq!((view.board.width, view.board.height), (10, 20));
     if matches!(mode, "basic" | "advanced") {
         assert!(view.board.palette.iter().all(|tile| tile.id == base(&tile.id)));
     }
 
-    let field = table.game.0.field();
+    let field = table.field();
     let blocks: u32 = field.grid().stack().iter().map(|row| row.count_ones()).sum();
     assert_eq!(i64::from(blocks), 4 * field.pieces - 10 * field.lines);
     for (row, cells) in (0..).zip(sketch(&view.board)) {
@@ -124,6 +140,6 @@ fn every_mode_is_described_in_both_languages_and_has_a_computer_player() {
         assert_ne!(english.title, spanish.title);
         assert_ne!(english.summary, spanish.summary);
         assert_ne!(english.help, spanish.help);
-        assert_eq!(english.strengths.len(), 1);
+        assert_eq!(english.strengths.len(), if english.seats.most == 1 { 1 } else { 5 });
     }
 }

@@ -2,7 +2,8 @@
 
 use super::*;
 
-const ACTIONS: [&str; 7] = ["left", "right", "soft", "hard", "clockwise", "anticlockwise", "hold"];
+const ACTIONS: [&str; 8] =
+    ["flip", "left", "right", "soft", "hard", "clockwise", "anticlockwise", "hold"];
 
 fn views(table: &Table) -> [View; 2] {
     [table.game.view(Some(0), Language::ENGLISH), table.game.view(None, Language::SPANISH)]
@@ -31,7 +32,8 @@ fn in_random_play_views_stay_equal_for_exactly_the_promised_ticks() {
         for turn in 0..400 {
             // The computer plays first, so that rows are cleared before random keys fill the well.
             if turn < 30 {
-                table.auto(0, 0);
+                let player = hasty(Player::alone(table.modern()));
+                play(table.modern(), &player, 0);
             } else if rng.random_ratio(1, 2) {
                 table.press(ACTIONS.choose(&mut rng).unwrap());
                 table.tick(rng.random_range(0..10));
@@ -46,6 +48,17 @@ fn in_random_play_views_stay_equal_for_exactly_the_promised_ticks() {
         }
     }
     assert!(flashes > 20 && endings > 2, "only {flashes} flashes and {endings} endings");
+}
+
+#[test]
+fn a_versus_is_quiet_until_either_well_changes() {
+    let mut table = at_level("versus", 4);
+    for seat in [0, 1].repeat(12) {
+        table.seat = Some(seat);
+        table.auto(0, 0);
+        assert!(wait_out_the_promise(&mut table));
+    }
+    assert!(table.stat("lines") + table.stat("rival-lines") > 0);
 }
 
 #[test]
@@ -66,9 +79,14 @@ fn turn_based_and_finished_matches_are_quiet_for_ever() {
         table
     };
     let waiting = |mode| Table::start(mode, 1);
-    for mut table in
-        [waiting("basic"), waiting("advanced"), finished("marathon"), finished("sprint")]
-    {
+    for mut table in [
+        waiting("basic"),
+        waiting("advanced"),
+        finished("marathon"),
+        finished("sprint"),
+        finished("versus"),
+        finished("ultra"),
+    ] {
         assert_eq!(table.game.quiet_ticks(), u32::MAX);
         let before = views(&table);
         table.tick(1000);

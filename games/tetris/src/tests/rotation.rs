@@ -1,7 +1,6 @@
 use super::*;
 use crate::rules::grid::Grid;
-use crate::rules::modern::rotation::{anticlockwise, clockwise};
-use crate::rules::piece::Piece;
+use crate::rules::modern::rotation::Turn;
 
 #[test]
 fn in_the_open_a_piece_turns_about_its_centre_both_ways() {
@@ -72,21 +71,24 @@ fn every_kick_agrees_with_the_offsets_of_standard_rotation() {
         let kind = *[Kind::I, Kind::I, Kind::J, Kind::S, Kind::T].choose(&mut rng).unwrap();
         let piece = Piece { kind, turns: rng.random_range(0..4), row: 8, column: 3 };
         let (turn, quarters) =
-            if rng.random() { (clockwise as Turn, 1) } else { (anticlockwise as Turn, 3) };
+            if rng.random() { (Turn::Clockwise, 1) } else { (Turn::Anticlockwise, 3) };
         let offsets: [[(i8, i8); 5]; 4] = if kind == Kind::I { long } else { usual };
         let (from, to) = (usize::from(piece.turns), usize::from(piece.turns + quarters) % 4);
         let shift = |kick: usize| {
             let ((x, y), (to_x, to_y)) = (offsets[from][kick], offsets[to][kick]);
             (x - to_x, y - to_y)
         };
-        let (unkicked, _) = turn(&Grid::default(), piece).unwrap();
+        let (unkicked, _) = turn.apply(piece, |_| true).unwrap();
         let kicked =
             |kick| unkicked.shifted(shift(0).1 - shift(kick).1, shift(kick).0 - shift(0).0);
 
         let mut grid = Grid::default();
         (0..40).for_each(|_| grid.take(rng.random_range(4..16), rng.random_range(0..10)));
         let expected = (0..5).find(|&kick| grid.fits(kicked(kick)));
-        assert_eq!(turn(&grid, piece).map(|(piece, _)| piece), expected.map(kicked));
+        assert_eq!(
+            turn.apply(piece, |piece| grid.fits(piece)).map(|(piece, _)| piece),
+            expected.map(kicked)
+        );
         if let Some(kick) = expected {
             uses[usize::from(kind == Kind::I)][kick] += 1;
         }
@@ -94,4 +96,35 @@ fn every_kick_agrees_with_the_offsets_of_standard_rotation() {
     assert!(uses.as_flattened().iter().all(|&times| times > 50), "{uses:?}");
 }
 
-type Turn = fn(&Grid, Piece) -> Option<(Piece, crate::rules::modern::rotation::Kick)>;
+#[test]
+fn in_the_open_a_flip_is_two_quarter_turns() {
+    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::O) {
+        for before in ["soft soft", "soft soft clockwise"] {
+            let [flipped, turned] = ["flip", "clockwise clockwise"].map(|turns| {
+                let mut table = marathon(&[], kind);
+                table.press_all(&format!("{before} {turns}"));
+                table.modern().falling.piece
+            });
+            assert_eq!(flipped, turned);
+        }
+    }
+}
+
+#[test]
+fn a_flip_against_the_floor_or_a_wall_keeps_the_piece_in_its_place() {
+    let mut table = marathon(&[], Kind::T);
+    table.press_all(&["soft"; 18].join(" "));
+    table.press_all("flip");
+    assert_eq!(table.bottom(2), ["...ooo....", "....o....."]);
+    table.spawn(Kind::T);
+    table.press_all("clockwise left left left left flip");
+    assert_eq!(table.top(3), [".o........", "oo........", ".o........"]);
+}
+
+#[test]
+fn the_square_does_not_flip_nor_does_a_piece_with_no_room() {
+    assert_eq!(marathon(&[], Kind::O).press("flip"), Verdict::Rejected);
+    let mut table = marathon(&["##########", "###.######", "###...####"], Kind::J);
+    table.modern().falling = Falling::new(Piece { kind: Kind::J, turns: 0, row: 18, column: 3 });
+    assert_eq!(table.press("flip"), Verdict::Rejected);
+}

@@ -1,5 +1,4 @@
 use super::*;
-use crate::rules::piece::Piece;
 
 const T_SLOT: [&str; 3] = ["####......", "###...####", "####.#####"];
 
@@ -106,4 +105,24 @@ fn the_farthest_kick_is_never_a_mini() {
     put(&mut table, Kind::T, 0, 15, 1);
     table.press_all("clockwise hard");
     assert_eq!(table.messages(), ["T-spin double +1200"]);
+}
+
+#[test]
+fn a_flip_into_a_slot_is_a_t_spin() {
+    let mut table = marathon(&T_SLOT, Kind::T);
+    put(&mut table, Kind::T, 0, 17, 3);
+    table.press_all("flip hard");
+    assert_eq!(table.messages(), ["T-spin double +1200"]);
+}
+
+#[test]
+fn a_clear_is_named_beside_the_well_for_two_seconds_whatever_is_pressed() {
+    let mut table = at_level("marathon", 1);
+    clear(&mut table, 4);
+    clear(&mut table, 4);
+    table.press_all("left hard");
+    table.tick(119);
+    assert_eq!(table.panel("callout"), ["Tetris!", "All clear!", "Back-to-back", "Combo 1"]);
+    table.tick(1);
+    assert_eq!(table.panel("callout"), [""; 4]);
 }

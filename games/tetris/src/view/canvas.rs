@@ -9,6 +9,13 @@ use crate::rules::piece::{Kind, Piece};
 const SLOT_WIDTH: i8 = 4;
 const SLOT_HEIGHT: i8 = 2;
 
+/// Where a piece three cells wide goes in its slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Right,
+}
+
 #[derive(Debug)]
 pub struct Canvas {
     width: i8,
@@ -27,12 +34,13 @@ impl Canvas {
     }
 
     /// Flat pieces one above another, with a row between. `None` leaves a slot empty.
-    pub fn slots(kinds: &[Option<Kind>], cell: impl Fn(Kind) -> Cell) -> Self {
+    pub fn slots(kinds: &[Option<Kind>], align: Align, cell: impl Fn(Kind) -> Cell) -> Self {
         let pitch = SLOT_HEIGHT + 1;
         let mut canvas = Self::new(SLOT_WIDTH, kinds.len() as i8 * pitch - 1, |_, _| Cell::Blank);
         for (slot, kind) in (0..).zip(kinds) {
             if let Some(piece) = kind.map(Piece::new) {
-                let margin = (SLOT_WIDTH - piece.shape().width) / 2;
+                let margin =
+                    (SLOT_WIDTH - piece.shape().width + i8::from(align == Align::Right)) / 2;
                 canvas.paint(piece.shifted(slot * pitch, margin), cell(piece.kind));
             }
         }
@@ -47,8 +55,13 @@ impl Canvas {
         }
     }
 
+    /// Blank beyond its last row.
+    pub fn cell(&self, position: Position) -> Cell {
+        self.cells.get(self.index(position)).copied().unwrap_or(Cell::Blank)
+    }
+
     pub fn board(&self, id: &str, tile_set: TileSet) -> Board {
-        let cell = |position| self.cells[self.index(position)];
+        let cell = |position| self.cell(position);
         Board::draw(id, self.width as u16, self.height as u16, cell, |cell| tile_set.tile(cell))
     }
 

@@ -1,8 +1,8 @@
 //! How cells look.
 //!
-//! A moving piece is redrawn on every key, so its tiles are cheap to send to a terminal. Empty cells,
-//! blocks and the shadow all have the same foreground, and a block is two spaces on its colour: a
-//! sideways move changes only the background, and the shadow changes no colour at all.
+//! A moving piece is redrawn on every key, so its tiles are cheap to send to a terminal. Empty cells and
+//! blocks have the same foreground, and a block is two spaces on its colour: a sideways move changes only
+//! the background under the piece, and only the foreground under its shadow.
 
 use ficha_sdk::prelude::*;
 
@@ -16,7 +16,9 @@ pub enum Cell {
     Locked(Kind),
     Last,
     Falling(Kind),
-    Shadow,
+    Shadow(Kind),
+    /// A block of a row that the rival sent.
+    Garbage,
     /// A held piece that cannot be taken back yet.
     Unavailable(Kind),
     /// A cell where a row has just been cleared, and whether a block has fallen into it.
@@ -44,7 +46,8 @@ impl TileSet {
                 Tile::new("falling", "░░", "##").colour(Hue::Ink).on(self.hue(kind)).fill()
             }
             Cell::Falling(kind) => block(self.id("falling", kind), "##", self.hue(kind)),
-            Cell::Shadow => shadow(),
+            Cell::Shadow(kind) => shadow(self.hue(kind)),
+            Cell::Garbage => block("locked-garbage".into(), "%%", Hue::Grey),
             Cell::Unavailable(kind) => block(self.id("locked", kind), "[]", Hue::Grey),
             Cell::Flash { taken: true } => Tile::new("locked-flash", "██", "==").fill(),
             Cell::Flash { taken: false } => Tile::new("empty-flash", "██", "--").fill(),
@@ -84,9 +87,9 @@ fn block(id: String, ascii: &str, hue: Hue) -> Tile {
     Tile::new(id, "  ", ascii).colour(Hue::Muted).on(hue).fill()
 }
 
-fn shadow() -> Tile {
+fn shadow(hue: Hue) -> Tile {
     Tile::new("shadow", "[]", "::")
-        .colour(Hue::Muted)
+        .colour(hue)
         .sprite(["┌──┐", "└──┘"])
         .sprite(["┌────┐", "│    │", "└────┘"])
         .sprite(["┌──────┐", "│      │", "│      │", "└──────┘"])

@@ -1,6 +1,6 @@
 //! The piece in play: steering, gravity and lock delay.
 
-use super::rotation::{self, Kick};
+use super::rotation::{self, Kick, Turn};
 use crate::rules::clear::Spin;
 use crate::rules::grid::{Grid, WIDTH};
 use crate::rules::piece::{Kind, Piece};
@@ -37,8 +37,7 @@ pub enum Motion {
     Left,
     Right,
     Down,
-    Clockwise,
-    Anticlockwise,
+    Turn(Turn),
 }
 
 impl Motion {
@@ -46,13 +45,13 @@ impl Motion {
     pub fn apply(self, grid: &Grid, piece: Piece) -> Option<(Piece, Option<Kick>)> {
         let shift =
             |down, right| grid.if_fits(piece.shifted(down, right)).map(|piece| (piece, None));
-        let turned = |(piece, kick)| (piece, Some(kick));
         match self {
             Self::Left => shift(0, -1),
             Self::Right => shift(0, 1),
             Self::Down => shift(1, 0),
-            Self::Clockwise => rotation::clockwise(grid, piece).map(turned),
-            Self::Anticlockwise => rotation::anticlockwise(grid, piece).map(turned),
+            Self::Turn(turn) => {
+                turn.apply(piece, |piece| grid.fits(piece)).map(|(piece, kick)| (piece, Some(kick)))
+            }
         }
     }
 }
@@ -146,7 +145,7 @@ impl Falling {
 
     /// The T-spin that locking here would be.
     pub fn spin(&self, grid: &Grid) -> Option<Spin> {
-        rotation::spin(grid, self.piece, self.last_kick?)
+        rotation::spin(self.piece, self.last_kick?, |row, column| grid.is_taken(row, column))
     }
 
     fn move_to(&mut self, piece: Piece, kick: Option<Kick>) {

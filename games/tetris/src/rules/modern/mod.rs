@@ -1,6 +1,7 @@
-//! The real-time modes: marathon and sprint.
+//! One well in real time: all of marathon, sprint and ultra, and half of a versus.
 
 pub mod falling;
+pub mod garbage;
 pub mod queue;
 pub mod rotation;
 pub mod scoring;
@@ -15,22 +16,28 @@ use super::grid::RowSet;
 use super::notice::Notice;
 use super::piece::Kind;
 use falling::{Falling, Gravity, Motion};
+use garbage::{Attack, Garbage};
 use queue::Queue;
-use scoring::Streaks;
+use scoring::{Feat, Streaks};
 
 pub const TICK_RATE: u16 = 60;
 /// The levels that a match may start at.
 pub const LEVELS: RangeInclusive<i64> = 1..=20;
 pub const SPRINT_LINES: i64 = 40;
+const ULTRA_TICKS: u64 = 2 * 60 * TICK_RATE as u64;
 const LINES_PER_LEVEL: i64 = 10;
 const SOFT_DROP_POINTS: i64 = 1;
 const HARD_DROP_POINTS: i64 = 2;
 const FLASH_TICKS: u64 = 8;
+const CALLOUT_TICKS: u64 = 2 * TICK_RATE as u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Marathon,
     Sprint,
+    Ultra,
+    /// To be the last one standing.
+    Outlast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +45,15 @@ pub enum Control {
     Steer(Motion),
     HardDrop,
     Hold,
+}
+
+/// A clear or a T-spin, which stays on show for a moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Callout {
+    pub feat: Feat,
+    pub attack: Attack,
+    /// The tick at which it goes.
+    until: u64,
 }
 
 #[derive(Debug)]
@@ -50,9 +66,13 @@ pub struct Modern {
     /// Hold works once for each piece placed.
     pub may_hold: bool,
     pub level: i64,
+    pub streaks: Streaks,
+    /// `None` without a rival.
+    garbage: Option<Garbage>,
     first_level: i64,
-    streaks: Streaks,
     ticks: u64,
+    last_lock_tick: u64,
+    callout: Option<Callout>,
     /// The rows last cleared, and the tick at which they stop flashing.
     flash: (RowSet, u64),
 }
@@ -68,25 +88,71 @@ impl Modern {
             held: None,
             may_hold: true,
             level,
-            first_level: level,
             streaks: Streaks::default(),
+            garbage: None,
+            first_level: level,
             ticks: 0,
+            last_lock_tick: 0,
+            callout: None,
             flash: (RowSet::default(), 0),
         }
     }
 
+    pub fn with_garbage(self, garbage: Garbage) -> Self {
+        Self { garbage: Some(garbage), ..self }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.field.ending.is_some()
+    }
+
     pub fn milliseconds(&self) -> u64 {
-        self.ticks * 1000 / u64::from(TICK_RATE)
+        milliseconds(self.ticks)
+    }
+
+    /// What is left of an ultra.
+    pub fn milliseconds_left(&self) -> u64 {
+        milliseconds(ULTRA_TICKS.saturating_sub(self.ticks))
+    }
+
+    /// Pieces a second, in hundredths. It is measured at the latest lock, so that no other tick changes it.
+    pub fn pace(&self) -> u64 {
+        let pieces = self.field.pieces.unsigned_abs();
+        (pieces * 100 * u64::from(TICK_RATE)).checked_div(self.last_lock_tick).unwrap_or(0)
     }
 
     /// Where rows have just been cleared. Play does not wait for the flash, so no key is lost to it.
     pub fn flashing(&self) -> RowSet {
         let (rows, until) = self.flash;
-        if self.ticks < until && self.field.ending.is_none() { rows } else { RowSet::default() }
+        if self.ticks < until { rows } else { RowSet::default() }
+    }
+
+    pub fn callout(&self) -> Option<Callout> {
+        self.callout.filter(|callout| self.ticks < callout.until)
+    }
+
+    /// The rows that wait to rise.
+    pub fn incoming(&self) -> u32 {
+        self.garbage.as_ref().map_or(0, |garbage| garbage.incoming)
+    }
+
+    pub fn sent(&self) -> u32 {
+        self.garbage.as_ref().map_or(0, |garbage| garbage.sent)
+    }
+
+    pub fn receive(&mut self, rows: u32) {
+        if let Some(garbage) = &mut self.garbage {
+            garbage.incoming += rows;
+        }
+    }
+
+    /// The rows for the rival since the last call.
+    pub fn take_outgoing(&mut self) -> u32 {
+        self.garbage.as_mut().map_or(0, |garbage| std::mem::take(&mut garbage.outgoing))
     }
 
     pub fn tick(&mut self) {
-        if self.field.ending.is_some() {
+        if self.is_over() {
             return;
         }
         self.ticks += 1;
@@ -94,20 +160,25 @@ impl Modern {
         if self.falling.must_lock() {
             self.lock();
         }
+        if self.goal == Goal::Ultra && self.ticks >= ULTRA_TICKS {
+            self.field.ending.get_or_insert(Ending::Completed);
+        }
     }
 
     /// How many ticks can pass without input before one changes what the player sees.
     pub fn quiet_ticks(&self) -> u32 {
-        if self.field.ending.is_some() {
+        if self.is_over() {
             return u32::MAX;
         }
-        // A sprint shows its time in milliseconds, which every tick changes.
-        if self.goal == Goal::Sprint {
+        // These show a time in milliseconds, which every tick changes.
+        if matches!(self.goal, Goal::Sprint | Goal::Ultra) {
             return 0;
         }
         let still = self.falling.still_ticks(self.field.grid(), Gravity::at(self.level));
         let (_, flash_end) = self.flash;
-        if self.ticks < flash_end { still.min((flash_end - self.ticks - 1) as u32) } else { still }
+        let ends = self.callout.map(|callout| callout.until).into_iter().chain([flash_end]);
+        ends.filter_map(|end| end.checked_sub(self.ticks + 1))
+            .fold(still, |quiet, ticks| quiet.min(ticks as u32))
     }
 
     /// Returns whether the control did anything.
@@ -142,13 +213,22 @@ impl Modern {
         let piece = self.falling.piece;
         let spin = self.falling.spin(self.field.grid());
         let cleared = self.field.place(piece);
-        self.score(Clear { rows: cleared.count(), spin });
-        if cleared.count() > 0 {
+        let clear = Clear { rows: cleared.count(), spin };
+        let feat = self.streaks.record(clear, self.field.grid().stack().is_empty());
+        self.last_lock_tick = self.ticks;
+        self.score(feat);
+        let attack = self.garbage.as_mut().map(|own| own.send(garbage::rows_sent(feat)));
+        if clear.rows > 0 || spin.is_some() {
+            let until = self.ticks + CALLOUT_TICKS;
+            self.callout = Some(Callout { feat, attack: attack.unwrap_or_default(), until });
+        }
+        if clear.rows > 0 {
             self.flash = (cleared, self.ticks + FLASH_TICKS);
         }
+
         if self.goal == Goal::Sprint && self.field.lines >= SPRINT_LINES {
             self.field.ending = Some(Ending::Completed);
-        } else if piece.bottom() < 0 && cleared.count() == 0 {
+        } else if clear.rows == 0 && (piece.bottom() < 0 || !self.raise_garbage()) {
             self.field.ending = Some(Ending::NoRoom);
         } else {
             self.raise_level();
@@ -158,12 +238,12 @@ impl Modern {
         }
     }
 
-    fn score(&mut self, clear: Clear) {
-        let award = self.streaks.award(clear, self.level);
+    fn score(&mut self, feat: Feat) {
+        let award = feat.award(self.level);
         let parts = [
-            (award.base, Notice::Cleared { clear, points: award.base }),
+            (award.base, Notice::Cleared { clear: feat.clear, points: award.base }),
             (award.back_to_back, Notice::BackToBack { points: award.back_to_back }),
-            (award.combo, Notice::Combo { length: award.combo_length, points: award.combo }),
+            (award.combo, Notice::Combo { length: feat.combo, points: award.combo }),
         ];
         for (points, notice) in parts {
             if points > 0 {
@@ -171,6 +251,12 @@ impl Modern {
                 self.field.notices.push(notice);
             }
         }
+    }
+
+    /// Returns whether there was room for every row that rose.
+    fn raise_garbage(&mut self) -> bool {
+        let holes = self.garbage.as_mut().map(Garbage::rise).unwrap_or_default();
+        holes.into_iter().all(|hole| self.field.raise(hole))
     }
 
     fn raise_level(&mut self) {
@@ -187,4 +273,8 @@ impl Modern {
             None => self.field.ending = Some(Ending::NoRoom),
         }
     }
+}
+
+fn milliseconds(ticks: u64) -> u64 {
+    ticks * 1000 / u64::from(TICK_RATE)
 }
