@@ -10,7 +10,7 @@ use super::play::Phase;
 use crate::notice::Ending;
 
 /// The steps of a route.
-const HORIZON: u8 = 16;
+const HORIZON: u8 = 20;
 
 /// What a route gains by each thing. These are not points: a life and a cleared maze matter more.
 const DOT: i32 = 10_000;

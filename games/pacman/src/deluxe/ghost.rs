@@ -10,7 +10,7 @@ use crate::timing::{SECOND, StepTimer};
 /// The corridor cell just outside the door of the house.
 pub const DOORSTEP: Cell = Cell::at(7, 10);
 /// How long an eaten ghost rests once it is home.
-pub const REST_TICKS: u16 = SECOND;
+pub const REST_TICKS: u16 = 2 * SECOND;
 /// Of two ways that are as good, a ghost takes the earlier.
 const PREFERENCE: [Direction; 4] =
     [Direction::Up, Direction::Left, Direction::Down, Direction::Right];

@@ -39,7 +39,7 @@ impl Scene {
     pub fn of(game: &Deluxe) -> Self {
         let chase = &game.chase;
         let death = death(game.phase);
-        // Ghosts stay just long enough to show who caught him.
+        // Ghosts stay for the first moment of a death, so that the player sees what went wrong.
         let shows_ghosts = match game.phase {
             Phase::Ending { .. } | Phase::Over(_) => death == Some(Death::Caught),
             _ => true,

@@ -75,5 +75,5 @@ fn fruit_eaten(game: &Deluxe) -> Board {
         Some(fruit) => Figure::Fruit(fruit).tile(),
         None => Tile::new("empty", "· ", ". ").colour(Hue::Muted),
     };
-    Board::draw("fruit", Fruit::ALL.len() as u16, 1, fruit, tile)
+    Board::draw("fruit", Fruit::ALL.len() as u16, 1, fruit, tile).cell_width(3)
 }

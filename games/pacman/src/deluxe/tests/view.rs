@@ -9,7 +9,8 @@ use crate::texts;
 /// A side board in ASCII.
 fn side_board(table: &Table, id: &str) -> String {
     let board = table.view().side_boards.into_iter().find(|board| board.id == id).unwrap();
-    let ascii = |&cell: &u16| format!("{:2}", board.palette[usize::from(cell)].ascii);
+    let width = usize::from(board.cell_width);
+    let ascii = |&cell: &u16| format!("{:width$}", board.palette[usize::from(cell)].ascii);
     board.cells.iter().map(ascii).collect()
 }
 
@@ -52,10 +53,10 @@ fn the_start_is_playable_in_ascii() {
 fn lives_and_fruit_eaten_are_icons_on_boards_of_a_fixed_size() {
     let mut table = Table::start(ID, 1);
     assert_eq!(side_board(&table, "lives"), "(<  (<  (<    ");
-    assert_eq!(side_board(&table, "fruit"), ". . . . . . . . ");
+    assert_eq!(side_board(&table, "fruit"), ".  ".repeat(8));
     (table.game.lives, table.game.fruit_eaten[Fruit::Orange as usize]) = (4, true);
     assert_eq!(side_board(&table, "lives"), "(<  (<  (<  (<");
-    assert_eq!(side_board(&table, "fruit"), ". . @'. . . . . ");
+    assert_eq!(side_board(&table, "fruit"), ".  .  @' .  .  .  .  .  ");
 }
 
 #[test]
