@@ -70,6 +70,27 @@ fn a_rivals_plans_land_where_they_point_though_they_start_late() {
 }
 
 #[test]
+fn on_any_stack_up_to_the_top_every_rival_places_its_piece() {
+    let mut rng = Rng::seed_from_u64(1);
+    for seed in 0..150 {
+        let mut table = Table::start("computer", seed);
+        let well = &mut table.versus().wells[1];
+        let mut row = || (0..10).map(|_| if rng.random() { '#' } else { '.' }).collect::<String>();
+        let rows: Vec<_> = (0..seed % 19).map(|_| row().replacen('#', ".", 1)).collect();
+        well.field.fill_bottom_rows(&rows.iter().map(String::as_str).collect::<Vec<_>>());
+        // An upright I and the garbage under it take the higher stacks into the hidden rows.
+        well.falling = Falling::new(Piece { kind: Kind::I, turns: 1, row: -4, column: 0 });
+        well.receive(seed as u32 % 7);
+        well.apply(Control::HardDrop);
+        if !well.is_over() {
+            let pieces = well.field.pieces;
+            play(well, &hasty(STRENGTHS[seed as usize % STRENGTHS.len()].player), 0);
+            assert_eq!(well.field.pieces, pieces + 1, "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn no_rival_taps_more_than_ten_keys_a_second() {
     let mut table = Table::start("computer", 1);
     for strength in &STRENGTHS {

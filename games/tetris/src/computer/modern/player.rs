@@ -108,7 +108,7 @@ impl Player {
         match game.goal {
             Goal::Sprint => Self { depth: 4, width: 12, pace: Pace::AtMost(3), ..SIMPLE },
             Goal::Ultra => Self { pace: Pace::AtMost(4), ..BEST },
-            // At the top speed it places ten pieces a second, for hours, so each must be cheap and safe.
+            // A demo stays at the top speed for hours, so each piece there must be cheap and safe.
             _ if game.level >= *LEVELS.end() => {
                 Self { weights: Weights::FOUR_ROWS, depth: 3, width: 4, ..BEST }
             }
