@@ -63,9 +63,15 @@ impl Table {
         self.settle();
     }
 
-    /// Types the lines of one of `moves`, picked at random. The game must agree that it is legal.
+    /// Types the lines of one of `moves`, picked at random.
     pub fn move_at_random(&mut self, seat: Seat, moves: &[Vec<String>]) {
-        for line in moves.choose(&mut self.rng).expect("there is a legal move") {
+        let lines = moves.choose(&mut self.rng).expect("there is a legal move");
+        self.type_lines(seat, lines);
+    }
+
+    /// Types the lines of a move. The game must agree that it is legal.
+    pub fn type_lines(&mut self, seat: Seat, lines: &[String]) {
+        for line in lines {
             let verdict = self.played.input(seat, &Input::Line(line.clone())).unwrap();
             assert_ne!(verdict, Verdict::Rejected, "{line}");
         }

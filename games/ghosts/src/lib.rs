@@ -1,7 +1,7 @@
 //! Ghosts for ficha: two players, a castle, and ghosts that may be good or bad.
 //!
-//! A ghost's kind leaves the rules only through `Match::ghost_at`, which asks who is looking. The view
-//! and the computer player both go through it, so neither can leak a hidden kind.
+//! Until the match ends, a ghost's kind leaves the rules only through `Match::ghost_at`, which asks who
+//! is looking. The view and the computer player both go through it, so neither can leak a hidden kind.
 
 mod computer;
 mod controls;
@@ -13,6 +13,7 @@ mod tests;
 mod texts;
 mod view;
 
+use ficha_sdk::Preferences;
 use ficha_sdk::prelude::*;
 
 use controls::Controls;
@@ -47,6 +48,11 @@ impl Game for Ghosts {
 
     fn view(&self, seat: Option<Seat>, language: Language) -> View {
         view::view(self, seat.and_then(Side::in_seat), language)
+    }
+
+    /// A match that the host ended itself would not reveal the ghosts.
+    fn present() -> Preferences {
+        Preferences::new().resign_action(controls::RESIGN)
     }
 
     fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {

@@ -2,10 +2,14 @@
 
 use ficha_sdk::prelude::*;
 
+use crate::controls::RESIGN;
 use crate::rules::{Options, Placement, Side};
 
 const DUEL_WIN_POINTS: u16 = 3;
 const COMPUTER_MOVE_LIMIT: u32 = 300;
+
+/// In the order of `Direction::ALL`.
+const WASD: [char; 4] = ['w', 's', 'a', 'd'];
 
 pub fn describe(language: Language) -> Manifest {
     let duel = mode("duel", language.pick("Two players", "Dos jugadores"), language)
@@ -65,17 +69,20 @@ fn mode(id: &str, title: &str, language: Language) -> Mode {
     let difficulty = language.pick("Difficulty", "Dificultad");
     let placement = language.pick("Game Mode", "Modo de Juego");
     let select = Action::new("select", language.pick("Choose", "Elegir"));
+    let cursor_actions = Direction::actions(language, Trigger::Repeat).into_iter().zip(WASD);
     Mode::turn_based(id, title)
         .seats(2, 2)
         .ranking(Ranking::MostWins)
         .setting(Setting::choice("difficulty", difficulty, difficulties))
         .setting(Setting::choice("placement", placement, placements))
-        .actions(Direction::actions(language, Trigger::Repeat))
+        .actions(cursor_actions.map(|(action, key)| action.key(key)))
         .action(select.key(Key::Space).key(Key::Enter))
         .action(Action::new("cancel", language.pick("Cancel", "Cancelar")).key(Key::Backspace))
+        .action(Action::new(RESIGN, language.pick("Resign", "Retirarse")))
         .strength("easy", language.pick("Easy", "Fácil"))
         .strength("medium", language.pick("Medium", "Intermedio"))
         .strength("hard", language.pick("Hard", "Difícil"))
+        .strength("master", language.pick("Master", "Maestro"))
 }
 
 fn help(language: Language) -> &'static str {

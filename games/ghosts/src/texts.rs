@@ -28,6 +28,8 @@ impl Players {
 pub struct Texts<'a> {
     pub language: Language,
     pub players: &'a Players,
+    /// The side that reads them, or `None` on a screen that may be shared.
+    pub reader: Option<Side>,
 }
 
 impl Texts<'_> {
@@ -173,14 +175,20 @@ impl Texts<'_> {
         let language = self.language;
         let (name, victim) = (self.players.name(captor), self.players.name(captor.other()));
         let by_computer = self.players.is_computer(captor);
-        // The tone is for the person who reads it: the captor, unless that is the computer.
-        let tone = if (kind == Kind::Good) == by_computer { Tone::Bad } else { Tone::Good };
+        let is_for_victim = by_computer || self.reader == Some(captor.other());
+        let tone = if (kind == Kind::Good) == is_for_victim { Tone::Bad } else { Tone::Good };
         let kind = self.kind(kind);
         let text = if by_computer {
             text!(
                 language,
                 "{name} HAS EATEN ONE OF {victim}'s {kind} GHOSTS!",
                 "{name} SE HA COMIDO UN FANTASMA {kind} DE {victim}!"
+            )
+        } else if is_for_victim {
+            text!(
+                language,
+                "{name} HAS EATEN ONE OF YOUR {kind} GHOSTS!",
+                "{name} SE HA COMIDO UN FANTASMA {kind} DE USTED!"
             )
         } else {
             text!(

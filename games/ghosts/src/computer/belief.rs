@@ -1,53 +1,7 @@
 //! What one side knows of the match, as sets of cells that are quick to copy and search.
 
-use crate::rules::{CELLS, Cell, Kind, Match, Side};
-
-/// A set of cells, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells(u64);
-
-/// For each cell, those one move away.
-const NEIGHBOURS: [Cells; CELLS] = {
-    let mut table = [Cells(0); CELLS];
-    let mut pair = 0;
-    while let (Some(from), Some(to)) =
-        (Cell::with_index(pair / CELLS as u32), Cell::with_index(pair % CELLS as u32))
-    {
-        if from.distance(to) == 1 {
-            table[from.index()].insert(to);
-        }
-        pair += 1;
-    }
-    table
-};
-
-impl Cells {
-    pub const fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.index() & 1 == 1
-    }
-
-    const fn insert(&mut self, cell: Cell) {
-        self.0 |= 1 << cell.index();
-    }
-
-    const fn remove(&mut self, cell: Cell) {
-        self.0 &= !(1 << cell.index());
-    }
-
-    const fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
-
-impl Iterator for Cells {
-    type Item = Cell;
-
-    fn next(&mut self) -> Option<Cell> {
-        let cell = Cell::with_index(self.0.trailing_zeros())?;
-        self.0 &= self.0 - 1;
-        Some(cell)
-    }
-}
+use super::cells::Cells;
+use crate::rules::{Cell, Kind, Match, Side};
 
 /// The chance that a ghost is good: `good` in `of`.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +24,7 @@ pub struct Team {
 impl Team {
     fn new(game: &Match, side: Side, viewer: Side) -> Self {
         let left = [Kind::Good, Kind::Bad].map(|kind| game.left(side, kind));
-        let mut team = Self { side, ghosts: Cells(0), known: [Cells(0); 2], left };
+        let mut team = Self { side, ghosts: Cells::NONE, known: [Cells::NONE; 2], left };
         for cell in Cell::all() {
             if let Some(ghost) = game.ghost_at(cell, Some(viewer)).filter(|seen| seen.side == side)
             {
@@ -97,7 +51,7 @@ impl Team {
 
     /// The odds for each of the [`unknown`](Self::unknown) ghosts.
     pub fn unknown_odds(&self) -> Odds {
-        let hidden = |kind| i32::from(self.left(kind)) - self.known(kind).0.count_ones() as i32;
+        let hidden = |kind| i32::from(self.left(kind)) - self.known(kind).len() as i32;
         Odds { good: hidden(Kind::Good), of: hidden(Kind::Good) + hidden(Kind::Bad) }
     }
 
@@ -110,7 +64,7 @@ impl Team {
     }
 
     pub const fn destinations(&self, ghost: Cell) -> Cells {
-        NEIGHBOURS[ghost.index()].without(self.ghosts)
+        Cells::around(ghost).without(self.ghosts)
     }
 
     pub const fn learn(&mut self, ghost: Cell, kind: Kind) {
@@ -120,10 +74,7 @@ impl Team {
     pub fn shift(&mut self, from: Cell, to: Cell) {
         let [good, bad] = &mut self.known;
         for cells in [&mut self.ghosts, good, bad] {
-            if cells.contains(from) {
-                cells.remove(from);
-                cells.insert(to);
-            }
+            cells.shift(from, to);
         }
     }
 

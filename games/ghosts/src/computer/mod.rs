@@ -1,7 +1,9 @@
 //! The computer player.
 
 mod belief;
+mod cells;
 mod evaluation;
+mod master;
 mod search;
 
 use ficha_sdk::prelude::*;
@@ -11,7 +13,7 @@ use crate::rules::{Cell, Match, SIZE, Side};
 use belief::Belief;
 use search::SearchLimits;
 
-/// By strength, weakest first.
+/// By strength, weakest first. Any strength beyond these is `master`.
 const LIMITS_BY_STRENGTH: [SearchLimits; 3] = [
     SearchLimits { depth: 1, positions: 1_000, noise: 450 },
     SearchLimits { depth: 2, positions: 5_000, noise: 600 },
@@ -28,11 +30,15 @@ pub fn plan(game: &Match, controls: &Controls, side: Side, strength: u8, rng: &m
     }
     let start =
         if controls.has_partial_answer() { Plan::new().press("cancel") } else { Plan::new() };
+    let limits = LIMITS_BY_STRENGTH.get(usize::from(strength));
     if game.unplaced().is_some() {
-        return placement(game, rng).into_iter().fold(start, answer);
+        let place = if limits.is_some() { placement } else { master::placement };
+        return place(game, rng).into_iter().fold(start, answer);
     }
-    let limits = LIMITS_BY_STRENGTH[usize::from(strength).min(LIMITS_BY_STRENGTH.len() - 1)];
-    let best = search::best_move(&Belief::new(game, side), limits, rng);
+    let best = match limits {
+        Some(&limits) => search::best_move(&Belief::new(game, side), limits, rng),
+        None => master::best_move(game, side, rng),
+    };
     best.into_iter().flatten().fold(start, |plan, cell| answer(plan.wait(PAUSE), cell))
 }
 

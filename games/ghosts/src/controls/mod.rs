@@ -12,6 +12,9 @@ pub use state::{Controls, Notice, Question};
 /// The id of the main board.
 pub const BOARD: &str = "castle";
 
+/// The id of the action that the host's Resign presses, after a confirmation of its own.
+pub const RESIGN: &str = "resign";
+
 impl Controls {
     pub fn input(&mut self, game: &mut Match, side: Side, input: Input<'_>) -> Verdict {
         if game.ending().is_some() {
@@ -33,6 +36,7 @@ impl Controls {
             return verdict;
         }
         match input {
+            Input::Press(RESIGN) => self.resign(game, side),
             Input::Press(_) | Input::Line(_) | Input::Click { .. } if side != game.turn() => {
                 self.notices.refuse(Notice::OutOfTurn(game.turn()))
             }

@@ -3,7 +3,7 @@
 use ficha_sdk::prelude::*;
 use ficha_sdk::typed::{Mistake, Numbers};
 
-use crate::rules::{Cell, Kind, Match, Move, Placement, Refusal, Side, Unplaced};
+use crate::rules::{Cell, Ending, Kind, Match, Move, Placement, Refusal, Side, Unplaced};
 
 /// How many ticks a capture, or the move that ends the match, is shown for.
 const FLASH_TICKS: u8 = 21;
@@ -108,6 +108,11 @@ impl Controls {
         self.flash
     }
 
+    /// How the match ended, once its last move has been shown.
+    pub fn shown_ending(&self, game: &Match) -> Option<Ending> {
+        game.ending().filter(|_| self.flash == 0)
+    }
+
     pub const fn notices(&self) -> &Messages<Notice> {
         &self.notices
     }
@@ -163,6 +168,13 @@ impl Controls {
             self.flash = FLASH_TICKS;
         }
         Ok(Verdict::Moved)
+    }
+
+    pub(super) fn resign(&mut self, game: &mut Match, side: Side) -> Verdict {
+        game.resign(side);
+        self.clear_answer();
+        self.flash = 0;
+        Verdict::Moved
     }
 
     pub(super) fn clear_answer(&mut self) {

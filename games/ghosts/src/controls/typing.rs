@@ -52,12 +52,7 @@ impl Controls {
     fn read_confirmation(&mut self, game: &mut Match, line: &str) -> Verdict {
         match line.trim().to_lowercase().as_str() {
             // Some terminals send the accent as a character of its own.
-            "s" | "sí" | "si\u{301}" | "si" | "y" | "yes" => {
-                game.resign();
-                self.clear_answer();
-                self.flash = 0;
-                Verdict::Moved
-            }
+            "s" | "sí" | "si\u{301}" | "si" | "y" | "yes" => self.resign(game, game.turn()),
             "n" | "no" => {
                 self.resigning = false;
                 Verdict::Accepted

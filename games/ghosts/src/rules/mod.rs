@@ -2,10 +2,15 @@
 
 mod castle;
 
+use std::collections::VecDeque;
+
 use ficha_sdk::Rng;
 use ficha_sdk::rand::seq::SliceRandom as _;
 
 pub use castle::{CELLS, Cell, SIZE, Side};
+
+/// A duel has no move limit, so its history needs one.
+const MOVES_KEPT: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -109,7 +114,8 @@ pub struct Match {
     lost: [[u8; 2]; 2],
     turn: Side,
     moves: u32,
-    last_move: Option<Move>,
+    /// The latest moves, oldest first.
+    history: VecDeque<Move>,
     ending: Option<Ending>,
 }
 
@@ -123,7 +129,7 @@ impl Match {
             lost: [[0; 2]; 2],
             turn: Side::One,
             moves: 0,
-            last_move: None,
+            history: VecDeque::new(),
             ending: None,
         };
         if options.placement == Placement::Random {
@@ -149,8 +155,13 @@ impl Match {
         self.moves
     }
 
-    pub const fn last_move(&self) -> Option<Move> {
-        self.last_move
+    pub fn last_move(&self) -> Option<Move> {
+        self.history.back().copied()
+    }
+
+    /// The latest moves, newest first. Everyone has seen them.
+    pub fn history(&self) -> impl Iterator<Item = Move> {
+        self.history.iter().rev().copied()
     }
 
     pub const fn ending(&self) -> Option<Ending> {
@@ -177,6 +188,12 @@ impl Match {
             kind: knows.then_some(kind),
             exposed,
         })
+    }
+
+    /// The ghost in a cell, as everyone may see it once the match has ended.
+    pub fn revealed_at(&self, cell: Cell) -> Option<VisibleGhost> {
+        let Ghost { side, kind, exposed } = self.ending.and(self.ghosts[cell.index()])?;
+        Some(VisibleGhost { side, kind: Some(kind), exposed })
     }
 
     /// The ghost to place now, until all are down.
@@ -262,11 +279,17 @@ impl Match {
             (self.options.move_limit == Some(self.moves)).then_some(Ending::Drawn)
         };
         self.turn = enemy;
-        Ok(*self.last_move.insert(Move { side, from, to, captured }))
+        if self.history.len() == MOVES_KEPT {
+            self.history.pop_front();
+        }
+        let played = Move { side, from, to, captured };
+        self.history.push_back(played);
+        Ok(played)
     }
 
-    pub fn resign(&mut self) {
-        self.ending = Some(Ending::Won(self.turn.other(), Victory::Resignation));
+    /// A side may resign out of turn too.
+    pub const fn resign(&mut self, side: Side) {
+        self.ending = Some(Ending::Won(side.other(), Victory::Resignation));
     }
 
     fn owner(&self, cell: Cell) -> Option<Side> {

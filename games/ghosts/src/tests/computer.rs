@@ -4,18 +4,19 @@ use super::*;
 use crate::rules::{Ending, Kind, Side};
 
 const EASY: u8 = 0;
-const MEDIUM: u8 = 1;
-const HARD: u8 = 2;
+pub const MEDIUM: u8 = 1;
+pub const HARD: u8 = 2;
+pub const MASTER: u8 = 3;
 
 /// The cells that the player to move would choose.
-fn choice(table: &Table, strength: u8, seed: u64) -> Vec<Cell> {
+pub fn choice(table: &Table, strength: u8, seed: u64) -> Vec<Cell> {
     let seat = table.game.game.turn().seat();
     let plan = table.game.suggest(seat, strength, &mut Rng::seed_from_u64(seed));
     plan.cells.into_iter().filter_map(Cell::at).collect()
 }
 
 /// How many of `games` a strength wins, in each seat by turns. With no `rival` it plays a random mover.
-fn wins(strength: u8, rival: Option<u8>, games: u64) -> usize {
+pub fn wins(strength: u8, rival: Option<u8>, games: u64) -> usize {
     let won = |&seed: &u64| {
         let side = Side::BOTH[usize::from(seed % 2 == 1)];
         let mut table = start("computer", seed, "normal", "manual");
@@ -41,7 +42,11 @@ fn it_plays_both_seats_from_placement_to_the_end_with_any_settings() {
     for (difficulty, placement) in DIFFICULTIES.iter().flat_map(|d| PLACEMENTS.map(|p| (d, p))) {
         let mut table = start("computer", 3, difficulty, placement);
         for decision in 0..316 {
-            let strength = if decision % 8 == 7 { HARD } else { MEDIUM };
+            let strength = match decision % 8 {
+                2 | 5 if decision < 40 => MASTER,
+                7 => HARD,
+                _ => MEDIUM,
+            };
             assert_eq!(table.outcome().is_none(), table.auto(strength, decision));
             assert!(
                 !table.view().messages.iter().any(|message| {
@@ -91,7 +96,7 @@ fn it_may_place_either_kind_in_any_home_cell() {
 #[test]
 fn every_strength_takes_an_exit_with_the_ghost_that_it_knows_is_good() {
     let table = arranged(["..gb..", "B....G", "......", "......", "......", "......"]);
-    for strength in [EASY, MEDIUM, HARD, u8::MAX] {
+    for strength in [EASY, MEDIUM, HARD, MASTER, u8::MAX] {
         assert_eq!(choice(&table, strength, 1), [cell(5, 6), cell(6, 6)]);
     }
 }
@@ -99,7 +104,7 @@ fn every_strength_takes_an_exit_with_the_ghost_that_it_knows_is_good() {
 #[test]
 fn it_captures_a_ghost_that_is_about_to_leave() {
     let table = arranged([".ggb..", "..bb..", "......", "......", "gB....", "...GB."]);
-    for strength in [MEDIUM, HARD] {
+    for strength in [MEDIUM, HARD, MASTER] {
         assert_eq!(choice(&table, strength, 1), [cell(2, 2), cell(2, 1)]);
     }
 }
@@ -109,7 +114,7 @@ fn it_spares_a_last_bad_ghost_that_gave_itself_away_at_an_exit() {
     let mut table = arranged(["..gg..", "......", "......", "...G..", "b.....", "..B..."]);
     type_all(&mut table, ["1 3", "1 2", "2 1", "1 1", "3 4", "3 5", "1 1", "2 1"]);
     type_all(&mut table, ["1 2", "2 2", "6 3", "6 2"]);
-    for (strength, seed) in [EASY, MEDIUM, HARD].into_iter().zip(0..) {
+    for (strength, seed) in [EASY, MEDIUM, HARD, MASTER].into_iter().zip(0..) {
         assert_ne!(choice(&table, strength, seed)[1], cell(2, 1));
     }
 }

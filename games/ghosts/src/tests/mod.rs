@@ -1,9 +1,11 @@
 //! Tests of the whole game, played as the host plays it.
 
 mod computer;
+mod master;
 mod pointing;
 mod privacy;
 mod random_play;
+mod reveal;
 mod rules;
 mod taking_back;
 mod typing;

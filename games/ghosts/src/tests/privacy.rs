@@ -3,9 +3,12 @@
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::select;
 
+use super::computer::{MASTER, MEDIUM, choice};
 use super::random_play::RandomPlayer;
 use super::*;
 use crate::rules::{Kind, Move, Side};
+
+const STRENGTHS: u8 = 4;
 
 fn kinds(table: &Table) -> Vec<Option<Kind>> {
     Cell::all().map(|at| table.game.game.kind_at(at)).collect()
@@ -60,7 +63,10 @@ proptest! {
         let mut changed = false;
         for step in 0..100 {
             random_player.next_play(&table.game).apply(&mut table.game);
-            let strengths = if step % 50 == 30 { 3 } else { 2 };
+            if table.game.game.ending().is_some() {
+                break;
+            }
+            let strengths = if step % 30 == 25 { STRENGTHS } else { 2 };
             let (truth, before) = (kinds(&table), perceived(&table, viewer, strengths));
             for side in Side::BOTH.into_iter().filter(is_hidden) {
                 table.game.game.shuffle_kinds(side, &mut rng);
@@ -90,17 +96,36 @@ proptest! {
             shuffled.game.game.shuffle_kinds(Side::Two, &mut rng);
         }
         let mut random_player = RandomPlayer::new(seed);
-        for _ in 0..80 {
+        for step in 0..80 {
             let play = random_player.next_play(&original.game);
             prop_assert_eq!(play.apply(&mut original.game), play.apply(&mut shuffled.game));
             let reveals = |last: Move| last.captured.is_some() || last.side.goals().contains(&last.to);
-            if original.game.game.last_move().is_some_and(reveals) {
+            let game = &original.game.game;
+            if game.last_move().is_some_and(reveals) || game.ending().is_some() {
                 break;
             }
+            let strengths = if step % 40 == 20 { STRENGTHS } else { 1 };
             for seat in [None, Some(0)] {
-                prop_assert_eq!(perceived(original, seat, 1), perceived(shuffled, seat, 1));
+                prop_assert_eq!(perceived(original, seat, strengths), perceived(shuffled, seat, strengths));
             }
         }
+    }
+
+    /// Later in a match than the tests above reach, when there are captures and deeds to read.
+    #[test]
+    fn masters_move_does_not_depend_on_kinds_that_its_seat_may_not_know(
+        seed in any::<u64>(),
+        placement in select(&PLACEMENTS[..]),
+        decisions in 16..60_u64,
+    ) {
+        let mut table = start("duel", seed, "normal", placement);
+        (0..decisions).for_each(|decision| _ = table.auto(MEDIUM, seed ^ decision));
+        let (turn, before) = (table.game.game.turn(), choice(&table, MASTER, seed));
+        let mut rng = Rng::seed_from_u64(seed);
+        for side in Side::BOTH.into_iter().filter(|&side| side != turn || placement == "random") {
+            table.game.game.shuffle_kinds(side, &mut rng);
+        }
+        prop_assert_eq!(choice(&table, MASTER, seed), before);
     }
 
     #[test]
@@ -187,14 +212,6 @@ fn placement_is_private_and_secret_and_a_sides_ghosts_appear_all_at_once() {
         table.line(line);
     }
     assert!(!table.view().private && !table.view().prompt.unwrap().secret);
-}
-
-#[test]
-fn resigning_while_placing_shows_none_of_the_ghosts_placed() {
-    let mut table = start("duel", 1, "normal", "manual");
-    let empty = table.tiles();
-    type_all(&mut table, ["2 2", "-1 -1", "s"]);
-    assert_eq!(table.tiles(), empty);
 }
 
 #[test]

@@ -123,6 +123,21 @@ fn the_computers_capture_is_told_in_the_third_person() {
 }
 
 #[test]
+fn a_capture_is_worded_for_the_victim_in_its_own_view_only() {
+    let mut table = arranged(SKIRMISH);
+    type_all(&mut table, ["3 3", "4 3"]);
+    for (seat, tone, text) in [
+        (None, Tone::Good, "TE HAS COMIDO UN FANTASMA BUENO DE Pollito!"),
+        (Some(0), Tone::Good, "TE HAS COMIDO UN FANTASMA BUENO DE Pollito!"),
+        (Some(1), Tone::Bad, "Patito SE HA COMIDO UN FANTASMA BUENO DE USTED!"),
+    ] {
+        table.seat = seat;
+        let message = table.view().messages.pop().unwrap();
+        assert_eq!((message.tone, message.text.as_str()), (tone, text));
+    }
+}
+
+#[test]
 fn capturing_the_last_good_ghost_wins() {
     let mut table = arranged(["..b...", "......", "..g...", "..B...", "......", "..G..."]);
     type_all(&mut table, ["3 3", "4 3"]);
@@ -220,9 +235,10 @@ fn the_manifest_gives_the_host_what_its_menus_need() {
             ["Dificultad: NORMAL, EXPERT, GENIUS", "Modo de Juego: ALEATORIO, MANUAL"]
         );
         let strengths: Vec<_> = mode.strengths.iter().map(|strength| &*strength.id).collect();
-        assert_eq!(strengths, ["easy", "medium", "hard"]);
+        assert_eq!(strengths, ["easy", "medium", "hard", "master"]);
         let mut keys = mode.actions.iter().flat_map(|action| &action.bindings);
-        assert!(keys.all(|binding| !matches!(binding.key, Key::Character(_))));
+        let is_typed = |key| matches!(key, Key::Character(typed) if !"wasd".contains(typed));
+        assert!(keys.all(|binding| !is_typed(binding.key)));
     }
 }
 

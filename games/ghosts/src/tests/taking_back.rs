@@ -40,3 +40,31 @@ fn a_player_can_resign_at_the_question_after_a_bad_destination() {
     type_all(&mut table, ["-1 -1", "s"]);
     assert_eq!(table.outcome().unwrap().summary, "Pollito triunfó por retiro de Patito!");
 }
+
+#[test]
+fn the_resign_action_gives_up_at_once_in_turn_or_out_of_it() {
+    for (seat, summary) in
+        [(0, "Pollito triunfó por retiro de Patito!"), (1, "Patito triunfó por retiro de Pollito!")]
+    {
+        let mut table = arranged(SKIRMISH);
+        table.line("3 3");
+        table.seat = Some(seat);
+        assert_eq!(table.press("resign"), Verdict::Moved);
+        assert_eq!(table.outcome().unwrap().summary, summary);
+    }
+}
+
+#[test]
+fn letters_move_the_cursor_except_while_a_resignation_awaits_its_confirmation() {
+    for mode in Ghosts::describe(Language::ENGLISH).modes {
+        for (id, letter) in [("up", 'w'), ("left", 'a'), ("down", 's'), ("right", 'd')] {
+            let action = mode.actions.iter().find(|action| action.id == id).unwrap();
+            assert_eq!(action.bindings[1].key, Key::Character(letter));
+        }
+    }
+    let mut table = arranged(SKIRMISH);
+    for (line, kind) in [("-1 -1", PromptKind::Text), ("n", PromptKind::Command)] {
+        table.line(line);
+        assert_eq!(table.view().prompt.unwrap().kind, kind);
+    }
+}

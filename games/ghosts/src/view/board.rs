@@ -36,7 +36,10 @@ impl BoardDrawer<'_> {
     }
 
     fn appearance(&self, cell: Cell) -> Appearance {
-        let ghost = self.game.ghost_at(cell, self.viewer);
+        let ghost = match self.controls.shown_ending(self.game) {
+            Some(_) => self.game.revealed_at(cell),
+            None => self.game.ghost_at(cell, self.viewer),
+        };
         let exit = Side::BOTH.into_iter().find(|side| side.goals().contains(&cell));
         let figure = match (ghost, exit) {
             (Some(ghost), _) => Figure::Ghost(ghost.side, ghost.kind),

@@ -6,6 +6,7 @@ mod tiles;
 
 use ficha_sdk::prelude::*;
 
+use crate::controls::Question;
 use crate::rules::{Ending, Kind, Match, Placement, Side};
 use crate::state::Ghosts;
 use crate::texts::Texts;
@@ -13,18 +14,23 @@ use crate::texts::Texts;
 /// The view of `viewer`, or with `None` of an onlooker.
 pub fn view(ghosts: &Ghosts, viewer: Option<Side>, language: Language) -> View {
     let Ghosts { game, controls, players, win_points } = ghosts;
-    let texts = Texts { language, players };
+    let texts = Texts { language, players, reader: viewer };
     let turn = game.ending().is_none().then_some(game.turn());
     let private = turn.is_some() && (game.unplaced().is_some() || controls.is_peeking());
     let animating = controls.flash() > 0;
 
     // An onlooker's screen is the one that both players share, so it asks the question too.
     let prompt = turn.filter(|&turn| viewer != Some(turn.other())).map(|_| {
-        let text = texts.question(game, controls.question(game), controls.typed_row());
+        let question = controls.question(game);
+        let text = texts.question(game, question, controls.typed_row());
+        // At a command prompt, the "s" that confirms a resignation would move the cursor down.
+        let kind =
+            if question == Question::Resignation { PromptKind::Text } else { PromptKind::Command };
         // Line mode cannot hand over the keyboard, so there whatever is private must be secret.
-        Prompt { secret: private, ..Prompt::command(text) }
+        Prompt { text, kind, secret: private }
     });
-    let outcome = game.ending().filter(|_| !animating).map(|ending| {
+    let ending = controls.shown_ending(game);
+    let outcome = ending.map(|ending| {
         let winner = match ending {
             Ending::Won(side, _) => Some(side),
             Ending::Drawn => None,
@@ -46,7 +52,7 @@ pub fn view(ghosts: &Ghosts, viewer: Option<Side>, language: Language) -> View {
         None => text!(language, "Moves", "Jugadas"),
     };
     view.stat("moves", moves, game.moves())
-        .panel(sides(game, texts, turn, viewer))
+        .panel(sides(game, texts, turn, ending.is_some()))
         .messages(controls.notices().word(|notice| texts.notice(notice)))
         .prompt(prompt)
         .active(turn.map(Side::seat))
@@ -56,8 +62,8 @@ pub fn view(ghosts: &Ghosts, viewer: Option<Side>, language: Language) -> View {
 }
 
 /// Who is who, whose turn it is, where each is heading, and what each has captured.
-fn sides(game: &Match, texts: Texts<'_>, turn: Option<Side>, viewer: Option<Side>) -> Panel {
-    let Texts { language, players } = texts;
+fn sides(game: &Match, texts: Texts<'_>, turn: Option<Side>, is_revealed: bool) -> Panel {
+    let Texts { language, players, reader } = texts;
     let mut panel = Panel::new("sides", "");
     for side in Side::BOTH {
         let pointer = if turn == Some(side) { ">" } else { " " };
@@ -79,7 +85,8 @@ fn sides(game: &Match, texts: Texts<'_>, turn: Option<Side>, viewer: Option<Side
                 "     capturó {good} bueno{goods}, {bad} malo{bads}"
             ))]);
         }
-        if viewer == Some(side) && game.options().placement == Placement::Manual {
+        let knows_kinds = reader == Some(side) && game.options().placement == Placement::Manual;
+        if knows_kinds || is_revealed {
             // A ghost is drawn with a face where there is room, and otherwise written with a sign.
             let key = |kind, words: &str| [Span::new(words, tiles::hue(side, Some(kind)))];
             panel = panel
@@ -93,11 +100,13 @@ fn sides(game: &Match, texts: Texts<'_>, turn: Option<Side>, viewer: Option<Side
                 ));
         }
     }
-    if viewer.is_some_and(|side| game.may_take_back(side)) {
+    if reader.is_some_and(|side| game.may_take_back(side)) {
         // Only the side whose turn it is has a prompt to type at.
-        let words = match viewer == turn {
-            true => language
-                .pick("Cancel, or \"undo\", takes one back.", "Cancelar o \"quitar\" retira uno."),
+        let words = match reader == turn {
+            true => language.pick(
+                "Cancel takes one back (\"undo\" with --lines).",
+                "Cancelar retira uno (\"quitar\" con --lines).",
+            ),
             false => language.pick("Cancel takes the last one back.", "Cancelar retira el último."),
         };
         panel = panel.line([Span::new(words, Hue::Muted)]);
