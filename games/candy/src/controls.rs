@@ -1,12 +1,11 @@
-//! Turns typed lines, keys and clicks into moves.
+//! Turns typed lines, keys and clicks into swaps.
 
 use ficha_sdk::prelude::*;
 use ficha_sdk::typed::Numbers;
 
-use crate::animation::Animation;
-use crate::notation;
-use crate::notice::Notice;
-use crate::rules::{Round, SIDE, Swap};
+use crate::notation::{self, LineError};
+use crate::swap::{SIDE, Swap};
+use crate::timeline::Timeline;
 
 /// The board's id.
 pub const BOARD: &str = "candies";
@@ -14,113 +13,139 @@ pub const BOARD: &str = "candies";
 pub const PICK: &str = "pick";
 /// The action that cancels a half-entered move.
 pub const CANCEL: &str = "cancel";
+/// The ticks that the computer player waits, so that a demo can be followed.
+pub const PAUSE_BEFORE_A_MOVE: u32 = 15;
 
-/// A game, with the move that its player is in the middle of.
+/// What an input asks of the match.
+#[derive(Debug)]
+pub enum Request {
+    Swap(Swap),
+    Stop,
+    /// Nothing yet: it moved the cursor, or began or cancelled a move.
+    Pending,
+    Wrong(LineError),
+    Meaningless,
+}
+
+/// The cursor, and the move that the player is in the middle of.
 #[derive(Debug)]
 pub struct Controls {
-    pub round: Round,
     pub cursor: Position,
-    /// Whether the candy under the cursor is picked up.
-    pub holding: bool,
-    pub typed: Numbers,
-    pub notices: Messages<Notice>,
-    pub animation: Animation,
+    holding: bool,
+    typed: Numbers,
 }
 
 impl Controls {
-    pub fn new(round: Round) -> Self {
-        Self {
-            round,
-            cursor: Position::new(SIDE / 2, SIDE / 2),
-            holding: false,
-            typed: Numbers::new(),
-            notices: Messages::new(),
-            animation: Animation::default(),
-        }
+    pub fn new() -> Self {
+        Self { cursor: Position::new(SIDE / 2, SIDE / 2), holding: false, typed: Numbers::new() }
     }
 
-    pub fn input(&mut self, input: Input<'_>) -> Verdict {
-        if self.round.is_over() {
-            return Verdict::Rejected;
-        }
+    /// The cell whose candy is picked up.
+    pub fn held(&self) -> Option<Position> {
+        self.holding.then_some(self.cursor)
+    }
+
+    pub fn put_down(&mut self) {
+        self.holding = false;
+    }
+
+    /// Beginning a move ends the `animation`: the player must see the candy that they choose, not one
+    /// that is still falling past.
+    pub fn input<F>(&mut self, input: Input<'_>, animation: &mut Timeline<F>) -> Request {
         match input {
-            Input::Line(line) => self.read(line),
-            Input::Press(PICK) => self.pick(self.cursor),
+            Input::Line(line) => {
+                animation.skip();
+                self.read(line)
+            }
+            Input::Press(PICK) => {
+                animation.skip();
+                self.pick(self.cursor)
+            }
             Input::Click { board: BOARD, position, button: Button::Primary }
                 if position.is_within(SIDE, SIDE) =>
             {
+                animation.skip();
                 self.pick(position)
             }
             Input::Press(CANCEL) | Input::Click { button: Button::Secondary, .. } => self.cancel(),
             Input::Press(action) => {
-                Direction::from_id(action).map_or(Verdict::Rejected, |way| self.step(way))
+                Direction::from_id(action).map_or(Request::Meaningless, |way| self.step(way))
             }
-            _ => Verdict::Rejected,
+            _ => Request::Meaningless,
         }
     }
 
-    fn read(&mut self, line: &str) -> Verdict {
-        self.animation.skip();
+    /// The inputs that make `swap` from here.
+    pub fn plan(&self, swap: Swap) -> Plan {
+        let plan = match self.typed.so_far() {
+            [] => Plan::new(),
+            _ => Plan::new().press(CANCEL),
+        };
+        plan.wait(PAUSE_BEFORE_A_MOVE).line(notation::write(swap)).pointing_at(swap.cells())
+    }
+
+    /// Asks for move `number` of `limit`, or for what it still lacks.
+    pub fn prompt(&self, number: u8, limit: u8, language: Language) -> Prompt {
+        let heading = text!(language, "Move {number} of {limit}.", "Jugada {number} de {limit}.");
+        let request = match self.typed.so_far() {
+            [] if self.holding => text!(
+                language,
+                "Push the candy, or click a neighbour, to swap them.",
+                "Empuje el dulce, o haga clic en un vecino, para intercambiarlos."
+            ),
+            [] => text!(
+                language,
+                "Row and column of two neighbours (0 0 0 0 ends):",
+                "Fila y columna de dos dulces vecinos (0 0 0 0 termina):"
+            ),
+            numbers => {
+                let typed = numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
+                text!(
+                    language,
+                    "So far {typed}; type the rest of the 4 numbers:",
+                    "Ya escribió {typed}; escriba el resto de los 4 números:"
+                )
+            }
+        };
+        Prompt::command(format!("{heading} {request}"))
+    }
+
+    fn read(&mut self, line: &str) -> Request {
         self.holding = false;
         match self.typed.read(line) {
-            Ok(None) => Verdict::Accepted,
-            Ok(Some(notation::STOP)) => {
-                self.round.stop();
-                Verdict::Moved
-            }
-            Ok(Some(numbers)) => match notation::read(numbers) {
-                Ok(swap) => self.play(swap),
-                Err(error) => self.notices.refuse(Notice::SwapError(error)),
-            },
-            Err(mistake) => self.notices.refuse(Notice::Mistake(mistake)),
+            Ok(None) => Request::Pending,
+            Ok(Some(notation::STOP)) => Request::Stop,
+            Ok(Some(numbers)) => notation::read(numbers).map_or_else(Request::Wrong, Request::Swap),
+            Err(mistake) => Request::Wrong(LineError::Numbers(mistake)),
         }
     }
 
-    fn pick(&mut self, cell: Position) -> Verdict {
-        // The player must see the candy that they hold, not one that is still falling past.
-        self.animation.skip();
+    fn pick(&mut self, cell: Position) -> Request {
         self.typed.clear();
-        if let Some(swap) = Swap::between(self.cursor, cell).filter(|_| self.holding) {
-            return self.play(swap);
+        if let Some(swap) = self.held().and_then(|held| Swap::between(held, cell)) {
+            self.holding = false;
+            return Request::Swap(swap);
         }
-        self.holding = !(self.holding && cell == self.cursor);
+        self.holding = self.held() != Some(cell);
         self.cursor = cell;
-        Verdict::Accepted
+        Request::Pending
     }
 
-    fn step(&mut self, way: Direction) -> Verdict {
-        match Swap::towards(self.cursor, way) {
-            None => Verdict::Rejected,
-            Some(swap) if self.holding => self.play(swap),
-            Some(swap) => {
-                [_, self.cursor] = swap.cells();
-                Verdict::Accepted
-            }
+    fn step(&mut self, way: Direction) -> Request {
+        let Some(swap) = Swap::towards(self.cursor, way) else { return Request::Meaningless };
+        if std::mem::take(&mut self.holding) {
+            return Request::Swap(swap);
         }
+        [_, self.cursor] = swap.cells();
+        Request::Pending
     }
 
-    fn cancel(&mut self) -> Verdict {
+    fn cancel(&mut self) -> Request {
         if !self.holding && self.typed.so_far().is_empty() {
-            return Verdict::Rejected;
+            return Request::Meaningless;
         }
         self.holding = false;
         self.typed.clear();
-        Verdict::Accepted
-    }
-
-    fn play(&mut self, swap: Swap) -> Verdict {
-        self.holding = false;
-        let before = self.round.grid;
-        let Some(report) = self.round.play(swap) else {
-            self.animation = Animation::of_refusal(&before, swap);
-            return self.notices.refuse(Notice::NoBlock);
-        };
-        [_, self.cursor] = swap.cells();
-        let notices = Notice::of_move(&report, &self.round);
-        self.animation = Animation::of_move(&before, swap, &report, notices.len());
-        for notice in notices {
-            self.notices.push(notice);
-        }
-        Verdict::Moved
+        Request::Pending
     }
 }

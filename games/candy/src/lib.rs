@@ -1,34 +1,47 @@
-//! MiniCandyCrash for ficha: swap neighbouring candies to line them up in columns.
+//! MiniCandyCrash for ficha: swap neighbouring candies to line them up.
 //!
-//! The rules resolve a whole move at once. An animation then shows it. Only the view reads the
-//! animation, so the result of a game never depends on the ticks between its moves.
+//! It has two sets of rules, `classic` and `journey`, which share the controls and the candies. Both
+//! resolve a whole move at once. An animation then shows it. Only the view reads the animation, so the
+//! result of a game never depends on the ticks between its moves.
 
-mod animation;
-mod computer;
+mod classic;
 mod controls;
+mod design;
+mod flavour;
+mod journey;
 mod manifest;
 mod notation;
-mod notice;
-mod rules;
 mod sprites;
-#[cfg(test)]
-mod tests;
-mod tiles;
-mod view;
+mod swap;
+mod timeline;
 
 use ficha_sdk::prelude::*;
+use ficha_sdk::{FollowUp, Preferences};
 
-use controls::Controls;
-use rules::{Level, Round};
-
-/// The ticks that the computer player waits, so that a demo can be followed.
-const PAUSE_BEFORE_A_MOVE: u32 = 15;
+use classic::Classic;
+use journey::Journey;
 
 /// A game of MiniCandyCrash.
 #[derive(Debug)]
-pub struct Candy(Controls);
+pub struct Candy(Rules);
+
+#[derive(Debug)]
+enum Rules {
+    Classic(Box<Classic>),
+    Journey(Box<Journey>),
+}
 
 export_game!(Candy);
+
+/// Evaluates `$call` with `$game` bound to the match, whichever rules it has.
+macro_rules! either {
+    ($rules:expr, $game:ident => $call:expr) => {
+        match $rules {
+            Rules::Classic($game) => $call,
+            Rules::Journey($game) => $call,
+        }
+    };
+}
 
 impl Game for Candy {
     fn describe(language: Language) -> Manifest {
@@ -36,36 +49,52 @@ impl Game for Candy {
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {
-        let level = Level::ALL.into_iter().find(|&level| manifest::mode_id(level) == setup.mode);
-        let level = level.ok_or(StartError::UnknownMode)?;
-        Ok(Self(Controls::new(Round::new(level, setup.rng()))))
+        Ok(Self(match setup.mode.as_str() {
+            journey::MODE => Rules::Journey(Journey::start(setup)?.into()),
+            _ => Rules::Classic(Classic::start(setup)?.into()),
+        }))
     }
 
     fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
-        if seat == 0 { self.0.input(input) } else { Verdict::Rejected }
+        either!(&mut self.0, game => game.input(seat, input))
     }
 
     fn tick(&mut self) {
-        self.0.animation.tick();
+        either!(&mut self.0, game => game.tick());
     }
 
-    fn view(&self, _seat: Option<Seat>, language: Language) -> View {
-        view::view(&self.0, language)
+    fn view(&self, seat: Option<Seat>, language: Language) -> View {
+        either!(&self.0, game => game.view(seat, language))
     }
 
-    fn suggest(&self, seat: Seat, _strength: u8, rng: &mut Rng) -> Plan {
-        let Controls { round, typed, .. } = &self.0;
-        let mut plan = Plan::new();
-        if seat != 0 || round.is_over() {
-            return plan;
+    fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {
+        either!(&self.0, game => game.suggest(seat, strength, rng))
+    }
+
+    fn quiet_ticks(&self) -> u32 {
+        either!(&self.0, game => game.quiet_ticks())
+    }
+
+    fn progress_to_keep(&self, seat: Seat, latest: &str) -> Option<String> {
+        either!(&self.0, game => game.progress_to_keep(seat, latest))
+    }
+
+    fn next_match(&self, language: Language) -> Option<FollowUp> {
+        either!(&self.0, game => game.next_match(language))
+    }
+
+    fn offered_settings(mode: &str, progress: &str, language: Language) -> Vec<Setting> {
+        match mode {
+            journey::MODE => vec![journey::open_levels(progress, language)],
+            _ => Vec::new(),
         }
-        let Some(swap) = computer::choose(&round.grid, round.flavours, round.moves_left(), rng)
-        else {
-            return plan;
-        };
-        if !typed.so_far().is_empty() {
-            plan = plan.press(controls::CANCEL);
-        }
-        plan.wait(PAUSE_BEFORE_A_MOVE).line(notation::write(swap)).pointing_at(swap.cells())
+    }
+
+    fn table_settings(mode: &str) -> Vec<&'static str> {
+        Vec::from_iter((mode == journey::MODE).then_some(journey::LEVEL))
+    }
+
+    fn present() -> Preferences {
+        Preferences::new().recommended_mode(journey::MODE)
     }
 }

@@ -69,6 +69,59 @@ pub const SQUARE: Sprites = [
 ];
 
 #[rustfmt::skip]
+pub const HEART: Sprites = [
+    &["▐▙▟▌",
+      " ▀▀ "],
+    &["▗█▙▟█▖",
+      "▝▜██▛▘",
+      "  ▝▘  "],
+    &[" ▗▄▖▗▄▖ ",
+      " ██████ ",
+      " ▝▜██▛▘ ",
+      "   ▝▘   "],
+];
+
+/// For reverse video, in which the blocks round off its corners.
+#[rustfmt::skip]
+pub const BOMB: Sprites = [
+    &["▘★★▝",
+      "▖★★▗"],
+    &["▛ ★★ ▜",
+      " ★  ★ ",
+      "▙ ★★ ▟"],
+    &["▛▘ ★★ ▝▜",
+      " ★    ★ ",
+      " ★    ★ ",
+      "▙▖ ★★ ▗▟"],
+];
+
+#[rustfmt::skip]
+pub const ACORN: Sprites = [
+    &["▄██▄",
+      " ▜▛ "],
+    &["▗▄▟▙▄▖",
+      "▝████▘",
+      " ▝██▘ "],
+    &[" ▗▄▟▙▄▖ ",
+      "▐██████▌",
+      " ▗▄▄▄▄▖ ",
+      "  ▜██▛  "],
+];
+
+#[rustfmt::skip]
+pub const CHOCOLATE: Sprites = [
+    &["███▌",
+      "▀▀▀▘"],
+    &["█████▌",
+      "█████▌",
+      "▀▀▀▀▀▘"],
+    &["███▌███▌",
+      "▀▀▀▘▀▀▀▘",
+      "███▌███▌",
+      "▀▀▀▘▀▀▀▘"],
+];
+
+#[rustfmt::skip]
 pub const BURST: Sprites = [
     &["▝▗▖▘",
       "▝  ▘"],
@@ -146,4 +199,17 @@ pub const PICKED_SQUARE: Sprites = [
       "█ ▄▄▄▄ █",
       "█ ▀▀▀▀ █",
       "█▄▄▄▄▄▄█"],
+];
+
+#[rustfmt::skip]
+pub const PICKED_HEART: Sprites = [
+    &["█▙▟█",
+      "▝▜▛▘"],
+    &["▟█▙▟█▙",
+      "▜████▛",
+      " ▝▜▛▘ "],
+    &["▗██▖▗██▖",
+      "████████",
+      "▝▜████▛▘",
+      "  ▝▜▛▘  "],
 ];

@@ -93,7 +93,7 @@ fn the_cursor_moves_during_an_animation_and_a_pick_ends_it() {
 #[test]
 fn the_outcome_waits_for_the_last_animation() {
     let mut table = fixed();
-    table.game.0.round.moves = 9;
+    table.game.round.moves = 9;
     let mut views = animation_views(&mut table, "7 5 7 6");
     assert!(views.pop().unwrap().outcome.is_some());
     assert!(!views.is_empty() && views.iter().all(|view| view.outcome.is_none()));

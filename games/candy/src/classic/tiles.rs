@@ -1,33 +1,14 @@
-//! The tiles. Each flavour has a shape of its own, so colour is never needed to tell them apart.
+//! The tiles.
 
 use ficha_sdk::prelude::*;
 
-use crate::animation::{CellContent, Mark};
-use crate::rules::Flavour;
-use crate::sprites::*;
+use super::animation::{CellContent, Mark};
+use crate::design::{Design, design, with_sprites};
+use crate::flavour::Flavour;
+use crate::sprites::BURST;
 
 /// Room for a candy between brackets, which is how a mark shows without colour.
 pub const CELL_WIDTH: u8 = 3;
-
-struct Design {
-    id: &'static str,
-    glyph: char,
-    ascii: char,
-    hue: Hue,
-    sprites: Sprites,
-    picked: Sprites,
-}
-
-fn design(flavour: Flavour) -> Design {
-    let (id, glyph, ascii, hue, sprites, picked) = match flavour {
-        Flavour::Cherry => ("c1", '●', 'o', Hue::Red, BALL, PICKED_BALL),
-        Flavour::Lemon => ("c2", '◆', '*', Hue::Yellow, DIAMOND, PICKED_DIAMOND),
-        Flavour::Blueberry => ("c3", '▲', '=', Hue::Blue, TRIANGLE, PICKED_TRIANGLE),
-        Flavour::Grape => ("c4", '×', '+', Hue::Purple, CROSS, PICKED_CROSS),
-        Flavour::Mint => ("c5", '■', '#', Hue::Green, SQUARE, PICKED_SQUARE),
-    };
-    Design { id, glyph, ascii, hue, sprites, picked }
-}
 
 pub fn tile(look: CellContent) -> Tile {
     match look {
@@ -58,8 +39,4 @@ fn candy(flavour: Flavour, mark: Mark) -> Tile {
         Mark::Stuck => marked("stuck", ['?', '?']).colour(Hue::Muted),
     };
     with_sprites(tile, if mark == Mark::Selected { picked } else { sprites })
-}
-
-fn with_sprites(tile: Tile, sprites: Sprites) -> Tile {
-    sprites.into_iter().fold(tile, |tile, rows| tile.sprite(rows.iter().copied()))
 }

@@ -1,10 +1,11 @@
-//! Shows a move as a series of frames. All are built in advance, so a tick only counts down.
-
-use std::collections::VecDeque;
+//! Shows a move as a series of frames.
 
 use ficha_sdk::Position;
 
-use crate::rules::{Block, Flavour, Grid, MoveReport, SIDE, Swap, Wave};
+use super::rules::{Block, Grid, MoveReport, Wave};
+use crate::flavour::Flavour;
+use crate::swap::{SIDE, Swap};
+use crate::timeline::Timeline;
 
 // How long each picture shows, in ticks of a thirtieth of a second.
 const LIFT: u8 = 2;
@@ -44,7 +45,6 @@ type Picture = [[CellContent; SIDE as usize]; SIDE as usize];
 #[derive(Debug)]
 pub struct Frame {
     picture: Picture,
-    ticks: u8,
     /// The move's points that are still to be shown.
     pub pending_points: u32,
     /// How many of the latest messages are hidden, because they report what is still to be shown.
@@ -57,65 +57,45 @@ impl Frame {
     }
 }
 
-/// The frames that are left to show.
-#[derive(Debug, Default)]
-pub struct Animation(VecDeque<Frame>);
+pub type Animation = Timeline<Frame>;
 
-impl Animation {
-    /// Two candies change places, and change back.
-    pub fn of_refusal(grid: &Grid, swap: Swap) -> Self {
-        let mut builder = AnimationBuilder::default();
-        builder.swap(grid, swap);
-        builder.show(marked(&grid.swapped(swap), swap, Mark::Refused), REFUSED);
-        builder.show(marked(grid, swap, Mark::Moving), SWAPPED);
-        Self(builder.frames)
-    }
+/// Two candies change places, and change back.
+pub fn of_refusal(grid: &Grid, swap: Swap) -> Animation {
+    let mut builder = AnimationBuilder::default();
+    builder.swap(grid, swap);
+    builder.show(marked(&grid.swapped(swap), swap, Mark::Refused), REFUSED);
+    builder.show(marked(grid, swap, Mark::Moving), SWAPPED);
+    builder.frames
+}
 
-    /// A move from the board `before`. It added this many `notices`, the swap's own blocks first.
-    pub fn of_move(before: &Grid, swap: Swap, report: &MoveReport, notices: usize) -> Self {
-        let blocks = report.waves.iter().flat_map(|wave| &wave.blocks);
-        let pending_points = blocks.map(Block::points).sum();
-        let mut builder =
-            AnimationBuilder { frames: VecDeque::new(), pending_points, pending_notices: notices };
-        builder.swap(before, swap);
-        let mut grid = before.swapped(swap);
-        for (index, wave) in report.waves.iter().enumerate() {
-            builder.flash(&grid, wave);
-            if index == 0 {
-                builder.pending_notices -= wave.blocks.len();
-            }
-            builder.burst(&grid, wave);
-            builder.fall(&grid, wave);
-            grid = wave.after;
+/// A move from the board `before`. It added this many `notices`, the swap's own blocks first.
+pub fn of_move(before: &Grid, swap: Swap, report: &MoveReport, notices: usize) -> Animation {
+    let blocks = report.waves.iter().flat_map(|wave| &wave.blocks);
+    let pending_points = blocks.map(Block::points).sum();
+    let mut builder =
+        AnimationBuilder { frames: Animation::default(), pending_points, pending_notices: notices };
+    builder.swap(before, swap);
+    let mut grid = before.swapped(swap);
+    for (index, wave) in report.waves.iter().enumerate() {
+        builder.flash(&grid, wave);
+        if index == 0 {
+            builder.pending_notices -= wave.blocks.len();
         }
-        if let Some(reshuffled) = &report.reshuffled {
-            builder.pending_notices = 0;
-            builder.reshuffle(&grid, reshuffled);
-        }
-        Self(builder.frames)
+        builder.burst(&grid, wave);
+        builder.fall(&grid, wave);
+        grid = wave.after;
     }
-
-    /// The frame on show, until the animation ends.
-    pub fn frame(&self) -> Option<&Frame> {
-        self.0.front()
+    if let Some(reshuffled) = &report.reshuffled {
+        builder.pending_notices = 0;
+        builder.reshuffle(&grid, reshuffled);
     }
-
-    pub fn tick(&mut self) {
-        self.0.pop_front_if(|frame| {
-            frame.ticks -= 1;
-            frame.ticks == 0
-        });
-    }
-
-    pub fn skip(&mut self) {
-        self.0.clear();
-    }
+    builder.frames
 }
 
 /// Collects the frames of an animation.
 #[derive(Default)]
 struct AnimationBuilder {
-    frames: VecDeque<Frame>,
+    frames: Animation,
     pending_points: u32,
     pending_notices: usize,
 }
@@ -123,7 +103,7 @@ struct AnimationBuilder {
 impl AnimationBuilder {
     fn show(&mut self, picture: Picture, ticks: u8) {
         let Self { pending_points, pending_notices, .. } = *self;
-        self.frames.push_back(Frame { picture, ticks, pending_points, pending_notices });
+        self.frames.push(Frame { picture, pending_points, pending_notices }, ticks);
     }
 
     fn swap(&mut self, grid: &Grid, swap: Swap) {

@@ -1,4 +1,4 @@
-//! Tests of the whole game, and their shared helpers.
+//! Tests of the four specified modes, and their shared helpers.
 
 mod animation;
 mod computer;
@@ -8,11 +8,13 @@ mod rules;
 
 use ficha_sdk::prelude::*;
 
-use crate::Candy;
+use super::Classic;
+use crate::classic::rules::{Column, Grid};
+use crate::flavour::Flavour;
 use crate::notation;
-use crate::rules::{Column, Flavour, Grid, Swap};
+use crate::swap::Swap;
 
-type Table = ficha_sdk::testing::Table<Candy>;
+type Table = ficha_sdk::testing::Table<Classic>;
 
 const MODES: [&str; 4] = ["easy", "medium", "hard", "fixed"];
 
@@ -35,7 +37,7 @@ fn stuck_grid() -> Grid {
 /// A `hard` game on that board, with its first columns replaced.
 fn with_columns(columns: &[&str], seed: u64) -> Table {
     let mut table = Table::start("hard", seed);
-    let grid = &mut table.game.0.round.grid;
+    let grid = &mut table.game.round.grid;
     *grid = stuck_grid();
     for (place, digits) in grid.0.iter_mut().zip(columns) {
         *place = column(digits);
@@ -45,7 +47,7 @@ fn with_columns(columns: &[&str], seed: u64) -> Table {
 }
 
 fn grid(table: &Table) -> Grid {
-    table.game.0.round.grid
+    table.game.round.grid
 }
 
 fn legal_swaps(table: &Table) -> Vec<Swap> {

@@ -4,30 +4,11 @@ use std::ops::Range;
 
 use ficha_sdk::prelude::*;
 
-/// Rows, and also columns.
-pub const SIDE: u16 = 9;
+use crate::flavour::Flavour;
+use crate::swap::SIDE;
+
 const HEIGHT: usize = SIDE as usize;
 const SMALLEST_BLOCK: usize = 3;
-
-/// A kind of candy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Flavour {
-    Cherry,
-    Lemon,
-    Blueberry,
-    Grape,
-    Mint,
-}
-
-impl Flavour {
-    pub const ALL: [Self; 5] =
-        [Self::Cherry, Self::Lemon, Self::Blueberry, Self::Grape, Self::Mint];
-
-    /// One of `flavours`, each as likely as the next.
-    pub fn random(flavours: &[Self], rng: &mut Rng) -> Self {
-        *flavours.choose(rng).expect("every level has flavours")
-    }
-}
 
 /// What a block of `size` candies scores.
 pub fn points(size: usize) -> u32 {

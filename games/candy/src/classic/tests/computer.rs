@@ -9,11 +9,12 @@ fn plan(table: &Table, seed: u64) -> Plan {
 #[test]
 fn it_types_its_move_and_points_at_the_two_cells() {
     let mut table = with_columns(&["121151234"], 1);
-    table.game.0.round.grid.0[8] = column("334335123");
-    table.game.0.round.grid.0[7] = column("453451234");
-    table.game.0.round.moves = 9;
+    table.game.round.grid.0[8] = column("334335123");
+    table.game.round.grid.0[7] = column("453451234");
+    table.game.round.moves = 9;
     let cells = [Position::new(2, 7), Position::new(2, 8)];
-    let expected = Plan::new().wait(crate::PAUSE_BEFORE_A_MOVE).line("7 8 7 9").pointing_at(cells);
+    let expected =
+        Plan::new().wait(crate::controls::PAUSE_BEFORE_A_MOVE).line("7 8 7 9").pointing_at(cells);
     assert_eq!(plan(&table, 1), expected, "it makes a block of five");
 }
 
@@ -22,7 +23,7 @@ fn it_cannot_see_the_refills() {
     for seed in 0..3 {
         let table = Table::start("hard", seed);
         let mut other_refills = Table::start("hard", seed + 100);
-        other_refills.game.0.round.grid = grid(&table);
+        other_refills.game.round.grid = grid(&table);
         assert_eq!(plan(&table, seed), plan(&other_refills, seed));
     }
 }

@@ -6,8 +6,8 @@ use proptest::prelude::{Just, Strategy, any, prop, prop_oneof, proptest};
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::animation::{CellContent, Mark};
-use crate::tiles;
+use crate::classic::animation::{CellContent, Mark};
+use crate::classic::tiles;
 
 #[derive(Clone, Debug)]
 enum Event {
@@ -75,12 +75,12 @@ proptest! {
     #[test]
     fn no_input_breaks_the_rules(mode in 0..4usize, seed: u64, script in script()) {
         let mut table = Table::start(MODES[mode], seed);
-        let facts = |table: &Table| (grid(table), table.game.0.round.score, table.game.0.round.moves);
+        let facts = |table: &Table| (grid(table), table.game.round.score, table.game.round.moves);
         for (seat, event, ticks) in &script {
-            let (before, was_over) = (facts(&table), table.game.0.round.is_over());
+            let (before, was_over) = (facts(&table), table.game.round.is_over());
             let verdict = send(&mut table, *seat, event);
             table.tick(*ticks);
-            let round = &table.game.0.round;
+            let round = &table.game.round;
             if was_over || *seat != 0 {
                 assert_eq!(verdict, Verdict::Rejected);
             }
@@ -145,9 +145,12 @@ fn every_tile_fits_its_cell_and_has_its_own_ascii() {
 #[test]
 fn the_candies_differ_in_shape_at_every_scale() {
     let tiles = Flavour::ALL.map(|flavour| tiles::tile(CellContent::Candy(flavour, Mark::Plain)));
-    assert_eq!(tiles.iter().map(|tile| &tile.glyph).collect::<BTreeSet<_>>().len(), 5);
+    assert_eq!(
+        tiles.iter().map(|tile| &tile.glyph).collect::<BTreeSet<_>>().len(),
+        Flavour::ALL.len()
+    );
     for sprite in 0..3 {
         let shapes: BTreeSet<_> = tiles.iter().map(|tile| &tile.sprites[sprite].rows).collect();
-        assert_eq!(shapes.len(), 5);
+        assert_eq!(shapes.len(), Flavour::ALL.len());
     }
 }

@@ -3,25 +3,25 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::Block;
+use crate::classic::rules::Block;
 
 fn ids(table: &Table) -> BTreeSet<String> {
     table.tiles().into_iter().flatten().collect()
 }
 
 #[test]
-fn the_menu_offers_four_board_types_in_the_specified_words() {
-    let manifest = Candy::describe(Language::SPANISH);
+fn the_menu_starts_with_four_board_types_in_the_specified_words() {
+    let manifest = crate::Candy::describe(Language::SPANISH);
     assert_eq!(manifest.mode_heading, "Elija tipo de tablero:");
     let titles: Vec<_> = manifest.modes.iter().map(|mode| &mode.title).collect();
-    assert_eq!(titles, ["Fácil", "Intermedio", "Difícil", "Tablero fijo"]);
-    assert_eq!(manifest.modes.iter().map(|mode| &mode.id).collect::<Vec<_>>(), MODES);
+    assert_eq!(titles, ["Fácil", "Intermedio", "Difícil", "Tablero fijo", "Aventura"]);
+    assert_eq!(manifest.modes[..4].iter().map(|mode| &mode.id).collect::<Vec<_>>(), MODES);
 }
 
 #[test]
 fn an_unknown_mode_is_refused() {
     let setup = Setup { mode: "expert".into(), ..Table::setup("easy", 1, &[]) };
-    assert_eq!(Candy::start(&setup).err(), Some(StartError::UnknownMode));
+    assert_eq!(crate::Candy::start(&setup).err(), Some(StartError::UnknownMode));
 }
 
 #[test]
@@ -185,7 +185,7 @@ pub fn about_to_stick() -> Table {
     let table = |seed| with_columns(&["121151234"], seed);
     let sticks = |&seed: &u64| {
         let swap = notation::read([9, 1, 8, 1]).unwrap();
-        table(seed).game.0.round.play(swap).unwrap().reshuffled.is_some()
+        table(seed).game.round.play(swap).unwrap().reshuffled.is_some()
     };
     table((0..100).find(sticks).unwrap())
 }
@@ -205,7 +205,7 @@ fn a_stuck_board_is_reshuffled_for_free_and_says_so() {
 #[test]
 fn the_last_move_needs_no_reshuffle() {
     let mut table = about_to_stick();
-    table.game.0.round.moves = 9;
+    table.game.round.moves = 9;
     table.line("9 1 8 1");
     assert_eq!(table.messages().last().unwrap(), "Move 10: 10 points. Total: 10.");
     assert!(grid(&table).is_stuck());

@@ -7,8 +7,10 @@ use ficha_sdk::Rng;
 
 #[cfg(test)]
 pub use column::Column;
-pub use column::{Flavour, SIDE};
-pub use grid::{Block, Grid, Swap};
+pub use grid::{Block, Grid};
+
+use crate::flavour::Flavour;
+use crate::swap::Swap;
 
 /// The moves in a game.
 pub const MOVES: u8 = 10;
@@ -29,7 +31,7 @@ impl Level {
         match self {
             Self::Easy | Self::Fixed => &Flavour::ALL[..3],
             Self::Medium => &Flavour::ALL[..4],
-            Self::Hard => &Flavour::ALL,
+            Self::Hard => &Flavour::ALL[..5],
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use ficha_sdk::prelude::*;
 
-use crate::rules::{Flavour, Grid, Swap};
+use super::rules::Grid;
+use crate::flavour::Flavour;
+use crate::swap::Swap;
 
 /// The moves in one rollout: the candidate swap, then greedy ones.
 const HORIZON: u8 = 3;

@@ -1,10 +1,9 @@
 //! What the player is told, and the words for it.
 
 use ficha_sdk::prelude::*;
-use ficha_sdk::typed::Mistake;
 
-use crate::notation::{self, SwapError};
-use crate::rules::{Block, MoveReport, Round, SIDE};
+use super::rules::{Block, MoveReport, Round};
+use crate::notation::{self, LineError};
 
 /// Something that happened.
 #[derive(Debug)]
@@ -21,8 +20,7 @@ pub enum Notice {
     },
     Reshuffled,
     NoBlock,
-    SwapError(SwapError),
-    Mistake(Mistake),
+    LineError(LineError),
 }
 
 impl Notice {
@@ -44,7 +42,7 @@ impl Notice {
         let tone = match self {
             Self::Block(_) | Self::Cascade(_) | Self::Reshuffled => Tone::Plain,
             Self::Move { .. } => Tone::Good,
-            Self::NoBlock | Self::SwapError(_) | Self::Mistake(_) => Tone::Bad,
+            Self::NoBlock | Self::LineError(_) => Tone::Bad,
         };
         (tone, self.text(language))
     }
@@ -78,31 +76,7 @@ impl Notice {
                 "That swap makes no vertical block of 3 or more. No move was used.",
                 "Ese intercambio no forma un bloque vertical de 3 o más. No gastó la jugada."
             ),
-            Self::SwapError(error) => explain(*error, language),
-            Self::Mistake(mistake) => mistake.explain(language),
+            Self::LineError(error) => error.explain(language),
         }
-    }
-}
-
-fn explain(error: SwapError, language: Language) -> String {
-    match error {
-        SwapError::NoSuchRow(row) => text!(
-            language,
-            "There is no row {row}: rows go from 1 to {SIDE}.",
-            "No existe la fila {row}: las filas van de 1 a {SIDE}."
-        ),
-        SwapError::NoSuchColumn(column) => text!(
-            language,
-            "There is no column {column}: columns go from 1 to {SIDE}.",
-            "No existe la columna {column}: las columnas van de 1 a {SIDE}."
-        ),
-        SwapError::SameCell => {
-            text!(language, "That is the same cell twice.", "Indicó dos veces la misma casilla.")
-        }
-        SwapError::Apart => text!(
-            language,
-            "The two cells must touch, vertically or horizontally.",
-            "Las dos casillas deben tocarse, en vertical o en horizontal."
-        ),
     }
 }

@@ -1,0 +1,101 @@
+//! The four specified modes: ten moves, in which only columns count.
+
+mod animation;
+mod computer;
+mod modes;
+mod notice;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod view;
+
+use ficha_sdk::prelude::*;
+
+use animation::Animation;
+pub use modes::modes;
+use notice::Notice;
+use rules::{Level, Round};
+
+use crate::controls::{Controls, Request};
+use crate::manifest;
+use crate::swap::Swap;
+
+/// A match in one of the four modes.
+#[derive(Debug)]
+pub struct Classic {
+    round: Round,
+    controls: Controls,
+    notices: Messages<Notice>,
+    animation: Animation,
+}
+
+impl Classic {
+    fn play(&mut self, swap: Swap) -> Verdict {
+        let before = self.round.grid;
+        let Some(report) = self.round.play(swap) else {
+            self.animation = animation::of_refusal(&before, swap);
+            return self.notices.refuse(Notice::NoBlock);
+        };
+        [_, self.controls.cursor] = swap.cells();
+        let notices = Notice::of_move(&report, &self.round);
+        self.animation = animation::of_move(&before, swap, &report, notices.len());
+        for notice in notices {
+            self.notices.push(notice);
+        }
+        Verdict::Moved
+    }
+}
+
+impl Game for Classic {
+    fn describe(language: Language) -> Manifest {
+        manifest::manifest(language)
+    }
+
+    fn start(setup: &Setup) -> Result<Self, StartError> {
+        let level = Level::ALL.into_iter().find(|&level| modes::mode_id(level) == setup.mode);
+        Ok(Self {
+            round: Round::new(level.ok_or(StartError::UnknownMode)?, setup.rng()),
+            controls: Controls::new(),
+            notices: Messages::new(),
+            animation: Animation::default(),
+        })
+    }
+
+    fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
+        if seat != 0 || self.round.is_over() {
+            return Verdict::Rejected;
+        }
+        match self.controls.input(input, &mut self.animation) {
+            Request::Swap(swap) => self.play(swap),
+            Request::Stop => {
+                self.round.stop();
+                Verdict::Moved
+            }
+            Request::Pending => Verdict::Accepted,
+            Request::Wrong(error) => self.notices.refuse(Notice::LineError(error)),
+            Request::Meaningless => Verdict::Rejected,
+        }
+    }
+
+    fn tick(&mut self) {
+        self.animation.tick();
+    }
+
+    fn view(&self, _seat: Option<Seat>, language: Language) -> View {
+        view::view(self, language)
+    }
+
+    fn suggest(&self, seat: Seat, _strength: u8, rng: &mut Rng) -> Plan {
+        let round = &self.round;
+        if seat != 0 || round.is_over() {
+            return Plan::new();
+        }
+        let swap = computer::choose(&round.grid, round.flavours, round.moves_left(), rng);
+        swap.map(|swap| self.controls.plan(swap)).unwrap_or_default()
+    }
+
+    fn quiet_ticks(&self) -> u32 {
+        self.animation.quiet_ticks()
+    }
+}
