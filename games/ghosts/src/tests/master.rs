@@ -21,15 +21,15 @@ fn it_places_either_kind_in_any_of_its_starting_cells() {
 
 #[test]
 fn it_captures_the_ghost_that_fled_and_spares_the_one_that_chased() {
-    // Both histories end in one position, with the first side's guard between the last two enemies.
+    // Both histories end in one position, with the first side's bad ghost beside both enemies.
     let right_chases = ["1 2", "1 3", "4 3", "5 3", "3 3", "4 3", "4 5", "4 4"];
     let mut table = arranged(["......", "......", "..g.b.", "..B...", "......", ".G..G."]);
     type_all(&mut table, right_chases);
     assert_eq!(choice(&table, MASTER, 1), [cell(4, 3), cell(5, 3)]);
 
-    let left_chases = ["1 2", "1 3", "3 4", "4 4", "3 3", "4 3", "6 3", "5 3"];
+    let upper_chases = ["1 2", "1 3", "3 4", "4 4", "3 3", "4 3", "6 3", "5 3"];
     let mut table = arranged(["..b...", "......", "......", "..Bg..", "......", ".G..G."]);
-    type_all(&mut table, left_chases);
+    type_all(&mut table, upper_chases);
     assert_eq!(choice(&table, MASTER, 1), [cell(4, 3), cell(4, 4)]);
 }
 

@@ -104,8 +104,8 @@ fn sides(game: &Match, texts: Texts<'_>, turn: Option<Side>, is_revealed: bool) 
         // Only the side whose turn it is has a prompt to type at.
         let words = match reader == turn {
             true => language.pick(
-                "Cancel takes one back (\"undo\" with --lines).",
-                "Cancelar retira uno (\"quitar\" con --lines).",
+                "Cancel takes one back (in line mode, \"undo\").",
+                "Cancelar retira uno (en modo texto, \"quitar\").",
             ),
             false => language.pick("Cancel takes the last one back.", "Cancelar retira el último."),
         };

@@ -29,7 +29,7 @@ const fn approaches(side: Side) -> [Cells; 2] {
 
 /// A ghost's way to a goal, which no guard can cut off.
 #[derive(Clone, Copy, Default)]
-pub struct Run {
+struct Run {
     /// The moves that it takes, counting both sides'.
     turns: u8,
     /// The chance that it wins.
@@ -46,7 +46,7 @@ pub fn evaluate(position: &Position) -> i32 {
 }
 
 /// Our value, if it is `otherwise` when neither run wins. The shorter run is tried first.
-pub fn race(otherwise: i32, ours: Run, theirs: Run) -> i32 {
+fn race(otherwise: i32, ours: Run, theirs: Run) -> i32 {
     let after = |value: i32, run: Run, result: i32| value + (result - value) * run.chance / CERTAIN;
     if ours.turns < theirs.turns {
         after(after(otherwise, theirs, -WIN), ours, WIN)
@@ -56,7 +56,7 @@ pub fn race(otherwise: i32, ours: Run, theirs: Run) -> i32 {
 }
 
 /// A team's score, and its most promising clear run.
-pub fn assess(position: &Position, index: usize) -> (i32, Run) {
+fn assess(position: &Position, index: usize) -> (i32, Run) {
     let (team, enemy) = (&position.teams[index], &position.teams[1 - index]);
     let weights = weights::of(position, index);
     let moves_first = position.mover == index;

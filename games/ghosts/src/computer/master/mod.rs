@@ -1,5 +1,6 @@
 //! The strongest computer player, which reads the enemy's moves and bluffs.
 
+mod bluffing;
 mod conduct;
 mod evaluation;
 mod placement;
@@ -9,6 +10,7 @@ mod routes;
 mod search;
 mod table;
 mod weights;
+mod window;
 
 use ficha_sdk::prelude::*;
 

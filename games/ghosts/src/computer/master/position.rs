@@ -163,7 +163,7 @@ impl Position {
         1 - self.mover
     }
 
-    /// Whether a team's owner knows its kinds, and the other side does not.
+    /// Whether each side knows its own kinds.
     pub const fn has_secrets(&self) -> bool {
         matches!(self.placement, Placement::Manual)
     }

@@ -8,14 +8,15 @@ use crate::rules::{Cell, Kind, Match, Placement, Side};
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
-    /// How common it is.
-    pub share: f64,
-    /// By deed, the factor by which doing it changes the odds that a ghost is good.
-    pub odds: [f64; DEEDS],
+struct Style {
+    /// How common it is, relative to the others.
+    share: f64,
+    /// In the order of [`Deed`](conduct::Deed), the factor by which doing it changes the odds that a ghost is good.
+    odds: [f64; DEEDS],
 }
 
-/// Fitted to matches against `hard` and the sparring partners of the strength bench.
+/// Fitted to matches against computer players, and then softened, as people are less consistent. The first
+/// leads with good ghosts and the second with bad ones; the other two do the same, but give less away.
 const STYLES: [Style; 4] = [
     Style {
         share: 0.52,
@@ -35,7 +36,7 @@ const STYLES: [Style; 4] = [
     },
 ];
 
-/// For a player whose moves tell nothing. It keeps any guess short of certainty.
+/// For a player whose moves tell nothing. It keeps every guess in doubt.
 const UNREADABLE: Style = Style { share: 0.10, odds: [1.0; DEEDS] };
 
 /// For each ghost of `side` on the board, the chance that it is good, as its enemy would judge it.

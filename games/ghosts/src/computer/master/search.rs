@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 
 use ficha_sdk::prelude::*;
 
+use super::bluffing::{chance_of_gamble, chance_of_good_capture, is_bluff};
 use super::evaluation::{WIN, evaluate};
-use super::position::{CERTAIN, Ghost, OURS, Position, THEIRS, mix};
+use super::position::{Ghost, OURS, Position, THEIRS, mix};
 use super::routes::Route;
 use super::table::{Entry, Table};
+use super::window::{Window, average};
 use crate::computer::cells::Cells;
 use crate::rules::{CELLS, Cell, Kind};
 
@@ -17,7 +19,7 @@ const DEEPEST: u8 = 12;
 const EARLY_WIN_BONUS: i32 = 50;
 
 /// No value is further from 0.
-const LIMIT: i32 = WIN + EARLY_WIN_BONUS * DEEPEST as i32;
+pub const LIMIT: i32 = WIN + EARLY_WIN_BONUS * DEEPEST as i32;
 
 /// The largest random amount added to a move's value, so that play is harder to read.
 const NOISE: i32 = 40;
@@ -25,36 +27,8 @@ const NOISE: i32 = 40;
 /// After this many moves of a position, the quiet ones get a shallower search first.
 const FULL_DEPTH_MOVES: usize = 3;
 
-/// The chance that the enemy captures our last bad ghost beside an exit, and what it gains if that ghost
-/// looks good.
-const GAMBLE: i32 = 200;
-const GAMBLE_IF_LOOKS_GOOD: i32 = 500;
-
-/// The chance that the enemy spares a good ghost, for fear that it is our last bad one, and what it gains
-/// if that ghost looks bad.
-const HESITATION: i32 = 50;
-const HESITATION_IF_LOOKS_BAD: i32 = 300;
-
 /// From one cell to another.
 pub type Step = [Cell; 2];
-
-/// The values that would change the choice: those above `alpha` and below `beta`.
-#[derive(Clone, Copy, Debug)]
-pub struct Window {
-    pub alpha: i32,
-    pub beta: i32,
-}
-
-impl Window {
-    /// Tells only whether a value is above `alpha`.
-    const fn above(alpha: i32) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    const fn negated(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
 
 /// Deepens the search one move at a time, until it has looked at so many `positions`.
 pub fn best_move(position: &Position, positions: u32, rng: &mut Rng) -> Option<Step> {
@@ -210,7 +184,7 @@ impl Search {
         })
     }
 
-    /// Resolves the exit that the mover's `ghost` has reached, or is about to.
+    /// Resolves the mover's `ghost` reaching an exit, or bluffing beside one.
     fn arrive(
         &mut self,
         position: &mut Position,
@@ -244,15 +218,10 @@ impl Search {
     ) -> Option<i32> {
         if position.teams[OURS].left(Kind::Bad) > 1 {
             let [left, right] = position.teams[THEIRS].side.goals().map(Cells::of);
-            return self.reply(
-                position,
-                Cells::of(ghost.cell).with(left).with(right),
-                depth,
-                window,
-            );
+            let targets = Cells::of(ghost.cell).with(left).with(right);
+            return self.reply(position, targets, depth, window);
         }
-        let gamble = GAMBLE + GAMBLE_IF_LOOKS_GOOD * ghost.appearance() / CERTAIN;
-        average(gamble, window, |is_captured, window| match is_captured {
+        average(chance_of_gamble(ghost), window, |is_captured, window| match is_captured {
             true => Some(WIN),
             false => self.reply(position, Cells::ALL, depth, window),
         })
@@ -271,52 +240,6 @@ impl Search {
     }
 }
 
-/// The chance that capturing the `victim` takes a good ghost. An enemy who fears our last bad ghost may
-/// not dare, which counts as the chance that it takes that one.
-fn chance_of_good_capture(position: &Position, victim: usize) -> i32 {
-    let team = &position.teams[position.waiter()];
-    let ghost = team.ghosts()[victim];
-    if position.mover == OURS || !position.has_secrets() || !team.hides_last_bad() {
-        return ghost.chance();
-    }
-    let hesitation =
-        HESITATION + HESITATION_IF_LOOKS_BAD * (CERTAIN - ghost.appearance()) / CERTAIN;
-    ghost.chance().min(CERTAIN - hesitation)
-}
-
-/// Whether the mover's `ghost` is ours, secretly bad, and within the enemy's reach.
-fn is_bluff(position: &Position, ghost: usize) -> bool {
-    let [ours, theirs] = &position.teams;
-    position.mover == OURS && position.has_secrets() && {
-        let ghost = ours.ghosts()[ghost];
-        ghost.chance() == 0
-            && !ours.exposed.contains(ghost.cell)
-            && Cells::around(ghost.cell).meets(theirs.cells)
-    }
-}
-
 fn win(depth_left: u8) -> i32 {
     WIN + EARLY_WIN_BONUS * i32::from(depth_left)
-}
-
-/// The mean of `value` over an event that has this `chance`, and its opposite.
-fn average(
-    chance: i32,
-    window: Window,
-    mut value: impl FnMut(bool, Window) -> Option<i32>,
-) -> Option<i32> {
-    if chance == 0 || chance == CERTAIN {
-        return value(chance == CERTAIN, window);
-    }
-    let other = CERTAIN - chance;
-    let first = chance * value(true, Window { alpha: -LIMIT - 1, beta: LIMIT + 1 })?;
-    // With one case known, only some values of the other can bring the mean into the window.
-    let needed = |mean: i32| ((mean * CERTAIN - first) / other).clamp(-2 * LIMIT, 2 * LIMIT);
-    let narrowed = Window { alpha: needed(window.alpha) - 1, beta: needed(window.beta) + 1 };
-    let second = match narrowed {
-        Window { alpha: LIMIT.., .. } => LIMIT,
-        Window { beta, .. } if beta <= -LIMIT => -LIMIT,
-        _ => value(false, narrowed)?,
-    };
-    Some((first + other * second) / CERTAIN)
 }

@@ -1,6 +1,7 @@
 //! The transposition table: what the search has found out about positions that it may meet again.
 
-use super::search::{Step, Window};
+use super::search::Step;
+use super::window::Window;
 
 const ENTRIES: usize = 1 << 12;
 
