@@ -148,7 +148,7 @@ pub static LEVELS: [Level; 36] = [
     Level {
         name: ["Fireworks", "Fuegos artificiales"],
         goals: &[Combos(3)],
-        colours: 5, moves: 35, stars: [29_500, 34_000],
+        colours: 5, moves: 35, stars: [24_000, 27_500],
         layout: [".........",
                  ".........",
                  ".-|......",

@@ -75,7 +75,7 @@ pub fn piece_tile(piece: Piece, is_picked: bool) -> Tile {
         Piece::Wrapped(flavour) => solid(framed(flavour, "wrapped", "()", "()", WRAPPER)),
         Piece::Primed(flavour, _) => framed(flavour, "primed", "»«", "))", WRAPPER),
         Piece::Caged(flavour) => framed(flavour, "caged", "╫╫", "{}", ["┼┼┼", "┼ ┼", "┼┼┼"]),
-        Piece::Bomb => solid(with_sprites(Tile::new("bomb", "★★★", "(@)"), BOMB)),
+        Piece::Bomb => solid(with_sprites(Tile::new("bomb", "★★★", "(@)"), BOMB).colour(Hue::Pink)),
         Piece::Acorn => with_sprites(Tile::new("acorn", "\\▼/", "\\V/"), ACORN).colour(Hue::Orange),
         Piece::Icing(layers) => icing(layers),
         Piece::Chocolate => {
@@ -186,6 +186,7 @@ fn bright(colour: Option<Colour>) -> Colour {
         Some(Colour::Named(Hue::Green)) => (95, 215, 95),
         Some(Colour::Named(Hue::Cyan)) => (0, 215, 255),
         Some(Colour::Named(Hue::Orange)) => (255, 175, 95),
+        Some(Colour::Named(Hue::Pink)) => (255, 135, 215),
         Some(Colour::Named(Hue::Brown)) => (175, 135, 95),
         _ => (228, 228, 228),
     })
