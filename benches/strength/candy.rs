@@ -1,16 +1,54 @@
-//! MiniCandyCrash's computer player against one who makes any legal swap.
+//! MiniCandyCrash's computer player: against one who makes any legal swap, and on each level of the journey.
+
+use ficha::contract::SettingKind;
+use ficha::{Game, Language};
 
 use crate::Figure;
 use crate::table::{Table, load, over_seeds};
 
 const GAMES: u64 = 100;
 const SIZE: usize = 9;
+const GAMES_PER_LEVEL: u64 = 40;
+/// The levels that teach the game, which should nearly always be won.
+const EARLY_LEVELS: usize = 10;
 
 pub fn figures() -> Vec<Figure> {
     let game = load("candy");
+    let levels = (1..=level_count(&game)).map(|level| win_rate(&game, level));
+    [against_random(&game)].into_iter().chain(levels).collect()
+}
+
+fn level_count(game: &Game) -> usize {
+    match &game.manifest(Language::English).mode("journey").unwrap().settings[0].kind {
+        SettingKind::Choice { choices, .. } => choices.len(),
+        other => panic!("the levels are {other:?}"),
+    }
+}
+
+fn win_rate(game: &Game, level: usize) -> Figure {
+    let stars = over_seeds(GAMES_PER_LEVEL, |seed| {
+        let mut table = Table::start(game, "journey", seed, &[("level", &level.to_string())]);
+        while table.outcome().is_none() {
+            table.think(0, table.top_strength());
+        }
+        table.stat("stars")
+    });
+    let percent_with =
+        |least| 100 * stars.iter().filter(|&&earned| earned >= least).count() / stars.len();
+    let [won, two, three] = [1, 2, 3].map(percent_with);
+    let (target, least) = if level <= EARLY_LEVELS { ("90% won", 90) } else { ("70% won", 70) };
+    Figure {
+        what: format!("Candy level {level}: 1, 2, 3 stars in {GAMES_PER_LEVEL}"),
+        measured: format!("{won}%, {two}%, {three}%"),
+        target,
+        met: won >= least,
+    }
+}
+
+fn against_random(game: &Game) -> Figure {
     let mean_score = |play: fn(&mut Table)| {
         let score = |seed| {
-            let mut table = Table::start(&game, "hard", seed, &[]);
+            let mut table = Table::start(game, "hard", seed, &[]);
             while table.outcome().is_none() {
                 play(&mut table);
             }
@@ -23,12 +61,12 @@ pub fn figures() -> Vec<Figure> {
         let swaps = legal_swaps(&table.tiles(0));
         table.move_at_random(0, &swaps);
     });
-    vec![Figure {
+    Figure {
         what: format!("Candy hard: mean of {GAMES} against random's"),
         measured: format!("{:.2} times ({computer:.0} to {random:.0})", computer / random),
         target: "1.3 times",
         met: computer >= 1.3 * random,
-    }]
+    }
 }
 
 /// Each swap that leaves three alike in a column, as it is typed.

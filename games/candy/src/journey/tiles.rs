@@ -14,6 +14,7 @@ const SCALES: [usize; 3] = [2, 3, 4];
 const WRAPPER: [&str; 3] = ["╭─╮", "│ │", "╰─╯"];
 /// No hue of the themes is a background for candies and unlike the cursor's, so jelly has fixed ones.
 const JELLY: [Colour; 2] = [Colour::Rgb((95, 0, 95)), Colour::Rgb((175, 0, 135))];
+const JELLY_UNDER_CURSOR: [Colour; 2] = [Colour::Rgb((135, 95, 135)), Colour::Rgb((215, 95, 215))];
 
 /// A cell that shows `look` over this many layers of `jelly`.
 pub fn tile(look: Look, jelly: u32) -> Tile {
@@ -32,6 +33,14 @@ pub fn tile(look: Look, jelly: u32) -> Tile {
             .colour(hue(flavour))
             .on(Hue::Shade),
         Look::Points(points) => points_tile(points),
+    }
+}
+
+/// The host lightens only its own backgrounds under the cursor, and its dark mark is lost on jelly.
+pub fn under_cursor(tile: Tile) -> Tile {
+    match JELLY.into_iter().position(|jelly| tile.style.background == Some(jelly)) {
+        Some(layer) => tile.on(JELLY_UNDER_CURSOR[layer]),
+        None => tile,
     }
 }
 

@@ -12,8 +12,7 @@ use crate::swap::SIDE;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
-    /// With the layers of jelly under it.
-    Look(Look, u32),
+    Look { look: Look, jelly: u32, has_cursor: bool },
     Letter(char),
 }
 
@@ -42,20 +41,25 @@ pub fn view(game: &Journey, language: Language) -> View {
 }
 
 fn board(game: &Journey, frame: &Frame, language: Language) -> Board {
-    let letters = frame.banner.map(|banner| letters(banner, language));
-    let cell = |at: Position| match &letters {
-        Some(letters) if at.row == SIDE / 2 => Cell::Letter(letters[usize::from(at.column)]),
-        _ => Cell::Look(frame.look(at), frame.state.grid.jelly_in(Cells::one(at))),
-    };
-    let tile = |cell| match cell {
-        Cell::Look(look, jelly) => tiles::tile(look, jelly),
-        Cell::Letter(letter) => tiles::letter(letter),
-    };
     let focus = match game.round.ending {
         Some(_) => Focus::Nowhere,
         // The cursor's mark would cover a digit or a letter.
         None if frame.has_text() => Focus::Follow(game.controls.cursor),
         None => Focus::Cursor(game.controls.cursor),
+    };
+    let letters = frame.banner.map(|banner| letters(banner, language));
+    let cell = |at: Position| match &letters {
+        Some(letters) if at.row == SIDE / 2 => Cell::Letter(letters[usize::from(at.column)]),
+        _ => Cell::Look {
+            look: frame.look(at),
+            jelly: frame.state.grid.jelly_in(Cells::one(at)),
+            has_cursor: focus == Focus::Cursor(at),
+        },
+    };
+    let tile = |cell| match cell {
+        Cell::Look { look, jelly, has_cursor: false } => tiles::tile(look, jelly),
+        Cell::Look { look, jelly, .. } => tiles::under_cursor(tiles::tile(look, jelly)),
+        Cell::Letter(letter) => tiles::letter(letter),
     };
     Board::draw(BOARD, SIDE, SIDE, cell, tile)
         .cell_width(tiles::CELL_WIDTH)
