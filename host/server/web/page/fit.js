@@ -7,6 +7,8 @@
 
 const SMALLEST_MENU = { columns: 40, rows: 12 };
 const USUAL_MENU = { columns: 80, rows: 24 };
+/** In columns. The main menu spreads to the edges of any grid. */
+const WIDEST_MENU = 90;
 const LARGEST_GRID = { columns: 400, rows: 150 };
 /** The rows of a menu on a touch screen: the fewest with cells of the usual shape, and with tall ones. */
 const TOUCH_MENU_ROWS = { usual: 15, tall: 22 };
@@ -19,6 +21,8 @@ const TALLEST_MENU_CELL = 34;
 
 /** A larger scale has finer sprites, which are worth a slightly smaller board. */
 const GAIN_PER_SCALE = 1.06;
+/** How much text under the comfortable size counts against a larger board, from 0 to 1. */
+const WEIGHT_OF_TEXT = 0.75;
 
 /**
  * It depends on nothing that the grid itself changes, so it cannot loop.
@@ -27,9 +31,10 @@ const GAIN_PER_SCALE = 1.06;
  * @returns {Fit}
  */
 export function chooseFit(room, sizes) {
-  const cell = sizes.length > 0 ? boardCell(room, sizes) : menuCell(room);
+  const { cell, mostColumns } =
+    sizes.length > 0 ? bestSize(room, sizes) : { cell: menuCell(room), mostColumns: WIDEST_MENU };
   return {
-    columns: clamp(Math.floor(room.width / cell.width), 1, LARGEST_GRID.columns),
+    columns: clamp(Math.floor(room.width / cell.width), 1, mostColumns),
     rows: clamp(Math.floor(room.height / cell.height), 1, LARGEST_GRID.rows),
     cell,
   };
@@ -51,7 +56,7 @@ export function largestCell(room, { columns, rows }) {
  * @param {Room} room
  * @param {Outline["sizes"]} sizes
  */
-function boardCell(room, sizes) {
+function bestSize(room, sizes) {
   const pointer = room.isTouch ? "touch" : "mouse";
   const choices = sizes.map(({ columns, rows, scale }) => {
     const cell = largestCell(room, {
@@ -59,12 +64,17 @@ function boardCell(room, sizes) {
       rows: Math.max(rows, SMALLEST_MENU.rows),
     });
     const width = cell.width / room.ratio;
-    const comfort = Math.sqrt(Math.min(width / COMFORTABLE_WIDTH[pointer], 1));
+    const comfort = Math.min(width / COMFORTABLE_WIDTH[pointer], 1) ** WEIGHT_OF_TEXT;
     const worth = scale * cell.height * comfort * GAIN_PER_SCALE ** scale;
-    return { cell, worth: width >= LEGIBLE_WIDTH[pointer] ? worth : 0 };
+    // The host has layouts for upright grids, but only under the usual width.
+    const isUpright = columns < USUAL_MENU.columns && rows >= columns >> 1;
+    const mostColumns = isUpright
+      ? Math.min(USUAL_MENU.columns - 1, 2 * Math.floor(room.height / cell.height))
+      : LARGEST_GRID.columns;
+    return { cell, mostColumns, worth: width >= LEGIBLE_WIDTH[pointer] ? worth : 0 };
   });
   choices.sort((one, other) => other.worth - one.worth || other.cell.height - one.cell.height);
-  return choices[0].cell;
+  return choices[0];
 }
 
 /** @param {Room} room */

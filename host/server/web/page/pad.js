@@ -99,8 +99,8 @@ function isArrow({ key }) {
 /** A dialog's rows are as low as the board's, which is little for a finger. */
 function dialogControls() {
   return [
-    { key: "ArrowUp", label: "↑" },
-    { key: "ArrowDown", label: "↓" },
+    { key: "ArrowUp", label: say("up") },
+    { key: "ArrowDown", label: say("down") },
     { key: "Enter", label: say("choose") },
   ];
 }

@@ -10,6 +10,7 @@ const ENGLISH = {
   choose: "Choose",
   copied: "Link copied",
   copyByHand: "Copy this link:",
+  down: "Down",
   download: "Download",
   ended: "Thanks for playing.",
   fullPage: "Version with pictures",
@@ -24,6 +25,7 @@ const ENGLISH = {
   share: "Copy link",
   textPage: "Text-only version",
   toolbar: "Functions",
+  up: "Up",
 };
 
 /** @type {typeof ENGLISH} */
@@ -35,6 +37,7 @@ const SPANISH = {
   choose: "Elegir",
   copied: "Enlace copiado",
   copyByHand: "Copie este enlace:",
+  down: "Abajo",
   download: "Descargar",
   ended: "Gracias por jugar.",
   fullPage: "Versión con gráficos",
@@ -49,6 +52,7 @@ const SPANISH = {
   share: "Copiar enlace",
   textPage: "Versión de solo texto",
   toolbar: "Funciones",
+  up: "Arriba",
 };
 
 /** @typedef {keyof typeof ENGLISH} Word */

@@ -1,0 +1,64 @@
+// Losing the server, and ending a visit.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { useArcade } from "./support/arcade.js";
+import { Relay } from "./support/relay.js";
+import { until } from "./support/until.js";
+import { LAPTOP, PHONE } from "./support/visitor.js";
+
+const { server, visit } = useArcade();
+
+test("a lost connection says so, keeps trying, and returns to the same seat", async (t) => {
+  const relay = await Relay.to(server.webPort);
+  t.after(() => relay.close());
+  const first = await visit(LAPTOP, "/room/tower?game=ghosts&mode=duel");
+  await first.button("Copy link").waitFor();
+  const second = await visit({ ...PHONE, locale: "es" }, "/room/tower", relay.site);
+  await second.seeScreen("match");
+
+  relay.cut();
+  const notice = second.page.getByRole("alert").getByText("Sin conexión");
+  await notice.waitFor();
+  await second.photograph("phone-lost");
+  await first.see("choose a ghost");
+  await first.type("2 2", "3 2");
+  await until(() => relay.refused >= 2);
+  relay.restore();
+  await notice.waitFor({ state: "hidden" });
+  await second.see("elija un");
+  await second.clickAt(await second.pointOnBoard(5, 2));
+  await second.clickAt(await second.pointOnBoard(4, 2));
+  await first.see("5,2 to 4,2");
+});
+
+test("a match goes on after the server's restart", async () => {
+  const player = await visit(LAPTOP, "/play/candy?mode=fixed");
+  await player.see("Move 1 of 10");
+  await player.type("9 1 9 2");
+  await player.see("Move 2 of 10");
+  await server.stop();
+  const notice = player.page.getByRole("alert").getByText(/server[^]*Trying again/);
+  await notice.waitFor();
+  await server.start();
+  await notice.waitFor({ state: "hidden" });
+  await player.see("Move 2 of 10");
+});
+
+test("a visit that another takes over ends, and can be started again", async () => {
+  const player = await visit(LAPTOP, "/play/candy?mode=fixed");
+  await player.see("Move 1 of 10");
+  // A window that a page opens starts with a copy of its session's storage, and so is the same tab.
+  await player.page.evaluate(() => void window.open(location.href));
+  await player.button("Start again").waitFor();
+  assert.notEqual(await player.page.getByRole("alert").textContent(), "");
+  assert.equal(
+    await player.page.getByRole("link", { name: "Main menu" }).getAttribute("href"),
+    "/",
+  );
+  await player.photograph("laptop-ended");
+  await player.press("Enter");
+  await player.button("Start again").waitFor({ state: "hidden" });
+  await player.see("Move 1 of 10");
+});

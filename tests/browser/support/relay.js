@@ -1,0 +1,57 @@
+// A loopback link to the server that can be cut.
+
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+export class Relay {
+  /** The bytes that have gone to the browser, headers included. */
+  received = 0;
+  /** The connections that were turned away while it was cut. */
+  refused = 0;
+  #isCut = false;
+  #sockets = new Set();
+  #listener;
+
+  static async to(port) {
+    const relay = new Relay();
+    relay.#listener = createServer({ noDelay: true }, (near) => relay.#join(near, port));
+    await once(relay.#listener.listen(0, "127.0.0.1"), "listening");
+    return relay;
+  }
+
+  get site() {
+    return `http://127.0.0.1:${this.#listener.address().port}`;
+  }
+
+  cut() {
+    this.#isCut = true;
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  restore() {
+    this.#isCut = false;
+  }
+
+  close() {
+    this.cut();
+    this.#listener.close();
+  }
+
+  #join(near, port) {
+    if (this.#isCut) {
+      this.refused++;
+      near.destroy();
+      return;
+    }
+    const far = connect({ host: "127.0.0.1", port, noDelay: true });
+    far.on("data", (bytes) => (this.received += bytes.length));
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      this.#sockets.add(from);
+      from.on("error", () => to.destroy()).on("close", () => this.#sockets.delete(from));
+      from.pipe(to);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+// The text-only page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { useArcade } from "./support/arcade.js";
+import { until } from "./support/until.js";
+import { LAPTOP, PHONE } from "./support/visitor.js";
+
+const { visit } = useArcade();
+
+const transcript = ({ page }) => page.getByRole("main").getByRole("log").textContent();
+
+/** Waits for the log to have `text`. */
+function read(reader, text) {
+  return until(
+    async () => (await transcript(reader)).includes(text),
+    async () => `${text} in:\n${await transcript(reader)}`,
+  );
+}
+
+test("the first Tab of the main page finds it, at the same address", async () => {
+  const reader = await visit(LAPTOP, "/play/candy?mode=fixed&lang=es");
+  await reader.see("Jugada 1 de 10");
+  await reader.press("Tab");
+  assert.equal(await reader.page.locator(":focus").textContent(), "Versión de solo texto");
+  await reader.press("Enter");
+  await reader.page.waitForURL("**/text/play/candy?mode=fixed&lang=es");
+  await read(reader, "Jugada 1 de 10");
+  await reader.answer("Su respuesta", "9 1 9 2");
+  await read(reader, "Jugada 2 de 10");
+  assert.equal((await transcript(reader)).match(/^.*9 1 9 2$/gm).length, 1);
+  await reader.photograph("laptop-text");
+});
+
+test("a password is hidden, and a name stays text", async () => {
+  const [name, password] = ["<i>Eva</i>", "muy secreta"];
+  const reader = await visit(PHONE, "/text/play/ghosts");
+  await read(reader, "Create Player");
+  await reader.answer("Your answer", "2");
+  await read(reader, "Username:");
+  await reader.answer("Your answer", name);
+  const hidden = reader.page.getByLabel("Your answer (hidden)");
+  assert.equal(await hidden.getAttribute("type"), "password");
+  await reader.answer("Your answer (hidden)", password);
+  await read(reader, "Remember this");
+  await reader.page.locator("#line[type=text]").waitFor();
+  await reader.photograph("phone-text");
+  const text = await transcript(reader);
+  assert.ok(text.includes(name) && !text.includes(password), text);
+  assert.equal(await reader.page.locator("i").count(), 0);
+});
+
+test("after the end, it starts again", async () => {
+  const reader = await visit(LAPTOP, "/text");
+  await read(reader, "MiniCandyCrash");
+  await reader.answer("Your answer", "0");
+  await reader.clickButton("Start again");
+  await until(async () => (await transcript(reader)).match(/MiniCandyCrash/g).length > 1);
+  await reader.answer("Your answer", "1");
+  await read(reader, "Fixed board");
+});
