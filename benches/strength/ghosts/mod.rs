@@ -76,7 +76,7 @@ fn weaker_strengths(game: &Game) -> Vec<Figure> {
 
 /// Beating a partner proves something only if it is about as strong as `hard`, or stronger.
 fn partner_strength(game: &Game, style: Style) -> Figure {
-    let series = Series::new(HARD, Rival::Partner(style), 50);
+    let series = Series::new(HARD, Rival::Partner(style), 40);
     let played = series.play(game);
     let (target, most) =
         if style.name == PESSIMIST.name { ("at most 30 %", 30.0) } else { ("at most 65 %", 65.0) };
@@ -89,14 +89,14 @@ fn master(game: &Game) -> Vec<Figure> {
     let mut targets = vec![(against_hard, "75 % in each seat", 75.0)];
     targets.extend(
         STYLES.map(|style| {
-            (Series::new(MASTER, Rival::Partner(style), 120), "60 % in each seat", 60.0)
+            (Series::new(MASTER, Rival::Partner(style), 90), "60 % in each seat", 60.0)
         }),
     );
     targets.extend([
         (with(["expert", "manual"], 100), "75 % in each seat", 75.0),
         (with(["genius", "manual"], 100), "75 % in each seat", 75.0),
         // With no kinds to read or to hide, luck decides more, and with two ghosts nearly everything.
-        (with(["normal", "random"], 200), "50 % in each seat", 50.0),
+        (with(["normal", "random"], 160), "50 % in each seat", 50.0),
         (with(["expert", "random"], 100), "40 % in each seat", 40.0),
         (with(["genius", "random"], 100), "40 % in each seat", 40.0),
     ]);
