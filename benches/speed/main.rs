@@ -37,9 +37,10 @@ const USUAL: [Section; 8] = [
     ("hour", hour::rows),
     ("native", native::rows),
 ];
-const ON_REQUEST: [Section; 6] = [
+const ON_REQUEST: [Section; 7] = [
     ("real-hour", memory::real_hour),
     ("serve-each", serve::each_player),
+    ("serve-web", serve::each_browser),
     ("serve-full", serve::many_players),
     ("serve-idle", serve::idle_connections),
     ("serve-noise", serve::beside_noise),

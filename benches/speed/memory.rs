@@ -23,8 +23,8 @@ pub fn rows() -> Vec<Row> {
         while press_sideways(terminal, count).read(PACE) == 0 {}
     };
     let finish = |terminal: &mut Terminal, _| {
-        terminal.send(" ".repeat(30)).see("Game over").see("Rank");
-        terminal.send(F5).see_no("Game over").see("Hold");
+        terminal.send(" ".repeat(30)).wait_for("the match ends", |terminal| is_over(terminal));
+        play_again(terminal);
     };
     vec![
         growth("an hour's 36,000 moves and frames, hurried", MOVES, hurried),
@@ -43,11 +43,22 @@ pub fn real_hour() -> Vec<Row> {
 
 /// Starts another match first, if this one has ended.
 fn press_sideways(terminal: &mut Terminal, count: usize) -> &mut Terminal {
-    if terminal.text().contains("Game over") {
-        terminal.send(F5).see_no("Game over").see("Hold");
+    if is_over(terminal) {
+        play_again(terminal);
     }
     terminal.write([LEFT, RIGHT][count % 2]);
     terminal
+}
+
+fn is_over(terminal: &Terminal) -> bool {
+    ["Your name", "Rank"].iter().any(|text| terminal.text().contains(text))
+}
+
+fn play_again(terminal: &mut Terminal) {
+    if terminal.text().contains("Your name") {
+        terminal.stay_nameless();
+    }
+    terminal.see("Game over").send(F5).see_no("Game over").see("Hold");
 }
 
 /// Compares the end with the first tenth, by when everything has been used once.

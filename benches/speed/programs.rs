@@ -43,9 +43,10 @@ pub const PROGRAMS: [Program; 3] = [
     },
 ];
 
-/// A user who has run ficha before, so that its games are compiled.
+/// A user who has run ficha before, so that its games are compiled, and who wants no countdown.
 pub fn warm_home() -> Home {
     let home = Home::cold();
+    home.write("config.toml", "[repeat]\ncountdown_milliseconds = 0");
     home.run(&["list"], "").success();
     home
 }

@@ -10,7 +10,7 @@ use std::sync::{Arc, MutexGuard, OnceLock};
 use std::time::Duration;
 
 pub(crate) use refresher::Subscription;
-pub(crate) use replay::{Replay, game_of};
+pub(crate) use replay::{Replay, StoredRecording, game_of};
 pub(crate) use workers::{Job, PoolOptions, Workers};
 
 use crate::catalog::{Catalog, Game, Loader, Origin};

@@ -7,40 +7,50 @@ use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::recording::Recording;
 use crate::sandbox::Limits;
-use crate::store::{MatchId, Store};
+use crate::store::{Challenge, MatchId, PlayerId, Secrecy, Store};
 use crate::text::phrase;
 
 /// A recording that is yet to be opened: slow work, which can be done on any thread.
 pub(crate) struct Replay {
     store: Store,
     path: PathBuf,
-    /// `Some` for a stored match.
-    pub id: Option<MatchId>,
+    pub stored: Option<StoredRecording>,
     /// The game whose lobby it was chosen in.
     current: Option<Game>,
+}
+
+/// The recording of a finished match in the data folder.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StoredRecording {
+    pub id: MatchId,
+    /// Not while its seed is a server's secret.
+    pub may_export: bool,
 }
 
 impl Replay {
     /// An exported file, or one from the data folder.
     pub fn of_file(store: Store, path: PathBuf) -> Self {
-        Self { store, path, id: None, current: None }
+        Self { store, path, stored: None, current: None }
     }
 
-    pub fn of(store: &Store, game: Game, recording: Option<MatchId>) -> Result<Self> {
-        let path = store.recording(recording.ok_or_else(|| phrase!("report-no-recording"))?);
-        Ok(Self { store: store.clone(), path, id: recording, current: Some(game) })
-    }
-
-    /// A finished match of any game.
-    pub fn of_id(store: &Store, id: MatchId) -> Result<Self> {
+    /// A finished match, for `viewer`. `current` is the game whose lobby it was chosen in.
+    pub fn of(store: &Store, id: MatchId, current: Option<Game>, viewer: PlayerId) -> Result<Self> {
         let path = Some(store.recording(id)).filter(|path| path.exists());
         let path = path.ok_or_else(|| phrase!("report-no-recording"))?;
-        Ok(Self { store: store.clone(), path, id: Some(id), current: None })
+        let secrecy = store.secrecy(id, Challenge::today(true), Some(viewer))?;
+        if secrecy == Secrecy::Hidden {
+            return Err(phrase!("daily-replay-hidden").into());
+        }
+        let stored = Some(StoredRecording { id, may_export: secrecy == Secrecy::Public });
+        Ok(Self { store: store.clone(), path, stored, current })
     }
 
     /// The id of a finished match's game, and the match as a file that plays anywhere.
     pub fn export(store: &Store, id: MatchId, limits: &Limits) -> Result<(String, Vec<u8>)> {
-        let Self { path, .. } = Self::of_id(store, id)?;
+        if store.secrecy(id, Challenge::today(true), None)? != Secrecy::Public {
+            return Err(phrase!("daily-replay-hidden").into());
+        }
+        let path = store.recording(id);
         let recording = Recording::read(&path, limits)?;
         let bytes = recording.to_bytes(&store.component_of(&recording, limits)?);
         Ok((recording.game, bytes.map_err(Error::reading(&path))?))

@@ -21,6 +21,9 @@ pub(super) struct Play {
     /// Go on with the latest unfinished match; with --mode, the latest of that mode
     #[arg(long = "continue")]
     resume: bool,
+    /// Play today's challenge: the same match for everyone, in which only the first try ranks
+    #[arg(long, conflicts_with_all = ["resume", "seed", "set"])]
+    daily: bool,
     /// Use plain scrolling text; the default when input or output is no terminal
     #[arg(long)]
     lines: bool,
@@ -30,8 +33,12 @@ impl Play {
     pub fn run(self, context: &mut Context, lines: bool) -> Result<()> {
         let (arcade, front) = (context.open()?, front(lines || self.lines));
         let game = context.game(&arcade, &self.game)?;
-        let mut lobby = Lobby::new(arcade.clone(), context.player(&arcade), front);
-        let next = lobby.open_game(&game, self.options.into(), self.resume)?;
+        let mut lobby =
+            Lobby::new(arcade.clone(), context.player(&arcade), front).with_remembered_login();
+        let next = match self.daily {
+            true => lobby.open_daily(&game, self.options.mode.as_deref())?,
+            false => lobby.open_game(&game, self.options.into(), self.resume)?,
+        };
         show(context, arcade, front, lobby, next)
     }
 }
@@ -42,7 +49,7 @@ pub(super) fn menu(context: &mut Context, lines: bool) -> Result<()> {
         // A printed menu cannot fill in later.
         context.learn_games(&arcade)?;
     }
-    let lobby = Lobby::new(arcade.clone(), context.player(&arcade), front);
+    let lobby = Lobby::new(arcade.clone(), context.player(&arcade), front).with_remembered_login();
     show(context, arcade, front, lobby, Next::Stay)
 }
 

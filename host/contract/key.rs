@@ -44,6 +44,10 @@ impl Key {
         matches!(self, Self::Character(letter) if letter.is_alphabetic())
     }
 
+    pub(crate) fn is_arrow(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
+
     /// The key that types `character`, with or without Shift and Caps Lock.
     pub(crate) fn typing(character: char) -> Self {
         match character {

@@ -100,11 +100,29 @@ pub(super) fn account_menu(lobby: &LobbyState, language: Language) -> PageModel 
                 vec![MenuEntry::new(say!(language, "account-log-out"), MenuAction::LogOut)];
             entries.extend(changes(account, Wording::Host, language));
             entries.extend(links::entry(lobby));
+            entries.extend(remember_entry(lobby));
             ("account/own", phrase!("account-current", name = &account.name), entries)
         }
     };
     let entries = numbered(entries).into_iter().chain([back(language)]);
     PageModel::new(id, say!(language, "main-account")).paragraph(text.say(language)).menu(entries)
+}
+
+/// The switch that keeps a login on this machine. A server links keys instead.
+pub(super) fn remember_entry(lobby: &LobbyState) -> Option<MenuEntry> {
+    let is_local_screen = lobby.visit.is_none() && lobby.front == Front::Screen;
+    let (is_on, language) = (is_local_screen.then(|| is_remembered(lobby))?, lobby.player.language);
+    let entry = MenuEntry::new(say!(language, "account-remember"), MenuAction::Remember(!is_on));
+    let value = if is_on { say!(language, "account-yes") } else { say!(language, "account-no") };
+    Some(entry.value(value).detail(say!(language, "account-remember-detail")))
+}
+
+pub(super) fn remember(lobby: &LobbyState, is_wanted: bool) -> Result<()> {
+    lobby.arcade.store.remember_account(lobby.player.account().filter(|_| is_wanted))
+}
+
+fn is_remembered(lobby: &LobbyState) -> bool {
+    lobby.arcade.store.remembered_account().as_ref() == lobby.player.account()
 }
 
 /// A name that cannot be one is asked for again. Any other failure ends the form, and says why.
@@ -184,6 +202,9 @@ fn complete(lobby: &mut LobbyState, form: Form, typed: &str, password: &Password
 
 pub(super) fn log_out(lobby: &mut LobbyState) {
     links::forget_at_logout(lobby);
+    if lobby.visit.is_none() && lobby.front == Front::Screen && is_remembered(lobby) {
+        remember(lobby, false).unwrap_or_else(|error| lobby.complain(error));
+    }
     forget_account(lobby);
     lobby.tell(Tone::Plain, phrase!("account-logged-out"));
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use crate::online::Admission;
+use crate::room::Client;
 use crate::store::{MatchId, RoomRecord};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
@@ -18,6 +20,8 @@ pub(crate) enum Address {
     Watch(String),
     Replay(MatchId),
     Ranking(GameLink),
+    /// Today's challenge, or with no mode the choice among them.
+    Daily(GameLink),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,8 +59,22 @@ impl Address {
             "watch" => Self::Watch(name.into()),
             "replay" => Self::Replay(MatchId::parse(&name)?),
             "ranking" => Self::Ranking(link(&name)),
+            "daily" => Self::Daily(link(&name)),
             _ => return None,
         })
+    }
+
+    /// It returns to the match, or once that is over to the menu that it came from.
+    pub fn of_match(client: &Client, admission: Option<&Admission>, is_over: bool) -> Self {
+        let link = |mode| GameLink::new(client.game.id(), mode);
+        let mode = Some(&*client.setup.mode);
+        match admission.map(|admission| (admission.summary.record.name.clone(), admission.seat)) {
+            _ if client.room().challenge().is_some() => Self::Daily(link(mode)),
+            _ if is_over => Self::Play(link(None)),
+            Some((room, None)) => Self::Watch(room),
+            Some((room, Some(_))) => Self::Room(room, None),
+            None => Self::Play(link(mode)),
+        }
     }
 
     /// It opens the room again if that has closed, as one does whose only player looked away.
@@ -73,6 +91,7 @@ impl fmt::Display for Address {
             Self::Replay(id) => return write!(formatter, "/replay/{id}"),
             Self::Play(link) => ("play", &link.game, Some(link)),
             Self::Ranking(link) => ("ranking", &link.game, Some(link)),
+            Self::Daily(link) => ("daily", &link.game, Some(link)),
             Self::Watch(name) => ("watch", name, None),
             Self::Room(name, link) => {
                 query.extend_pairs(link.iter().map(|link| ("game", &link.game)));
@@ -111,6 +130,7 @@ mod tests {
             "/play/snake?mode=classic&set=speed%3D3",
             "/room/a%C3%B1o_3-b?game=snake&mode=duel",
             "/watch/castle",
+            "/daily/snake?mode=classic",
             "/replay/00000000000000ff",
             "/ranking/snake?mode=classic",
         ] {

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::account::{Wording, changes, login_entries};
+use super::account::{Wording, changes, login_entries, remember_entry};
 use super::modes::{account_modes, modes};
 use super::page::Front;
 use super::page_model::{MenuEntry, PageModel, back, lettered, numbered};
@@ -13,7 +13,7 @@ use super::resuming;
 use super::settings::game_fields;
 use super::state::LobbyState;
 use super::tables::{date_and_time, mode_title};
-use super::{keys, links, room_list};
+use super::{daily, keys, links, room_list};
 use crate::catalog::Game;
 use crate::contract::Mode;
 use crate::error::Result;
@@ -112,9 +112,13 @@ pub(super) fn configuration_menu(lobby: &LobbyState, game: &Game, language: Lang
 fn continue_entries(lobby: &LobbyState, game: &Game) -> Result<Vec<MenuEntry>> {
     let (language, player) = (lobby.player.language, lobby.player.id());
     let entry = |saved: Saved| {
-        let what = match saved.metadata.is_duel() {
-            true => saved.names(lobby.arcade.loader.limits()).join(" - "),
-            false => mode_title(game, &saved.metadata.mode, language),
+        let mode = mode_title(game, &saved.metadata.mode, language);
+        let what = match saved.metadata.challenge {
+            _ if saved.metadata.is_duel() => saved.names(lobby.arcade.loader.limits()).join(" - "),
+            Some(challenge) => {
+                say!(language, "daily-continue", mode = mode, date = challenge.to_string())
+            }
+            None => mode,
         };
         let label = say!(language, "lobby-continue", mode = what);
         let detail =
@@ -123,7 +127,8 @@ fn continue_entries(lobby: &LobbyState, game: &Game) -> Result<Vec<MenuEntry>> {
     };
     let mut seen = HashSet::new();
     let offered = resuming::own_saves(lobby, game)?.filter(|Saved { metadata, .. }| {
-        metadata.is_duel() || metadata.owner() == player && seen.insert(metadata.mode.clone())
+        let kind = (metadata.mode.clone(), metadata.challenge.is_some());
+        metadata.is_duel() || metadata.owner() == player && seen.insert(kind)
     });
     Ok(offered.map(entry).collect())
 }
@@ -145,6 +150,7 @@ fn extras(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
             MenuEntry::new(label, MenuAction::Prepare(game.clone(), index)).detail(detail)
         })
         .collect();
+    entries.extend(daily::entry(game, language));
     entries.extend([
         MenuEntry::new(
             say!(language, "lobby-high-scores"),
@@ -222,7 +228,8 @@ pub(super) fn profile_menu(lobby: &LobbyState, game: &Game, account: &Account) -
         .into_iter()
         .chain(changes(account, Wording::Assignment, language))
         .chain([to_main_menu(language)])
-        .chain(links::entry(lobby));
+        .chain(links::entry(lobby))
+        .chain(remember_entry(lobby));
     PageModel::new(format!("{}/profile", game.id()), say!(language, "lobby-profile"))
         .menu(lettered(entries))
 }

@@ -1,11 +1,13 @@
 //! Menus, accounts, settings and reports: one model, which both interactive front ends draw.
 //!
 //! The lobby is a stack of [`Place`]s. The top one is turned into a [`PageModel`]: a [`Page`] for the front
-//! end, and the [`MenuAction`] behind each thing on it that can be chosen. Its methods may hash a password
+//! end, and the [`MenuAction`](place::MenuAction) behind each thing on it that can be chosen. Its methods may hash a password
 //! or wait for the database, so the full screen calls them on a worker.
 
 mod account;
+mod actions;
 mod address;
+mod daily;
 mod ending;
 mod game_menus;
 mod keys;
@@ -15,6 +17,7 @@ mod modes;
 mod navigation;
 mod page;
 mod page_model;
+mod pages;
 mod place;
 mod reports;
 mod resuming;
@@ -34,17 +37,20 @@ pub(crate) use page::{
     Answer, Block, COMMAND_MARK, FieldKind, Front, Item, Notice, Page, Question, Share,
 };
 pub(crate) use place::Next;
+pub(crate) use tables::score_text;
 
-use crate::arcade::{Arcade, Replay};
-use crate::catalog::{Entry, Game, Status};
+use crate::arcade::Arcade;
+use crate::catalog::Game;
 use crate::contract::Tone;
-use crate::error::{Kind, Result};
+use crate::error::Result;
 use crate::online::{Activity, RoomName, Visit};
 use crate::play::MatchOptions;
 use crate::player::Player;
-use crate::text::{phrase, say};
+use crate::text::phrase;
+use actions::perform;
 use page_model::PageModel;
-use place::{GamePlace, MenuAction, Place, Seating};
+use pages::page_model;
+use place::{GamePlace, Place, Seating};
 use state::LobbyState;
 
 pub(crate) struct Lobby {
@@ -117,6 +123,26 @@ impl Lobby {
         Ok(self.follow(next))
     }
 
+    /// Makes it the lobby of `play --daily`, which starts today's challenge or goes on with it.
+    pub fn open_daily(&mut self, game: &Game, mode: Option<&str>) -> Result<Next> {
+        let state = &mut self.state;
+        let asked = mode.map(|id| game.mode_index(Some(id))).transpose()?;
+        let mode = daily::choose_mode(game, asked, state.player.language)?;
+        let places = [GamePlace::Lobby, GamePlace::Daily(mode)];
+        state.places = places.map(|place| Place::In(game.clone(), place)).into();
+        let next = daily::play(state, game, mode)?;
+        state.ends_with_match = state.front == Front::Lines;
+        Ok(self.follow(next))
+    }
+
+    /// Logs in to the account that this machine remembers. Line mode does not, as piped answers expect a guest.
+    pub fn with_remembered_login(mut self) -> Self {
+        if self.state.front == Front::Screen {
+            self.state.player.set_account(self.state.arcade.store.remembered_account());
+        }
+        self
+    }
+
     pub fn player(&self) -> &Player {
         &self.state.player
     }
@@ -136,7 +162,7 @@ impl Lobby {
             .notices
             .extend(state.arcade.store.take_news().into_iter().map(|news| (Tone::Bad, news)));
         let game = state.places.iter().rev().find_map(Place::game);
-        let (address, share) = navigation::locate(state);
+        let (address, share) = navigation::locate(state, &model.share_text);
         let page = Page {
             id: model.id.clone(),
             game: game.map(|game| game.manifest(language).title.clone()).unwrap_or_default(),
@@ -151,6 +177,7 @@ impl Lobby {
             depth: state.places.len() - 1,
             address,
             share,
+            clipboard: state.clipboard.take(),
         };
         self.shown = Some(model);
         page
@@ -225,104 +252,4 @@ fn publish(state: &LobbyState) {
         Place::Main | Place::Rooms | Place::In(_, GamePlace::Lobby) => Activity::RoomList,
         _ => Activity::Menus,
     });
-}
-
-fn page_model(state: &LobbyState) -> PageModel {
-    let language = state.player.language;
-    match state.place() {
-        Place::Main => main_menu::main_menu(state),
-        Place::Settings => settings::settings_menu(state),
-        Place::ScoredGames => {
-            main_menu::games_menu(state, "scored-games", say!(language, "lobby-high-scores"))
-        }
-        Place::Rooms => room_list::rooms_page(state),
-        Place::RoomGames => {
-            main_menu::games_menu(state, "room-games", say!(language, "rooms-open"))
-        }
-        Place::Room(id) => room_page::room_page(state, *id),
-        Place::LinkOffer => links::offer_page(state),
-        Place::Links => links::links_page(state),
-        Place::Account => account::account_menu(state, language),
-        Place::Form(form) => account::form_page(state, form, language),
-        Place::Setting(field) => settings::field_page(field, state.front, language),
-        Place::In(game, place) => match place {
-            GamePlace::Lobby => game_menus::lobby_menu(state, game),
-            GamePlace::AccountModes => game_menus::account_modes_menu(game, language),
-            GamePlace::Setup(mode) => game_menus::setup_menu(state, game, *mode, language),
-            GamePlace::RoomModes => room_list::modes_menu(game, language),
-            GamePlace::RoomSetup(mode) => room_list::setup_menu(state, game, *mode),
-            GamePlace::Opponent(seating) => starting::opponent_question(state, game, seating),
-            GamePlace::MissingOpponent(name) => {
-                starting::missing_opponent_menu(game, name, language)
-            }
-            GamePlace::Unfinished(seating, saved) => {
-                starting::unfinished_menu(game, seating, saved, language)
-            }
-            GamePlace::Configuration => game_menus::configuration_menu(state, game, language),
-            GamePlace::Reports => game_menus::reports_menu(game, language),
-            GamePlace::Profile(account) => game_menus::profile_menu(state, game, account),
-            GamePlace::History => {
-                reports::history_page(state, game, say!(language, "lobby-history"))
-            }
-            GamePlace::LastTen => {
-                reports::history_page(state, game, say!(language, "lobby-last-ten"))
-            }
-            GamePlace::Ranking => reports::ranking_page(state, game, language),
-            GamePlace::Details(account) => reports::details_page(state, game, account, language),
-            GamePlace::ScoredModes => reports::scored_modes_menu(game, language),
-            GamePlace::Scores(mode) => reports::tables_page(state, game, *mode, language),
-            GamePlace::ScoresFor(mode, settings) => {
-                reports::scores_page(state, game, *mode, settings, language)
-            }
-            GamePlace::KeyedModes => keys::modes_menu(&state.player, game),
-            GamePlace::Keys(mode) => keys::controls_menu(&state.player, game, *mode),
-            GamePlace::Rebind(mode, control) => keys::key_question(game, *mode, control, language),
-            GamePlace::Help => game_menus::help_page(game, language),
-        },
-    }
-}
-
-fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next> {
-    match action {
-        MenuAction::Nothing => {}
-        MenuAction::Go(place) => state.places.push(place),
-        MenuAction::Back if state.places.len() == 1 && state.can_quit() => return Ok(Next::Quit),
-        MenuAction::Back => state.go_back(),
-        // What the system refused once, it may allow now.
-        MenuAction::Open(Entry { status: Status::Broken(error), source, .. })
-            if error.kind() != Kind::Environment =>
-        {
-            return Err(error.about(source));
-        }
-        MenuAction::Open(entry) => return Ok(Next::Open(entry)),
-        MenuAction::Prepare(game, mode) => return starting::prepare(state, &game, mode),
-        MenuAction::Seat(game, seating) => return starting::seat(state, &game, seating),
-        MenuAction::Invite(game, seating, name) => {
-            return starting::invite(state, &game, seating, &name);
-        }
-        MenuAction::Replace(game, seating, saved) => {
-            let next = starting::start(state, &game, &seating)?;
-            saved.discard();
-            return Ok(next);
-        }
-        MenuAction::Resume(game, saved) => return resuming::continue_save(state, &game, saved),
-        MenuAction::Watch(game, id) => {
-            return Replay::of(&state.arcade.store, game, id).map(Next::Watch);
-        }
-        MenuAction::Fill(form, text) => return account::fill(state, form, &text),
-        MenuAction::LogOut => account::log_out(state),
-        MenuAction::Step(field, forward) => settings::step(state, &field, forward)?,
-        MenuAction::Set(field, text) => settings::set(state, &field, &text)?,
-        MenuAction::Bind(game, mode, control, key) => {
-            keys::bind(state, &game, mode, &control, key)?
-        }
-        MenuAction::DefaultKeys(game) => keys::restore_keys(state, &game)?,
-        MenuAction::OpenRoom(game, mode) => {
-            starting::open_room(state, &game, &Seating::of(mode), None, state.move_seconds)?
-        }
-        MenuAction::InRoom(id, action) => room_page::act(state, id, action)?,
-        MenuAction::Link => links::link(state)?,
-        MenuAction::Unlink(key) => links::unlink(state, &key)?,
-    }
-    Ok(Next::Stay)
 }

@@ -5,7 +5,7 @@ use super::modes::account_modes;
 use super::page::{Front, Share};
 use super::place::{GamePlace, Next, Place, RoomAction, Seating};
 use super::state::LobbyState;
-use super::{reports, resuming, room_list, room_page, starting};
+use super::{daily, reports, resuming, room_list, room_page, starting};
 use crate::arcade::Replay;
 use crate::catalog::Game;
 use crate::error::Result;
@@ -38,7 +38,20 @@ pub(super) fn open(lobby: &mut LobbyState, address: Address) -> Result<Next> {
         Address::Replay(_) if lobby.front == Front::Lines => {
             return Err(phrase!("replay-needs-screen").into());
         }
-        Address::Replay(id) => return Replay::of_id(&lobby.arcade.store, id).map(Next::Watch),
+        Address::Replay(id) => {
+            return Replay::of(&lobby.arcade.store, id, None, lobby.player.id()).map(Next::Watch);
+        }
+        Address::Daily(link) => {
+            let (game, asked) = enter(lobby, link)?;
+            let mode = daily::choose_mode(&game, asked, lobby.player.language)?;
+            let choice = daily::first_place(&game).filter(|_| asked.is_none());
+            lobby.places.push(Place::In(game.clone(), choice.unwrap_or(GamePlace::Daily(mode))));
+            // A link must not use up the day's try, but a reload goes on with it.
+            let rules = &game.manifest(Language::English).modes[mode];
+            if asked.is_some() && daily::unfinished(lobby, &game, rules).is_some() {
+                return daily::play(lobby, &game, mode);
+            }
+        }
         Address::Ranking(link) => {
             let (game, mode) = enter(lobby, link)?;
             let has_accounts = account_modes(&game, Language::English).next().is_some();
@@ -82,9 +95,9 @@ fn enter(lobby: &mut LobbyState, link: GameLink) -> Result<(Game, Option<usize>)
 }
 
 /// The nearest place that has an address, and what there is to share if that is the present one.
-pub(super) fn locate(lobby: &LobbyState) -> (Address, Option<Share>) {
+pub(super) fn locate(lobby: &LobbyState, text: &str) -> (Address, Option<Share>) {
     let own = address_of(lobby, lobby.place());
-    let share = own.as_ref().map(|own| Share { address: own.to_string(), text: String::new() });
+    let share = own.as_ref().map(|own| Share { address: own.to_string(), text: text.into() });
     let nearest = || lobby.places.iter().rev().find_map(|place| address_of(lobby, place));
     (own.or_else(nearest).unwrap_or(Address::Menu), share)
 }
@@ -105,6 +118,10 @@ fn address_of(lobby: &LobbyState, place: &Place) -> Option<Address> {
         GamePlace::Ranking | GamePlace::ScoredModes => Some(Address::Ranking(link(None))),
         GamePlace::Scores(mode) | GamePlace::ScoresFor(mode, _) => {
             Some(Address::Ranking(link(Some(mode))))
+        }
+        GamePlace::DailyModes => Some(Address::Daily(link(None))),
+        GamePlace::Daily(mode) | GamePlace::DailyScores(mode) => {
+            Some(Address::Daily(link(Some(mode))))
         }
         _ => None,
     }

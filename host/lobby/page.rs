@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::address::Address;
 use crate::catalog::Entry;
 use crate::contract::{Key, Tone};
+use crate::online::Visit;
 use crate::store::MatchId;
 use crate::text::{Language, Phrase, Table};
 
@@ -41,6 +42,8 @@ pub(crate) struct Page {
     pub depth: usize,
     pub address: Address,
     pub share: Option<Share>,
+    /// What the last answer has asked to have copied.
+    pub clipboard: Option<String>,
 }
 
 /// What a copy button copies: a text, which may be empty, and a link.
@@ -48,6 +51,16 @@ pub(crate) struct Page {
 pub(crate) struct Share {
     pub address: String,
     pub text: String,
+}
+
+impl Share {
+    /// For a terminal's clipboard. Only a server with a web site has a link to give.
+    pub fn to_text(&self, visit: Option<&Visit>) -> String {
+        match visit.and_then(|visit| visit.caller.invitation.site.as_ref()) {
+            Some(site) => format!("{} {site}{}", self.text, self.address),
+            None => self.text.clone(),
+        }
+    }
 }
 
 /// Named as HTML's `autocomplete` names them.

@@ -18,6 +18,8 @@ pub(super) struct PageModel {
     pub preselected: usize,
     pub is_waiting: bool,
     pub field: FieldKind,
+    /// What goes before the page's link when that is copied.
+    pub share_text: String,
     /// One for each item of a menu or row of a table. For any other question, the one that takes the answer.
     actions: Vec<MenuAction>,
 }
@@ -84,6 +86,7 @@ impl PageModel {
             preselected: 0,
             is_waiting: false,
             field: FieldKind::Text,
+            share_text: String::new(),
             actions: Vec::new(),
         }
     }
@@ -129,6 +132,7 @@ impl PageModel {
             (Question::Menu(items), Answer::Text(text)) => action(find(items, &text)?),
             (Question::Menu(_), Answer::Adjust { item, forward }) => match action(item) {
                 MenuAction::Go(Place::Setting(field)) => MenuAction::Step(field, forward),
+                toggle @ MenuAction::Remember(_) => toggle,
                 _ => MenuAction::Nothing,
             },
             (Question::Text { .. }, Answer::Text(text)) => match action(0) {

@@ -59,6 +59,10 @@ pub(super) enum GamePlace {
     Scores(usize),
     /// The table of a mode for these settings.
     ScoresFor(usize, Vec<(String, String)>),
+    /// Choosing among a game's daily challenges; one of them; and its table.
+    DailyModes,
+    Daily(usize),
+    DailyScores(usize),
     KeyedModes,
     Keys(usize),
     Rebind(usize, Control),
@@ -130,9 +134,14 @@ pub(super) enum MenuAction {
     /// Throw the save away, and start the match.
     Replace(Game, Seating, Saved),
     Resume(Game, Saved),
+    PlayDaily(Game, usize),
+    /// To the clipboard.
+    Copy(String),
     Watch(Game, Option<MatchId>),
     Fill(Form, String),
     LogOut,
+    /// Whether this machine keeps the login.
+    Remember(bool),
     /// To the next value, or with `false` the one before.
     Step(SettingField, bool),
     Set(SettingField, String),
@@ -166,6 +175,13 @@ impl Place {
 
     pub fn is_home(&self) -> bool {
         matches!(self, Self::Main | Self::Account | Self::In(_, GamePlace::Lobby))
+    }
+}
+
+impl MenuAction {
+    /// The place in a game that it goes to.
+    pub fn place(&self) -> Option<&GamePlace> {
+        if let Self::Go(Place::In(_, place)) = self { Some(place) } else { None }
     }
 }
 

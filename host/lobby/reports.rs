@@ -9,7 +9,7 @@ use super::tables;
 use crate::catalog::Game;
 use crate::contract::{Mode, Ranking};
 use crate::error::Result;
-use crate::store::{Account, GameKey, Past, ScoreTable};
+use crate::store::{Account, Challenge, GameKey, Past, ScoreTable};
 use crate::text::{Language, Table, say};
 
 /// A table, and the result behind each of its rows if it has any.
@@ -51,10 +51,7 @@ pub(super) fn scores_page(
 ) -> PageModel {
     let (key, mode) = (GameKey::of(game), &game.manifest(language).modes[index]);
     let listing = match ScoreTable::of(mode, settings) {
-        Some(table) => lobby.arcade.store.high_scores(&key, &table).map(|scores| {
-            let table = tables::scores(mode, &scores, language);
-            (table, scores.into_iter().map(|score| score.result).collect())
-        }),
+        Some(table) => score_listing(lobby, game, mode, &table),
         None => (lobby.arcade.store.most_wins(&key, &mode.id))
             .map(|careers| (tables::wins(&careers, language), Vec::new())),
     };
@@ -65,6 +62,33 @@ pub(super) fn scores_page(
         listing,
         language,
     )
+}
+
+pub(super) fn challenge_page(
+    lobby: &LobbyState,
+    game: &Game,
+    index: usize,
+    challenge: Challenge,
+) -> PageModel {
+    let language = lobby.player.language;
+    let mode = &game.manifest(language).modes[index];
+    let title = say!(language, "daily-of", mode = &mode.title, date = challenge.to_string());
+    let model = PageModel::new(format!("{}/daily-scores/{}", game.id(), mode.id), title);
+    match ScoreTable::of_challenge(mode, challenge) {
+        Some(table) => list(model, game, score_listing(lobby, game, mode, &table), language),
+        None => model.paragraph(say!(language, "daily-none")),
+    }
+}
+
+fn score_listing(
+    lobby: &LobbyState,
+    game: &Game,
+    mode: &Mode,
+    table: &ScoreTable,
+) -> Result<Listing> {
+    let scores = lobby.arcade.store.high_scores(&GameKey::of(game), table)?;
+    let shown = tables::scores(mode, &scores, lobby.player.language);
+    Ok((shown, scores.into_iter().map(|score| score.result).collect()))
 }
 
 pub(super) fn history_page(lobby: &LobbyState, game: &Game, title: String) -> PageModel {

@@ -32,12 +32,12 @@ pub(super) fn own_saves(
     })
 }
 
-/// The player's latest save of the mode with this index, unless that is a duel.
+/// The player's latest save of the mode with this index, other than a duel or a challenge.
 pub(super) fn latest_of_mode(lobby: &LobbyState, game: &Game, mode: usize) -> Option<Saved> {
     let mode = &game.manifest(lobby.player.language).modes[mode].id;
-    own_saves(lobby, game)
-        .ok()?
-        .find(|saved| saved.metadata.mode == *mode && !saved.metadata.is_duel())
+    own_saves(lobby, game).ok()?.find(|Saved { metadata, .. }| {
+        metadata.mode == *mode && !metadata.is_duel() && metadata.challenge.is_none()
+    })
 }
 
 pub(super) fn continue_save(lobby: &mut LobbyState, game: &Game, saved: Saved) -> Result<Next> {
@@ -46,7 +46,7 @@ pub(super) fn continue_save(lobby: &mut LobbyState, game: &Game, saved: Saved) -
     resume(lobby, game, saved).map(Next::Play)
 }
 
-fn resume(lobby: &LobbyState, game: &Game, saved: Saved) -> Result<Launch> {
+pub(super) fn resume(lobby: &LobbyState, game: &Game, saved: Saved) -> Result<Launch> {
     if let Some(mode) = game.manifest(lobby.player.language).mode(&saved.metadata.mode) {
         lobby.check_playable(mode)?;
     }

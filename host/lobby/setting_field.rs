@@ -1,13 +1,11 @@
 //! Anything that a menu can adjust: the host's settings, and a player's settings for a game.
 
-use std::ops::RangeInclusive;
-
 use crate::catalog::Game;
 use crate::contract::{Choice, Setting, SettingKind, SettingValue};
 use crate::look::{Appearance, Theme};
-use crate::player::{Player, REPEAT_DELAYS, REPEAT_INTERVALS};
+use crate::player::{HandlingTime, Player};
 use crate::store::GameKey;
-use crate::text::{Language, say};
+use crate::text::{Language, phrase, say};
 
 /// What a room's move clock can be set to, in seconds.
 const MOVE_CLOCKS: [Option<u64>; 5] = [None, Some(15), Some(30), Some(60), Some(300)];
@@ -27,8 +25,7 @@ pub(super) enum Target {
     Language,
     Theme,
     Charset,
-    RepeatDelay,
-    RepeatInterval,
+    Handling(HandlingTime),
     MoveClock,
     Game(GameKey),
 }
@@ -73,24 +70,27 @@ impl SettingField {
         Self::of_host("charset", say!(player.language, "settings-charset"), kind, Target::Charset)
     }
 
-    pub fn repeats(player: &Player) -> [Self; 2] {
-        let kind = |range: RangeInclusive<u64>, value: u64| SettingKind::Number {
-            least: range.start().cast_signed(),
-            most: range.end().cast_signed(),
-            default: value.cast_signed(),
+    pub fn handling(player: &Player, time: HandlingTime) -> Self {
+        let (label, help) = match time {
+            HandlingTime::Delay => (phrase!("settings-delay"), phrase!("settings-delay-help")),
+            HandlingTime::Interval => {
+                (phrase!("settings-interval"), phrase!("settings-interval-help"))
+            }
+            HandlingTime::SoftDrop => {
+                (phrase!("settings-soft-drop"), phrase!("settings-soft-drop-help"))
+            }
+            HandlingTime::Countdown => {
+                (phrase!("settings-countdown"), phrase!("settings-countdown-help"))
+            }
         };
-        let (language, repeat) = (player.language, player.config.repeat);
-        let delay = kind(REPEAT_DELAYS, repeat.delay_milliseconds);
-        let interval = kind(REPEAT_INTERVALS, repeat.interval_milliseconds);
-        [
-            Self::of_host("delay", say!(language, "settings-delay"), delay, Target::RepeatDelay),
-            Self::of_host(
-                "interval",
-                say!(language, "settings-interval"),
-                interval,
-                Target::RepeatInterval,
-            ),
-        ]
+        let kind = SettingKind::Number {
+            least: time.range().start().cast_signed(),
+            most: time.range().end().cast_signed(),
+            default: player.config.handling[time].cast_signed(),
+        };
+        let field =
+            Self::of_host(time.name(), label.say(player.language), kind, Target::Handling(time));
+        Self { help: help.say(player.language), ..field }
     }
 
     pub fn move_clock(chosen: Option<u64>, language: Language) -> Self {
@@ -128,8 +128,9 @@ impl SettingField {
             }
             (&SettingKind::Number { least, most, .. }, SettingValue::Number(number)) => {
                 let step = match self.target {
-                    Target::RepeatDelay => 10,
-                    Target::RepeatInterval => 5,
+                    Target::Handling(HandlingTime::Countdown) => 300,
+                    Target::Handling(HandlingTime::Delay) => 10,
+                    Target::Handling(_) => 5,
                     _ => 1,
                 };
                 let next = number.saturating_add(if forward { step } else { -step });

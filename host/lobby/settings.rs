@@ -11,7 +11,7 @@ use crate::contract::{Mode, Setting, SettingKind, SettingValue, Tone};
 use crate::error::{Error, Result};
 use crate::look::{Appearance, Theme};
 use crate::play::offered_settings;
-use crate::player::Change;
+use crate::player::{Change, HandlingTime};
 use crate::store::GameKey;
 use crate::text::{Language, phrase, say};
 
@@ -19,7 +19,7 @@ pub(super) fn settings_menu(lobby: &LobbyState) -> PageModel {
     let mut fields =
         vec![SettingField::language(&lobby.player), SettingField::theme(&lobby.player)];
     if lobby.front == Front::Screen {
-        fields.extend(SettingField::repeats(&lobby.player));
+        fields.extend(HandlingTime::ALL.map(|time| SettingField::handling(&lobby.player, time)));
         fields.push(SettingField::charset(&lobby.player));
     }
     let mut entries = numbered(fields.into_iter().map(|field| field_entry(field, lobby.front)));
@@ -114,8 +114,7 @@ fn apply(lobby: &mut LobbyState, field: &SettingField, value: &SettingValue) -> 
             let chosen = Appearance::CHARSETS.into_iter().find(|(name, _)| *name == text);
             chosen.map_or(Ok(()), |chosen| lobby.player.change(&Change::Charset(chosen)))
         }
-        Target::RepeatDelay => lobby.player.change(&Change::RepeatDelay(number)),
-        Target::RepeatInterval => lobby.player.change(&Change::RepeatInterval(number)),
+        Target::Handling(time) => lobby.player.change(&Change::Handling(*time, number)),
         Target::MoveClock => {
             lobby.move_seconds = Some(number).filter(|&seconds| seconds > 0);
             Ok(())

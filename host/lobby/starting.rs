@@ -16,7 +16,7 @@ use crate::error::Result;
 use crate::online::{RoomName, RoomPlan};
 use crate::play::{MatchOptions, fresh_seed, offered_settings};
 use crate::room::{Launch, name_players};
-use crate::store::{Account, Name, Person, SaveMetadata, Saved};
+use crate::store::{Account, Challenge, Name, Person, SaveMetadata, Saved};
 use crate::text::{Language, phrase, say};
 
 /// Line mode has no Esc, so this answer leaves the question of who plays.
@@ -63,7 +63,7 @@ pub(super) fn seat(lobby: &mut LobbyState, game: &Game, seating: Seating) -> Res
         lobby.places.push(Place::In(game.clone(), GamePlace::Unfinished(seating, saved)));
         return Ok(Next::Stay);
     }
-    Ok(Next::Play(launch(lobby, game, setup, &seating.opponents, mode)))
+    Ok(Next::Play(launch(lobby, game, setup, &seating.opponents, mode, None)))
 }
 
 /// Starts the match with no more questions.
@@ -72,7 +72,7 @@ pub(super) fn start(lobby: &mut LobbyState, game: &Game, seating: &Seating) -> R
     lobby.check_playable(mode)?;
     let setup = setup(lobby, game, mode, lobby.player.language)?;
     lobby.go_home();
-    Ok(Next::Play(launch(lobby, game, setup, &seating.opponents, mode)))
+    Ok(Next::Play(launch(lobby, game, setup, &seating.opponents, mode, None)))
 }
 
 /// On a server, opens a room or joins the one with this name, and goes to its page. Opponents are challenged.
@@ -112,6 +112,7 @@ fn unfinished(lobby: &LobbyState, game: &Game, mode: &Mode, seating: &Seating) -
         .collect();
     resuming::own_saves(lobby, game).ok()?.find(|saved| {
         saved.metadata.mode == mode.id
+            && saved.metadata.challenge.is_none()
             && !lobby.unusable_saves.contains(&saved.id)
             && saved.metadata.accounts().collect::<HashSet<_>>() == accounts
     })
@@ -254,12 +255,13 @@ fn check_flags_unlocked(
     Ok(())
 }
 
-fn launch(
+pub(super) fn launch(
     lobby: &LobbyState,
     game: &Game,
     mut setup: Setup,
     opponents: &[Account],
     mode: &Mode,
+    challenge: Option<Challenge>,
 ) -> Launch {
     let mut accounts = lobby.player.account().into_iter().chain(opponents);
     let seated: Vec<_> =
@@ -270,7 +272,7 @@ fn launch(
     let metadata =
         SaveMetadata::new(game, mode, seated.into_iter().map(|seat| seat.map(id)).collect());
     let metadata = if lobby.visit.is_some() { metadata.on_a_server(mode) } else { metadata };
-    Launch::fresh(game.clone(), setup, lobby.save_context(metadata))
+    Launch::fresh(game.clone(), setup, lobby.save_context(SaveMetadata { challenge, ..metadata }))
 }
 
 /// The mode that an empty name asks for. It is never one between accounts, so it earns no points.

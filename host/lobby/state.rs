@@ -27,6 +27,7 @@ pub(super) struct LobbyState {
     pub places: Vec<Place>,
     /// What came of the last answer. They are worded late, as that answer may have changed the language.
     pub notices: Vec<(Tone, Phrase)>,
+    pub clipboard: Option<String>,
     /// What the command line asked of every match.
     pub options: MatchOptions,
     /// The settings chosen in this run that could not be stored, or that overrule the command line.
@@ -49,6 +50,7 @@ impl LobbyState {
             move_seconds: None,
             places: vec![Place::Main],
             notices,
+            clipboard: None,
             options,
             chosen,
             ends_with_match,
@@ -128,6 +130,6 @@ impl LobbyState {
 
     pub fn save_context(&self, metadata: SaveMetadata) -> SaveContext {
         let (store, limits) = (self.arcade.store.clone(), *self.arcade.loader.limits());
-        SaveContext { store, limits, metadata, seed: self.options.seed, room: None }
+        SaveContext { store, limits, metadata, seed: self.options.seed, room: None, series: [0; 2] }
     }
 }

@@ -11,7 +11,7 @@ use crate::store::{Career, Past, Score};
 use crate::text::{Language, Table, clean_line, clock, say};
 
 /// A score as the mode's ranking reads it.
-pub(super) fn score_text(mode: &Mode, score: i64) -> String {
+pub(crate) fn score_text(mode: &Mode, score: i64) -> String {
     match u64::try_from(score) {
         Ok(milliseconds) if mode.ranking == Ranking::Fastest => clock(milliseconds),
         _ => score.to_string(),
@@ -20,7 +20,12 @@ pub(super) fn score_text(mode: &Mode, score: i64) -> String {
 
 /// Who scored what, and with which settings where those differ.
 pub(super) fn brief_scores(mode: &Mode, scores: &[Score], language: Language) -> Table {
-    let name = |score: &Score| score.name.clone().unwrap_or_else(|| say!(language, "name-guest"));
+    // A guest's name is marked, as it could be an account's.
+    let name = |score: &Score| match (&score.name, &score.guest_name) {
+        (Some(account), _) => account.clone(),
+        (None, Some(given)) => say!(language, "name-of-guest", name = given),
+        (None, None) => say!(language, "name-guest"),
+    };
     let heading = match mode.ranking {
         Ranking::Fastest => say!(language, "column-time"),
         _ => say!(language, "column-score"),

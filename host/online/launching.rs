@@ -46,7 +46,8 @@ pub(super) fn launch(
     let metadata =
         SaveMetadata::new(game, mode, record.seats.iter().map(id_of).collect()).on_a_server(mode);
     let (store, limits) = (arcade.store.clone(), *arcade.loader.limits());
-    let context = SaveContext { store, limits, metadata, seed: None, room: Some(record.id) };
+    let context =
+        SaveContext { store, limits, metadata, seed: None, room: Some(record.id), series: [0; 2] };
     let turn_within = Duration::from_secs(record.move_seconds.unwrap_or(settings.turn_seconds));
     let (launch, turn_used) = if arcade.store.room_journal(record.id).exists() {
         let saved = arcade.store.room_save(record.id, context.metadata.clone())?;

@@ -3,7 +3,7 @@
 use super::r#match::stopped;
 use super::offered_settings;
 use crate::catalog::Game;
-use crate::contract::{Mode, Setting};
+use crate::contract::{Mode, Setting, SettingKind, SettingValue};
 use crate::error::Result;
 use crate::text::Language;
 
@@ -27,6 +27,40 @@ impl Game {
             }
         }
         Ok(settings)
+    }
+
+    /// For each setting that a new player finds partly locked, such as a level, a value that `seed` picks among all.
+    pub(crate) fn levels_by_seed(
+        &self,
+        mode: &Mode,
+        seed: u64,
+    ) -> Result<Vec<(String, SettingValue)>> {
+        let unlocked = self.unlocked_settings(mode, "", Language::English)?;
+        let pairs = mode.settings.iter().zip(&unlocked);
+        let locked = pairs.filter(|(whole, unlocked)| count(&unlocked.kind) < count(&whole.kind));
+        let pick = |Setting { id, kind, .. }: &Setting| {
+            let at = u64::try_from(u128::from(seed) % count(kind).max(1)).ok()?;
+            let value = match kind {
+                SettingKind::Choice { choices, .. } => {
+                    SettingValue::Choice(choices.get(usize::try_from(at).ok()?)?.id.clone())
+                }
+                SettingKind::Number { least, .. } => {
+                    SettingValue::Number(least.checked_add_unsigned(at)?)
+                }
+                SettingKind::Text { .. } => return None,
+            };
+            Some((id.clone(), value))
+        };
+        Ok(locked.filter_map(|(whole, _)| pick(whole)).collect())
+    }
+}
+
+/// How many values there are to choose among.
+fn count(kind: &SettingKind) -> u128 {
+    match kind {
+        SettingKind::Choice { choices, .. } => choices.len() as u128,
+        SettingKind::Number { least, most, .. } => u128::from(most.abs_diff(*least)) + 1,
+        SettingKind::Text { .. } => 0,
     }
 }
 

@@ -5,7 +5,7 @@ mod config;
 use std::path::PathBuf;
 
 pub(crate) use config::{
-    Change, Config, Control, Keymap, REPEAT_DELAYS, REPEAT_INTERVALS, Repeat, Scope, ServeSettings,
+    Change, Config, Control, Handling, HandlingTime, Keymap, Scope, ServeSettings,
 };
 
 use crate::catalog::Game;

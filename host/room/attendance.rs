@@ -11,6 +11,9 @@ use crate::error::Result;
 use crate::play::Match;
 use crate::text::Language;
 
+/// Longer than a player's own, as whoever has waited for the others may have looked away.
+const SHARED_COUNTDOWN: Duration = Duration::from_secs(3);
+
 /// What a server asks of one of its rooms.
 pub(crate) struct Hosting {
     /// The seats that the computer plays for lack of people.
@@ -59,6 +62,7 @@ pub(super) struct Attendance {
 impl Room {
     /// Makes it a server's room, in which nobody has arrived yet.
     pub fn host(&mut self, hosting: Hosting, now: Instant) -> Result<()> {
+        self.set_countdown(SHARED_COUNTDOWN);
         self.computer.stand_in(&hosting.stand_ins);
         let setup = self.played.setup();
         let people: Vec<_> =

@@ -6,19 +6,20 @@ use std::time::Instant;
 
 use super::attendance::RoomStatus;
 use super::computer::ComputerRole;
-use super::finishing::MatchResult;
 use super::hand_over::Privacy;
 use super::house_rules::Request;
 use super::launch::Launch;
 use super::members::{ClientId, Hint, RoomNotice};
 use super::messages::Inbox;
 use super::news::News;
+use super::ranking::{MatchResult, ScoreToBeat};
 use super::state::Room;
 use crate::catalog::Game;
 use crate::contract::{FollowUp, Input, Message, Mode, Prompt, Seat, Setup, Step, Verdict, View};
 use crate::error::Result;
 use crate::play::Match;
 use crate::progress::Progress;
+use crate::store::Name;
 use crate::sync::{Waker, lock, soonest};
 use crate::text::{Language, Phrase, phrase, say};
 
@@ -64,6 +65,8 @@ pub(crate) struct ClientView {
     pub news: Vec<Message>,
     pub hint: Option<Hint>,
     pub is_practice: bool,
+    pub countdown: Option<u8>,
+    pub to_beat: Option<ScoreToBeat>,
     /// `Some` in a server's room.
     pub status: Option<RoomStatus>,
 }
@@ -199,6 +202,8 @@ impl Client {
             news: news.unwrap_or_default(),
             hint: room.hint.clone().filter(|_| !seats.is_empty()),
             is_practice: room.rules.is_practice,
+            countdown: room.countdown.count(),
+            to_beat: room.to_beat.filter(|_| !seats.is_empty()),
             status: room.attendance.as_ref().map(|attendance| attendance.status.clone()),
             view,
         })
@@ -227,7 +232,15 @@ impl Client {
         playable_seats(&mut self.room(), self.id).contains(&seat)
     }
 
+    pub fn is_counting_down(&self) -> bool {
+        self.room().countdown.is_due()
+    }
+
+    /// During a countdown it does nothing.
     pub fn input(&mut self, seat: Seat, input: &Input) -> Result<Verdict> {
+        if self.is_counting_down() {
+            return Ok(Verdict::Rejected);
+        }
         self.act(seat, |played| played.input(seat, input))
     }
 
@@ -306,6 +319,9 @@ impl Client {
 
     /// The match that the game offers after this one, with its name for a menu.
     pub fn next_match(&self) -> Result<Option<FollowUp>> {
+        if self.room().challenge().is_some() {
+            return Ok(None);
+        }
         let mut next = self.room().played.next_match(self.language)?;
         if let Some(next) = next.as_mut().filter(|next| next.label.trim().is_empty()) {
             next.label = say!(self.language, "command-next");
@@ -321,6 +337,16 @@ impl Client {
     /// Whether accounts play one another.
     pub fn is_duel(&self) -> bool {
         self.room().rules.is_duel()
+    }
+
+    /// Whether it is the try at a daily challenge that counts.
+    pub fn is_first_try(&self) -> bool {
+        self.room().rules.is_first_try()
+    }
+
+    /// Gives the result of a guest who has made the table their name.
+    pub fn name_guest(&mut self, name: Name) {
+        self.room().name_guest(name);
     }
 
     /// Gives the match up for `seat`.
@@ -339,9 +365,10 @@ impl Client {
     /// Wakes the other clients if `change` has moved the match on.
     fn change<T>(&self, change: impl FnOnce(&mut Room, ClientId) -> T) -> T {
         let mut room = self.room();
-        let before = room.played.timeline().end();
+        let position = |room: &Room| (room.played.timeline().end(), room.countdown.count());
+        let before = position(&room);
         let changed = change(&mut room, self.id);
-        if room.played.timeline().end() != before {
+        if position(&room) != before {
             room.members.wake_all_but(self.id);
         }
         changed

@@ -1,34 +1,16 @@
-//! The end of a match: storing its result once, and finding where it ranks.
+//! The end of a match: storing its result once.
 
+use super::house_rules::HouseRules;
 use super::player_progress::MatchProgress;
+use super::ranking::{MatchResult, table_of};
 use super::saving::MatchSaver;
 use crate::catalog::Game;
-use crate::contract::{Finish, Mode, Outcome, Ranking, Tone};
+use crate::contract::{Mode, Outcome, Tone};
 use crate::error::Result;
 use crate::play::Match;
 use crate::recording::{Ending, Recording};
-use crate::store::{Career, GameKey, MatchId, MatchRecord, Score, ScoreTable, Store};
+use crate::store::{GameKey, MatchRecord, ScoreTable};
 use crate::text::{Language, Phrase, Translated, phrase};
-
-const BEST_SHOWN: usize = 5;
-
-/// What came of storing a match, in no language yet.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct MatchResult {
-    /// The match's place in the high scores, from 1.
-    pub rank: Option<usize>,
-    pub best: Option<Best>,
-    pub notices: Vec<(Tone, Phrase)>,
-    /// `Some` if the match can be watched again.
-    pub recording: Option<MatchId>,
-}
-
-/// The top of a mode's table.
-#[derive(Clone, Debug)]
-pub(crate) enum Best {
-    Scores(Vec<Score>),
-    Wins(Vec<Career>),
-}
 
 /// All that storing needs of a match, so that it can be done on another thread.
 pub(super) struct FinishedMatch {
@@ -44,7 +26,7 @@ pub(super) struct FinishedMatch {
 
 impl FinishedMatch {
     /// `None` unless the match has an outcome.
-    pub fn of(played: &mut Match, is_practice: bool) -> Result<Option<Self>> {
+    pub fn of(played: &mut Match, rules: &HouseRules) -> Result<Option<Self>> {
         let Some(outcome) = played.view(None, Language::English)?.outcome.clone() else {
             return Ok(None);
         };
@@ -53,12 +35,9 @@ impl FinishedMatch {
             translated.as_ref().unwrap_or(&outcome).summary.clone()
         });
         let ending = Some(Ending::Outcome(outcome.clone()));
-        let recording = Recording { ending, ..Recording::unfinished(played, is_practice) };
+        let recording = Recording { ending, ..Recording::unfinished(played, rules.is_practice) };
         let (game, mode) = (played.game().clone(), played.rules().clone());
-        let apart = game.table_settings(played.mode_index());
-        let mut settings = recording.setup.choices(&mode);
-        settings.retain(|(id, _)| apart.contains(id));
-        let table = ScoreTable::of(&mode, &settings).filter(|_| !played.is_resigned());
+        let table = table_of(played, rules.challenge).filter(|_| !played.is_resigned());
         let progress = MatchProgress::of(played);
         Ok(Some(Self { game, mode, recording, outcome, summary, table, progress }))
     }
@@ -66,20 +45,24 @@ impl FinishedMatch {
     /// With no `saver`, nothing is stored.
     pub fn store(&self, saver: Option<&mut MatchSaver>) -> MatchResult {
         let mut result = MatchResult::default();
-        result
-            .notices
-            .extend(self.recording.practice.then(|| (Tone::Plain, phrase!("match-practice"))));
+        let practice = match saver.as_ref().and_then(|saver| saver.context.metadata.challenge) {
+            Some(_) => phrase!("daily-practice"),
+            None => phrase!("match-practice"),
+        };
+        result.notices.extend(self.recording.practice.then_some((Tone::Plain, practice)));
         let Some(saver) = saver else { return result };
         let store = saver.context.store.clone();
+        let earlier_best = self.table.as_ref().and_then(|table| {
+            let player = saver.context.metadata.lone_player()?;
+            store.own_best(&GameKey::of(&self.game), table, player).ok()?
+        });
         match self.record(saver) {
             Ok((record, warning)) => {
                 result.notices.extend(warning.map(|warning| (Tone::Bad, warning)));
                 result.notices.extend(self.points_won(&record).chain(self.unranked_loss(&record)));
-                result.recording = record.recorded.then_some(record.id);
-                let has_account = saver.context.metadata.accounts().next().is_some();
+                result.compare(&record, earlier_best);
                 // The result is safe, so a table that cannot be read is only left out.
-                (result.rank, result.best) =
-                    self.rank(&store, &record, has_account).unwrap_or_default();
+                let _ = result.rank(&record, &self.mode, &self.recording.setup, &mut saver.context);
             }
             Err(error) => {
                 result
@@ -130,35 +113,8 @@ impl FinishedMatch {
 
     /// Says why a match has no place, where only a win would have had one.
     fn unranked_loss(&self, record: &MatchRecord) -> Option<(Tone, Phrase)> {
-        let is_loss = winners(record).next().is_none() && !record.practice;
+        let is_loss = record.winners().next().is_none() && !record.practice;
         (is_loss && self.mode.ranking.needs_a_win())
             .then(|| (Tone::Plain, phrase!("match-only-wins")))
     }
-
-    fn rank(
-        &self,
-        store: &Store,
-        record: &MatchRecord,
-        has_account: bool,
-    ) -> Result<(Option<usize>, Option<Best>)> {
-        if let Some(table) = &record.table {
-            let mut scores = store.high_scores(&record.game, table)?;
-            scores.truncate(BEST_SHOWN);
-            return Ok((store.place_of(record.id)?, Some(Best::Scores(scores))));
-        }
-        if self.mode.ranking != Ranking::MostWins || !has_account {
-            return Ok((None, None));
-        }
-        let mut careers = store.most_wins(&record.game, &self.mode.id)?;
-        let place =
-            careers.iter().position(|career| winners(record).any(|id| id == career.account.id));
-        careers.truncate(BEST_SHOWN);
-        Ok((place.filter(|_| !record.practice).map(|place| place + 1), Some(Best::Wins(careers))))
-    }
-}
-
-/// The people who won.
-fn winners(record: &MatchRecord) -> impl Iterator<Item = crate::store::PlayerId> {
-    let seats = record.metadata.players.iter().zip(&record.standings);
-    seats.filter(|(_, standing)| standing.finish == Finish::Won).filter_map(|(player, _)| *player)
 }

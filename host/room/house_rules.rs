@@ -1,6 +1,7 @@
 //! Who may pause, hint, rewind, restart or resign, and what makes a match practice.
 
 use crate::play::Match;
+use crate::store::{Challenge, SaveMetadata};
 use crate::text::{Phrase, phrase};
 
 /// What a client may ask of a room, besides sending input.
@@ -17,13 +18,15 @@ pub(super) struct HouseRules {
     is_between_accounts: bool,
     has_hints: bool,
     is_shared: bool,
+    pub challenge: Option<Challenge>,
     pub is_practice: bool,
 }
 
 impl HouseRules {
-    pub fn new(played: &Match, is_between_accounts: bool, is_practice: bool) -> Self {
+    pub fn new(played: &Match, stored: Option<&SaveMetadata>, is_practice: bool) -> Self {
         Self {
-            is_between_accounts,
+            is_between_accounts: stored.is_some_and(SaveMetadata::is_duel),
+            challenge: stored.and_then(|metadata| metadata.challenge),
             is_shared: played.setup().people().count() > 1,
             has_hints: played.rules().top_strength().is_some(),
             is_practice,
@@ -32,6 +35,11 @@ impl HouseRules {
 
     pub fn is_duel(&self) -> bool {
         self.is_between_accounts
+    }
+
+    /// Whether it is the try at a daily challenge that counts.
+    pub fn is_first_try(&self) -> bool {
+        self.challenge.is_some() && !self.is_practice
     }
 
     /// A hint or a rewind makes the match practice, which does not rank. Returns whether it ranked until now.
@@ -56,6 +64,10 @@ impl HouseRules {
             Request::Pause => None,
             Request::Restart if is_over => None,
             _ if self.is_between_accounts => Some(phrase!("not-in-a-duel")),
+            // One key must not cost the day's only try.
+            Request::Hint | Request::Rewind if self.is_first_try() && !is_over => {
+                Some(phrase!("not-in-a-first-try"))
+            }
             Request::Hint if !self.has_hints => Some(phrase!("no-hints")),
             Request::Hint | Request::Rewind | Request::Restart => None,
         }

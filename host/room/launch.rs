@@ -13,7 +13,7 @@ use crate::error::{Error, Kind, Result};
 use crate::play::{Match, fresh_seed};
 use crate::progress::Progress;
 use crate::recording::{Ending, Recording};
-use crate::store::{MatchId, Saved, Store};
+use crate::store::{Challenge, GameKey, MatchId, Saved, Store};
 use crate::text::{Language, phrase, say};
 
 pub(crate) struct Launch {
@@ -83,18 +83,39 @@ impl Launch {
                 ));
             }
             Start::Fresh(mut setup, Some(context)) => {
-                player_progress::restore(&mut setup, game, &context);
+                let is_practice = match context.metadata.challenge {
+                    Some(challenge) => begin_challenge(&mut setup, game, &context, challenge)?,
+                    None => {
+                        player_progress::restore(&mut setup, game, &context);
+                        false
+                    }
+                };
                 let played = Match::start(game, &setup).map_err(|error| {
                     let recording = Recording::unstarted(game, &setup);
                     with_recording(error, &context.store, game, MatchId::fresh(), recording)
                 })?;
-                let saver = MatchSaver::begin(context, None, &played, false);
-                (played, saver, false)
+                let saver = MatchSaver::begin(context, None, &played, is_practice);
+                (played, saver, is_practice)
             }
             Start::Saved(saved, context) => resume(game, &saved, context, loader, progress)?,
         };
         Ok(Room::new(played, ComputerRole::Opponents, workers).saved_by(saver, is_practice))
     }
+}
+
+/// Gives `setup` the day's seed and level, and no progress, as all must play the same match. Returns whether it is practice.
+fn begin_challenge(
+    setup: &mut Setup,
+    game: &Game,
+    context: &SaveContext,
+    challenge: Challenge,
+) -> Result<bool> {
+    let (store, player) = (&context.store, context.metadata.owner());
+    setup.seed = store.challenge_seed(game, &setup.mode, challenge)?;
+    let mode = game.mode(Some(&setup.mode), Language::English)?;
+    let level = FollowUp { label: String::new(), settings: game.levels_by_seed(mode, setup.seed)? };
+    *setup = setup.clone().followed_by(&level, mode);
+    store.claim_try(&GameKey::of(game), &setup.mode, challenge, player).map(|is_first| !is_first)
 }
 
 /// The match, its saver, and whether it is practice.

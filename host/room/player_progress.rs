@@ -48,7 +48,9 @@ impl MatchProgress {
         context: &SaveContext,
     ) -> Result<(Vec<CarryOver>, Option<Phrase>)> {
         let (mut all, mut warning) = (Vec::new(), None);
-        for (seat, player) in context.metadata.people() {
+        // A challenge began without the progress, and adds nothing to it.
+        let people = context.metadata.people().filter(|_| context.metadata.challenge.is_none());
+        for (seat, player) in people {
             let (latest, at) =
                 (context.store.progress(&GameKey::of(game), player)?, usize::from(seat));
             let (progress, choices) =

@@ -39,7 +39,7 @@ impl Room {
         let tick = self.clock.wake_at().filter(|_| !self.computer.stops_clock());
         let save = self.next_save.filter(|_| lacks_inputs).map(|due| due + SAVE_DELAY);
         let forfeit = self.attendance.as_ref().and_then(|each| Some(each.status.forfeit?.1));
-        soonest([tick, save, forfeit])
+        soonest([tick, save, forfeit, self.countdown.wake_at()])
     }
 
     /// Why `member` cannot have `request` now.
@@ -54,21 +54,32 @@ impl Room {
         )
     }
 
-    fn is_paused(&self) -> bool {
+    /// Whether its players are away from it, so that a countdown is due when they return.
+    fn is_interrupted(&self) -> bool {
         let pauses =
             |member: &Member| member.wants_pause && self.refusal(member, Request::Pause).is_none();
+        let is_gathering = self.attendance.as_ref().is_some_and(|each| each.status.is_gathering);
+        is_gathering || self.members.by_id.values().any(pauses)
+    }
+
+    fn is_paused(&self) -> bool {
         // Advice on a world that moves would be stale before it was read.
         let is_hinting = self.hint.is_some() && self.played.rules().is_real_time();
-        let is_gathering = self.attendance.as_ref().is_some_and(|each| each.status.is_gathering);
-        is_hinting || is_gathering || self.has_job() || self.members.by_id.values().any(pauses)
+        is_hinting || self.has_job() || self.countdown.is_due() || self.is_interrupted()
     }
 
     fn run_clock(&mut self, now: Instant) -> Result<()> {
         let began = Instant::now();
+        if self.is_interrupted() {
+            self.countdown.reset()
+        } else {
+            self.countdown.advance(now)
+        }
         loop {
             let view = self.view()?;
             if view.outcome.is_some() {
                 self.clock.stop();
+                self.countdown.cancel();
                 return self.finish().map(drop);
             }
             if let Err(error) = self.think(&view, !self.is_paused()) {

@@ -20,6 +20,8 @@ pub(crate) struct SaveContext {
     pub seed: Option<u64>,
     /// The id that a server's room has given the match.
     pub room: Option<MatchId>,
+    /// Each seat's wins since the first match of this series, for two guests at one keyboard.
+    pub series: [u32; 2],
 }
 
 pub(super) struct MatchSaver {
@@ -96,10 +98,12 @@ impl MatchSaver {
         self.save.as_ref().is_some_and(Save::is_current) && has_begun(played)
     }
 
-    /// Saves the match for the last time. One in which nobody has acted is kept only for a server's room.
+    /// Saves the match for the last time. One in which nobody has acted is kept only for a server's room,
+    /// or as the first try at a challenge.
     pub fn close(mut self, played: &Match, is_practice: bool) {
         self.append(played);
-        if !has_begun(played) && self.context.room.is_none() {
+        let is_first_try = self.context.metadata.challenge.is_some() && !is_practice;
+        if !has_begun(played) && self.context.room.is_none() && !is_first_try {
             return self.discard();
         }
         // The disk may have room again.

@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::attendance::Attendance;
 use super::clock::Clock;
 use super::computer::{Computer, ComputerRole, Question};
-use super::finishing::{FinishedMatch, MatchResult};
+use super::countdown::Countdown;
+use super::finishing::FinishedMatch;
 use super::house_rules::HouseRules;
 use super::members::{Hint, Members, RoomNotice};
+use super::ranking::{MatchResult, ScoreToBeat};
 use super::saving::MatchSaver;
 use crate::arcade::{Job, Workers};
 use crate::contract::{Pace, Plan, Seat, Step, View};
@@ -17,6 +19,7 @@ use crate::error::Result;
 use crate::play::{Match, Moment};
 use crate::progress::Progress;
 use crate::recording::Recording;
+use crate::store::{Challenge, Name};
 use crate::text::{Language, phrase};
 
 /// Dropping it saves the match.
@@ -25,7 +28,9 @@ pub(crate) struct Room {
     /// The view by which the room itself goes. It is one that a client asks for anyway, so it costs nothing.
     pub viewpoint: (Option<Seat>, Language),
     pub(super) clock: Clock,
+    pub(super) countdown: Countdown,
     pub(super) computer: Computer,
+    pub to_beat: Option<ScoreToBeat>,
     /// The computer's decisions since a person could last act.
     pub(super) decisions_in_a_row: u32,
     pub(super) members: Members,
@@ -52,10 +57,12 @@ impl Room {
         Self {
             viewpoint: (None, Language::English),
             clock: Clock::new(played.rules().tick_rate),
+            countdown: Countdown::default(),
+            to_beat: None,
             computer: Computer::new(&played, role),
             decisions_in_a_row: 0,
             members: Members::default(),
-            rules: HouseRules::new(&played, false, false),
+            rules: HouseRules::new(&played, None, false),
             hint: None,
             hint_inputs: 0,
             saver: None,
@@ -77,8 +84,21 @@ impl Room {
         self
     }
 
+    /// Has a real-time match count down for this long before it starts, and after each pause.
+    pub fn set_countdown(&mut self, length: Duration) {
+        if self.played.rules().is_real_time() {
+            self.countdown = Countdown::new(length);
+        }
+    }
+
+    /// The daily challenge that it is of, if any.
+    pub fn challenge(&self) -> Option<Challenge> {
+        self.rules.challenge
+    }
+
     pub(super) fn saved_by(mut self, saver: MatchSaver, is_practice: bool) -> Self {
-        self.rules = HouseRules::new(&self.played, saver.context.metadata.is_duel(), is_practice);
+        self.rules = HouseRules::new(&self.played, Some(&saver.context.metadata), is_practice);
+        self.to_beat = ScoreToBeat::of(&self.played, &saver.context);
         self.saver = Some(saver);
         self
     }
@@ -186,7 +206,7 @@ impl Room {
     pub fn finish(&mut self) -> Result<Option<&MatchResult>> {
         if self.result.is_none()
             && !self.has_job()
-            && let Some(finished) = FinishedMatch::of(&mut self.played, self.rules.is_practice)?
+            && let Some(finished) = FinishedMatch::of(&mut self.played, &self.rules)?
         {
             let mut saver = self.saver.take();
             self.finishing = Some(self.workers.start(&self.members.waker(), move |_| {
@@ -196,6 +216,16 @@ impl Room {
         }
         self.collect_jobs();
         Ok(self.result.as_ref())
+    }
+
+    /// Starts giving a guest's result a name. Until that is stored, there is no result.
+    pub(super) fn name_guest(&mut self, name: Name) {
+        let Some(mut result) = self.result.take() else { return };
+        let saver = self.saver.take();
+        self.finishing = Some(self.workers.start(&self.members.waker(), move |_| {
+            saver.iter().for_each(|saver| result.name_guest(&saver.context.store, &name));
+            (saver, result)
+        }));
     }
 
     /// The stored result, once there is one.

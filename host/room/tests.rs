@@ -86,3 +86,20 @@ fn a_match_that_has_trapped_comes_to_rest() {
     client.advance(start + Duration::from_secs(60), true).unwrap_err();
     assert_eq!(client.wake_at(), None);
 }
+
+#[test]
+fn a_countdown_holds_the_clock_and_begins_again_after_a_pause() {
+    let (mut client, start) = (play("tests/guests/probe.wasm", "clock"), Instant::now());
+    client.room().set_countdown(Duration::from_secs(3));
+    let mut at = |milliseconds, wants_pause| {
+        client.advance(start + Duration::from_millis(milliseconds), wants_pause).unwrap();
+        let count = client.view().unwrap().countdown;
+        (count, client.room().played.ticks())
+    };
+    assert_eq!([0, 999, 1000, 2999].map(|time| at(time, false).0), [3, 3, 2, 1].map(Some));
+    assert_eq!(
+        [at(3000, false), at(3101, false), at(3102, true)],
+        [(None, 0), (None, 6), (None, 6)]
+    );
+    assert_eq!([at(9000, false), at(12_000, false)], [(Some(3), 6), (None, 6)]);
+}

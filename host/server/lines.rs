@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use std::io::{self, BufReader, LineWriter, Read, Write};
 use std::time::{Duration, Instant};
 
+use serde_json::json;
+
 use super::input::Input;
 use super::line_editor::{Edited, LineEditor};
 use super::page_messages::ToPage;
@@ -12,9 +14,10 @@ use super::rate::RateLimit;
 use crate::error::Result;
 use crate::front::line_reader::LineReader;
 use crate::front::lines::{Connection, Console, Keyboard, Waited};
+use crate::lobby::Address;
 use crate::look::Look;
 use crate::sync::soonest;
-use crate::text::decode;
+use crate::text::{Language, decode};
 
 /// What is at the other end.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -120,6 +123,12 @@ impl State {
 impl Connection for RemoteLines {
     fn wait(&self, deadline: Option<Instant>, wanted: &dyn Fn(Option<&str>) -> bool) -> Waited {
         self.0.borrow_mut().wait(deadline, wanted)
+    }
+
+    fn locate(&self, address: &Address, language: Language) {
+        let State { input, peer: Peer::Page, .. } = &*self.0.borrow() else { return };
+        let outline = json!({ "language": language.tag(), "address": address.to_string() });
+        input.link.send_in_turn(&ToPage::Outline(outline).encode());
     }
 }
 

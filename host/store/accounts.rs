@@ -100,6 +100,7 @@ impl Store {
             database.execute("DELETE FROM choices WHERE player = ?", [account.id])?;
             database.execute("DELETE FROM preferences WHERE player = ?", [account.id])?;
             database.execute("DELETE FROM progress WHERE player = ?", [account.id])?;
+            database.execute("DELETE FROM tries WHERE player = ?", [account.id])?;
             database.execute("DELETE FROM accounts WHERE id = ?", [account.id])?;
             // Before the commit, so that a kill cannot leave files that no account can delete.
             self.remove_recordings(&forgotten);

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod bans;
+mod challenges;
 mod checksum;
 mod choices;
 mod components;
@@ -9,9 +10,11 @@ mod credentials;
 mod database;
 mod keys;
 mod links;
+mod own_results;
 mod preferences;
 mod progress;
 mod recordings;
+mod remembered_login;
 mod reports;
 mod results;
 mod rooms;
@@ -32,11 +35,13 @@ use std::time::SystemTime;
 
 pub(crate) use accounts::Account;
 pub(crate) use bans::Ban;
+pub(crate) use challenges::{Challenge, ChallengeStanding, Secrecy};
 pub(crate) use credentials::{Name, Password};
 pub(crate) use keys::{GameKey, MatchId, PlayerId};
 pub(crate) use links::BROWSER_KEY;
+pub(crate) use own_results::OwnScore;
 pub(crate) use progress::StoredProgress;
-pub(crate) use reports::{Career, Past, Score};
+pub(crate) use reports::{Career, Past, Score, TABLE_LENGTH};
 pub(crate) use results::{CarryOver, MatchRecord};
 pub(crate) use rooms::{Occupant, Person, RoomRecord};
 pub(crate) use save::{Save, Saved};

@@ -3,18 +3,20 @@
 use rusqlite::{OptionalExtension, Row, params};
 
 use super::choices::choices;
-use super::schema::rows;
+use super::schema::{has_table, rows};
 use super::{Account, GameKey, MatchId, PlayerId, ScoreTable, Store};
 use crate::error::Result;
 use crate::text::{Translated, clean_line};
 
 /// The rows of a high-score table, and of a history.
-pub(super) const TABLE_LENGTH: u8 = 10;
+pub(crate) const TABLE_LENGTH: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Score {
     /// `None` for a guest.
     pub name: Option<String>,
+    /// The name that a guest gave.
+    pub guest_name: Option<String>,
     pub score: i64,
     pub result: Past,
 }
@@ -63,16 +65,24 @@ impl Past {
 impl Store {
     /// The best first, and of equal scores the earliest.
     pub fn high_scores(&self, game: &GameKey, table: &ScoreTable) -> Result<Vec<Score>> {
-        let sql = format!(
-            "SELECT {PAST}, name, score FROM seats
-             JOIN results ON results.id = result LEFT JOIN accounts ON accounts.id = player
-             WHERE seats.game = ? AND score_table = ? ORDER BY sort_key, result, seat LIMIT ?"
-        );
         let read = |row: &Row<'_>| {
-            let name = row.get::<_, Option<String>>("name")?.map(clean_line);
-            Ok(Score { name, score: row.get("score")?, result: Past::read(row)? })
+            let text =
+                |column| row.get::<_, Option<String>>(column).map(|text| text.map(clean_line));
+            let (name, guest_name) = (text("name")?, text("guest_name")?);
+            Ok(Score { name, guest_name, score: row.get("score")?, result: Past::read(row)? })
         };
-        self.read(|database| rows(database, &sql, params![game, table.name, TABLE_LENGTH], read))
+        self.read(|database| {
+            let guest_name = match has_table(database, "guest_names")? {
+                true => "(SELECT name FROM guest_names WHERE result = results.id)",
+                false => "NULL",
+            };
+            let sql = format!(
+                "SELECT {PAST}, name, {guest_name} AS guest_name, score FROM seats
+                 JOIN results ON results.id = result LEFT JOIN accounts ON accounts.id = player
+                 WHERE seats.game = ? AND score_table = ? ORDER BY sort_key, result, seat LIMIT ?"
+            );
+            rows(database, &sql, params![game, table.name, TABLE_LENGTH], read)
+        })
     }
 
     /// The place, from 1, of a match's best score among all those of its table.

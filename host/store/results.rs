@@ -41,6 +41,18 @@ pub(crate) struct CarryOver {
 }
 
 impl MatchRecord {
+    pub(super) fn settings_text(&self) -> String {
+        serde_json::json!(self.settings).to_string()
+    }
+
+    /// The people who won.
+    pub fn winners(&self) -> impl Iterator<Item = PlayerId> {
+        let seats = self.metadata.players.iter().zip(&self.standings);
+        seats
+            .filter(|(_, standing)| standing.finish == Finish::Won)
+            .filter_map(|(player, _)| *player)
+    }
+
     /// The points that the player in `seat` has earned.
     pub fn points(&self, seat: usize) -> u16 {
         let player = self.metadata.players.get(seat).copied().flatten();
@@ -86,7 +98,7 @@ pub(super) fn insert(
         id,
         game,
         metadata.mode,
-        serde_json::json!(record.settings).to_string(),
+        record.settings_text(),
         now(),
         practice,
         summary.english,
@@ -96,6 +108,10 @@ pub(super) fn insert(
     let Some(result) = statement.query_row(values, |row| row.get::<_, i64>(0)).optional()? else {
         return Ok(Vec::new());
     };
+    if let Some(challenge) = metadata.challenge.filter(|challenge| challenge.is_served) {
+        let sql = "INSERT INTO served_challenge_results (result, day) VALUES (?, ?)";
+        database.execute(sql, params![result, challenge.day])?;
+    }
     for (seat, (player, standing)) in (0u8..).zip(metadata.players.iter().zip(&record.standings)) {
         let Some(player) = *player else { continue };
         // An account may have been deleted while its match waited.

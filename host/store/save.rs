@@ -40,9 +40,11 @@ pub(crate) struct Save {
 }
 
 impl Saved {
-    /// Whether it is worth a Continue. A damaged one is, so that its owner hears what became of it.
+    /// Whether it is worth a Continue. A damaged one is, so that its owner hears what became of it, and so is
+    /// any first try at a challenge, as there is no other.
     pub fn has_begun(&self, limits: &Limits) -> bool {
         match Recording::read(&self.journal, limits) {
+            Ok(recording) if self.metadata.challenge.is_some() && !recording.practice => true,
             Ok(recording) => Save::is_worth_keeping(&recording.setup, &recording.timeline),
             Err(_) => self.journal.exists(),
         }

@@ -231,7 +231,10 @@ impl Store {
     /// Returns whether no more can be kept. A duel is never pruned, so it ends only by being played out or resigned.
     fn prune_saves(&self, game: &Game, new: &SaveMetadata, limits: &Limits) -> Result<bool> {
         files::remove_abandoned_drafts(&self.saves_of(game));
-        let is_alike = |old: &SaveMetadata| old.owner() == new.owner() && old.mode == new.mode;
+        let is_alike = |old: &SaveMetadata| {
+            (old.owner(), &old.mode) == (new.owner(), &new.mode)
+                && old.challenge.is_some() == new.challenge.is_some()
+        };
         let of_same_mode = self.saves(game, limits, is_alike)?.into_iter();
         let (mut begun, empty): (Vec<_>, Vec<_>) =
             of_same_mode.partition(|saved| saved.has_begun(limits));

@@ -61,6 +61,11 @@ pub(super) fn migrate(
     Ok(transaction.commit()?)
 }
 
+/// A disk that takes no writes may have only an earlier release's tables.
+pub(super) fn has_table(connection: &Connection, name: &str) -> rusqlite::Result<bool> {
+    connection.prepare_cached("SELECT 1 FROM sqlite_schema WHERE name = ?")?.exists([name])
+}
+
 /// Every row of a query.
 pub(super) fn rows<T>(
     connection: &Connection,

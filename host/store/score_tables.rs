@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::schema::rows;
-use super::{GameKey, Store};
+use super::{Challenge, GameKey, Store};
 use crate::contract::{Finish, Mode, Ranking, Standing};
 use crate::error::Result;
 
@@ -32,8 +32,21 @@ impl ScoreTable {
         Some(Self { name: format!("{}/{ranking}{suffix}", mode.id), lowest_first })
     }
 
+    /// The table that takes the first tries at one day's challenge.
+    pub fn of_challenge(mode: &Mode, challenge: Challenge) -> Option<Self> {
+        let table = Self::of(mode, &[])?;
+        let place = if challenge.is_served { "server" } else { "local" };
+        // No mode's id has a space.
+        Some(Self { name: format!("{place} {challenge} {}", table.name), ..table })
+    }
+
+    /// Whether `score` ranks above `other`.
+    pub fn is_better(&self, score: i64, other: i64) -> bool {
+        if self.lowest_first { score < other } else { score > other }
+    }
+
     /// The best sorts first. `None` for a standing that does not enter.
-    pub(super) fn sort_key(&self, standing: &Standing) -> Option<i64> {
+    pub fn sort_key(&self, standing: &Standing) -> Option<i64> {
         if self.lowest_first {
             (standing.finish == Finish::Won).then_some(standing.score)
         } else {

@@ -7,7 +7,7 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::PlayerId;
+use super::{Challenge, PlayerId};
 use crate::catalog::Game;
 use crate::contract::{Mode, Seat};
 use crate::files;
@@ -26,6 +26,8 @@ pub(crate) struct SaveMetadata {
     /// A match for accounts, played on a server with only one: it earns no points, and counts in no total.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_friendly: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
 }
 
 /// Release 1 wrote only the metadata.
@@ -47,6 +49,7 @@ impl SaveMetadata {
             players,
             win_points,
             is_friendly: false,
+            challenge: None,
         }
     }
 
@@ -60,6 +63,11 @@ impl SaveMetadata {
     /// The first person.
     pub fn owner(&self) -> PlayerId {
         self.players.iter().flatten().next().copied().unwrap_or(PlayerId::GUEST)
+    }
+
+    /// The only person, if there is one.
+    pub fn lone_player(&self) -> Option<PlayerId> {
+        (self.players.iter().flatten().count() == 1).then(|| self.owner())
     }
 
     /// Whether accounts play one another.

@@ -24,6 +24,7 @@ pub(crate) type LabelledKey = (Stroke, String);
 pub(crate) struct Outline {
     pub title: String,
     pub screen: ScreenKind,
+    pub is_real_time: bool,
     pub address: String,
     pub depth: usize,
     pub share: Option<Share>,

@@ -29,6 +29,13 @@ def wait_for_figure(window: Window, label: str, wanted: Callable[[int], bool]) -
     return figure(window.wait(label, lambda screen: wanted(figure(screen, label))), label)
 
 
+def wait_out_countdown(window: Window) -> None:
+    # The bottom row of every digit.
+    row = "│ ██████ │"
+    window.see(row)
+    window.wait("the countdown's end", lambda screen: row not in screen)
+
+
 def leave_match(window: Window) -> None:
     window.press("Escape")
     window.see("Paused")
@@ -92,7 +99,7 @@ def tetris(window: Window, has_releases: bool) -> None:
     window.press("3")
     window.see("Start level")
     window.press("Return")
-    window.see("Hold")
+    wait_out_countdown(window)
     window.press("Left", "Up", "alt+space", "space")
     wait_for_figure(window, "Pieces", lambda pieces: pieces == 1)
     window.press("Right")
@@ -101,6 +108,7 @@ def tetris(window: Window, has_releases: bool) -> None:
     window.press("p")
     window.see("Paused")
     window.press("p")
+    wait_out_countdown(window)
     dropped = wait_for_figure(window, "Pieces", lambda pieces: pieces > 1) - 1
     # Without releases, the first repeat cannot be told from a second tap.
     if dropped > (1 if has_releases else 2):
@@ -113,7 +121,7 @@ def pacman(window: Window) -> None:
     window.press("4")
     window.see("Classic")
     window.press("1")
-    window.see("Dots left")
+    wait_out_countdown(window)
     window.press("Left")
     wait_for_figure(window, "Score", lambda score: score >= 30)
     window.photograph("pacman")

@@ -11,7 +11,7 @@ fn a_wrong_answer_at_a_menu_is_named_and_asked_again() {
     assert_in_order(
         &text,
         &[
-            "\"7\" is not an option. The options are: 1, 2, 3, 4, 0.",
+            "\"7\" is not an option. The options are: 1, 2, 3, 4, 5, 0.",
             "Nothing was typed.",
             "\"\u{fffd}[2J\" is not an option.",
             "longer than the limit of 4096 bytes.\nOption:",

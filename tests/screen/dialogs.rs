@@ -55,7 +55,9 @@ fn a_lone_player_has_nobody_to_resign_to() {
 fn the_end_screen_opens_the_replay_and_is_there_afterwards() {
     let home = home_with_probe();
     let mut terminal = play_probe(&home, "keys");
-    click_on(terminal.send("fe"), "Watch the replay").see("seek").see("Ended after 2 inputs.");
+    click_on(terminal.send("fe").stay_nameless(), "Watch the replay")
+        .see("seek")
+        .see("Ended after 2 inputs.");
     terminal.send(ESC).see("Play again");
 }
 

@@ -20,7 +20,7 @@ fn a_solved_level_leads_to_the_next_and_each_has_its_own_table() {
     let mut terminal = home.terminal(&["play", "levels"]);
     terminal.see("▸ 2").send(ENTER).see("Start").send(DOWN).send(RIGHT).send(UP).send(ENTER);
     wait_for_figure(terminal.see("Say:"), "Level ", |level| level == 1);
-    terminal.send("a1\rwin\r").see("▸ Next level").send(ENTER).see_no("Next level");
+    terminal.send("a1\rwin\r").stay_nameless().see("▸ Next level").send(ENTER).see_no("Next level");
     wait_for_figure(&mut terminal, "Solved", |solved| solved == 1);
     terminal.send("win\r").see("Level 2 is over.").see("Next level").send(ESC);
     click_on(&mut terminal, "High scores")

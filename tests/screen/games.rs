@@ -26,7 +26,12 @@ fn candy_is_picked_from_the_menu_and_played_by_typing_cursor_and_mouse() {
 fn a_finished_match_shows_its_rank_and_a_hinted_one_has_none() {
     let home = Home::new();
     let mut terminal = home.terminal(&["play", "candy", "--mode", "fixed"]);
-    terminal.see("Move 1 of 10").send("7 5 7 6\r0 0 0 0\r").see("Game over").see("#1");
+    terminal
+        .see("Move 1 of 10")
+        .send("7 5 7 6\r0 0 0 0\r")
+        .stay_nameless()
+        .see("Game over")
+        .see("#1");
     terminal.send(TAB).see_no("Game over").send(TAB).see("Game over");
 
     terminal.send(F5).see_no("Game over").see("Move 1 of 10").send(F2).see("Hint: \"");
@@ -38,10 +43,10 @@ fn a_finished_match_shows_its_rank_and_a_hinted_one_has_none() {
 fn pacman_pauses_on_p_and_losing_leads_back_to_the_start_page() {
     let home = Home::new();
     let mut terminal = home.terminal(&["play", "pacman", "--mode", "classic", "--seed", "1"]);
-    terminal.see("Dots left").send(LEFT);
+    terminal.wait_out_countdown().send(LEFT);
     wait_for_figure(&mut terminal, "Score", |score| score >= 10);
     terminal.send("P").see("Paused").send("p").see_no("Paused");
-    terminal.see("Game over").send(ENTER).see("1. Classic");
+    terminal.stay_nameless().see("Game over").send(ENTER).see("1. Classic");
 }
 
 #[test]
@@ -53,7 +58,7 @@ fn tetris_takes_bare_letters_and_arrows_and_tops_out() {
     terminal.send("q").see("Game over");
 
     let mut terminal = home.terminal(&["play", "tetris", "--mode", "marathon", "--seed", "1"]);
-    terminal.see("Hold").send(" ".repeat(40)).see("Game over").see("#1");
+    terminal.wait_out_countdown().send(" ".repeat(40)).stay_nameless().see("Game over").see("#1");
 }
 
 #[test]

@@ -3,24 +3,14 @@
 use ficha_test_support::keys::*;
 use ficha_test_support::{Home, Terminal, faulty, guest, wait_until};
 
-use crate::{click_on, figure, home_with_probe, play_probe, wait_for_figure};
-
-/// A letter as the kitty protocol reports it: 1 is a press, 2 a repeat and 3 a release.
-fn kitty(letter: char, phase: u8) -> String {
-    format!("\x1b[{};1:{phase}u", u32::from(letter))
-}
-
-/// `ficha` in a terminal that says that it reports every key's release.
-fn in_kitty(home: &Home, arguments: &[&str]) -> Terminal {
-    home.terminal(arguments).answering(&[("\x1b[?u", "\x1b[?31u"), ("\x1b[c", "\x1b[?62c")])
-}
+use crate::{click_on, figure, home_with_probe, in_kitty, kitty, play_probe, wait_for_figure};
 
 #[test]
 fn a_tap_or_a_hold_of_enter_opens_one_page_under_the_kitty_protocol() {
     let home = Home::new();
     let mut terminal = in_kitty(&home, &[]);
     terminal.see("MiniCandyCrash").send([1, 2, 2, 3].map(|phase| kitty('\r', phase)).concat());
-    terminal.see("Choose a board type").send(DOWN).see("▸ 2.");
+    terminal.see("Choose a board type").send(UP).see("▸ 4.");
 }
 
 #[test]
@@ -128,7 +118,7 @@ fn the_end_screen_sleeps_though_a_key_is_still_down() {
     let home = home_with_probe();
     let mut terminal = play_probe(&home, "keys");
     wait_for_figure(terminal.send(kitty('x', 3)).send(RIGHT), "Inputs", |inputs| inputs >= 3);
-    terminal.send(kitty('e', 1)).see("Game over");
+    terminal.send(kitty('e', 1)).stay_nameless().see("Game over");
     // Another match measures out the time, in which several repeats would fall due.
     let mut clock = play_probe(&home, "clock");
     wait_until("it sleeps through half a second", || {

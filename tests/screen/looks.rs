@@ -136,7 +136,7 @@ fn a_locale_that_is_utf8_without_saying_so_has_accents_and_a_setting_overrides_a
         .see("Salir")
         .send("b")
         .see("Automaticos")
-        .send("5")
+        .send("7")
         .see("2. Unicode")
         .send("2")
         .see("╭");

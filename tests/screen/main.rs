@@ -5,10 +5,12 @@ mod dev;
 mod dialogs;
 mod extras;
 mod games;
+mod handling;
 mod input;
 mod looks;
 mod menu;
 mod recordings;
+mod scores;
 mod terminals;
 mod words;
 
@@ -18,9 +20,15 @@ fn probe() -> Vec<u8> {
     guest("probe")
 }
 
+fn home_without_countdown() -> Home {
+    let home = Home::new();
+    home.write("config.toml", "[repeat]\ncountdown_milliseconds = 0");
+    home
+}
+
 /// A user who has dropped in the probe, a game that reports what it is sent.
 fn home_with_probe() -> Home {
-    let home = Home::new();
+    let home = home_without_countdown();
     home.write("games/probe.wasm", probe());
     home
 }
@@ -52,4 +60,14 @@ fn wait_for_figure(terminal: &mut Terminal, label: &str, wanted: impl Fn(u32) ->
 fn click_on<'a>(terminal: &'a mut Terminal, text: &str) -> &'a mut Terminal {
     let (row, column) = terminal.see(text).find(text).unwrap();
     terminal.click(row, column)
+}
+
+/// A letter as the kitty protocol reports it: 1 is a press, 2 a repeat and 3 a release.
+fn kitty(letter: char, phase: u8) -> String {
+    format!("\x1b[{};1:{phase}u", u32::from(letter))
+}
+
+/// `ficha` in a terminal that says that it reports every key's release.
+fn in_kitty(home: &Home, arguments: &[&str]) -> Terminal {
+    home.terminal(arguments).answering(&[("\x1b[?u", "\x1b[?31u"), ("\x1b[c", "\x1b[?62c")])
 }

@@ -15,7 +15,7 @@ fn a_first_start_lists_every_game_with_its_summary_controls_and_preview() {
         terminal.see(title);
     }
     terminal.see("Swap candies").see("Pick").see("1   2   3   4   5   6   7   8   9");
-    terminal.send(DOWN).see("falling pieces").see("Hold").see("[]");
+    terminal.send(DOWN).see("falling pieces").see("Drop").see("[]");
     assert!(terminal.send("q").wait_for_exit().success());
 }
 
@@ -47,7 +47,14 @@ fn the_open_menu_follows_the_games_folder() {
     terminal.see("new (broken)").send(DOWN.repeat(4)).see("download");
     fs::write(&path, &bytes).unwrap();
     terminal.see("Probe").see("Reports what it is");
-    terminal.send(ENTER).see("1.  Keys").send("1").see("Inputs").send("e").see("Ended");
+    terminal
+        .send(ENTER)
+        .see("1.  Keys")
+        .send("1")
+        .see("Inputs")
+        .send("e")
+        .stay_nameless()
+        .see("Ended");
     terminal.send(ESC).see("1.  Keys").send(ESC).see("PacMan");
 
     fs::copy(ficha_test_support::repository().join("host/bundled/tetris.wasm"), &path).unwrap();

@@ -33,7 +33,13 @@ fn a_match_continues_after_the_host_is_killed_and_counts_once() {
         figure(&terminal, "Ticks").unwrap() + 60 >= seen,
         "more than a second was lost: {terminal:?}"
     );
-    terminal.send("e").see("Ended after 4 inputs.").see("#1").send(ENTER).see("1.  Keys");
+    terminal
+        .send("e")
+        .stay_nameless()
+        .see("Ended after 4 inputs.")
+        .see("#1")
+        .send(ENTER)
+        .see("1.  Keys");
     assert!(!terminal.text().contains("Continue"), "{terminal:?}");
     click_on(&mut terminal, "History").see("Ended after 4");
     assert_eq!(terminal.text().matches("Ended").count(), 1, "{terminal:?}");
@@ -63,7 +69,7 @@ fn rewind_goes_back_three_seconds_even_from_the_end_and_makes_the_match_practice
     let home = home_with_probe();
     let mut terminal = play_probe(&home, "clock");
     wait_for_figure(&mut terminal, "Ticks", |ticks| ticks > 200);
-    terminal.send("e").see("Game over").send(TAB).see_no("Game over");
+    terminal.send("e").stay_nameless().see("Game over").send(TAB).see_no("Game over");
     let ended_at = figure(&terminal, "Ticks").unwrap();
     terminal.send(TAB).send(F3).see("Press any key").see("practice");
     assert_eq!(
@@ -115,7 +121,12 @@ fn only_a_finished_match_shows_what_its_players_saw() {
 fn a_high_score_opens_its_replay() {
     let home = Home::new();
     let mut terminal = home.terminal(&["play", "candy", "--mode", "fixed"]);
-    terminal.see("Move 1 of 10").send("7 5 7 6\r0 0 0 0\r").see("Game over").send(ENTER);
+    terminal
+        .see("Move 1 of 10")
+        .send("7 5 7 6\r0 0 0 0\r")
+        .stay_nameless()
+        .see("Game over")
+        .send(ENTER);
     click_on(&mut terminal, "High scores").see("0. Back").send("4").see("Guest");
     terminal.send(ENTER).see("E export").see("Final score").send(ESC).see("watch the replay");
 }

@@ -30,7 +30,11 @@ const SCREENS: &[Route] = &[
     (&["play", "tetris", "--mode", "advanced"], &[("", "Pieces")]),
     (&["play", "probe", "--mode", "map"], &[("", "Inputs"), (F1, "Ctrl-C")]),
     (&["play", "probe", "--mode", "cards"], &[("", "Pass the keyboard")]),
-    (&["play", "probe", "--mode", "keys"], &[("", "Inputs"), ("e", "Game over")]),
+    (
+        &["play", "probe", "--mode", "keys"],
+        &[("", "Inputs"), ("e", "Stay nameless"), (ESC, "Game over")],
+    ),
+    (&["play", "probe", "--mode", "keys"], &[("", "Inputs"), ("e", "Stay nameless")]),
     (&["play", "probe", "--mode", "keys"], &[("", "Inputs"), ("t", "has stopped")]),
     (&["replay", "recording"], &[("", "E export")]),
 ];

@@ -61,7 +61,7 @@ fn a_key_is_linked_only_if_its_owner_agrees_and_the_profile_removes_it() {
     laptop.answer(&server, "", "b|2|2").success();
     let declined = school.answer(&server, "", "a|1|ana|Ana's secret|2|0|b|2").success();
     assert!(
-        declined.contains("Remember this computer?") && declined.contains("Current: Light"),
+        declined.contains("Remember this device?") && declined.contains("Current: Light"),
         "{declined}"
     );
     assert!(!school.answer(&server, "", "").success().contains("Ana"));
@@ -70,7 +70,7 @@ fn a_key_is_linked_only_if_its_owner_agrees_and_the_profile_removes_it() {
 
     let profile = laptop.answer(&server, "play ghosts", "4|e|1").success();
     assert_has(&profile, &format!("1. {} (in use)", laptop.fingerprint()));
-    assert_has(&profile, "No SSH key logs in to this account.");
+    assert_has(&profile, "No SSH key or browser logs in to this account.");
     assert!(!laptop.answer(&server, "", "").success().contains("Ana"));
 }
 
@@ -93,7 +93,7 @@ fn release_1s_database_is_migrated_with_its_accounts_and_points() {
         home.write(file.strip_prefix(&kept).unwrap().to_str().unwrap(), fs::read(&file).unwrap());
     }
     let (server, login) = (Server::start(&home), Login::with_key(1));
-    assert_has(&login.answer(&server, "", "a|1|ñandú|pío pío|1").success(), "The key is linked.");
+    assert_has(&login.answer(&server, "", "a|1|ñandú|pío pío|1").success(), "It is linked.");
     let reports = words(&login.answer(&server, "play ghosts --lang es", "3|a|b").success());
     assert_has(&reports, "O'Brien triunfó por retiro de Ñandú!");
     assert_has(&reports, "1 O'Brien 3 1 1 GENIUS ALEATORIO");

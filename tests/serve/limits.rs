@@ -8,7 +8,7 @@ use ficha_test_support::ssh::{Login, block_on};
 use ficha_test_support::{Home, PATIENCE, Server, assert_has, guest, wait_until};
 use russh::ChannelMsg;
 
-use crate::{Screen, account, pair, serve, words};
+use crate::{Screen, account, pair, running, serve, words};
 
 fn figure(screen: &Screen, label: &str) -> Option<u32> {
     words(&screen.text()).split_once(label)?.1.split_whitespace().next()?.parse().ok()
@@ -165,7 +165,7 @@ fn a_stalled_player_delays_nobody_and_is_dropped() {
     let mut other = Login::keyless().terminal(&server, "play probe --mode pair --room r");
     other.see("(free)");
     let _unread = stalled.terminal(&server, "play probe --room r");
-    other.see("Ticks").send("w").see("1 press up").see("2 left");
+    running(&mut other).send("w").see("1 press up").see("2 left");
     server.wait_for_log("stalled", 1);
 }
 

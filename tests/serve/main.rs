@@ -1,6 +1,7 @@
-//! `ficha serve`: the real binary on loopback, reached over SSH.
+//! `ficha serve`: the real binary on loopback, reached over SSH and WebSockets.
 #![allow(clippy::unwrap_used)]
 
+mod daily;
 mod extras;
 mod identity;
 mod limits;
@@ -9,7 +10,10 @@ mod openssh;
 mod operator;
 mod returning;
 mod rooms;
+mod versus;
 mod visits;
+mod web;
+mod web_safety;
 
 use ficha_test_support::ssh::{Login, Remote};
 use ficha_test_support::{Home, Server, Terminal, guest};
@@ -41,6 +45,11 @@ fn pair(server: &Server, logins: [&Login; 2], game: &str) -> [Screen; 2] {
     first.see("Esc menu");
     second.see("Esc menu");
     [first, second]
+}
+
+/// Waits until the probe's clock runs, after the countdown.
+fn running(screen: &mut Screen) -> &mut Screen {
+    screen.see("Ticks").wait_for("it runs", |screen| !words(&screen.text()).contains("Ticks 0 "))
 }
 
 /// Clicks the entry that shows `label`.

@@ -1,10 +1,10 @@
 //! Dropped links, absent players, and a server that stops.
 
-use ficha_test_support::keys::{ESC, UP};
+use ficha_test_support::keys::{ESC, F2, UP};
 use ficha_test_support::ssh::Login;
 use ficha_test_support::{Server, Signal, assert_has, files_under};
 
-use crate::{account, choose, pair, serve, words};
+use crate::{account, choose, pair, running, serve, words};
 
 const CARDS: &str = "probe --mode cards";
 const REAL_TIME: &str = "probe --mode pair";
@@ -17,7 +17,7 @@ fn keys() -> [Login; 2] {
 fn a_dropped_player_is_left_and_then_returned() {
     let ((_home, server), logins) = (serve("return_seconds = 600"), keys());
     let [mut first, mut second] = pair(&server, logins.each_ref(), REAL_TIME);
-    second.hang_up();
+    running(&mut second).hang_up();
     first.see("2 left").see("to return").send("w").see("1 press up");
     let mut second = logins[1].terminal(&server, "play probe --room r");
     first.see("2 returned").see_no("to return");
@@ -95,7 +95,7 @@ fn sigterm_tells_the_players_and_saves_every_match() {
     let ((home, server), logins) = (serve("return_seconds = 600"), keys());
     let [mut first, mut second] = pair(&server, logins.each_ref(), REAL_TIME);
     let mut alone = Login::with_key(3).terminal(&server, "play probe --mode keys");
-    first.send("w").see("1 press up");
+    running(&mut first).send("w").see("1 press up");
     alone.see("Inputs").send("f").see("1 press fire");
     server.signal(Signal::TERM);
     for screen in [&mut first, &mut second, &mut alone] {
@@ -111,11 +111,15 @@ fn sigterm_tells_the_players_and_saves_every_match() {
         words(&text).split_once("Ticks ").unwrap().1.split(' ').next().unwrap().to_owned()
     };
     let stopped_at = ticks(first.see("Waiting for Guest").text());
-    assert_eq!(ticks(first.send("w").see("1 press up").text()), stopped_at, "time waits for both");
+    assert_eq!(
+        ticks(first.send("w").send(F2).see("no hints").text()),
+        stopped_at,
+        "time waits for both"
+    );
     let _second = logins[1].terminal(&server, "play probe --room r");
     first.see("2 returned").wait_for("time goes on", |screen| ticks(screen.text()) != stopped_at);
-    // One press before and one after, two who left and returned, and the end.
-    first.send("e").see("Ended after 7 inputs.");
+    // One press before and none while it waited, two who left and returned, and the end.
+    first.send("e").see("Ended after 6 inputs.");
 }
 
 #[test]

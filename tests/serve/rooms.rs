@@ -6,7 +6,7 @@ use ficha_test_support::keys::{ENTER, ESC, F2, F3, F5, LEFT, RIGHT, UP};
 use ficha_test_support::ssh::Login;
 use ficha_test_support::{Home, Server, assert_has, files_under, repository};
 
-use crate::{Screen, account, choose, pair, serve, words};
+use crate::{Screen, account, choose, pair, running, serve, words};
 
 fn ranking(server: &Server, login: &Login) -> String {
     words(&login.answer(server, "play ghosts", "3|b").success())
@@ -132,7 +132,7 @@ fn a_shared_match_has_no_pause_hint_or_rewind_and_nothing_stops_its_time() {
     let (_home, server) = serve("");
     let [mut first, mut second] =
         pair(&server, [&Login::keyless(), &Login::keyless()], "probe --mode pair");
-    second
+    running(&mut second)
         .send(UP)
         .see("2 press up")
         .send(F2)

@@ -86,11 +86,12 @@ fn solo_play_has_hints_saves_results_and_replays_but_no_export() {
     choose(&mut screen, "Continue: Keys")
         .see("1 press fire")
         .send("e")
+        .stay_nameless()
         .see("Ended after 2 inputs.");
     choose(&mut screen, "Watch the replay").see("speed").send("e").send(ESC).see("Play again");
     assert!(!String::from_utf8_lossy(screen.output()).contains("xport"));
     assert!(!home.path("probe-1.rec").exists());
-    screen.send(ESC).see("Choose a mode").send("\x1b[F");
+    screen.send(ESC).see("Choose a mode").send("\x1b[F").see("▸     How to play");
     choose(&mut screen, "History").see("Ended after 2");
     let ran = screen.send(CTRL_C).finish();
     assert!(!screen.screen().alternate_screen() && !screen.screen().hide_cursor());
@@ -170,6 +171,7 @@ fn a_game_dropped_in_appears_for_all_and_a_running_match_keeps_its_component() {
     choose(&mut menu, "Your turn: Probe")
         .see("Inputs")
         .send("e")
+        .stay_nameless()
         .see("Ended after")
         .send(ENTER)
         .see("Hostile");

@@ -1,8 +1,9 @@
-//! `ficha serve` over loopback, with real SSH connections.
+//! `ficha serve` over loopback, with real SSH connections and WebSockets.
 
 mod noise;
 mod players;
 mod sshd;
+mod wire;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -74,6 +75,36 @@ pub fn each_player() -> Vec<Row> {
     ]
 }
 
+/// The transports take turns, three times each.
+pub fn each_browser() -> Vec<Row> {
+    let (players, mut runs) = (100, [Vec::new(), Vec::new()]);
+    for _ in 0..3 {
+        for (is_web, runs) in [true, false].into_iter().zip(&mut runs) {
+            let (_home, server) = start_server();
+            let (port, way) = if is_web {
+                (server.web_port, &players::BROWSER)
+            } else {
+                (server.port, &players::FICHA)
+            };
+            runs.push(cost(server.id(), port, way, players));
+        }
+    }
+    let [web, ssh] = runs.map(|mut runs| {
+        runs.sort_by(|one, other| one.0.total_cmp(&other.0));
+        runs.swap_remove(1)
+    });
+    vec![
+        Row::new("Processor for each of 100 browsers", millicores(web.0))
+            .beside(format!("over SSH {}", millicores(ssh.0)))
+            .within(1.0, "that", web.0 / ssh.0),
+        Row::new("Memory for each of 100 browsers", format!("{:.0} KiB", web.1 * 1024.0))
+            .beside(format!("over SSH {:.0} KiB", ssh.1 * 1024.0))
+            .within(1.0, "that", web.1 / ssh.1),
+        Row::new("Key to frame on a socket, median", milliseconds(median(&web.2)))
+            .beside(format!("over SSH {}", milliseconds(median(&ssh.2)))),
+    ]
+}
+
 pub fn many_players() -> Vec<Row> {
     let (home, server) = start_server();
     let (load, memory, delays) = cost(server.id(), server.port, &players::FICHA, 500);
@@ -93,7 +124,7 @@ pub fn many_players() -> Vec<Row> {
     ]
 }
 
-/// The most by which the life of a marathon's save exceeds the ticks in it. That includes starting the match.
+/// The most by which the life of a marathon's save exceeds its countdown and its ticks. That includes starting the match.
 fn most_behind(home: &Home, matches: usize) -> Duration {
     let mut saves = files_under(&home.path("data/saves"));
     saves.retain(|file| file.extension().is_some_and(|extension| extension == "rec"));
@@ -102,7 +133,8 @@ fn most_behind(home: &Home, matches: usize) -> Duration {
         let file = fs::metadata(save).unwrap();
         let life = file.modified().unwrap().duration_since(file.created().unwrap()).unwrap();
         let view = home.run(&["replay", save.to_str().unwrap(), "--verify"], "").json().remove(0);
-        life.saturating_sub(Duration::from_secs_f64(view["tick"].as_f64().unwrap() / TICK_RATE))
+        let ticked = Duration::from_secs_f64(view["tick"].as_f64().unwrap() / TICK_RATE);
+        life.saturating_sub(players::COUNTDOWN + ticked)
     };
     saves.iter().map(behind).max().unwrap()
 }

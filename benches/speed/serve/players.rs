@@ -3,26 +3,28 @@
 use std::time::{Duration, Instant};
 
 use ficha_test_support::keys::{LEFT, RIGHT};
-use ficha_test_support::ssh::{Connection, Login};
+use ficha_test_support::ssh::Login;
 use ficha_test_support::{PATIENCE, vt100};
-use russh::client::Msg;
-use russh::{Channel, ChannelMsg};
 use tokio::task::JoinSet;
 use tokio::time::timeout_at;
 
 use super::sshd;
+use super::wire::Wire;
 
 const BETWEEN_KEYS: Duration = Duration::from_millis(333);
+/// A player's default.
+pub const COUNTDOWN: Duration = Duration::from_millis(1500);
 /// How many connect at once.
 const MOST_ARRIVING: usize = 8;
 
-/// A command, and then the keys to type, each with what then shows.
+/// A command or a page's address, and then the keys to type, each with what then shows.
 pub struct Way {
     pub command: &'static str,
     pub steps: &'static [(&'static str, &'static str)],
 }
 
 pub const FICHA: Way = Way { command: "play tetris --mode marathon", steps: &[("", "Hold")] };
+pub const BROWSER: Way = Way { command: "/play/tetris?mode=marathon", ..FICHA };
 pub const MENU: Way = Way { command: "", steps: &[("", "Esc quit"), ("", "Pick")] };
 pub const VITETRIS: Way = Way {
     command: "",
@@ -30,8 +32,7 @@ pub const VITETRIS: Way = Way {
 };
 
 pub struct Player {
-    pub channel: Channel<Msg>,
-    _connection: Connection,
+    wire: Wire,
     emulator: vt100::Parser,
 }
 
@@ -42,9 +43,11 @@ pub fn run<T>(work: impl Future<Output = T>) -> T {
 
 impl Player {
     pub async fn seat(port: u16, login: &Login, way: &Way) -> Self {
-        let connection = login.connect(port).await.unwrap();
-        let channel = login.start(&connection, way.command).await.unwrap();
-        let mut player = Self { channel, _connection: connection, emulator: emulator() };
+        Self::follow(Wire::ssh(port, login, way.command).await, way).await
+    }
+
+    async fn follow(wire: Wire, way: &Way) -> Self {
+        let mut player = Self { wire, emulator: emulator() };
         for (keys, text) in way.steps {
             player.send(keys).await;
             player.see(text).await;
@@ -52,7 +55,7 @@ impl Player {
         player
     }
 
-    /// Each with a key of their own.
+    /// Each with a key or a cookie of their own.
     pub async fn seat_all(port: u16, way: &'static Way, players: u32) -> Vec<Self> {
         let (mut arriving, mut seated) = (JoinSet::new(), Vec::new());
         let user = sshd::user();
@@ -61,7 +64,12 @@ impl Player {
                 seated.push(arriving.join_next().await.unwrap().unwrap());
             }
             let login = Login { user: user.clone(), ..Login::with_key(number) };
-            arriving.spawn(async move { Self::seat(port, &login, way).await });
+            arriving.spawn(async move {
+                match way.command.starts_with('/') {
+                    true => Self::follow(Wire::web(port, number, way.command).await, way).await,
+                    false => Self::seat(port, &login, way).await,
+                }
+            });
         }
         seated.extend(arriving.join_all().await);
         seated
@@ -69,7 +77,8 @@ impl Player {
 
     /// Their keys are spread evenly over time. Returns them, still connected, and the delays.
     pub async fn play_all(players: Vec<Self>, duration: Duration) -> (Vec<Self>, Vec<Duration>) {
-        let (start, count) = (Instant::now() + Duration::from_secs(1), players.len() as u32);
+        let (start, count) =
+            (Instant::now() + COUNTDOWN + Duration::from_secs(1), players.len() as u32);
         let mut playing = JoinSet::new();
         for (number, mut player) in (0..).zip(players) {
             playing.spawn(async move {
@@ -97,7 +106,10 @@ impl Player {
             let (pressed, mut answered) = (Instant::now(), None);
             self.send(key).await;
             while self.receive(next).await.is_some() {
-                answered.get_or_insert(Instant::now());
+                if answered.is_none() {
+                    answered = Some(Instant::now());
+                    self.wire.release().await;
+                }
             }
             delays.push(answered.unwrap_or(next) - pressed);
         }
@@ -106,7 +118,7 @@ impl Player {
 
     pub async fn send(&mut self, keys: &str) {
         if !keys.is_empty() {
-            self.channel.data_bytes(keys.to_owned()).await.unwrap();
+            self.wire.send(keys).await;
         }
     }
 
@@ -123,12 +135,7 @@ impl Player {
 
     /// The next output, unless `deadline` comes first.
     pub async fn receive(&mut self, deadline: Instant) -> Option<Vec<u8>> {
-        loop {
-            let message = timeout_at(deadline.into(), self.channel.wait()).await.ok()?;
-            if let ChannelMsg::Data { data } = message.expect("the session goes on") {
-                return Some(data.into());
-            }
-        }
+        timeout_at(deadline.into(), self.wire.receive()).await.ok()
     }
 }
 

@@ -7,7 +7,7 @@ use super::paint::{paint, tone_style};
 use crate::contract::Tone;
 use crate::error::{Error, Result};
 use crate::front::line_reader::LineReader;
-use crate::lobby::COMMAND_MARK;
+use crate::lobby::{Address, COMMAND_MARK};
 use crate::look::Look;
 use crate::platform::{self, Echo};
 use crate::terminal::{LONGEST_REPEAT_DELAY, LONGEST_REPEAT_INTERVAL};
@@ -43,6 +43,9 @@ pub(crate) trait Connection {
     /// Sleeps until the next line has come and is `wanted`, the visit is woken, or `deadline`. For the end of
     /// input, `wanted` is given `None`.
     fn wait(&self, deadline: Option<Instant>, wanted: &dyn Fn(Option<&str>) -> bool) -> Waited;
+
+    /// Tells a page where the visitor now is, so that a reload returns there.
+    fn locate(&self, address: &Address, language: Language);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,6 +173,10 @@ impl<'a> Console<'a> {
             }
             None => Ok(Heard::End),
         }
+    }
+
+    pub(super) fn locate(&self, address: &Address, language: Language) {
+        self.connection.iter().for_each(|connection| connection.locate(address, language));
     }
 
     pub(super) fn is_at_prompt(&self) -> bool {

@@ -33,7 +33,8 @@ pub(super) fn print_end(
     if let Some(rank) = report.rank {
         console.line(&rank_phrase(client, outcome, rank).say(language))?;
     }
-    report.best.iter().try_for_each(|best| print_table(console, best))
+    report.best.iter().try_for_each(|best| print_table(console, best))?;
+    report.share.iter().try_for_each(|share| console.line(&share.text))
 }
 
 fn mentions(summary: &str, score: &str) -> bool {

@@ -17,7 +17,7 @@ use crate::arcade::{Arcade, Workers};
 use crate::catalog::Entry;
 use crate::contract::Tone;
 use crate::error::{Error, Kind, Result};
-use crate::lobby::{Answer, Lobby, Next, Notice};
+use crate::lobby::{Address, Answer, Lobby, Next, Notice};
 use crate::player::Player;
 use crate::progress::{Progress, run_reporting_progress};
 use crate::room::{Client, Launch, naming_crash};
@@ -60,6 +60,7 @@ pub(crate) fn run(
 
 fn ask(console: &mut Console<'_>, pages: &mut Pages, lobby: &mut Lobby) -> Result<Next> {
     let (page, language) = (lobby.page(), lobby.player().language);
+    console.locate(&page.address, language);
     if !page.is_waiting {
         let answer = pages.ask(console, &page, language)?;
         return Ok(answer.map_or(Next::Quit, |answer| lobby.answer(answer)));
@@ -125,6 +126,7 @@ fn play(
         start(&Progress::default())?
     };
     let mut client = Client::alone(room, language, &Waker::none());
+    console.locate(&Address::of_match(&client, None, false), language);
     if is_resumed {
         console.line(&phrase!("lines-resumed").say(language))?;
     }

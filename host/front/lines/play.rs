@@ -52,7 +52,7 @@ pub(super) fn play(
                 console,
                 client,
                 outcome,
-                &Report::new(&result, client.mode(), language),
+                &Report::new(&result, &client.game, client.mode(), language),
                 language,
             )?;
             return Ok(Stop::Finished);

@@ -9,7 +9,7 @@ use super::play::Stop;
 use super::views::Views;
 use crate::contract::{Pace, Seat, Tone, Verdict};
 use crate::error::Result;
-use crate::lobby::{COMMAND_MARK, Report};
+use crate::lobby::{Address, COMMAND_MARK, Report};
 use crate::online::Admission;
 use crate::player::{Keymap, Player};
 use crate::room::{Client, ClientView, Retell, RoomNotice, RoomStatus};
@@ -34,6 +34,7 @@ pub(super) fn play(
     let (language, mut client) = (player.language, admission.join(player.language));
     client.view()?;
     client.inbox.skip_history();
+    console.locate(&Address::of_match(&client, Some(admission), false), language);
     let name = &admission.summary.record.name;
     console.line("")?;
     console.paragraph(&match admission.seat {
@@ -67,7 +68,7 @@ impl SharedMatch<'_, '_> {
             self.print(&shown)?;
         }
         if let Some((outcome, result)) = shown.view.outcome.as_ref().zip(self.client.result()) {
-            let report = Report::new(&result, self.client.mode(), self.language);
+            let report = Report::new(&result, &self.client.game, self.client.mode(), self.language);
             print_end(self.console, &self.client, outcome, &report, self.language)?;
             return Ok(Some(Stop::Finished));
         }

@@ -86,6 +86,7 @@ impl<'a> App<'a> {
             window,
             now,
             waker,
+            clipboard: None,
             enter_may_repeat_until: now,
         };
         let (layers, painter, typed_ahead) = Default::default();
@@ -240,6 +241,9 @@ impl<'a> App<'a> {
                 top.draw(&mut canvas, context);
             }
             self.show_outline();
+        }
+        if let Some(text) = self.context.clipboard.take() {
+            self.console.writer().copy(&text);
         }
         self.painter.send(self.console.writer())
     }

@@ -12,6 +12,10 @@ use crate::text::clean_line;
 pub(super) struct Editor(Input);
 
 impl Editor {
+    pub fn with_text(text: &str) -> Self {
+        Self(Input::new(text.into()))
+    }
+
     /// The text, or for a secret a dot for each character.
     pub fn field(&self, is_secret: bool) -> Field {
         let text = self.0.value();

@@ -88,6 +88,8 @@ pub(crate) struct ScreenContext {
     pub window: Size,
     pub now: Instant,
     pub waker: Waker,
+    /// A text to copy, which goes out with the next frame.
+    pub clipboard: Option<String>,
     /// Until then, an Enter that comes may be the first repeat of one that is held.
     pub enter_may_repeat_until: Instant,
 }

@@ -3,13 +3,13 @@
 use ratatui_core::layout::Size;
 
 use super::layer::{SMALLEST_WINDOW, ScreenContext};
+use crate::arcade::StoredRecording;
 use crate::catalog::Game;
 use crate::contract::{Hue, Key, Mode, Style, View};
 use crate::lobby::{Address, Share};
 use crate::render::view::{Drawn, Layout, smallest_size};
 use crate::render::{ACCENT, KeyHint, Line};
-use crate::store::MatchId;
-use crate::terminal::{Event, Outline};
+use crate::terminal::{Device, Event, Outline};
 use crate::text::{Language, say, shorten, width};
 
 /// The most of a header's row that is kept from the titles.
@@ -27,7 +27,8 @@ pub(super) fn size_needed_for(view: Option<&View>, context: &ScreenContext) -> O
 
 /// The game's title and the mode's, for a header. They are cut only if the window is too narrow for them.
 pub(super) fn title_line(game: &Game, mode: &Mode, context: &ScreenContext) -> Line {
-    let room = usize::from(context.window.width.saturating_sub(BESIDE_TITLES));
+    let beside = if context.device == Device::TouchScreen { 2 } else { BESIDE_TITLES };
+    let room = usize::from(context.window.width.saturating_sub(beside));
     let title = &game.manifest(context.language()).title;
     let title = shorten(title, room.saturating_sub(width(&mode.title) + 3).max(room / 2));
     let mode = shorten(&format!(" · {}", mode.title), room - width(&title)).to_string();
@@ -53,15 +54,17 @@ pub(super) fn scroll_hint(drawn: &Drawn, language: Language) -> Option<KeyHint> 
 pub(super) fn match_outline(
     (game, mode): (&Game, &Mode),
     view: Option<&View>,
-    recording: Option<MatchId>,
+    recording: Option<StoredRecording>,
     context: &ScreenContext,
 ) -> Outline {
     let windows = |view| Layout::suitable_windows(view, context.look, mode.is_real_time());
     let share = |id| Share { address: Address::Replay(id).to_string(), text: String::new() };
+    let exported = recording.filter(|stored| stored.may_export);
     Outline {
         title: format!("{} · {} · ficha", game.manifest(context.language()).title, mode.title),
-        share: recording.map(share),
-        download: recording.map(|id| format!("/recordings/{id}.rec")),
+        is_real_time: mode.is_real_time(),
+        share: recording.map(|stored| share(stored.id)),
+        download: exported.map(|stored| format!("/recordings/{}.rec", stored.id)),
         sizes: view.map(windows).unwrap_or_default(),
         ..Outline::default()
     }

@@ -71,7 +71,7 @@ fn a_duel_waits_for_both_players_until_one_resigns_and_the_history_names_the_opp
     client.resign(0).unwrap();
     assert_eq!(rig.finish(&mut client).notices[0].text, "Beto earns 3 points.");
     rig.choose("History");
-    assert_eq!(rig.rows()[0][1..3], ["Beto won, as Ana resigned.", "Ana"]);
+    assert_eq!(rig.rows()[0][1..3], ["Beto triumphed because Ana resigned!", "Ana"]);
 }
 
 #[test]

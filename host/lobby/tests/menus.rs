@@ -86,7 +86,7 @@ fn settings_take_effect_at_once_and_outlast_the_run() {
         (config.appearance.theme, config.language),
         (Theme::ColourBlind, Some(Language::Spanish))
     );
-    assert_eq!(config.repeat.delay_milliseconds, 180);
+    assert_eq!(config.handling[crate::player::HandlingTime::Delay], 180);
 }
 
 #[test]
@@ -119,13 +119,13 @@ fn a_key_given_to_one_control_is_taken_from_the_others_until_a_reset() {
     assert_eq!(rig.notices(), ["\"Up\" no longer has that key."]);
     let mut keys =
         ["pick", "cancel", "up"].map(|action| keys_of(&mut rig, "candy", "easy", action));
-    assert_eq!(keys, [vec![Key::Up], vec![Key::Character('x')], vec![]]);
+    assert_eq!(keys, [vec![Key::Up], vec![Key::Character('x')], vec![Key::Character('w')]]);
     rig.choose("Up");
     rig.answer(Answer::Key(Key::Character('x')));
     keys = ["pick", "cancel", "up"].map(|action| keys_of(&mut rig, "candy", "easy", action));
     assert_eq!(keys, [vec![Key::Up], vec![], vec![Key::Character('x')]]);
     rig.choose("Restore");
-    assert_eq!(keys_of(&mut rig, "candy", "easy", "up"), [Key::Up]);
+    assert_eq!(keys_of(&mut rig, "candy", "easy", "up"), [Key::Up, Key::Character('w')]);
 }
 
 #[test]

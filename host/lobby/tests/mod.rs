@@ -1,6 +1,7 @@
 //! The lobby as a front end uses it, with the real games and a data folder of its own.
 
 mod accounts;
+mod daily;
 mod guidance;
 mod matches;
 mod menus;
@@ -138,7 +139,7 @@ impl Rig {
 
     fn finish(&mut self, client: &mut Client) -> Report {
         let result = client.room().finish().unwrap().cloned().unwrap();
-        Report::new(&result, client.mode(), Language::English)
+        Report::new(&result, &client.game, client.mode(), Language::English)
     }
 }
 

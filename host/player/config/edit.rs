@@ -13,11 +13,8 @@ pub(super) fn apply(change: &Change, document: &mut DocumentMut) -> Result<(), P
         Change::Language(language) => set(&mut root["language"], language.tag()),
         Change::Theme(theme) => set(&mut root["theme"], theme.name()),
         Change::Charset((name, _)) => set(&mut root["charset"], *name),
-        Change::RepeatDelay(delay) => {
-            set(&mut section(root, "repeat")["delay_milliseconds"], delay.cast_signed())
-        }
-        Change::RepeatInterval(interval) => {
-            set(&mut section(root, "repeat")["interval_milliseconds"], interval.cast_signed())
+        Change::Handling(time, milliseconds) => {
+            set(&mut section(root, "repeat")[time.name()], milliseconds.cast_signed())
         }
         Change::Keys { game, mode, control, keys } => {
             let keys: Array = keys.iter().map(Key::to_string).collect();

@@ -45,6 +45,27 @@ impl Keymap {
         Self { controls }
     }
 
+    /// For someone who has a keyboard to themselves: the other seats' keys do the same actions for `seat`.
+    pub fn for_lone_seat(self, seat: Seat) -> Self {
+        let (mut own, others): (Vec<_>, Vec<_>) = self
+            .controls
+            .into_iter()
+            .partition(|control| control.seat.is_none_or(|own| own == seat));
+        for other in others {
+            for key in other.keys {
+                let is_free = own.iter().all(|control| !control.keys.contains(&key));
+                let same = own.iter_mut().find(|control| is_free && control.action == other.action);
+                same.into_iter().for_each(|control| control.keys.push(key));
+            }
+        }
+        for control in own.iter_mut().filter(|control| control.seat.is_some()) {
+            control.seat = None;
+            // The first key is the one that the footer shows.
+            control.keys.sort_by_key(|key| !key.is_arrow());
+        }
+        Self { controls: own }
+    }
+
     /// What `key` does. When seats share it, one of `active` has it.
     pub fn control(&self, key: Key, active: &[Seat]) -> Option<&Control> {
         let bound = || self.controls.iter().filter(move |control| control.keys.contains(&key));

@@ -2,6 +2,7 @@
 
 mod edit;
 mod file;
+mod handling;
 mod keymap;
 mod merge;
 mod read;
@@ -11,12 +12,12 @@ mod tests;
 mod typing;
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 use std::path::Path;
 use std::{fmt, io};
 
 use toml_edit::DocumentMut;
 
+pub(crate) use handling::{Handling, HandlingTime};
 pub(crate) use keymap::{Control, Keymap};
 pub(crate) use serve::ServeSettings;
 
@@ -25,9 +26,6 @@ use crate::error::{Error, Result};
 use crate::look::{Appearance, Theme};
 use crate::sandbox::Limits;
 use crate::text::Language;
-
-pub(crate) const REPEAT_DELAYS: RangeInclusive<u64> = 20..=1000;
-pub(crate) const REPEAT_INTERVALS: RangeInclusive<u64> = 5..=500;
 
 /// Which table under `keys`: a mode's, or with `None` that of all a game's modes. It displays as its heading.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,23 +57,10 @@ pub(crate) struct Config {
     /// With `None`, the locale decides.
     pub language: Option<Language>,
     pub appearance: Appearance,
-    pub repeat: Repeat,
+    pub handling: Handling,
     pub limits: Limits,
     pub serve: ServeSettings,
     pub keys: BTreeMap<Scope, Rebound>,
-}
-
-/// How a held key repeats, on terminals that report releases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Repeat {
-    pub delay_milliseconds: u64,
-    pub interval_milliseconds: u64,
-}
-
-impl Default for Repeat {
-    fn default() -> Self {
-        Self { delay_milliseconds: 170, interval_milliseconds: 35 }
-    }
 }
 
 /// One thing changed in the settings screen.
@@ -86,8 +71,7 @@ pub(crate) enum Change {
     /// One of [`Appearance::CHARSETS`].
     Charset((&'static str, Option<bool>)),
     /// In milliseconds.
-    RepeatDelay(u64),
-    RepeatInterval(u64),
+    Handling(HandlingTime, u64),
     Keys {
         game: String,
         mode: String,
@@ -143,8 +127,7 @@ impl Config {
             Change::Language(language) => self.language = Some(language),
             Change::Theme(theme) => self.appearance.theme = theme,
             Change::Charset((_, unicode)) => self.appearance.unicode = unicode,
-            Change::RepeatDelay(delay) => self.repeat.delay_milliseconds = delay,
-            Change::RepeatInterval(interval) => self.repeat.interval_milliseconds = interval,
+            Change::Handling(time, milliseconds) => self.handling[time] = milliseconds,
             Change::Keys { game, mode, control, keys } => {
                 _ = self
                     .keys

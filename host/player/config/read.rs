@@ -7,7 +7,7 @@ use std::path::Path;
 
 use toml_edit::{Document, Item, TableLike};
 
-use super::{Config, REPEAT_DELAYS, REPEAT_INTERVALS, Rebound, Scope, ServeSettings};
+use super::{Config, Rebound, Scope, ServeSettings};
 use crate::contract::Key;
 use crate::error::{Error, Result};
 use crate::look::{Appearance, Theme};
@@ -56,18 +56,7 @@ fn config(root: &dyn TableLike) -> Read<Config> {
             "colours" | "colors" => {
                 config.appearance.colours = field.one_of(&Appearance::COLOURS)?
             }
-            "repeat" => numbers(
-                field.table()?,
-                &[],
-                [
-                    ("delay_milliseconds", &mut config.repeat.delay_milliseconds, REPEAT_DELAYS),
-                    (
-                        "interval_milliseconds",
-                        &mut config.repeat.interval_milliseconds,
-                        REPEAT_INTERVALS,
-                    ),
-                ],
-            )?,
+            "repeat" => numbers(field.table()?, &[], config.handling.by_name())?,
             "limits" => numbers(
                 field.table()?,
                 &[],
@@ -108,12 +97,14 @@ fn serve(table: &Field<'_>, settings: &mut ServeSettings) -> Read<()> {
 }
 
 /// Reads numbers into their places. `others` names what else their table may have.
-fn numbers<'a, const N: usize>(
+fn numbers<'a, 'b>(
     fields: impl Iterator<Item = Field<'a>>,
     others: &[&str],
-    mut places: [(&str, &mut u64, RangeInclusive<u64>); N],
+    places: impl IntoIterator<Item = (&'b str, &'b mut u64, RangeInclusive<u64>)>,
 ) -> Read<()> {
-    let known = [others, &places.each_ref().map(|(name, ..)| *name)].concat().join(", ");
+    let mut places: Vec<_> = places.into_iter().collect();
+    let names = others.iter().copied().chain(places.iter().map(|(name, ..)| *name));
+    let known = names.collect::<Vec<_>>().join(", ");
     for field in fields {
         let found = places.iter_mut().find(|(name, ..)| *name == field.name);
         let (name, place, range) = found.ok_or_else(|| field.unknown(&known))?;

@@ -51,8 +51,8 @@ fn a_change_keeps_the_rest_of_the_file() {
     let mut config = Config::read(&path).unwrap();
     for change in [
         Change::Language(Language::English),
-        Change::RepeatDelay(100),
-        Change::RepeatInterval(10),
+        Change::Handling(HandlingTime::Delay, 100),
+        Change::Handling(HandlingTime::Interval, 10),
         Change::Keys {
             game: "other".into(),
             mode: "duel".into(),
@@ -91,7 +91,7 @@ fn a_change_keeps_every_other_byte_whatever_the_encoding_and_endings() {
             encode(&text.replace("light", "dark"))
         );
         assert_eq!(
-            changed(&encode(text), &Change::RepeatInterval(10)),
+            changed(&encode(text), &Change::Handling(HandlingTime::Interval, 10)),
             encode(&text.replace("= 9\r", "= 10\r"))
         );
     }
@@ -100,7 +100,7 @@ fn a_change_keeps_every_other_byte_whatever_the_encoding_and_endings() {
 #[test]
 fn new_lines_take_the_files_ending_and_removed_keys_leave_their_comments() {
     assert_eq!(
-        changed(b"ascii = true\r\ntheme = 'dark'", &Change::RepeatDelay(50)),
+        changed(b"ascii = true\r\ntheme = 'dark'", &Change::Handling(HandlingTime::Delay, 50)),
         b"ascii = true\r\ntheme = 'dark'\r\n\r\n[repeat]\r\ndelay_milliseconds = 50"
     );
     let defaults = Change::DefaultKeys { game: "game".into() };

@@ -12,7 +12,8 @@ impl Keymap {
     /// Whether `key`, on an empty command line, is a whole command. Where commands are letters, a stray
     /// one is too: left in the line, it would turn every later letter into text.
     pub fn is_letter_command(&self, key: Key, prompt: &Prompt) -> bool {
-        let mut keys = self.controls.iter().flat_map(|control| &control.keys);
+        // A letter that only stands in for another key, as WASD does for the arrows, makes no command.
+        let mut keys = self.controls.iter().filter_map(|control| control.keys.first());
         prompt.kind == PromptKind::Command
             && !prompt.letters_yield
             && key.is_letter()

@@ -12,7 +12,7 @@ const WIDEST_ROW_LABEL: usize = 8;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Placed {
     /// The cells that are visible, without frame and labels.
-    grid: Rect,
+    pub(super) grid: Rect,
     cell: Size,
     /// The cell at the top left, which is not the board's first when it scrolls.
     first: Position,

@@ -17,6 +17,7 @@ pub(crate) use layout::smallest_size;
 use crate::contract::{Message, Place, Position, View};
 use crate::render::{Canvas, Field};
 use column::Column;
+use layout::Arrangement;
 
 /// A view, with what the front end adds to it.
 #[derive(Clone, Copy)]
@@ -65,24 +66,44 @@ impl<'a> ViewWidget<'a> {
         let column = |area| Column::new(area, layout, self);
         let (mut left, mut right, mut below) =
             (column(areas.left), column(areas.right), column(areas.below));
-        if layout.stacked {
-            below.stats_in_a_row(canvas);
-            below.boards_in_a_row(canvas, &mut drawn, |_| true);
-            below.panels_and_talk(canvas, &mut drawn, |_| true, true);
-            return drawn;
+        match layout.arrangement {
+            Arrangement::Beside => {
+                left.boards(canvas, &mut drawn, Place::Left);
+                if areas.left.is_empty() { &mut right } else { &mut left }.stats(canvas);
+                left.panels_and_talk(canvas, &mut drawn, |place| place == Place::Left, false);
+                right.boards(canvas, &mut drawn, Place::Right);
+                right.panels_and_talk(canvas, &mut drawn, |place| place == Place::Right, true);
+                below.boards_in_a_row(canvas, &mut drawn, |place| place == Place::Below);
+                below.panels_and_talk(canvas, &mut drawn, |place| place == Place::Below, false);
+            }
+            Arrangement::Stacked => {
+                below.stats_in_a_row(canvas);
+                below.boards_in_a_row(canvas, &mut drawn, |_| true);
+                below.panels_and_talk(canvas, &mut drawn, |_| true, true);
+            }
+            Arrangement::Narrow { are_stats_below } => {
+                for place in [Place::Left, Place::Right, Place::Below] {
+                    right.boards(canvas, &mut drawn, place);
+                }
+                if are_stats_below {
+                    below.stats_in_a_row(canvas);
+                } else {
+                    right.stats(canvas);
+                }
+                right.panels_and_talk(canvas, &mut drawn, |_| true, layout.is_real_time);
+                below.panels_and_talk(canvas, &mut drawn, |_| false, !layout.is_real_time);
+            }
         }
-        left.boards(canvas, &mut drawn, Place::Left);
-        if areas.left.is_empty() { &mut right } else { &mut left }.stats(canvas);
-        left.panels_and_talk(canvas, &mut drawn, |place| place == Place::Left, false);
-        right.boards(canvas, &mut drawn, Place::Right);
-        right.panels_and_talk(canvas, &mut drawn, |place| place == Place::Right, true);
-        below.boards_in_a_row(canvas, &mut drawn, |place| place == Place::Below);
-        below.panels_and_talk(canvas, &mut drawn, |place| place == Place::Below, false);
         drawn
     }
 }
 
 impl Drawn {
+    /// Where the main board's cells are.
+    pub fn main_area(&self) -> Option<Rect> {
+        self.boards.first().map(|(_, placed)| placed.grid)
+    }
+
     /// Draws the main board again, over whatever has covered it.
     pub fn redraw_main(&self, canvas: &mut Canvas<'_>, view: &View) {
         self.boards.iter().take(1).for_each(|(_, placed)| placed.draw(canvas, &view.board, &[]));

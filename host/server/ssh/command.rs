@@ -32,6 +32,8 @@ pub(super) enum Action {
         set: Vec<(String, String)>,
         #[arg(long)]
         room: Option<String>,
+        #[arg(long, conflicts_with_all = ["set", "room"])]
+        daily: bool,
     },
     Watch {
         name: String,
@@ -65,6 +67,7 @@ mod tests {
             "",
             "--lang es --lines",
             "play x --mode m --set 'a=b c' --room r --ascii",
+            "play x --daily --mode m",
             "watch r --lang=en",
         ] {
             assert!(RemoteCommand::parse_line(line.as_bytes()).is_ok(), "{line}");
@@ -86,6 +89,7 @@ mod tests {
             "play C:\\\\x",
             "play x --seed 1",
             "play x --continue",
+            "play x --daily --room r",
             "--games /",
             "play x -h",
             &long,

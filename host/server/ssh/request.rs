@@ -92,7 +92,10 @@ impl Request for TerminalRequest {
 fn obey(visit: &Visit, lobby: &mut Lobby, action: Action) -> Result<Next> {
     match action {
         Action::Watch { name } => lobby.watch_room(&room_name(&name)?),
-        Action::Play { game, mode, set, room } => {
+        Action::Play { game, mode, daily: true, .. } => {
+            lobby.open_daily(&visit.online.arcade.listed_game(&game)?, mode.as_deref())
+        }
+        Action::Play { game, mode, set, room, .. } => {
             let room = room.as_deref().map(room_name).transpose()?;
             let game = visit.online.arcade.listed_game(&game)?;
             let options = MatchOptions { mode, seed: None, choices: set };

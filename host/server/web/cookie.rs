@@ -1,7 +1,7 @@
 //! The cookie by which a browser is known again.
 
-use axum::http::HeaderMap;
 use axum::http::header::COOKIE;
+use axum::http::{HeaderMap, HeaderValue};
 
 use crate::store::BROWSER_KEY;
 
@@ -18,7 +18,7 @@ impl Token {
     }
 
     pub fn of(headers: &HeaderMap) -> Option<Self> {
-        let lists = headers.get_all(COOKIE).into_iter().map(|list| list.as_bytes());
+        let lists = headers.get_all(COOKIE).into_iter().map(HeaderValue::as_bytes);
         // Another program on this host may have set a cookie that is not ASCII.
         let cookies = lists.flat_map(|list| list.split(|&byte| byte == b';'));
         let mut pairs =

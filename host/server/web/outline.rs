@@ -39,6 +39,7 @@ pub(super) fn to_json(outline: &Outline, look: Look, language: Language) -> Valu
             "shade": colour(Hue::Shade),
         },
         "screen": outline.screen,
+        "real_time": outline.is_real_time,
         "address": outline.address,
         "depth": outline.depth,
         "share": outline.share,

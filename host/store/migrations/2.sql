@@ -29,3 +29,32 @@ CREATE TABLE bans (
     target TEXT PRIMARY KEY,
     banned INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+-- Daily challenges, and the names and bests in high-score tables.
+
+CREATE INDEX seats_by_own_score ON seats (player, game, score_table, sort_key)
+    WHERE score_table IS NOT NULL;
+
+CREATE TABLE guest_names (
+    result INTEGER PRIMARY KEY REFERENCES results ON DELETE CASCADE,
+    name TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE tries (
+    player INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    served INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    mode TEXT NOT NULL,
+    PRIMARY KEY (player, game, served, day, mode)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE served_challenge_results (
+    result INTEGER PRIMARY KEY REFERENCES results ON DELETE CASCADE,
+    day INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE secrets (
+    purpose TEXT PRIMARY KEY,
+    secret BLOB NOT NULL
+) STRICT, WITHOUT ROWID;

@@ -1,3 +1,4 @@
+mod challenges;
 mod damage;
 
 use std::borrow::Cow;
@@ -56,6 +57,7 @@ impl Rig {
             players: vec![Some(player)],
             win_points: 3,
             is_friendly: false,
+            challenge: None,
         }
     }
 

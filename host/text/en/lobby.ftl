@@ -10,6 +10,12 @@ settings-charset = Characters
 settings-charset-auto = Automatic
 settings-delay = Key repeat delay (ms)
 settings-interval = Key repeat interval (ms)
+settings-soft-drop = Soft drop interval (ms)
+settings-countdown = Countdown (ms)
+settings-delay-help = How long a key is held before it repeats. Some terminals repeat keys themselves, and ignore this.
+settings-interval-help = The time between repeats. With 0, a piece goes to the wall at once.
+settings-soft-drop-help = The time for each row, with no delay before it. With 0, a piece goes to the floor at once.
+settings-countdown-help = The 3, 2, 1 before a real-time match and after a pause. With 0, there is none.
 settings-now = Current
 settings-ask-number = A number from { $least } to { $most }:
 settings-ask-text = Up to { $longest } characters:
@@ -40,6 +46,11 @@ account-deleted = The account of { $name } has been deleted.
 account-gone = The account of { $name } no longer exists.
 account-unavailable = { $error } You can still play as a guest, with: { $command } --mode { $mode }
 name-guest = Guest
+name-of-guest = { $name } (guest)
+account-remember = Stay logged in on this machine
+account-remember-detail = ficha then opens logged in, with no password, until you log out.
+account-yes = Yes
+account-no = No
 
 ## A game's lobby
 
@@ -123,6 +134,30 @@ column-played = Played
 column-won = Won
 column-joined = Joined
 
+## The daily challenge
+
+daily-title = Daily challenge
+daily-detail = The same match for everyone today. Only your first try counts.
+daily-of = Daily challenge: { $mode }, { $date }
+daily-rules = Only your first try counts, and it has no hints or rewinding.
+    { $streak ->
+        [0] Begin a streak today.
+        [1] Your streak is 1 day.
+       *[other] Your streak is { $streak } days.
+    }
+daily-one-visit = With no account, SSH key or cookie, you can only practise.
+daily-play = Play
+daily-practise = Practise
+daily-table = Today's table, with replays
+daily-copy = Copy the result
+daily-copied = Copied, if your terminal allows that. Otherwise select it, holding Shift.
+daily-no-score = no score
+daily-streak = { $days }-day streak
+daily-none = Only a mode that one person plays for a score or a time has a daily challenge.
+daily-practice = This was practice: only the first try at a daily challenge ranks.
+daily-replay-hidden = That is a try at today's challenge, so you can watch it only after your own.
+daily-continue = { $mode }, challenge of { $date }
+
 ## Matches
 
 match-points = { $name } earns { $points ->
@@ -131,6 +166,7 @@ match-points = { $name } earns { $points ->
     }.
 match-practice = This match was practice, as it was rewound or had hints, so it does not rank.
 match-only-wins = In this mode, only wins rank.
+match-head-to-head = Head to head: { $one } { $first }, { $other } { $second }.
 match-not-saved = This match is not being saved. { $error }
 match-crashed = { $error } A recording that reproduces it: { $path }
 result-not-saved = The result was not saved. { $error }

@@ -120,6 +120,7 @@ serve-bad-host-key = { $path } is not an OpenSSH private key without a passphras
 serve-usage = This server takes only these commands, each with --lang es|en, --ascii or --lines if you wish:
       (none)                                                      the menu
       play GAME [--mode MODE] [--set OPTION=VALUE] [--room NAME]  GAME is an id
+      play GAME [--mode MODE] --daily
       watch NAME
 serve-stopping = The server is stopping. You can go on with your matches once it is back, unless you are a guest for one visit.
 serve-kicked = The operator has ended your connection.

@@ -7,6 +7,7 @@ list-changing = Este archivo todavía se está escribiendo; inténtelo de nuevo 
 ## Help for the command line. The English is in its definition.
 
 usage-ficha = Una sala de juegos para la terminal, cuyos juegos son componentes WebAssembly aislados. Sin comando, abre el menú.
+usage-play-daily = Jugar el reto de hoy: la misma partida para todos, en la que solo clasifica el primer intento
 usage-any-lines = Usar texto simple, línea por línea; es lo normal si la entrada o la salida no es una terminal
 usage-any-lang = El idioma: es, en, u otro que hable el juego, como fr [por omisión: el de los ajustes, o el del sistema]
 usage-any-ascii = Dibujar solo con caracteres ASCII

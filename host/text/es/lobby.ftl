@@ -10,6 +10,12 @@ settings-charset = Caracteres
 settings-charset-auto = Automáticos
 settings-delay = Espera antes de repetir (ms)
 settings-interval = Intervalo de repetición (ms)
+settings-soft-drop = Intervalo al bajar (ms)
+settings-countdown = Cuenta regresiva (ms)
+settings-delay-help = Cuánto se mantiene una tecla antes de repetirse. Algunas terminales repiten por su cuenta, y lo ignoran.
+settings-interval-help = El tiempo entre repeticiones. Con 0, la pieza llega a la pared al instante.
+settings-soft-drop-help = El tiempo por fila, sin espera previa. Con 0, la pieza llega al fondo al instante.
+settings-countdown-help = El 3, 2, 1 antes de una partida en tiempo real y tras una pausa. Con 0, no hay.
 settings-now = Actual
 settings-ask-number = Un número de { $least } a { $most }:
 settings-ask-text = Hasta { $longest } caracteres:
@@ -40,6 +46,11 @@ account-deleted = Se eliminó la cuenta de { $name }.
 account-gone = La cuenta de { $name } ya no existe.
 account-unavailable = { $error } Aún puede jugar como invitado, con: { $command } --mode { $mode }
 name-guest = Invitado
+name-of-guest = { $name } (invitado)
+account-remember = Recordar la sesión en esta máquina
+account-remember-detail = ficha se abrirá con su sesión, sin pedir la contraseña, hasta que la cierre.
+account-yes = Sí
+account-no = No
 
 ## A game's lobby
 
@@ -123,6 +134,33 @@ column-played = Partidas
 column-won = Ganadas
 column-joined = Registro
 
+## The daily challenge
+
+daily-title = Reto diario
+daily-detail = Hoy todos juegan la misma partida. Solo cuenta su primer intento.
+daily-of = Reto diario: { $mode }, { $date }
+daily-rules = Solo cuenta su primer intento, sin pistas ni retrocesos.
+    { $streak ->
+        [0] Empiece hoy una racha.
+        [1] Lleva una racha de 1 día.
+       *[other] Lleva una racha de { $streak } días.
+    }
+daily-one-visit = Sin cuenta, clave SSH ni cookie, solo puede practicar.
+daily-play = Jugar
+daily-practise = Practicar
+daily-table = Tabla de hoy, con repeticiones
+daily-copy = Copiar el resultado
+daily-copied = Copiado, si su terminal lo permite. Si no, selecciónelo con Mayús pulsada.
+daily-no-score = sin marca
+daily-streak = racha de { $days ->
+        [1] 1 día
+       *[other] { $days } días
+    }
+daily-none = Solo hay reto diario en los modos que una persona juega por puntos o por tiempo.
+daily-practice = Fue de práctica: en un reto diario solo clasifica el primer intento.
+daily-replay-hidden = Es un intento del reto de hoy: podrá verlo después de hacer el suyo.
+daily-continue = { $mode }, reto del { $date }
+
 ## Matches
 
 match-points = { $name } gana { $points ->
@@ -131,6 +169,7 @@ match-points = { $name } gana { $points ->
     }.
 match-practice = Esta partida fue de práctica: se usaron pistas o se deshicieron jugadas, así que no cuenta para los mejores puntajes.
 match-only-wins = En este modo, solo las victorias cuentan para los mejores puntajes.
+match-head-to-head = Cara a cara: { $one } { $first }, { $other } { $second }.
 match-not-saved = Esta partida no se está guardando. { $error }
 match-crashed = { $error } Una grabación que lo reproduce: { $path }
 result-not-saved = El resultado no se guardó. { $error }

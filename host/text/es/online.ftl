@@ -120,6 +120,7 @@ serve-bad-host-key = { $path } no es una clave privada de OpenSSH sin frase de p
 serve-usage = Este servidor solo admite estos comandos, con --lang es|en, --ascii o --lines si lo desea:
       (ninguno)                                                      el menú
       play JUEGO [--mode MODO] [--set OPCIÓN=VALOR] [--room NOMBRE]  JUEGO es un id
+      play JUEGO [--mode MODO] --daily
       watch NOMBRE
 serve-stopping = El servidor se está deteniendo. Podrá continuar sus partidas cuando vuelva, salvo que sea un invitado de una sola visita.
 serve-kicked = Quien administra el servidor cortó su conexión.

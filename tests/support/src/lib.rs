@@ -1,4 +1,4 @@
-//! Drives the real `ficha` binary, through pipes, a pseudo-terminal or SSH, for tests and benchmarks.
+//! Drives the real `ficha` binary, through pipes, a pseudo-terminal, SSH or a WebSocket, for tests and benchmarks.
 //!
 //! Everything here panics when something goes wrong, and says what was on the screen.
 #![allow(clippy::unwrap_used)]
@@ -10,6 +10,7 @@ mod server;
 pub mod ssh;
 mod terminal;
 mod typed;
+pub mod web;
 
 pub use components::{TinyGame, faulty, guest, guest_that_describes, wat};
 pub use home::{Home, Ran, files_under, repository};

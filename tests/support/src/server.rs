@@ -1,4 +1,4 @@
-//! `ficha serve`, on a free port of loopback.
+//! `ficha serve`, on free ports of loopback.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
@@ -13,8 +13,10 @@ use crate::{Home, wait_until};
 #[derive(Debug)]
 pub struct Server {
     child: Child,
-    /// The port that it listens on.
+    /// The port on which it serves SSH.
     pub port: u16,
+    /// The port on which it serves the web.
+    pub web_port: u16,
     /// What it printed as it started.
     pub greeting: String,
     log: PathBuf,
@@ -24,17 +26,18 @@ impl Server {
     /// Starts it, and waits until it listens.
     pub fn start(home: &Home) -> Self {
         let log = home.path("server.log");
-        let mut command = home.command(&["serve", "--ssh", "127.0.0.1:0"]);
+        let mut command = home.command(&["serve", "--ssh", "127.0.0.1:0", "--web", "127.0.0.1:0"]);
         command.stdin(Stdio::null()).stdout(Stdio::piped());
         command.stderr(File::options().create(true).append(true).open(&log).unwrap());
         let mut child = command.spawn().unwrap();
-        let lines = BufReader::new(child.stdout.take().unwrap()).lines().take(4);
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().take(6);
         let greeting = lines.map(Result::unwrap).collect::<Vec<_>>().join("\n");
-        let port = greeting
-            .split_once("127.0.0.1:")
-            .and_then(|(_, rest)| rest.split('.').next()?.parse().ok());
-        let mut server = Self { child, port: 0, greeting, log };
-        server.port = port.unwrap_or_else(|| panic!("it did not start:\n{}", server.log()));
+        let ports: Vec<u16> = (greeting.split("127.0.0.1:").skip(1))
+            .filter_map(|rest| rest.split_once(". ")?.0.parse().ok())
+            .collect();
+        let mut server = Self { child, port: 0, web_port: 0, greeting, log };
+        [server.web_port, server.port] =
+            ports.try_into().unwrap_or_else(|_| panic!("it did not start:\n{}", server.log()));
         server
     }
 

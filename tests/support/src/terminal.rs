@@ -98,6 +98,19 @@ impl<P: Program> Terminal<P> {
         self.wait_for(&format!("{text:?} shows"), |terminal| terminal.text().contains(text))
     }
 
+    /// Declines to name a guest who has made the table, which leads to the end screen.
+    #[track_caller]
+    pub fn stay_nameless(&mut self) -> &mut Self {
+        self.see("Stay nameless").send(keys::ESC).see_no("Stay nameless")
+    }
+
+    /// Waits until a countdown has come and gone.
+    #[track_caller]
+    pub fn wait_out_countdown(&mut self) -> &mut Self {
+        // The bottom row of every digit.
+        self.see("│ ██████ │").see_no("│ ██████ │")
+    }
+
     /// Waits until `text` has been sent, whether or not it still shows.
     #[track_caller]
     pub fn hear(&mut self, text: &str) -> &mut Self {

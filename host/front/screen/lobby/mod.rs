@@ -247,7 +247,7 @@ impl LobbyScreen {
                 ProgressScreen::new(title, context, open, |(), _| Transition::Pop(None))
             }
             Next::Watch(found) => {
-                replay::open(found.id, move |progress| found.open(&loader, progress), context)
+                replay::open(found.stored, move |progress| found.open(&loader, progress), context)
             }
         };
         // Whatever comes next should have the processor to itself.
@@ -329,6 +329,7 @@ impl Layer for LobbyScreen {
         }
         if let Some(Reply { next, page, player, is_refresh }) = Job::take_result(&mut self.asking) {
             context.player = player;
+            context.clipboard = page.as_ref().and_then(|page| page.clipboard.clone());
             match page {
                 Some(page) if is_refresh => self.show_refreshed(page),
                 Some(page) => self.show(page),

@@ -5,7 +5,7 @@ use ratatui_core::layout::Position as Point;
 use super::MatchScreen;
 use super::keyboard::Sent;
 use super::overlay::MatchCommand;
-use crate::contract::{Button, Input, Key, Position, Prompt, PromptKind, Seat, Tone, Trigger};
+use crate::contract::{Button, Input, Key, Position, Prompt, PromptKind, Seat, Trigger};
 use crate::error::Result;
 use crate::front::screen::editor::Editor;
 use crate::front::screen::layer::ScreenContext;
@@ -14,6 +14,7 @@ use crate::player::Keymap;
 use crate::terminal::{Event, KeyEvent, Phase, Stroke};
 
 pub(super) const PAUSE_KEY: Key = Key::Character('p');
+pub(super) const RETRY_KEY: Key = Key::Character('r');
 
 /// A board's id, and a place on it.
 pub(super) type Cell = (String, Position);
@@ -35,9 +36,7 @@ impl MatchScreen {
         }
         match *event {
             Event::Key(KeyEvent { stroke, phase: Phase::Release, .. }) => {
-                let sent = stroke.key().map(|key| {
-                    self.keyboard.release(key, context.player.config.repeat, context.now)
-                });
+                let sent = stroke.key().map(|key| self.keyboard.release(key, context.now));
                 self.send(sent.unwrap_or_default())?;
             }
             Event::Key(..) | Event::Paste(_) => self.key_down(event, context)?,
@@ -73,8 +72,19 @@ impl MatchScreen {
             Some(stroke) if stroke.key() == Some(PAUSE_KEY) && is_first && self.p_pauses() => {
                 Some(MatchCommand::Pause)
             }
+            Some(stroke) if stroke.key() == Some(RETRY_KEY) && is_first && self.r_retries() => {
+                // What cannot be had again is not thrown away by one key.
+                let is_precious = self.client.is_first_try() || self.client.seats().len() > 1;
+                Some(if is_precious { MatchCommand::OfferRestart } else { MatchCommand::Restart })
+            }
             _ => None,
         }
+    }
+
+    pub(super) fn r_retries(&self) -> bool {
+        self.client.mode().is_real_time()
+            && self.keymap.control(RETRY_KEY, &[]).is_none()
+            && !self.is_text(RETRY_KEY)
     }
 
     pub(super) fn p_pauses(&self) -> bool {
@@ -127,8 +137,7 @@ impl MatchScreen {
     }
 
     fn key_down(&mut self, event: &Event, context: &ScreenContext) -> Result<()> {
-        // A remark goes at the next key. A warning stays its time.
-        self.notice.take_if(|(notice, _)| notice.tone == Tone::Plain);
+        self.notice.take_if(|_| self.notice_is_remark);
         let seat = self.acting_seat();
         let pressed = if let Event::Key(pressed) = event { Some(pressed) } else { None };
         if !self.editor.is_empty() && event.stroke().is_some_and(Editor::takes) {
@@ -154,13 +163,20 @@ impl MatchScreen {
             (Some((key, control)), _) => {
                 let seat = control.seat.unwrap_or(seat);
                 let release_follows = pressed.is_some_and(|pressed| pressed.release_follows);
-                let repeat = release_follows.then_some(context.player.config.repeat);
+                let handling = context.player.config.handling;
+                let repeat = self.repeat_of(&control.action, handling);
                 let is_new = event.press().is_some() || control.trigger != Trigger::Once;
-                if is_new && self.client.may_play(seat) {
-                    self.keyboard.press(key, control, seat, repeat, context.now)
-                } else {
-                    Vec::new()
+                if !is_new || !self.client.may_play(seat) {
+                    return Ok(());
                 }
+                let own = release_follows.then_some(repeat);
+                let sent = self.keyboard.press(key, control, seat, own, context.now);
+                // The terminal's own repeats can be instant too.
+                let is_repeat = event.press().is_none() || repeat.delay.is_none();
+                if !release_follows && control.trigger == Trigger::Repeat && is_repeat {
+                    return self.send_repeats(sent, handling);
+                }
+                sent
             }
             (None, None) => Vec::new(),
             (None, Some(_)) if event.key() == Some(Key::Enter) => self.enter_line(seat),

@@ -46,6 +46,14 @@ impl MatchScreen {
             OverlayKind::Pause if self.client.is_duel() => {
                 (say!(language, "paused"), paragraph(&say!(language, "duel-waits"), Hue::Muted, 40))
             }
+            OverlayKind::ConfirmRestart if self.client.is_first_try() => (
+                say!(language, "command-restart"),
+                paragraph(&say!(language, "restart-first-try"), Hue::Ink, 44),
+            ),
+            OverlayKind::AskName { rank, .. } => (
+                say!(language, "name-title"),
+                self.name_question(*rank, Dialog::columns(window, 44), language),
+            ),
             OverlayKind::ConfirmRestart => (
                 say!(language, "command-restart"),
                 paragraph(&say!(language, "restart-warning"), Hue::Ink, 44),
@@ -55,9 +63,10 @@ impl MatchScreen {
                 paragraph(&say!(language, "resign-warning"), Hue::Ink, 44),
             ),
             OverlayKind::Pause => (say!(language, "paused"), Vec::new()),
-            OverlayKind::Help => {
-                (say!(language, "help-title"), self.help(Dialog::columns(window, 70), language))
-            }
+            OverlayKind::Help => (
+                say!(language, "help-title"),
+                self.help(Dialog::columns(window, 70), context.device, language),
+            ),
             OverlayKind::Notice(text) => {
                 (self.client.game.manifest(language).title.clone(), paragraph(text, Hue::Ink, 60))
             }
@@ -112,7 +121,14 @@ impl MatchScreen {
     /// A browser keeps F5 for itself.
     fn key_to_show(&self, key: &'static str, device: Device) -> &'static str {
         match (device, key) {
-            (Device::TouchScreen, _) | (Device::Browser, "F5") => "",
+            (Device::TouchScreen, _) => "",
+            (_, "F5")
+                if self.r_retries()
+                    && matches!(self.overlay_kind(), Some(OverlayKind::Over(..))) =>
+            {
+                "R"
+            }
+            (Device::Browser, "F5") => "",
             _ => key,
         }
     }
@@ -140,6 +156,9 @@ fn choice(
         }
         MatchCommand::Replay => (say!(language, "command-replay"), ""),
         MatchCommand::Leave => (say!(language, "command-leave"), if is_over { "Esc" } else { "" }),
+        MatchCommand::GiveName => (say!(language, "name-give"), "Enter"),
+        MatchCommand::SkipName => (say!(language, "name-skip"), "Esc"),
+        MatchCommand::CopyResult => (say!(language, "daily-copy"), ""),
         MatchCommand::Reveal => (say!(language, "command-reveal"), "Enter"),
         MatchCommand::Resume
         | MatchCommand::EndLastLook

@@ -5,18 +5,20 @@ use std::sync::Arc;
 
 use ratatui_core::layout::Rect;
 
-use super::MatchScreen;
+use super::controls::RETRY_KEY;
 use super::hint::hint_text;
 use super::overlay::{MatchCommand, OverlayKind};
 use super::room_status::StatusText;
+use super::{MatchScreen, countdown};
 use crate::contract::{Hue, Message, Pace, Prompt, PromptKind, Ranking, Style, View};
 use crate::front::screen::layer::ScreenContext;
 use crate::front::screen::match_frame::{scroll_hint, title_line};
+use crate::lobby::score_text;
 use crate::render::view::{Layout, ViewWidget};
 use crate::render::{
     ACCENT, Canvas, Field, KeyHint, Line, control_hints, key_line, page, tone_style,
 };
-use crate::room::{ClientView, Hint};
+use crate::room::{ClientView, Hint, ScoreToBeat};
 use crate::terminal::Device;
 use crate::text::{Language, say};
 
@@ -53,6 +55,9 @@ impl MatchScreen {
                 ViewWidget { view, typed: typed.as_ref(), news, scroll: self.scroll, hinted }
                     .draw(canvas, body, &layout);
             self.scroll = self.placed.scroll();
+            if let Some(count) = shown.countdown {
+                countdown::draw(canvas, self.placed.main_area().unwrap_or(body), count);
+            }
             self.drawn = self
                 .frame_state(shown, layout, context)
                 .map(|state| (Arc::clone(&shown.view), state));
@@ -140,6 +145,11 @@ impl MatchScreen {
         control_hints(&self.keymap, context.look, context.language(), name)
     }
 
+    fn retry_hint(&self, language: Language) -> Option<KeyHint> {
+        let can_retry = self.r_retries() && self.admission.is_none();
+        can_retry.then(|| (RETRY_KEY.label(language), say!(language, "keys-retry")))
+    }
+
     fn layout(&self, view: &View, context: &ScreenContext) -> Option<Layout> {
         Layout::choose(view, context.window, context.look, self.client.mode().is_real_time())
     }
@@ -150,7 +160,10 @@ impl MatchScreen {
         layout: Layout,
         context: &ScreenContext,
     ) -> Option<FrameState> {
-        let is_bare = self.overlay.is_none() && self.notice.is_none() && shown.hint.is_none();
+        let is_bare = self.overlay.is_none()
+            && self.notice.is_none()
+            && shown.hint.is_none()
+            && shown.countdown.is_none();
         is_bare.then(|| FrameState {
             layout,
             news: shown.news.clone(),
@@ -181,8 +194,14 @@ impl MatchScreen {
     fn header(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ScreenContext) {
         let language = context.language();
         let mut title = title_line(&self.client.game, self.client.mode(), context);
+        if self.client.is_first_try() {
+            title = title.and(format!(" · {}", say!(language, "daily-tag")), Hue::Green);
+        }
         if self.shown.as_ref().is_some_and(|shown| shown.is_practice) {
             title = title.and(format!(" · {}", say!(language, "practice")), Hue::Orange);
+        }
+        if let Some(to_beat) = self.shown.as_ref().and_then(|shown| shown.to_beat) {
+            title = self.with_score_to_beat(title, to_beat, area.width, language);
         }
         if let Some(status) = self.status_text(context) {
             title = status.after(title, area.width.saturating_sub(BESIDE_TAGS));
@@ -192,6 +211,23 @@ impl MatchScreen {
         let keys = header_keys(self.admission.is_none(), language);
         let hints: Vec<_> = keys.into_iter().filter(is_usable).map(|(_, hint)| hint).collect();
         canvas.line_at_right(rest, &context.key_line(&hints, rest.width.saturating_sub(2)));
+    }
+
+    /// In a narrow header, the score takes the place of the titles.
+    fn with_score_to_beat(
+        &self,
+        title: Line,
+        to_beat: ScoreToBeat,
+        columns: u16,
+        language: Language,
+    ) -> Line {
+        let (label, score) = match to_beat {
+            ScoreToBeat::Own(score) => (say!(language, "over-best"), score),
+            ScoreToBeat::Leaders(score) => (say!(language, "daily-leader"), score),
+        };
+        let text = format!("{label} {}", score_text(self.client.mode(), score));
+        let whole = title.and(" · ", Hue::Ink).and(&text, Hue::Cyan);
+        if whole.width() <= columns { whole } else { Line::of(text, Hue::Cyan) }
     }
 
     fn footer(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ScreenContext) {
@@ -207,6 +243,9 @@ impl MatchScreen {
             (_, _, Some(OverlayKind::Ready), _) => {
                 vec![Line::of(say!(language, "ready"), Style::from(ACCENT).bold())]
             }
+            _ if let Some(share) = self.share() => {
+                Line::wrapped(&share.text, Hue::Green, area.width)
+            }
             (.., Some(footnote)) => vec![footnote.clone()],
             (_, _, Some(OverlayKind::Over(..)), _) if context.device == Device::Terminal => {
                 vec![key_line(&[("Tab".into(), say!(language, "keys-see-board"))], area.width)]
@@ -220,7 +259,8 @@ impl MatchScreen {
             (_, _, None | Some(OverlayKind::LastLook), _) => {
                 let hints = scroll_hint(&self.placed, language)
                     .into_iter()
-                    .chain(self.control_hints(context));
+                    .chain(self.control_hints(context))
+                    .chain(self.retry_hint(language));
                 vec![context.key_line(&hints.collect::<Vec<_>>(), area.width)]
             }
             (_, _, Some(_), _) => Vec::new(),

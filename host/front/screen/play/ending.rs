@@ -29,11 +29,13 @@ pub(super) fn ending(
         say!(language, "over-winner-rank")
     };
     let rank = report.rank.map(|rank| (label, format!("#{rank}")));
-    let figures =
-        scores(client, outcome, language).into_iter().chain(rank).map(|(label, value)| {
+    let comparison = report.comparison.iter().filter(|_| own.is_some()).cloned();
+    let figures = scores(client, outcome, language).into_iter().chain(comparison).chain(rank).map(
+        |(label, value)| {
             let value = Span::new(value, Style::from(ACCENT).bold());
             Line::spread(&Span::new(label, Hue::Muted), &value, columns.min(FIGURE_COLUMNS))
-        });
+        },
+    );
     let notices = report
         .notices
         .iter()

@@ -5,11 +5,12 @@ use super::overlay::MatchCommand;
 use crate::contract::Hue;
 use crate::player::Control;
 use crate::render::{ACCENT, Line, cells, keys_label};
+use crate::terminal::Device;
 use crate::text::{Language, pad, say, width};
 
 impl MatchScreen {
     /// The keys in force, then the game's help and the mode's.
-    pub(super) fn help(&self, columns: u16, language: Language) -> Vec<Line> {
+    pub(super) fn help(&self, columns: u16, device: Device, language: Language) -> Vec<Line> {
         let client = &self.client;
         let label = |control: &Control| match control.seat {
             None => control.label.clone(),
@@ -36,11 +37,24 @@ impl MatchScreen {
             ),
             (MatchCommand::Hint, "F2 Ctrl-G", say!(language, "command-hint")),
             (MatchCommand::Rewind, "F3 Ctrl-B", say!(language, "command-rewind")),
-            (MatchCommand::Restart, "F5 Ctrl-R", say!(language, "command-restart")),
+            (
+                MatchCommand::Restart,
+                if self.r_retries() { "R F5 Ctrl-R" } else { "F5 Ctrl-R" },
+                say!(language, "command-restart"),
+            ),
             (MatchCommand::Leave, "Ctrl-C", say!(language, "command-quit")),
         ];
         let host_keys = host_keys.into_iter().filter(|(command, ..)| self.allows(*command));
-        keys.extend(host_keys.map(|(_, key, label)| (key.into(), label)));
+        // A browser keeps F5 and chords for itself.
+        let is_ours =
+            |key: &&str| device == Device::Terminal || *key != "F5" && !key.starts_with("Ctrl");
+        let usable = host_keys.map(|(_, all, label)| {
+            (all.split(' ').filter(is_ours).collect::<Vec<_>>().join(" "), label)
+        });
+        keys.extend(usable.filter(|(all, _)| !all.is_empty()));
+        if device == Device::TouchScreen {
+            keys.clear();
+        }
 
         let mut lines = key_columns(&keys, columns);
         if client.game.preferences().is_some_and(|preferences| preferences.letters_yield) {

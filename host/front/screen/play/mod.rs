@@ -1,9 +1,13 @@
 //! A match on the full screen: a room's client that turns keys into inputs and views into frames.
 
+mod commands;
 mod controls;
+mod countdown;
 mod dialogs;
 mod draw;
 mod ending;
+mod guest_name;
+mod handling;
 mod help;
 mod hint;
 mod keyboard;
@@ -21,26 +25,27 @@ use super::editor::Editor;
 use super::layer::{BRIEF, Layer, ScreenContext, Transition};
 use super::match_frame::size_needed_for;
 use super::progress::{REDRAW_EVERY, notice_of};
-use super::replay;
-use crate::contract::{FollowUp, Key, Pace, Tone, View};
+use crate::arcade::StoredRecording;
+use crate::contract::{FollowUp, Key, Outcome, Pace, Tone, View};
 use crate::error::{Error, Kind, Result};
-use crate::lobby::{Notice, Report};
+use crate::lobby::{Notice, Report, Share};
 use crate::online::{Activity, Admission};
 use crate::player::Keymap;
-use crate::recording::Recording;
 use crate::render::view::Drawn;
 use crate::render::{Canvas, Line};
 use crate::room::{Client, ClientView, Request, RoomNotice, RoomStatus};
 use crate::store::MatchId;
 use crate::sync::soonest;
-use crate::terminal::{Event, Outline, Stroke};
+use crate::terminal::{Device, Event, Outline};
 use crate::text::{Phrase, phrase, say};
 use draw::FrameState;
 use keyboard::Keyboard;
-use overlay::{MatchCommand, Overlay, OverlayKind};
+use overlay::{Overlay, OverlayKind};
 pub(super) use starting::{join, launch};
 
 const NOTICE_LIFE: Duration = Duration::from_secs(6);
+/// How long a player may go on pressing the keys of a real-time match that is over.
+const LAST_KEYS: Duration = Duration::from_secs(1);
 /// The lines of a backtrace that fit in a dialog.
 const FRAMES_SHOWN: usize = 8;
 
@@ -55,6 +60,8 @@ pub(crate) struct MatchScreen {
     overlay: Option<Overlay>,
     /// The host's own passing notice, and when it goes.
     notice: Option<(Notice, Instant)>,
+    /// Whether that only answers a key, and so goes at the next. Warnings and a server's news stay their time.
+    notice_is_remark: bool,
     /// What is on the screen. After a fault, the last view before it.
     shown: Option<ClientView>,
     /// What the game offers after the outcome.
@@ -72,6 +79,9 @@ pub(crate) struct MatchScreen {
     dragged_from: Option<controls::Cell>,
     /// Whether the last click was on the match, and not on a menu or a dialog before it.
     was_clicked: bool,
+    /// The result for which a guest has been asked their name.
+    asked_name_for: Option<MatchId>,
+    device: Device,
     /// Whether the player has taken the seat from another connection.
     is_replaced: bool,
     /// The follow-up that the player has just chosen, for `ficha dev`, which starts its matches itself.
@@ -91,6 +101,7 @@ impl MatchScreen {
             editor: Editor::default(),
             overlay: None,
             notice: None,
+            notice_is_remark: false,
             shown: None,
             next_match: None,
             placed: Drawn::default(),
@@ -100,6 +111,8 @@ impl MatchScreen {
             drawn: None,
             dragged_from: None,
             was_clicked: false,
+            asked_name_for: None,
+            device: context.device,
             is_replaced: false,
             chosen_next: None,
             shows_backtraces: false,
@@ -127,7 +140,7 @@ impl MatchScreen {
         self.admission.as_ref().zip(self.shown.as_ref()?.status.as_ref())
     }
 
-    fn stored_recording(&self) -> Option<MatchId> {
+    fn stored_recording(&self) -> Option<StoredRecording> {
         self.client.room().result()?.recording
     }
 
@@ -141,20 +154,29 @@ impl MatchScreen {
             Some(OverlayKind::LastLook) => {
                 self.view().is_some_and(|view| view.pace == Pace::Running)
             }
-            kind => kind.is_some(),
+            kind => kind.is_some() || self.awaits_grid(),
         }
+    }
+
+    /// A page learns from the first frame which grid the match needs, and that frame may not fit.
+    fn awaits_grid(&self) -> bool {
+        self.device != Device::Terminal && self.placed.main_area().is_none()
     }
 
     fn advance(&mut self, context: &ScreenContext) -> Result<()> {
         use OverlayKind::{ConfirmResign, Pause, Ready};
-        let repeats = self.keyboard.due(context.player.config.repeat, context.now);
+        let repeats = self.keyboard.due(context.now);
         let advanced = self.client.advance(context.now, self.wants_pause());
         for notice in self.client.take_notices() {
             self.take_notice(notice, context)?;
         }
         advanced?;
+        let was_counting = self.shown.as_ref().is_some_and(|shown| shown.countdown.is_some());
+        if was_counting && !self.client.is_counting_down() {
+            self.send(self.keyboard.held())?;
+        }
         if !repeats.is_empty() {
-            self.send(repeats)?;
+            self.send_repeats(repeats, context.player.config.handling)?;
             self.client.advance(context.now, self.wants_pause())?;
         }
         let shown = self.client.view()?;
@@ -172,12 +194,8 @@ impl MatchScreen {
             shown.hand_over,
         ) {
             (None | Some(Ready | Pause | ConfirmResign(_)), Some(outcome), _) => {
-                let Some(result) = self.client.result() else { return Ok(()) };
-                let report = Report::new(&result, self.client.mode(), context.language());
-                let over = OverlayKind::Over(outcome.clone(), report);
-                self.next_match = self.client.next_match()?;
-                self.show_overlay(over, context);
-                context.visit.iter().for_each(|visit| visit.set_activity(Activity::Menus));
+                let outcome = outcome.clone();
+                self.show_ending(outcome, context)?;
             }
             (None, _, Some(seat)) => self.pause_under(OverlayKind::HandOver(seat), context)?,
             (None, ..) if shown.last_look.is_some() => {
@@ -186,6 +204,33 @@ impl MatchScreen {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Shows the end screen, or the question before it, once the result is stored.
+    fn show_ending(&mut self, outcome: Outcome, context: &ScreenContext) -> Result<()> {
+        let Some(result) = self.client.result() else { return Ok(()) };
+        context.visit.iter().for_each(|visit| visit.set_activity(Activity::Menus));
+        if !self.ask_for_name(&result, context) {
+            let report =
+                Report::new(&result, &self.client.game, self.client.mode(), context.language());
+            self.next_match = self.client.next_match()?;
+            let enter_plays =
+                self.keymap.control(Key::Enter, &[]).is_some() && self.client.mode().is_real_time();
+            self.show_overlay(OverlayKind::Over(outcome, Box::new(report)), context);
+            // It may be being pressed again and again as the match ends.
+            if let Some(overlay) = self.overlay.as_mut().filter(|_| enter_plays) {
+                overlay.guard(context.now + LAST_KEYS, context.now);
+            }
+        }
+        Ok(())
+    }
+
+    /// The line about a daily challenge, on the end screen.
+    fn share(&self) -> Option<&Share> {
+        match self.overlay_kind()? {
+            OverlayKind::Over(_, report) => report.share.as_ref(),
+            _ => None,
+        }
     }
 
     fn take_notice(&mut self, notice: RoomNotice, context: &ScreenContext) -> Result<()> {
@@ -214,112 +259,6 @@ impl MatchScreen {
         Ok(())
     }
 
-    /// Whether the house rules allow `command` now.
-    fn allows(&self, command: MatchCommand) -> bool {
-        if command == MatchCommand::Rematch {
-            return self.admission.as_ref().is_some_and(|admission| admission.seat.is_some());
-        }
-        if command == MatchCommand::Next && self.next_match.is_none() {
-            return false;
-        }
-        command.request().is_none_or(|request| self.client.refusal(request).is_none())
-    }
-
-    /// The choices of the dialog that is showing.
-    fn choices(&self) -> Vec<MatchCommand> {
-        let all = self.overlay.iter().flat_map(Overlay::choices);
-        all.filter(|&command| self.allows(command)).collect()
-    }
-
-    fn command_for(
-        &mut self,
-        event: &Event,
-        context: &ScreenContext,
-    ) -> Result<Option<MatchCommand>> {
-        let choices = self.choices();
-        let is_enter = matches!(event, Event::Key(key) if key.stroke == Stroke::Key(Key::Enter));
-        let takes_it =
-            |overlay: &&mut Overlay| is_enter || !matches!(overlay.kind, OverlayKind::LastLook);
-        if let Some(overlay) = self.overlay.as_mut().filter(takes_it) {
-            self.was_clicked = false;
-            let is_pause_key = event.press().and_then(Stroke::key) == Some(controls::PAUSE_KEY);
-            let is_go =
-                event.stroke().is_some_and(|stroke| stroke != Stroke::Rewind) && !is_pause_key;
-            if !(is_go && matches!(overlay.kind, OverlayKind::Ready)) {
-                return Ok(overlay.handle(event, &choices, is_pause_key, context.now));
-            }
-            // The key that ends the wait also does what it does.
-            self.overlay = None;
-        }
-        self.handle_play(event, context)
-    }
-
-    fn obey(&mut self, command: MatchCommand, context: &ScreenContext) -> Result<Transition> {
-        if let Some(refusal) = command.request().and_then(|request| self.client.refusal(request)) {
-            self.tell(Tone::Plain, &refusal, context);
-            return Ok(Transition::Stay);
-        }
-        match command {
-            MatchCommand::Pause => self.pause_under(OverlayKind::Pause, context)?,
-            MatchCommand::Help => self.pause_under(OverlayKind::Help, context)?,
-            MatchCommand::OfferRestart => {
-                self.pause_under(OverlayKind::ConfirmRestart, context)?;
-                // The first repeat of a held Enter must not confirm.
-                let may_repeat = context.enter_may_repeat_until > context.now;
-                self.overlay.iter_mut().for_each(|overlay| overlay.selected = may_repeat.into());
-            }
-            MatchCommand::OfferResign => {
-                self.pause_under(OverlayKind::ConfirmResign(self.client.seats()), context)?
-            }
-            MatchCommand::Resign(seat) => {
-                self.overlay = None;
-                self.client.resign(seat)?;
-            }
-            MatchCommand::Replay => {
-                let (game, recording) = (
-                    self.client.game.clone(),
-                    Recording::of(&mut self.client.room().played, false),
-                );
-                let found = |_: &_| Ok((game, recording));
-                return Ok(Transition::Push(replay::open(self.stored_recording(), found, context)));
-            }
-            MatchCommand::Resume => self.overlay = None,
-            MatchCommand::Reveal | MatchCommand::EndLastLook => {
-                self.overlay = None;
-                self.client.hand_over();
-            }
-            MatchCommand::ClearLine => _ = self.editor.take(),
-            MatchCommand::Hint => {
-                (self.overlay, self.keyboard) = Default::default();
-                self.client.hint()?;
-            }
-            MatchCommand::Rewind => match self.client.rewind() {
-                Ok(progress) => {
-                    self.show_overlay(OverlayKind::Rewinding(progress, context.now), context)
-                }
-                Err(refusal) => self.tell(Tone::Plain, &refusal, context),
-            },
-            MatchCommand::Restart | MatchCommand::Next => {
-                self.chosen_next =
-                    self.next_match.clone().filter(|_| command == MatchCommand::Next);
-                return Ok(Transition::Replace(launch(
-                    self.client.restart(self.chosen_next.as_ref())?,
-                    context,
-                )));
-            }
-            MatchCommand::Rematch => {
-                let changes = self.next_match.as_ref().map(FollowUp::choices).unwrap_or_default();
-                let failure =
-                    self.admission.as_ref().and_then(|admission| admission.rematch(&changes).err());
-                return Ok(Transition::Pop(
-                    failure.and_then(|error| notice_of(&error, context.language())),
-                ));
-            }
-            MatchCommand::Leave => return Ok(Transition::Pop(None)),
-        }
-        Ok(Transition::Stay)
-    }
-
     /// Puts a dialog over a match that will go on, and lets its held actions go.
     fn pause_under(&mut self, kind: OverlayKind, context: &ScreenContext) -> Result<()> {
         self.show_overlay(kind, context);
@@ -330,7 +269,9 @@ impl MatchScreen {
     /// Releases are not heard under a dialog, so no key stays down.
     fn show_overlay(&mut self, kind: OverlayKind, context: &ScreenContext) {
         let overlay = self.overlay.insert(Overlay::new(kind));
-        if let OverlayKind::HandOver(_) | OverlayKind::LastLook = overlay.kind {
+        if let OverlayKind::HandOver(_) | OverlayKind::LastLook | OverlayKind::AskName { .. } =
+            overlay.kind
+        {
             overlay.guard(context.enter_may_repeat_until, context.now);
         }
         self.keyboard = Keyboard::default();
@@ -342,6 +283,7 @@ impl MatchScreen {
     }
 
     fn tell(&mut self, tone: Tone, phrase: &Phrase, context: &ScreenContext) {
+        self.notice_is_remark = tone == Tone::Plain;
         self.notice = Some((
             Notice { tone, text: phrase.say(context.language()) },
             context.now + NOTICE_LIFE,
@@ -383,7 +325,7 @@ impl Layer for MatchScreen {
             overlay.guarded_until.take_if(|until| *until <= context.now);
         }
         if let Some(news) = context.take_news().pop() {
-            self.notice = Some((news, context.now + NOTICE_LIFE));
+            (self.notice, self.notice_is_remark) = (Some((news, context.now + NOTICE_LIFE)), false);
         }
         self.advance(context).unwrap_or_else(|error| self.fail(&error, context));
         if self.is_replaced {
@@ -396,6 +338,10 @@ impl Layer for MatchScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
+        if self.awaits_grid() {
+            // Its clock starts at the next update.
+            context.waker.wake();
+        }
         self.draw_all(canvas, context);
     }
 
@@ -433,11 +379,14 @@ impl Layer for MatchScreen {
     }
 
     fn uncovered(&mut self, notice: Option<Notice>, context: &mut ScreenContext) {
+        self.notice_is_remark = false;
         self.notice = notice.map(|notice| (notice, context.now + NOTICE_LIFE));
     }
 
     fn interrupt(&mut self, context: &mut ScreenContext) {
-        let may_pause = self.client.refusal(Request::Pause).is_none() && !self.is_busy(context.now);
+        let may_pause = self.client.refusal(Request::Pause).is_none()
+            && !self.is_busy(context.now)
+            && !self.awaits_grid();
         if may_pause
             && matches!(
                 self.overlay_kind(),

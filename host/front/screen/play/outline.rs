@@ -1,19 +1,23 @@
 //! A match, as a browser needs to know it.
 
+use ratatui_core::layout::Rect;
+
 use super::MatchScreen;
 use super::overlay::{MatchCommand, OverlayKind};
 use crate::contract::{Key, PromptKind};
 use crate::front::screen::layer::ScreenContext;
 use crate::front::screen::match_frame::match_outline;
-use crate::lobby::{Address, GameLink, Share};
+use crate::lobby::{Address, FieldKind, Share};
 use crate::player::Control;
-use crate::terminal::{LabelledKey, Outline, ScreenKind, Stroke, Typing};
+use crate::render::Field;
+use crate::terminal::{LabelledKey, Outline, ScreenKind, Stroke, TextField, Typing};
 use crate::text::{Language, say};
 
 impl MatchScreen {
     pub(super) fn play_outline(&self, context: &ScreenContext) -> Outline {
         let (game, mode) = (&self.client.game, self.client.mode());
         let common = match_outline((game, mode), self.view(), self.stored_recording(), context);
+        let is_over = self.view().is_some_and(|view| view.outcome.is_some());
         let is_open =
             matches!(self.overlay_kind(), None | Some(OverlayKind::Ready | OverlayKind::LastLook));
         let may_play = is_open && !self.client.seats().is_empty();
@@ -27,8 +31,9 @@ impl MatchScreen {
         });
         Outline {
             screen: if is_open { ScreenKind::Match } else { ScreenKind::Dialog },
-            address: self.address().to_string(),
-            share: common.share.clone().or(live),
+            address: Address::of_match(&self.client, self.admission.as_ref(), is_over).to_string(),
+            share: self.share().cloned().or(common.share.clone()).or(live),
+            field: self.name_field(context.language()),
             buttons: self.buttons(context.language()),
             pad: self.keymap.controls.iter().filter(|_| may_play).filter_map(pad_key).collect(),
             prompt,
@@ -36,17 +41,20 @@ impl MatchScreen {
         }
     }
 
-    /// A reload returns to the match, or once that is over to the game's menu.
-    fn address(&self) -> Address {
-        let link = |mode| Address::Play(GameLink::new(self.client.game.id(), mode));
-        match &self.admission {
-            _ if self.view().is_some_and(|view| view.outcome.is_some()) => link(None),
-            Some(admission) if admission.seat.is_none() => {
-                Address::Watch(admission.summary.record.name.clone())
-            }
-            Some(admission) => Address::Room(admission.summary.record.name.clone(), None),
-            None => link(Some(&self.client.setup.mode)),
-        }
+    /// It is the dialog's last line, two rows above its first choice.
+    fn name_field(&self, language: Language) -> Option<TextField> {
+        let overlay = self.overlay.as_ref().filter(|overlay| overlay.guarded_until.is_none())?;
+        let (OverlayKind::AskName { last_name, .. }, Some(&choice)) =
+            (&overlay.kind, overlay.rows.first())
+        else {
+            return None;
+        };
+        Some(TextField {
+            area: Field::text_area(Rect { y: choice.y.saturating_sub(2), ..choice }),
+            label: say!(language, "name-title"),
+            kind: FieldKind::Text,
+            value: last_name.clone(),
+        })
     }
 
     fn buttons(&self, language: Language) -> Vec<LabelledKey> {
@@ -80,7 +88,6 @@ impl MatchScreen {
 
 /// An arrow if it has one, as those make the pad's cross.
 fn pad_key(control: &Control) -> Option<LabelledKey> {
-    let is_arrow = |key: &&Key| matches!(key, Key::Left | Key::Right | Key::Up | Key::Down);
-    let key = control.keys.iter().find(is_arrow).or(control.keys.first())?;
+    let key = control.keys.iter().find(|key| key.is_arrow()).or(control.keys.first())?;
     Some((Stroke::Key(*key), control.label.clone()))
 }

@@ -37,6 +37,10 @@ pub(super) enum MatchCommand {
     ClearLine,
     Reveal,
     EndLastLook,
+    GiveName,
+    SkipName,
+    /// The line that tells of a daily challenge.
+    CopyResult,
 }
 
 pub(super) struct Overlay {
@@ -64,7 +68,12 @@ pub(super) enum OverlayKind {
     LastLook,
     Notice(String),
     Rewinding(Progress, Instant),
-    Over(Outcome, Report),
+    /// Before the end screen, of a guest who has made the table.
+    AskName {
+        rank: usize,
+        last_name: String,
+    },
+    Over(Outcome, Box<Report>),
     /// The cause in lines, and a recording that reproduces it.
     Fault(Vec<String>, Option<PathBuf>),
 }
@@ -111,7 +120,10 @@ impl Overlay {
             OverlayKind::ConfirmResign(seats) => {
                 [Resume].into_iter().chain(seats.iter().copied().map(Resign)).collect()
             }
-            OverlayKind::Over(..) => vec![Next, Leave, Restart, Rematch, Replay, Rewind],
+            OverlayKind::AskName { .. } => vec![GiveName, SkipName],
+            OverlayKind::Over(..) => {
+                vec![Next, Leave, Restart, Rematch, CopyResult, Replay, Rewind]
+            }
             OverlayKind::Fault(..) => vec![Leave, Restart, Rewind],
             OverlayKind::Help | OverlayKind::Notice(_) => vec![Resume],
             OverlayKind::HandOver(_) => vec![Reveal],
@@ -154,6 +166,7 @@ impl Overlay {
             // It may be the first repeat of the key that asked.
             (ConfirmRestart, Some(Stroke::Restart)) => None,
             (Pause, Some(Stroke::Restart)) => Some(MatchCommand::OfferRestart),
+            (AskName { .. }, Some(Stroke::Escape)) => Some(MatchCommand::SkipName),
             (HandOver(_), Some(Stroke::Escape)) => Some(MatchCommand::Pause),
             (Over(..) | Fault(..), Some(Stroke::Escape)) => Some(MatchCommand::Leave),
             (_, Some(Stroke::Help)) => offered(MatchCommand::Help),

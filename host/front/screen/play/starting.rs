@@ -4,6 +4,7 @@ use super::MatchScreen;
 use crate::front::screen::layer::{Layer, ScreenContext, Transition};
 use crate::front::screen::progress::{ProgressScreen, notice_of};
 use crate::online::{Activity, Admission};
+use crate::player::HandlingTime;
 use crate::room::{Client, Launch};
 use crate::text::say;
 
@@ -23,7 +24,8 @@ pub(in crate::front::screen) fn launch(launch: Launch, context: &ScreenContext) 
         (room.map(|room| room.thinking_on(arcade.thinkers)), is_resumed)
     };
     ProgressScreen::new(title, context, start, |(room, is_resumed), context| match room {
-        Ok(room) => {
+        Ok(mut room) => {
+            room.set_countdown(context.player.config.handling.duration(HandlingTime::Countdown));
             let client = Client::alone(room, context.language(), &context.waker);
             let mut screen = MatchScreen::new(client, context);
             if is_resumed {
@@ -40,6 +42,10 @@ pub(in crate::front::screen) fn join(
     admission: Admission,
     context: &ScreenContext,
 ) -> Box<dyn Layer> {
-    let screen = MatchScreen::new(admission.join(context.language()), context);
+    let mut screen = MatchScreen::new(admission.join(context.language()), context);
+    if let Some(seat) = admission.seat {
+        screen.keymap = std::mem::take(&mut screen.keymap).for_lone_seat(seat);
+        screen.chrome_width = screen.widest_chrome(context);
+    }
     Box::new(MatchScreen { admission: Some(admission), ..screen })
 }

@@ -13,7 +13,7 @@ use ratatui_core::layout::{Rect, Size};
 use super::layer::{BRIEF, Layer, ScreenContext, Transition};
 use super::match_frame::{panel_scroll, size_needed_for};
 use super::progress::{ProgressScreen, REDRAW_EVERY, notice_of};
-use crate::arcade::Job;
+use crate::arcade::{Job, StoredRecording};
 use crate::catalog::Game;
 use crate::contract::{Key, Message, Seat, Tone, View};
 use crate::error::{Error, Result};
@@ -24,7 +24,6 @@ use crate::recording::{Ending, Recording};
 use crate::render::Canvas;
 use crate::render::view::Drawn;
 use crate::room::{Clock, News};
-use crate::store::MatchId;
 use crate::terminal::{Event, Outline, Stroke};
 use crate::text::say;
 use track::Track;
@@ -39,8 +38,7 @@ const LONGEST_STRETCH: Duration = Duration::from_millis(30);
 pub(crate) struct ReplayScreen {
     game: Game,
     recording: Recording,
-    /// `Some` for a stored match.
-    id: Option<MatchId>,
+    stored: Option<StoredRecording>,
     track: Arc<Track>,
     playback: Playback,
     time: u64,
@@ -70,13 +68,13 @@ enum Playback {
 
 /// Has a worker `find` a recording and start its game, and then shows it.
 pub(super) fn open(
-    id: Option<MatchId>,
+    stored: Option<StoredRecording>,
     find: impl FnOnce(&Progress) -> Result<(Game, Recording)> + Send + 'static,
     context: &ScreenContext,
 ) -> Box<dyn Layer> {
     let open = move |progress: &_| {
         let (game, recording) = find(progress)?;
-        ReplayScreen::new(game, recording).map(|screen| ReplayScreen { id, ..screen })
+        ReplayScreen::new(game, recording).map(|screen| ReplayScreen { stored, ..screen })
     };
     ProgressScreen::new(
         say!(context.language(), "waiting-replay"),
@@ -107,7 +105,7 @@ impl ReplayScreen {
             scroll: 0,
             notice: None,
             bar: Rect::ZERO,
-            id: None,
+            stored: None,
             game,
             recording,
             track,

@@ -24,10 +24,13 @@ impl ReplayScreen {
         ];
         Some(Outline {
             screen: ScreenKind::Replay,
-            address: self.id.map_or_else(game_menu, Address::Replay).to_string(),
+            address: self
+                .stored
+                .map_or_else(game_menu, |stored| Address::Replay(stored.id))
+                .to_string(),
             buttons: buttons.chain(self.may_change_seat().then_some(seat)).collect(),
             pad: pad.map(|(key, label)| (Stroke::Key(key), label)).into(),
-            ..match_outline((&self.game, mode), self.view.as_deref(), self.id, context)
+            ..match_outline((&self.game, mode), self.view.as_deref(), self.stored, context)
         })
     }
 }

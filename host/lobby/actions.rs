@@ -1,0 +1,63 @@
+//! What each answer does.
+
+use super::place::{MenuAction, Next, Seating};
+use super::state::LobbyState;
+use super::{account, daily, keys, links, resuming, room_page, settings, starting};
+use crate::arcade::Replay;
+use crate::catalog::{Entry, Status};
+use crate::contract::Tone;
+use crate::error::{Kind, Result};
+use crate::text::phrase;
+
+pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next> {
+    match action {
+        MenuAction::Nothing => {}
+        MenuAction::Go(place) => state.places.push(place),
+        MenuAction::Back if state.places.len() == 1 && state.can_quit() => return Ok(Next::Quit),
+        MenuAction::Back => state.go_back(),
+        // What the system refused once, it may allow now.
+        MenuAction::Open(Entry { status: Status::Broken(error), source, .. })
+            if error.kind() != Kind::Environment =>
+        {
+            return Err(error.about(source));
+        }
+        MenuAction::Open(entry) => return Ok(Next::Open(entry)),
+        MenuAction::Prepare(game, mode) => return starting::prepare(state, &game, mode),
+        MenuAction::Seat(game, seating) => return starting::seat(state, &game, seating),
+        MenuAction::Invite(game, seating, name) => {
+            return starting::invite(state, &game, seating, &name);
+        }
+        MenuAction::Replace(game, seating, saved) => {
+            let next = starting::start(state, &game, &seating)?;
+            saved.discard();
+            return Ok(next);
+        }
+        MenuAction::Resume(game, saved) => return resuming::continue_save(state, &game, saved),
+        MenuAction::Watch(game, id) => {
+            let id = id.ok_or_else(|| phrase!("report-no-recording"))?;
+            return Replay::of(&state.arcade.store, id, Some(game), state.player.id())
+                .map(Next::Watch);
+        }
+        MenuAction::PlayDaily(game, mode) => return daily::play(state, &game, mode),
+        MenuAction::Copy(text) => {
+            state.clipboard = Some(text);
+            state.tell(Tone::Good, phrase!("daily-copied"));
+        }
+        MenuAction::Remember(is_wanted) => account::remember(state, is_wanted)?,
+        MenuAction::Fill(form, text) => return account::fill(state, form, &text),
+        MenuAction::LogOut => account::log_out(state),
+        MenuAction::Step(field, forward) => settings::step(state, &field, forward)?,
+        MenuAction::Set(field, text) => settings::set(state, &field, &text)?,
+        MenuAction::Bind(game, mode, control, key) => {
+            keys::bind(state, &game, mode, &control, key)?
+        }
+        MenuAction::DefaultKeys(game) => keys::restore_keys(state, &game)?,
+        MenuAction::OpenRoom(game, mode) => {
+            starting::open_room(state, &game, &Seating::of(mode), None, state.move_seconds)?
+        }
+        MenuAction::InRoom(id, action) => room_page::act(state, id, action)?,
+        MenuAction::Link => links::link(state)?,
+        MenuAction::Unlink(key) => links::unlink(state, &key)?,
+    }
+    Ok(Next::Stay)
+}

@@ -1,0 +1,147 @@
+//! Daily challenges: their seeds, first tries and streaks.
+
+use std::fmt;
+
+use jiff::civil::{Date, date};
+use jiff::{Span, Zoned};
+use rusqlite::{OptionalExtension, params};
+use serde::{Deserialize, Serialize};
+
+use super::schema::{has_table, rows};
+use super::{GameKey, MatchId, OwnScore, PlayerId, ScoreTable, Store};
+use crate::catalog::Game;
+use crate::contract::Mode;
+use crate::error::Result;
+
+const FIRST_DAY: Date = date(1970, 1, 1);
+
+/// One day's challenge, in any mode. It displays as its date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Challenge {
+    /// Days since 1970, in this machine's time zone.
+    pub day: i32,
+    /// A server has a secret seed, and so a table of its own.
+    pub is_served: bool,
+}
+
+/// How a player stands in one mode's challenge.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ChallengeStanding {
+    pub challenge: Challenge,
+    pub has_tried: bool,
+    pub own: Option<OwnScore>,
+    /// The days in a row, up to this one or the one before, with a try at any of the game's challenges.
+    pub streak: usize,
+}
+
+/// Who may see the recording of a match, which holds its seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Secrecy {
+    Public,
+    /// It is of a server's challenge for today, at which the player has had their try.
+    WatchOnly,
+    Hidden,
+}
+
+impl Challenge {
+    pub fn today(is_served: bool) -> Self {
+        Self { day: (Zoned::now().date() - FIRST_DAY).get_days(), is_served }
+    }
+
+    /// Whether `mode` has one: one person plays it, for a score or a time.
+    pub fn suits(mode: &Mode) -> bool {
+        let people = (0..mode.seats.least).filter(|seat| !mode.seats.computer.contains(seat));
+        people.count() == 1 && ScoreTable::of(mode, &[]).is_some()
+    }
+}
+
+impl fmt::Display for Challenge {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        FIRST_DAY.saturating_add(Span::new().try_days(self.day).unwrap_or_default()).fmt(formatter)
+    }
+}
+
+impl Store {
+    /// Outside a server it is the same on every machine, so that friends can compare.
+    pub fn challenge_seed(&self, game: &Game, mode: &str, challenge: Challenge) -> Result<u64> {
+        let key = if challenge.is_served { self.challenge_secret()? } else { [0; 32] };
+        let hash = blake3::keyed_hash(&key, format!("{} {mode} {challenge}", game.id()).as_bytes());
+        Ok(hash.as_bytes().first_chunk().copied().map_or(0, u64::from_le_bytes))
+    }
+
+    /// Notes a try as it begins, so that leaving it gives no other. Returns whether it is the player's first.
+    /// A guest for one visit could have any number, and so has none.
+    pub fn claim_try(
+        &self,
+        game: &GameKey,
+        mode: &str,
+        challenge: Challenge,
+        player: PlayerId,
+    ) -> Result<bool> {
+        let sql =
+            "INSERT OR IGNORE INTO tries (player, game, served, day, mode) VALUES (?, ?, ?, ?, ?)";
+        let values = params![player, game, challenge.is_served, challenge.day, mode];
+        Ok(!player.is_for_one_visit() && self.write(|database| database.execute(sql, values))? > 0)
+    }
+
+    pub fn challenge_standing(
+        &self,
+        game: &GameKey,
+        mode: &Mode,
+        challenge: Challenge,
+        player: PlayerId,
+    ) -> Result<ChallengeStanding> {
+        let sql = "SELECT day, max(mode = ?) FROM tries WHERE player = ? AND game = ? AND served = ? AND day <= ?
+                   GROUP BY day ORDER BY day DESC";
+        let values = params![mode.id, player, game, challenge.is_served, challenge.day];
+        let days: Vec<(i32, bool)> =
+            self.read(|database| rows(database, sql, values, |row| row.try_into()))?;
+        let today = days.first().filter(|(day, _)| *day == challenge.day);
+        let counted_back = (0..=challenge.day - i32::from(today.is_none())).rev();
+        let table = ScoreTable::of_challenge(mode, challenge);
+        Ok(ChallengeStanding {
+            challenge,
+            has_tried: today.is_some_and(|(_, is_this_mode)| *is_this_mode),
+            own: table.map(|table| self.own_best(game, &table, player)).transpose()?.flatten(),
+            streak: counted_back.zip(&days).take_while(|(wanted, (day, _))| wanted == day).count(),
+        })
+    }
+
+    /// With no `player`, it is for a stranger.
+    pub fn secrecy(
+        &self,
+        id: MatchId,
+        today: Challenge,
+        player: Option<PlayerId>,
+    ) -> Result<Secrecy> {
+        let sql =
+            "SELECT EXISTS (SELECT 1 FROM tries WHERE player = ? AND game = results.game AND served
+                                  AND tries.day = own.day AND mode = results.mode)
+                   FROM results JOIN served_challenge_results AS own ON result = id
+                   WHERE match_id = ? AND day >= ?";
+        let values = params![player, id, today.day];
+        let has_tried = self.read(|database| match has_table(database, "tries")? {
+            true => database.query_row(sql, values, |row| row.get(0)).optional(),
+            false => Ok(None),
+        })?;
+        Ok(match has_tried {
+            None => Secrecy::Public,
+            Some(true) => Secrecy::WatchOnly,
+            Some(false) => Secrecy::Hidden,
+        })
+    }
+
+    fn challenge_secret(&self) -> Result<[u8; 32]> {
+        let sql = "SELECT secret FROM secrets WHERE purpose = 'challenge'";
+        if let Some(secret) =
+            self.read(|database| database.query_row(sql, [], |row| row.get(0)).optional())?
+        {
+            return Ok(secret);
+        }
+        self.write(|database| {
+            let fresh: [u8; 32] = rand::random();
+            database.execute("INSERT OR IGNORE INTO secrets VALUES ('challenge', ?)", [fresh])?;
+            database.query_row(sql, [], |row| row.get(0))
+        })
+    }
+}

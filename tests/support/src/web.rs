@@ -1,0 +1,185 @@
+//! A client that speaks as the page does, for what needs no browser. `tests/browser` has the real one.
+
+use std::io::{ErrorKind, Read, Write};
+use std::net::TcpStream;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tungstenite::client::IntoClientRequest;
+use tungstenite::handshake::client::Request;
+use tungstenite::{Error, HandshakeError, Message, WebSocket};
+
+use crate::{PATIENCE, Program, Server, Terminal};
+
+/// One tab of a browser.
+#[derive(Clone, Debug)]
+pub struct Tab {
+    /// What it sends besides the headers of any WebSocket.
+    pub headers: Vec<(&'static str, String)>,
+    /// Its first message, less the address.
+    pub opening: Value,
+    port: u16,
+}
+
+/// A socket, whose frames are given to the [`Terminal`] as escape sequences, without their colours.
+#[derive(Debug)]
+pub struct Page {
+    socket: WebSocket<TcpStream>,
+    /// The last message of each type.
+    last: Value,
+    is_closed: bool,
+}
+
+/// The whole answer to a `GET`, head and body. `headers` are lines, and `Host` is added if they lack it.
+pub fn get(server: &Server, path: &str, headers: &[&str]) -> Vec<u8> {
+    let has_host = headers.iter().any(|line| line.starts_with("Host:"));
+    let host = (!has_host).then_some("Host: localhost");
+    let head: String =
+        headers.iter().copied().chain(host).map(|line| format!("{line}\r\n")).collect();
+    let mut stream = TcpStream::connect(("127.0.0.1", server.web_port)).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream
+        .write_all(format!("GET {path} HTTP/1.1\r\n{head}Connection: close\r\n\r\n").as_bytes())
+        .unwrap();
+    let mut answer = Vec::new();
+    // A server that refuses a request unread may reset the connection after its answer.
+    let _ = stream.read_to_end(&mut answer);
+    answer
+}
+
+/// A frame's text at its places, or line mode's output, as a terminal would be sent it.
+pub fn as_escapes(message: &Value) -> String {
+    if let Some(text) = message["text"].as_str() {
+        return text.replace('\n', "\r\n");
+    }
+    let put = |run: &Value| {
+        let [column, row] = [0, 1].map(|at| run[at].as_u64().unwrap() + 1);
+        format!("\x1b[{row};{column}H{}", run[5].as_str().unwrap())
+    };
+    message["runs"].as_array().into_iter().flatten().map(put).collect()
+}
+
+impl Tab {
+    /// In English at 80 x 24, in the browser whose cookie has this number.
+    pub fn new(port: u16, cookie: u32) -> Self {
+        let headers = vec![
+            ("origin", format!("http://127.0.0.1:{port}")),
+            ("cookie", format!("ficha={cookie:032x}")),
+        ];
+        let opening = json!({
+            "type": "open", "tab": "first", "languages": ["en-GB"], "light": false, "touch": false,
+            "window": { "columns": 80, "rows": 24 },
+        });
+        Self { headers, opening, port }
+    }
+
+    /// The same, with one field of its first message changed.
+    pub fn with(&self, field: &str, value: impl Into<Value>) -> Self {
+        let mut tab = self.clone();
+        tab.opening[field] = value.into();
+        tab
+    }
+
+    /// Its request for a socket.
+    pub fn request(&self) -> Request {
+        let mut request =
+            format!("ws://127.0.0.1:{}/socket", self.port).into_client_request().unwrap();
+        for (name, value) in &self.headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        request
+    }
+
+    /// A socket on which nothing has been said, or the status with which it was refused.
+    pub fn connect(&self) -> Result<Terminal<Page>, u16> {
+        let stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        match tungstenite::client(self.request(), stream) {
+            Ok((socket, _)) => {
+                let page = Page { socket, last: json!({}), is_closed: false };
+                Ok(Terminal::new(page, Instant::now(), 80, 24))
+            }
+            Err(HandshakeError::Failure(Error::Http(answer))) => Err(answer.status().as_u16()),
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    /// Opens `address`.
+    pub fn open(&self, address: &str) -> Terminal<Page> {
+        let mut page = self.connect().unwrap();
+        page.say(&self.with("address", address).opening);
+        page
+    }
+}
+
+impl Terminal<Page> {
+    /// Sends one message.
+    pub fn say(&mut self, message: &Value) -> &mut Self {
+        self.write(message.to_string());
+        self
+    }
+
+    /// Presses and releases each of these keys, named as in a browser, with spaces between.
+    pub fn tap(&mut self, keys: &str) -> &mut Self {
+        for (key, phase) in keys.split(' ').flat_map(|key| [(key, "press"), (key, "release")]) {
+            self.say(&json!({ "type": "key", "key": key, "phase": phase }));
+        }
+        self
+    }
+
+    /// Enters each of these lines, with `|` between.
+    pub fn enter(&mut self, lines: &str) -> &mut Self {
+        lines.split('|').fold(self, |page, text| page.say(&json!({ "type": "line", "text": text })))
+    }
+
+    /// The last message of this type that has been read.
+    pub fn last(&self, kind: &str) -> Value {
+        self.program.last[kind].clone()
+    }
+}
+
+impl Program for Page {
+    /// It sends them as one text message.
+    fn write(&mut self, bytes: &[u8]) -> bool {
+        self.socket.send(Message::text(String::from_utf8_lossy(bytes).into_owned())).is_ok()
+    }
+
+    fn listen(&mut self, limit: Duration) -> Option<Vec<u8>> {
+        self.socket.get_ref().set_read_timeout(Some(limit.max(Duration::from_millis(1)))).unwrap();
+        match self.socket.read() {
+            Ok(Message::Text(lines)) => {
+                let mut output = String::new();
+                for message in
+                    lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap())
+                {
+                    output += &as_escapes(&message);
+                    let kind = message["type"].as_str().unwrap().to_owned();
+                    self.last[kind] = message;
+                }
+                Some(output.into())
+            }
+            Ok(_) => Some(Vec::new()),
+            Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Some(Vec::new()),
+            Err(_) => {
+                self.is_closed = true;
+                None
+            }
+        }
+    }
+
+    fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.is_closed.then(|| ExitStatus::from_raw(0))
+    }
+
+    fn resize(&mut self, columns: u16, rows: u16) {
+        self.write(
+            json!({ "type": "window", "columns": columns, "rows": rows }).to_string().as_bytes(),
+        );
+    }
+
+    fn hang_up(&mut self) {
+        let _ = self.socket.get_ref().shutdown(std::net::Shutdown::Both);
+    }
+}
