@@ -68,7 +68,7 @@ pub(super) fn page(lobby: &LobbyState, game: &Game, index: usize) -> PageModel {
     let is_practice = standing.has_tried || lobby.player.id().is_for_one_visit();
     let is_unfinished = unfinished(lobby, game, mode).is_some();
     let share = Some(share(game, mode, &standing, language))
-        .filter(|_| standing.has_tried && !is_unfinished);
+        .filter(|_| standing.own.is_some() || standing.has_tried && !is_unfinished);
     model = model.paragraph(match &share {
         Some(share) => share.text.clone(),
         None if lobby.player.id().is_for_one_visit() => say!(language, "daily-one-visit"),

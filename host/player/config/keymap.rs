@@ -51,11 +51,13 @@ impl Keymap {
             .controls
             .into_iter()
             .partition(|control| control.seat.is_none_or(|own| own == seat));
-        for other in others {
-            for key in other.keys {
-                let is_free = own.iter().all(|control| !control.keys.contains(&key));
-                let same = own.iter_mut().find(|control| is_free && control.action == other.action);
-                same.into_iter().for_each(|control| control.keys.push(key));
+        for mut other in others {
+            other.keys.retain(|key| own.iter().all(|control| !control.keys.contains(key)));
+            if let Some(same) = own.iter_mut().find(|control| control.action == other.action) {
+                // Everyone is shown the first seat's keys, whichever seat they have.
+                let at =
+                    if other.seat == Some(0) && same.seat.is_some() { 0 } else { same.keys.len() };
+                same.keys.splice(at..at, other.keys);
             }
         }
         for control in own.iter_mut().filter(|control| control.seat.is_some()) {
