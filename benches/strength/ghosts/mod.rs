@@ -76,7 +76,7 @@ fn weaker_strengths(game: &Game) -> Vec<Figure> {
 
 /// Beating a partner proves something only if it is about as strong as `hard`, or stronger.
 fn partner_strength(game: &Game, style: Style) -> Figure {
-    let series = Series::new(HARD, Rival::Partner(style), 40);
+    let series = Series::new(HARD, Rival::Partner(style), 50);
     let played = series.play(game);
     let (target, most) =
         if style.name == PESSIMIST.name { ("at most 30 %", 30.0) } else { ("at most 65 %", 65.0) };
