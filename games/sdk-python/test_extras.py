@@ -49,6 +49,7 @@ class Levels(Spy):
             letters_yield=True,
             resign_action="jump",
             soft_drop_action="jump",
+            default_strength="gentle",
         )
 
     def deepen(self, seat, strength, depth, rng):

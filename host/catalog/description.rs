@@ -21,7 +21,8 @@ impl Description {
     pub fn of(program: &mut Program) -> Result<Self> {
         let refuse = |fault: Fault| fault.into_error(phrase!("load-fault"));
         let mut guest = program.first_instance().map_err(refuse)?;
-        let manifests = Translated::try_new(|language| guest.describe(language)).map_err(refuse)?;
+        let mut manifests =
+            Translated::try_new(|language| guest.describe(language)).map_err(refuse)?;
         let manifest = &manifests.english;
         if manifest.structure() != manifests.spanish.structure() {
             return Err(phrase!("load-languages-differ").into());
@@ -34,6 +35,10 @@ impl Description {
         let preferences = guest.present(manifest).map_err(refuse)?;
         let table_settings = manifest.modes.iter().map(|mode| guest.table_settings(mode));
         let table_settings = table_settings.collect::<Result<_, _>>().map_err(refuse)?;
+        if let Some(preferences) = &preferences {
+            preferences.apply_to_manifest(&mut manifests.english);
+            preferences.apply_to_manifest(&mut manifests.spanish);
+        }
         Ok(Self {
             manifests,
             other_manifests: [const { OnceLock::new() }; _],
@@ -47,7 +52,8 @@ impl Description {
         let Language::Other(index) = language else { return &self.manifests[language] };
         let english = &self.manifests.english;
         let described = self.other_manifests[usize::from(index)].get_or_init(|| {
-            let manifest = program.instantiate(0, 1).ok()?.describe(language).ok()?;
+            let mut manifest = program.instantiate(0, 1).ok()?.describe(language).ok()?;
+            self.preferences.iter().for_each(|each| each.apply_to_manifest(&mut manifest));
             (manifest.structure() == english.structure()).then(|| Box::new(manifest))
         });
         described.as_deref().unwrap_or(english)

@@ -1,6 +1,6 @@
 //! What a game says through the extras of the contract.
 
-use super::{SettingValue, View};
+use super::{Choice, Manifest, SettingValue, View};
 
 /// The most bytes in a player's progress.
 pub(crate) const LONGEST_PROGRESS: usize = 64 * 1024;
@@ -16,6 +16,7 @@ pub(crate) struct Preferences {
     pub letters_yield: bool,
     pub resign_action: Option<String>,
     pub soft_drop_action: Option<String>,
+    pub default_strength: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +27,15 @@ pub(crate) struct FollowUp {
 }
 
 impl Preferences {
+    /// Gives each mode its default strength.
+    pub fn apply_to_manifest(&self, manifest: &mut Manifest) {
+        for mode in &mut manifest.modes {
+            let is_named = |strength: &Choice| Some(&strength.id) == self.default_strength.as_ref();
+            mode.default_strength =
+                mode.strengths.iter().position(is_named).unwrap_or(mode.default_strength);
+        }
+    }
+
     /// Marks the parts of `view` that they concern, so that whatever shows a view needs nothing else.
     pub fn apply_to(&self, view: &mut View) {
         for board in std::iter::once(&mut view.board).chain(&mut view.side_boards) {

@@ -30,6 +30,8 @@ pub struct Mode {
     pub settings: Vec<Setting>,
     pub actions: Vec<Action>,
     pub strengths: Vec<Choice>,
+    /// An index into the strengths, if there are any.
+    pub(crate) default_strength: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

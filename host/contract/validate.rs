@@ -160,6 +160,10 @@ pub(crate) fn preferences(preferences: &Preferences, manifest: &Manifest) -> Che
     if let Some(id) = recommended_mode {
         known("recommended-mode", id, manifest.mode(id))?;
     }
+    if let Some(id) = &preferences.default_strength {
+        let mut strengths = manifest.modes.iter().flat_map(|mode| &mode.strengths);
+        known("default-strength", id, strengths.find(|strength| strength.id == *id))?;
+    }
     let actions = [
         ("resign-action", &preferences.resign_action),
         ("soft-drop-action", &preferences.soft_drop_action),

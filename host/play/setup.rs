@@ -38,11 +38,11 @@ pub(crate) fn offered_settings(mode: &Mode, language: Language) -> Vec<Setting> 
             kind,
         });
     }
-    if let Some(middle) = mode.strengths.get(mode.strengths.len() / 2)
+    if let Some(usual) = mode.strengths.get(mode.default_strength)
         && !mode.seats.computer.is_empty()
     {
         let kind =
-            SettingKind::Choice { choices: mode.strengths.clone(), default: middle.id.clone() };
+            SettingKind::Choice { choices: mode.strengths.clone(), default: usual.id.clone() };
         settings.push(Setting {
             id: STRENGTH_SETTING.into(),
             label: say!(language, "setting-strength"),

@@ -50,9 +50,9 @@ impl Game for Ghosts {
         view::view(self, seat.and_then(Side::in_seat), language)
     }
 
-    /// A match that the host ended itself would not reveal the ghosts.
     fn present() -> Preferences {
-        Preferences::new().resign_action(controls::RESIGN)
+        // A match that the host ended itself would not reveal the ghosts.
+        Preferences::new().resign_action(controls::RESIGN).default_strength("medium")
     }
 
     fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {

@@ -430,6 +430,7 @@ typedef struct {
     bool letters_yield;      ///< Whether a command prompt takes even the letters that are keys.
     const char *resign_action; ///< The action for the host's Resign. It must give up at once.
     const char *soft_drop_action; ///< The action that repeats at the player's soft drop speed.
+    const char *default_strength; ///< The computer's strength by default, if not the middle one.
 } FichaPreferences;
 
 // ---- The game ----

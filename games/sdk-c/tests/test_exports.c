@@ -135,6 +135,7 @@ static FichaPreferences present(void) {
         .letters_yield = true,
         .resign_action = "pass",
         .soft_drop_action = "fall",
+        .default_strength = "gentle",
     };
 }
 
@@ -266,6 +267,7 @@ static void preferences_reach_the_host(void) {
     assert(wire.board_scales.len == 1 && wire.board_scales.ptr[0].largest == 2);
     ASSERT_WIRE(wire.resign_action.val, "pass");
     ASSERT_WIRE(wire.soft_drop_action.val, "fall");
+    ASSERT_WIRE(wire.default_strength.val, "gentle");
     ASSERT_WIRE(wire.tail_panels.ptr[1], "chat");
 }
 

@@ -69,6 +69,7 @@ import { DIRECTIONS } from "./inputs.js";
  * @property {boolean} [lettersYield] Whether letters that are keys are typed at a `command` prompt.
  * @property {string} [resignAction] The action that the host's Resign presses.
  * @property {string} [softDropAction] The action that repeats at the player's soft drop speed.
+ * @property {string} [defaultStrength] The computer's strength by default, if not the middle one.
  */
 
 /**

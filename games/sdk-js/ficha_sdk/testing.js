@@ -49,7 +49,8 @@ export class Table {
   constructor(game, mode, { seed = 1, settings = {}, progress = [] } = {}) {
     const { modes } = shapes.manifest(game.describe(this.language), "describe()");
     this.#mode = find(modes, mode, "mode");
-    const parts = { mode, seed: BigInt(seed), progress, ...seated(this.#mode, settings) };
+    const seats = seated(this.#mode, settings, game.present().defaultStrength);
+    const parts = { mode, seed: BigInt(seed), progress, ...seats };
     /** The match itself. */
     this.game = new game(new Setup(parts));
     this.#finishAnimation();
@@ -210,12 +211,15 @@ export class Table {
  *
  * @param {ReturnType<typeof shapes.mode>} mode
  * @param {Record<string, number | string>} given
+ * @param {string} [defaultStrength]
  */
-function seated(mode, given) {
+function seated(mode, given, defaultStrength) {
   const { least, most, computer: computers } = mode.seats;
   const defaults = Object.fromEntries(mode.settings.map((each) => [each.id, each.default]));
   if (least < most) defaults.players = least;
-  if (computers.length > 0) defaults.strength = Math.floor(mode.strengths.length / 2);
+  const named = mode.strengths.findIndex((each) => each.id === defaultStrength);
+  const middle = Math.floor(mode.strengths.length / 2);
+  if (computers.length > 0) defaults.strength = named < 0 ? middle : named;
   for (const id of Object.keys(given)) {
     if (!Object.hasOwn(defaults, id)) throw new RangeError(`there is no setting "${id}"`);
   }

@@ -291,6 +291,7 @@ test("by default the extras ask for nothing", () => {
     lettersYield: false,
     resignAction: undefined,
     softDropAction: undefined,
+    defaultStrength: undefined,
   });
   assert.equal(thinking.thinkingBudget(0), 200_000_000n);
   assert.equal(thinking.deepen(0, 0, 1n, 1), undefined);

@@ -243,4 +243,5 @@ def preferences(preferences: Preferences) -> Any:
         letters_yield=preferences.letters_yield,
         resign_action=preferences.resign_action,
         soft_drop_action=preferences.soft_drop_action,
+        default_strength=preferences.default_strength,
     )

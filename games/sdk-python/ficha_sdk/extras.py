@@ -29,3 +29,5 @@ class Preferences:
     """The action that the host's Resign presses. It must give up at once, in turn or out of it."""
     soft_drop_action: str | None = None
     """The action that repeats with no delay, at the player's soft drop speed."""
+    default_strength: str | None = None
+    """The computer's strength by default, if not the middle one."""

@@ -42,7 +42,12 @@ class Table(Generic[G]):
         self.seat: int | None = None
         self.language = Language("en")
         self._mode = {each.id: each for each in game.describe(self.language).modes}[mode]
-        self.game = game(_setup(self._mode, seed, settings or {}, progress or {}))
+        given = dict(settings or {})
+        named = game.present().default_strength
+        strengths = list(self._mode.strengths)
+        if self._mode.computer_seats and named in strengths:
+            given.setdefault("strength", strengths.index(named))
+        self.game = game(_setup(self._mode, seed, given, progress or {}))
         self._last_read = 0
         self._finish_animation()
 

@@ -39,6 +39,7 @@ impl Preferences {
             letters_yield: false,
             resign_action: None,
             soft_drop_action: None,
+            default_strength: None,
         }
     }
 
@@ -72,6 +73,11 @@ impl Preferences {
     /// Names the action that repeats with no delay, at the player's soft drop speed.
     pub fn soft_drop_action(self, action: impl Into<String>) -> Self {
         Self { soft_drop_action: Some(action.into()), ..self }
+    }
+
+    /// Names the strength that the computer has unless the player chooses, in place of the middle one.
+    pub fn default_strength(self, strength: impl Into<String>) -> Self {
+        Self { default_strength: Some(strength.into()), ..self }
     }
 }
 

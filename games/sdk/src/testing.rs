@@ -66,9 +66,9 @@ impl<G: Game> Table<G> {
             Player { name, computer }
         };
         let strength = (!computers.is_empty()).then(|| {
-            let index = given(STRENGTH).map_or(Some(mode.strengths.len() / 2), |id| {
-                mode.strengths.iter().position(|strength| strength.id == id)
-            });
+            let find = |id: &str| mode.strengths.iter().position(|strength| strength.id == id);
+            let named = G::present().default_strength.and_then(|id| find(&id));
+            let index = given(STRENGTH).map_or(named.or(Some(mode.strengths.len() / 2)), find);
             let value = SettingValue::Number(index.expect("no such strength") as i64);
             Chosen { id: STRENGTH.into(), value }
         });

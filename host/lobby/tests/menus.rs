@@ -90,6 +90,14 @@ fn settings_take_effect_at_once_and_outlast_the_run() {
 }
 
 #[test]
+fn a_game_that_has_gained_a_strength_keeps_its_default() {
+    let mut rig = Rig::at("Ghosts");
+    rig.choose("Against the computer");
+    let client = rig.play("Start");
+    assert_eq!(client.mode().strengths[usize::from(client.setup.strength)].id, "medium");
+}
+
+#[test]
 fn a_set_up_page_is_remembered_and_a_number_stops_at_its_end() {
     let mut rig = Rig::at("Tetris");
     rig.choose("Marathon");

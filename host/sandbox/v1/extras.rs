@@ -144,6 +144,7 @@ impl From<presentation::Preferences> for Preferences {
             letters_yield: preferences.letters_yield,
             resign_action: preferences.resign_action,
             soft_drop_action: preferences.soft_drop_action,
+            default_strength: preferences.default_strength,
         }
     }
 }

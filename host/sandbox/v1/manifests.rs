@@ -48,6 +48,7 @@ impl From<wit::Mode> for Mode {
             accounts: mode.accounts,
             settings: each(mode.settings),
             actions: each(mode.actions),
+            default_strength: mode.strengths.len() / 2,
             strengths: each(mode.strengths),
         }
     }

@@ -203,6 +203,17 @@ void __wasm_export_exports_ficha_extras_presentation_present_post_return(uint8_t
       break;
     }
   }
+  switch ((int32_t) (int32_t) *((uint8_t*) (arg0 + (14*sizeof(void*))))) {
+    case 0: {
+      break;
+    }
+    case 1: {
+      if ((*((size_t*) (arg0 + (16*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (arg0 + (15*sizeof(void*)))));
+      }
+      break;
+    }
+  }
 }
 
 // Exported Functions from `ficha:game/advisor@1.0.0`
@@ -953,6 +964,14 @@ uint8_t * __wasm_export_exports_ficha_extras_presentation_present(void) {
     *((uint8_t **)(ptr + (12*sizeof(void*)))) = (uint8_t *) (*payload4).ptr;
   } else {
     *((int8_t*)(ptr + (11*sizeof(void*)))) = 0;
+  }
+  if (((ret).default_strength).is_some) {
+    const bindings_string_t *payload6 = &((ret).default_strength).val;
+    *((int8_t*)(ptr + (14*sizeof(void*)))) = 1;
+    *((size_t*)(ptr + (16*sizeof(void*)))) = (*payload6).len;
+    *((uint8_t **)(ptr + (15*sizeof(void*)))) = (uint8_t *) (*payload6).ptr;
+  } else {
+    *((int8_t*)(ptr + (14*sizeof(void*)))) = 0;
   }
   return ptr;
 }

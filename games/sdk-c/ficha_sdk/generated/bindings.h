@@ -881,6 +881,9 @@ typedef struct exports_ficha_extras_presentation_preferences_t {
   // The id of a `repeat` action that makes a piece fall faster. In real-time modes that have it, the
   // host repeats it with no delay, at the player's soft drop speed, and beside any other held key.
   bindings_option_string_t   soft_drop_action;
+  // The id of the strength that the computer has unless the player chooses, in modes that have it.
+  // Otherwise that is the middle one, which moves when a later version of the game adds a strength.
+  bindings_option_string_t   default_strength;
 } exports_ficha_extras_presentation_preferences_t;
 
 typedef ficha_game_inputs_seat_t exports_ficha_game_advisor_seat_t;

@@ -43,6 +43,7 @@ WirePreferences ficha_wire_preferences(const FichaPreferences *preferences) {
         .letters_yield = preferences->letters_yield,
         .resign_action = wire_optional_id(preferences->resign_action),
         .soft_drop_action = wire_optional_id(preferences->soft_drop_action),
+        .default_strength = wire_optional_id(preferences->default_strength),
     };
     for (int i = 0; i < FICHA_COUNT(preferences->board_scales); i++) {
         FichaBoardScale scale = preferences->board_scales[i];

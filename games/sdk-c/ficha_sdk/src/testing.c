@@ -136,6 +136,16 @@ static size_t find_choice(ficha_game_manifests_list_choice_t choices, const char
     ficha_fail("there is no choice \"%s\"", id);
 }
 
+static size_t default_strength(ficha_game_manifests_list_choice_t strengths) {
+    const char *named = ficha_game.present ? ficha_game.present().default_strength : NULL;
+    for (size_t i = 0; named && i < strengths.len; i++) {
+        if (text_is(strengths.ptr[i].id, named)) {
+            return i;
+        }
+    }
+    return strengths.len / 2;
+}
+
 static WireChosen choose_setting(const WireSetting *setting, FichaTestSetup *setup) {
     const char *given = take_given(setup, ficha_c_text(setting->id));
     WireChosen chosen = {.id = host_text(ficha_c_text(setting->id)),
@@ -165,7 +175,8 @@ static ficha_game_setups_list_chosen_t choose_settings(const WireMode *mode,
     }
     if (has_computer) {
         const char *given = take_given(setup, "strength");
-        size_t strength = given ? find_choice(mode->strengths, given) : mode->strengths.len / 2;
+        size_t strength =
+            given ? find_choice(mode->strengths, given) : default_strength(mode->strengths);
         chosen[count - 1] = (WireChosen){
             .id = host_text("strength"),
             .value = {FICHA_GAME_SETUPS_SETTING_VALUE_NUMBER, {.number = (int64_t)strength}},

@@ -262,6 +262,7 @@ export const preferences = record({
   lettersYield: off,
   resignAction: optional(text),
   softDropAction: optional(text),
+  defaultStrength: optional(text),
 });
 
 /**
