@@ -52,9 +52,11 @@ fn greeting(listening: &Listening, language: Language) -> Vec<String> {
     lines.extend(
         fingerprint.iter().map(|each| say!(language, "serve-host-key", fingerprint = each)),
     );
+    // Only a proxy can serve HTTPS, and then others do reach it.
+    let is_proxied = invitation.site.as_ref().is_some_and(|site| site.starts_with("https:"));
     let listened = [("--ssh", endpoints.ssh), ("--web", endpoints.web)];
     let listened = listened.into_iter().filter_map(|(flag, address)| Some((flag, address?)));
-    if listened.clone().all(|(_, address)| address.ip().is_loopback()) {
+    if !is_proxied && listened.clone().all(|(_, address)| address.ip().is_loopback()) {
         let flags = listened.map(|(flag, address)| format!("{flag} 0.0.0.0:{}", address.port()));
         lines.push(say!(language, "serve-only-here", flags = flags.collect::<Vec<_>>().join(" ")));
     }

@@ -183,10 +183,10 @@ fn complete(lobby: &mut LobbyState, form: Form, typed: &str, password: &Password
             ask(lobby, Form::NewPassword(account));
         }
         Form::NewPassword(account) => {
-            let password = password.clone();
-            lobby.attempt(Attempt::NewPassword, move |store| {
-                store.set_password(&account, &password)
-            })?;
+            let (own, password) = (account.clone(), password.clone());
+            lobby
+                .attempt(Attempt::NewPassword, move |store| store.set_password(&own, &password))?;
+            lobby.visit.iter().for_each(|visit| visit.log_out_other_tabs(&account, None));
             lobby.tell(Tone::Good, phrase!("account-password-changed"));
         }
         Form::PasswordToDelete(account) => {

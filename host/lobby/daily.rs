@@ -42,7 +42,7 @@ pub(super) fn modes_menu(lobby: &LobbyState, game: &Game) -> PageModel {
     let language = lobby.player.language;
     let entries = challenge_modes(game, language).map(|(index, mode)| {
         let label = match standing(lobby, game, mode) {
-            Ok(standing) if standing.has_tried => {
+            Ok(standing) if standing.has_tried && !standing.is_open => {
                 format!("{}: {}", mode.title, score_text(mode, &standing, language))
             }
             _ => mode.title.clone(),
@@ -68,10 +68,11 @@ pub(super) fn page(lobby: &LobbyState, game: &Game, index: usize) -> PageModel {
     let is_practice = standing.has_tried || lobby.player.id().is_for_one_visit();
     let is_unfinished = unfinished(lobby, game, mode).is_some();
     let share = Some(share(game, mode, &standing, language))
-        .filter(|_| standing.own.is_some() || standing.has_tried && !is_unfinished);
+        .filter(|_| standing.has_tried && !standing.is_open);
     model = model.paragraph(match &share {
         Some(share) => share.text.clone(),
         None if lobby.player.id().is_for_one_visit() => say!(language, "daily-one-visit"),
+        None if standing.is_open && !is_unfinished => say!(language, "daily-elsewhere"),
         None => say!(language, "daily-rules", streak = standing.streak),
     });
     let table = ScoreTable::of_challenge(mode, standing.challenge);
@@ -80,6 +81,7 @@ pub(super) fn page(lobby: &LobbyState, game: &Game, index: usize) -> PageModel {
     let scores = scores.unwrap_or_default();
     let label = match (is_unfinished, is_practice) {
         (true, _) => say!(language, "unfinished-continue"),
+        _ if standing.is_open => say!(language, "daily-give-up"),
         (_, true) => say!(language, "daily-practise"),
         _ => say!(language, "daily-play"),
     };
@@ -117,6 +119,12 @@ pub(super) fn play(lobby: &mut LobbyState, game: &Game, index: usize) -> Result<
     // Everyone has the default settings, and the room sets the seed and the level.
     let setup = game.setup(Some(&mode.id), 0, &[], language)?;
     Ok(Next::Play(starting::launch(lobby, game, setup, &[], mode, Some(today(lobby)))))
+}
+
+/// Whether to play now would give up a first try that cannot be continued from here.
+pub(super) fn would_give_up(lobby: &LobbyState, game: &Game, index: usize) -> Result<bool> {
+    let mode = &game.manifest(lobby.player.language).modes[index];
+    Ok(standing(lobby, game, mode)?.is_open && unfinished(lobby, game, mode).is_none())
 }
 
 pub(super) fn unfinished(lobby: &LobbyState, game: &Game, mode: &Mode) -> Option<Saved> {

@@ -78,21 +78,27 @@ pub(super) fn link(lobby: &mut LobbyState) -> Result<()> {
 }
 
 pub(super) fn unlink(lobby: &mut LobbyState, key: &str) -> Result<()> {
-    if let Some(account) = lobby.player.account() {
-        lobby.arcade.store.unlink(Some(key), account)?;
-        lobby.tell(Tone::Good, phrase!("links-removed"));
-    }
+    revoke(lobby, key)?;
+    lobby.tell(Tone::Good, phrase!("links-removed"));
     Ok(())
 }
 
 /// Whoever logs out of a browser expects the next person not to find it logged in.
 pub(super) fn forget_at_logout(lobby: &mut LobbyState) {
-    let link = own_key(lobby).filter(|_| lobby.is_in_browser()).zip(lobby.player.account());
     if let Some(Err(error)) =
-        link.map(|(key, account)| lobby.arcade.store.unlink(Some(key), account))
+        own_key(lobby).filter(|_| lobby.is_in_browser()).map(|key| revoke(lobby, key))
     {
         lobby.complain(error);
     }
+}
+
+fn revoke(lobby: &LobbyState, key: &str) -> Result<()> {
+    let Some((visit, account)) = lobby.visit.as_ref().zip(lobby.player.account()) else {
+        return Ok(());
+    };
+    let unlinked = lobby.arcade.store.unlink(Some(key), account);
+    visit.log_out_other_tabs(account, Some(key));
+    unlinked
 }
 
 fn own_key(lobby: &LobbyState) -> Option<&String> {

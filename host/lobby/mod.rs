@@ -130,6 +130,9 @@ impl Lobby {
         let mode = daily::choose_mode(game, asked, state.player.language)?;
         let places = [GamePlace::Lobby, GamePlace::Daily(mode)];
         state.places = places.map(|place| Place::In(game.clone(), place)).into();
+        if daily::would_give_up(state, game, mode)? {
+            return Ok(Next::Stay);
+        }
         let next = daily::play(state, game, mode)?;
         state.ends_with_match = state.front == Front::Lines;
         Ok(self.follow(next))

@@ -65,7 +65,7 @@ pub(super) fn resume_latest(lobby: &mut LobbyState) -> Result<Next> {
 
 pub(super) fn resume_anyones(lobby: &mut LobbyState, game: &Game) -> Result<Next> {
     let latest = wanted_saves(lobby, game)?.next().ok_or_else(|| nothing_saved(lobby, game))?;
-    if latest.metadata.owner() == PlayerId::GUEST {
+    if [PlayerId::GUEST, lobby.player.id()].contains(&latest.metadata.owner()) {
         return resume(lobby, game, latest).map(Next::Play);
     }
     lobby.places.push(Place::Form(Form::Username(Purpose::Resume)));

@@ -39,9 +39,10 @@ impl Tabs {
         }
     }
 
-    /// Has every tab of this account log in again.
-    pub fn log_out(&self, player: PlayerId) {
-        lock(&self.logins).retain(|_, (account, _)| account.id != player);
+    /// Has this account's tabs log in again: those of the browser with this `key`, or of all.
+    pub fn log_out(&self, player: PlayerId, key: Option<&str>) {
+        let is_meant = |own: &str| key.is_none_or(|key| key == own);
+        lock(&self.logins).retain(|(own, _), (account, _)| account.id != player || !is_meant(own));
     }
 }
 

@@ -63,6 +63,18 @@ impl Visit {
         }
     }
 
+    /// Ends the account's login in every other tab: of the browser with this `key`, or of all.
+    pub fn log_out_other_tabs(&self, account: &Account, key: Option<&str>) {
+        for other in self.online.visitors.of(account.id) {
+            let Caller { number, key: theirs, tab, .. } = &other.caller;
+            let is_meant = tab.is_some() && (key.is_none() || key == theirs.as_deref());
+            if is_meant && *number != self.caller.number {
+                other.dismiss(phrase!("serve-logged-out"));
+            }
+        }
+        self.online.tabs.log_out(account.id, key);
+    }
+
     /// Fails if the account is banned.
     pub fn admit(&self, account: &Account) -> Result<()> {
         if self.online.bans.has(&Ban::Account(account.id)) {

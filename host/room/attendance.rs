@@ -194,6 +194,9 @@ impl Attendance {
         self.status.absent = self.absent_since.keys().copied().collect();
         self.status.is_gathering = room.played.rules().is_real_time()
             && (self.is_empty() || self.status.is_gathering && !self.absent_since.is_empty());
+        if self.status.is_gathering {
+            room.countdown.reset();
+        }
         Ok(())
     }
 

@@ -140,12 +140,25 @@ fn resume(
     let replayed = Match::replay(&game, setup, timeline, timeline.end(), progress);
     match replayed.and_then(|mut played| played.release_all().map(|()| played)) {
         Ok(played) => {
-            let saver = MatchSaver::begin(context, Some(save), &played, *practice);
-            Ok((played, saver, *practice))
+            let is_practice = *practice || is_given_up(&played, &context);
+            let saver = MatchSaver::begin(context, Some(save), &played, is_practice);
+            Ok((played, saver, is_practice))
         }
         // The save stays: it ran once, and may again with higher limits or a less busy machine.
         Err(error) => Err(with_recording(error, &context.store, &game, saved.id, recording)),
     }
+}
+
+/// Whether it is a try at a challenge that can no longer rank.
+fn is_given_up(played: &Match, context: &SaveContext) -> bool {
+    let SaveContext { store, metadata, .. } = context;
+    let game = GameKey::of(played.game());
+    let standing =
+        |challenge| store.challenge_standing(&game, played.rules(), challenge, metadata.owner());
+    metadata
+        .challenge
+        .map(standing)
+        .is_some_and(|standing| standing.is_ok_and(|found| !found.is_open))
 }
 
 fn with_recording(

@@ -4,11 +4,11 @@ use std::fmt;
 
 use jiff::civil::{Date, date};
 use jiff::{Span, Zoned};
-use rusqlite::{OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
 use super::schema::{has_table, rows};
-use super::{GameKey, MatchId, OwnScore, PlayerId, ScoreTable, Store};
+use super::{GameKey, MatchId, MatchRecord, OwnScore, PlayerId, ScoreTable, Store};
 use crate::catalog::Game;
 use crate::contract::Mode;
 use crate::error::Result;
@@ -29,6 +29,8 @@ pub(crate) struct Challenge {
 pub(crate) struct ChallengeStanding {
     pub challenge: Challenge,
     pub has_tried: bool,
+    /// Whether their first try has begun, and has neither ended nor been given up.
+    pub is_open: bool,
     pub own: Option<OwnScore>,
     /// The days in a row, up to this one or the one before, with a try at any of the game's challenges.
     pub streak: usize,
@@ -38,7 +40,7 @@ pub(crate) struct ChallengeStanding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Secrecy {
     Public,
-    /// It is of a server's challenge for today, at which the player has had their try.
+    /// It is of a server's challenge for today, at which the player's try is over.
     WatchOnly,
     Hidden,
 }
@@ -70,6 +72,7 @@ impl Store {
     }
 
     /// Notes a try as it begins, so that leaving it gives no other. Returns whether it is the player's first.
+    /// Any other gives up the first, if that is still open, or it could be rehearsed on a second connection.
     /// A guest for one visit could have any number, and so has none.
     pub fn claim_try(
         &self,
@@ -79,9 +82,11 @@ impl Store {
         player: PlayerId,
     ) -> Result<bool> {
         let sql =
-            "INSERT OR IGNORE INTO tries (player, game, served, day, mode) VALUES (?, ?, ?, ?, ?)";
+            "INSERT INTO tries (player, game, served, day, mode, open) VALUES (?, ?, ?, ?, ?, true)
+                   ON CONFLICT DO UPDATE SET open = false RETURNING open";
         let values = params![player, game, challenge.is_served, challenge.day, mode];
-        Ok(!player.is_for_one_visit() && self.write(|database| database.execute(sql, values))? > 0)
+        let claim = |database: &Connection| database.query_row(sql, values, |row| row.get(0));
+        Ok(!player.is_for_one_visit() && self.write(claim)?)
     }
 
     pub fn challenge_standing(
@@ -91,19 +96,20 @@ impl Store {
         challenge: Challenge,
         player: PlayerId,
     ) -> Result<ChallengeStanding> {
-        let sql = "SELECT day, max(mode = ?) FROM tries WHERE player = ? AND game = ? AND served = ? AND day <= ?
-                   GROUP BY day ORDER BY day DESC";
+        let sql = "SELECT day, max(mode = ?1), max(mode = ?1 AND open) FROM tries
+                   WHERE player = ? AND game = ? AND served = ? AND day <= ? GROUP BY day ORDER BY day DESC";
         let values = params![mode.id, player, game, challenge.is_served, challenge.day];
-        let days: Vec<(i32, bool)> =
+        let days: Vec<(i32, bool, bool)> =
             self.read(|database| rows(database, sql, values, |row| row.try_into()))?;
-        let today = days.first().filter(|(day, _)| *day == challenge.day);
+        let today = days.first().filter(|(day, ..)| *day == challenge.day);
         let counted_back = (0..=challenge.day - i32::from(today.is_none())).rev();
         let table = ScoreTable::of_challenge(mode, challenge);
         Ok(ChallengeStanding {
             challenge,
-            has_tried: today.is_some_and(|(_, is_this_mode)| *is_this_mode),
+            has_tried: today.is_some_and(|&(_, has_tried, _)| has_tried),
+            is_open: today.is_some_and(|&(.., is_open)| is_open),
             own: table.map(|table| self.own_best(game, &table, player)).transpose()?.flatten(),
-            streak: counted_back.zip(&days).take_while(|(wanted, (day, _))| wanted == day).count(),
+            streak: counted_back.zip(&days).take_while(|(wanted, (day, ..))| wanted == day).count(),
         })
     }
 
@@ -116,7 +122,7 @@ impl Store {
     ) -> Result<Secrecy> {
         let sql =
             "SELECT EXISTS (SELECT 1 FROM tries WHERE player = ? AND game = results.game AND served
-                                  AND tries.day = own.day AND mode = results.mode)
+                                  AND tries.day = own.day AND mode = results.mode AND NOT open)
                    FROM results JOIN served_challenge_results AS own ON result = id
                    WHERE match_id = ? AND day >= ?";
         let values = params![player, id, today.day];
@@ -144,4 +150,14 @@ impl Store {
             database.query_row(sql, [], |row| row.get(0))
         })
     }
+}
+
+/// Ends the first try that `record` is the result of. Returns whether that had been given up.
+pub(super) fn close_try(database: &Connection, record: &MatchRecord) -> rusqlite::Result<bool> {
+    let MatchRecord { game, metadata, practice, .. } = record;
+    let Some(challenge) = metadata.challenge.filter(|_| !practice) else { return Ok(false) };
+    let sql = "UPDATE tries SET open = false
+               WHERE player = ? AND game = ? AND served = ? AND day = ? AND mode = ? AND open";
+    let values = params![metadata.owner(), game, challenge.is_served, challenge.day, metadata.mode];
+    Ok(database.execute(sql, values)? == 0)
 }

@@ -2,6 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::challenges::close_try;
 use super::recordings::forget_displaced;
 use super::{
     GameKey, MatchId, PlayerId, SaveMetadata, ScoreTable, Store, StoredProgress, choices, now,
@@ -88,6 +89,9 @@ pub(super) fn insert(
     database: &Connection,
     record: &MatchRecord,
 ) -> rusqlite::Result<Vec<MatchId>> {
+    if close_try(database, record)? {
+        return insert(database, &MatchRecord { practice: true, ..record.clone() });
+    }
     let MatchRecord { id, game, metadata, summary, practice, .. } = record;
     let mut statement = database.prepare_cached(
         "INSERT INTO results

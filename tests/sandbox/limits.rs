@@ -75,7 +75,7 @@ fn fuel_time_and_memory_are_limited_by_default() {
     for (other_limits, deed, cause) in [
         ("call_milliseconds = 60000", "loop", "limit of 1000000000 fuel"),
         ("fuel = 1000000000000", "flood", "time limit of 2000 ms"),
-        ("", "hoard", "memory limit of 128 MiB"),
+        ("call_milliseconds = 60000", "hoard", "memory limit of 128 MiB"),
     ] {
         assert_stops(&home_with_limits(other_limits), "hostile", "input", deed, cause);
     }

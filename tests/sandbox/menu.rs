@@ -116,7 +116,7 @@ fn escapes_reach_neither_line_mode_nor_the_full_screen_nor_its_history() {
     let mut terminal = home.terminal(&[]);
     terminal.see("]0;seized").send("5").see("In suggest").send("1").see("Deed");
     terminal.send(keys::ENTER).see("Your line?").send("g").see("Span").send("gg").see("Curtain.");
-    terminal.send(keys::ESC).see_no("Curtain.").see("History");
+    terminal.stay_nameless().see("Curtain.").send(keys::ESC).see_no("Curtain.").see("History");
     let (row, column) = terminal.find("History").unwrap();
     terminal.click(row, column).see("Curtain.");
     let drawn = String::from_utf8_lossy(terminal.output());

@@ -64,6 +64,9 @@ fn a_login_is_remembered_only_when_asked_and_only_by_the_full_screen() {
     assert!(!home.terminal(&[]).see("Account").text().contains("Ana"));
     click_on(&mut terminal, "Stay logged in").see("Yes");
     ficha_test_support::assert_has(&home.answer("play ghosts", "3").success(), "Start Menu");
+    let mut playing = home.terminal(&FIXED);
+    playing.see("Move 1").send("9 1 9 2\r").see("Move 2").send(CTRL_C).wait_for_exit();
+    home.terminal(&["play", "candy", "--continue"]).see("Move 2");
     home.terminal(&["play", "ghosts"]).see("Main Menu").see("Ana").send("5").see("Start Menu");
     assert!(!home.terminal(&[]).see("Account").text().contains("Ana"));
 }

@@ -54,6 +54,11 @@ fn a_try_can_be_watched_only_after_ones_own_and_not_downloaded_today() {
     second.open(replay).see("only after your own");
     let download = format!("{}.rec", replay.replace("replay", "recordings"));
     assert!(get(&server, &download, &[]).starts_with(b"HTTP/1.1 404"));
-    second.open(address).see("Ana").tap("1").see("Best today");
-    second.open(replay).see("seek");
+    let mut trying = second.open(address);
+    trying.see("Ana").tap("1").see("Best today");
+    let other_tab = second.with("tab", "other");
+    other_tab.open(replay).see("only after your own");
+    other_tab.open(address).see("Give it up, and practise");
+    trying.enter("0 0 0 0").see("#2");
+    other_tab.open(replay).see("seek");
 }

@@ -73,8 +73,28 @@ fn a_linked_browser_is_logged_in_in_every_tab_until_it_logs_out() {
     let (_home, server) = serve("");
     let tab = Tab::new(server.web_port, 1);
     tab.open("/").see("Rooms").tap("a 2").enter("Ana|secret|secret").tap("1").see("It is linked");
+    let mut idle = tab.with("tab", "idle").open("/");
+    idle.see("Ana");
     tab.with("tab", "second").open("/").see("Ana").tap("a 1").see("logged out");
+    idle.wait_for_exit();
+    assert!(!tab.open("/").see("Rooms").text().contains("Ana"));
     assert!(!tab.with("tab", "third").open("/").see("Rooms").text().contains("Ana"));
+}
+
+#[test]
+fn a_new_password_logs_out_the_tab_that_was_left_open() {
+    let (_home, server) = serve("");
+    let [school, home] = [1, 2].map(|cookie| Tab::new(server.web_port, cookie));
+    school.open("/").see("Rooms").tap("a 2").enter("Ana|old|old").tap("2").see("logged in as Ana");
+    let mut page = home.open("/");
+    page.see("Rooms")
+        .tap("a 1")
+        .enter("Ana|old")
+        .tap("2 2")
+        .enter("old|new|new")
+        .see("has been changed");
+    assert!(!school.open("/").see("Rooms").text().contains("Ana"));
+    home.open("/").see("Ana");
 }
 
 #[test]

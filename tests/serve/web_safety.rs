@@ -132,6 +132,7 @@ fn limits_and_bans_go_by_the_address_that_a_configured_proxy_forwards() {
     from("192.0.2.2", &server).open("/").see("Rooms");
     home.run(&["admin", "ban", "192.0.2.3"], "").success();
     assert_has(&refusal("192.0.2.3"), "banned");
+    assert_has(&answer(&server, "/recordings/x", &["X-Forwarded-For: 192.0.2.3"]), "403");
 
     let (home, server) = serve("");
     let mut page = from("192.0.2.1", &server).open("/");

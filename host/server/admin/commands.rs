@@ -128,7 +128,7 @@ fn reset_password(online: &Online, name: &str) -> Result<Phrase> {
     store.set_password(&account, &Password::new(&password))?;
     online.logins.forgive(account.id);
     dismiss(online, &Ban::Account(account.id), &phrase!("serve-password-reset"));
-    online.tabs.log_out(account.id);
+    online.tabs.log_out(account.id, None);
     info!(account = %account.id, "password reset");
     Ok(phrase!("admin-password", name = account.name, password = password))
 }

@@ -9,8 +9,6 @@ use russh::keys::HashAlg;
 use russh::server::Config;
 use russh::{MethodKind, SshId};
 use tokio::runtime::{self, Handle};
-use tokio::sync::Semaphore;
-use tracing::info;
 
 use super::connection::Connection;
 use super::host_key;
@@ -25,8 +23,6 @@ use crate::server::tcp::Port;
 const RECEIVE_WINDOW: u32 = 32 * 1024;
 /// The system finds a dead link, and these a client that has hung or is behind a proxy, after three.
 const KEEPALIVE: Duration = Duration::from_secs(120);
-/// Beyond this many at once, a client is turned away without a reason.
-const MOST_REFUSALS: usize = 64;
 
 pub(in crate::server) struct Listener {
     pub port: Port,
@@ -59,7 +55,7 @@ impl Listener {
 
     /// It never returns.
     pub async fn accept_all(self, acceptor: Arc<Acceptor>) {
-        let (online, refusals) = (&acceptor.online, Arc::new(Semaphore::new(MOST_REFUSALS)));
+        let online = &acceptor.online;
         loop {
             let (stream, peer) = self.port.accept(online.settings.stall_seconds).await;
             let address = peer.ip().to_canonical();
@@ -72,9 +68,8 @@ impl Listener {
                     tokio::spawn(connection.run(stream, self.handshakes.clone()));
                 }
                 Err(reason) => {
-                    let Ok(permit) = Arc::clone(&refusals).try_acquire_owned() else { continue };
+                    let Some(permit) = acceptor.begin_refusal(address, &reason) else { continue };
                     let reason = reason.say(online.language);
-                    info!(%address, reason, "refused");
                     tokio::spawn(async move {
                         refuse(stream, &reason).await;
                         drop(permit);

@@ -82,9 +82,19 @@ async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {
     assets::respond(&name, &headers)
 }
 
-async fn recording(State(acceptor): Shared, Path(name): Path<String>) -> Response {
-    let (_turn, arcade) = (EXPORTS.acquire().await, acceptor.online.arcade.clone());
+async fn recording(
+    State(acceptor): Shared,
+    Extension(PeerAddress(peer)): Extension<PeerAddress>,
+    Path(name): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    if acceptor.is_banned(trust::client_address(peer, &headers, &acceptor.online.settings)) {
+        return refusal(&acceptor, StatusCode::FORBIDDEN, &phrase!("serve-banned"));
+    }
+    let (turn, arcade) = (EXPORTS.acquire().await, acceptor.online.arcade.clone());
     let export = move || {
+        // The work goes on even if the request is dropped.
+        let _turn = turn;
         let id = MatchId::parse(name.strip_suffix(".rec")?)?;
         let (game, bytes) = Replay::export(&arcade.store, id, arcade.loader.limits()).ok()?;
         Some(([(CONTENT_DISPOSITION, format!("attachment; filename=\"{game}-{id}.rec\""))], bytes))
@@ -115,7 +125,7 @@ async fn open_socket(
             ..acceptor.endpoints.invitation(settings, host_and_port(host).0)
         },
     };
-    socket::open(upgrade, acceptor, client)
+    socket::open(upgrade, &acceptor, client)
 }
 
 fn refusal(acceptor: &Acceptor, status: StatusCode, reason: &Phrase) -> Response {

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{Message, WebSocket};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::timeout;
@@ -14,11 +15,13 @@ use tracing::info;
 
 use super::events::events_of;
 use super::request::language_of;
-use crate::online::{Caller, Invitation};
+use crate::online::{Caller, Invitation, Online};
 use crate::server::acceptor::Acceptor;
 use crate::server::link::{Attached, Link, Outgoing};
-use crate::server::page_messages::{FromPage, ToPage};
+use crate::server::page_messages::{FromPage, Opening, ToPage};
 use crate::server::session;
+use crate::server::slots::Slot;
+use crate::text::Phrase;
 
 const READ_BUFFER: usize = 1024;
 /// More than the largest frame. Only one waits at a time, so the rest is for answers to pings.
@@ -43,53 +46,65 @@ type Stream = SplitStream<WebSocket>;
 /// Why a connection has ended, for the log.
 type Cause = &'static str;
 
-pub(super) fn open(upgrade: WebSocketUpgrade, acceptor: Arc<Acceptor>, client: Client) -> Response {
-    let longest = acceptor.online.settings.paste_bytes().saturating_add(ENVELOPE);
-    // Before the upgrade, so that a socket which says nothing counts too.
-    let admitted = acceptor.admit(client.address, client.invitation);
+pub(super) fn open(upgrade: WebSocketUpgrade, acceptor: &Acceptor, client: Client) -> Response {
+    let online = Arc::clone(&acceptor.online);
+    let longest = online.settings.paste_bytes().saturating_add(ENVELOPE);
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0);
     let upgrade = upgrade.max_write_buffer_size(WRITE_BUFFER);
-    upgrade.max_message_size(longest).max_frame_size(longest).on_upgrade(async move |socket| {
-        let (mut sink, mut stream) = socket.split();
-        let online = &acceptor.online;
-        let patience = match admitted {
-            Ok(_) => Duration::from_secs(online.settings.handshake_seconds),
-            Err(_) => LINGER,
-        };
-        let opening = match timeout(patience, next_message(&mut stream)).await {
-            Ok(Ok(FromPage::Open(opening))) if opening.tab.len() <= LONGEST_TAB => Some(opening),
-            _ => None,
-        };
-        match (admitted, opening) {
-            (Ok((caller, slot)), Some(opening)) => {
-                let (connection, is_lines) = (caller.number, opening.window.is_none());
-                let caller = Caller { key: client.key, tab: Some(opening.tab.clone()), ..caller };
-                // The socket may outlast the session's thread, or the thread the socket.
-                let slot = Arc::new(slot);
-                let link = Attached(session::start(online, caller, opening, Arc::clone(&slot)));
-                let stall_limit = Duration::from_secs(online.settings.stall_seconds);
-                let cause = tokio::select! {
-                    biased;
-                    cause = pass_output(&link.0, &mut sink, stall_limit) => cause,
-                    cause = pass_input(&mut stream, &link.0, is_lines) => cause,
-                };
-                drop(link);
-                let _ = timeout(LINGER, sink.close()).await;
-                info!(connection, cause, "disconnected");
-            }
-            (Ok((caller, _)), None) => {
-                info!(connection = caller.number, cause = "handshake failed", "disconnected");
-            }
-            (Err(reason), opening) => {
-                let language = opening.map_or(online.language, |each| language_of(&each, online));
-                let message = &reason.say(language);
-                info!(address = %client.address, reason = reason.say(online.language), "refused");
-                let _ =
-                    send(&mut sink, ToPage::End { message, retry: false }.encode(), LINGER).await;
-                let _ = timeout(LINGER, sink.close()).await;
-            }
-        }
-    })
+    let upgrade = upgrade.max_message_size(longest).max_frame_size(longest);
+    // Before the upgrade, so that a socket which says nothing counts too.
+    match acceptor.admit(client.address, client.invitation) {
+        Ok((caller, slot)) => upgrade.on_upgrade(async move |socket| {
+            let connection = caller.number;
+            let cause = serve(socket, &online, Caller { key: client.key, ..caller }, slot).await;
+            info!(connection, cause, "disconnected");
+        }),
+        Err(reason) => match acceptor.begin_refusal(client.address, &reason) {
+            Some(permit) => upgrade.on_upgrade(async move |socket| {
+                refuse(socket, &online, &reason).await;
+                drop(permit);
+            }),
+            None => StatusCode::SERVICE_UNAVAILABLE.into_response(),
+        },
+    }
+}
+
+async fn serve(socket: WebSocket, online: &Arc<Online>, caller: Caller, slot: Slot) -> Cause {
+    let (mut sink, mut stream) = socket.split();
+    let patience = Duration::from_secs(online.settings.handshake_seconds);
+    let Some(opening) = read_opening(&mut stream, patience).await else {
+        return "handshake failed";
+    };
+    let (is_lines, tab) = (opening.window.is_none(), Some(opening.tab.clone()));
+    // The socket may outlast the session's thread, or the thread the socket.
+    let slot = Arc::new(slot);
+    let link =
+        Attached(session::start(online, Caller { tab, ..caller }, opening, Arc::clone(&slot)));
+    let stall_limit = Duration::from_secs(online.settings.stall_seconds);
+    let cause = tokio::select! {
+        biased;
+        cause = pass_output(&link.0, &mut sink, stall_limit) => cause,
+        cause = pass_input(&mut stream, &link.0, is_lines) => cause,
+    };
+    drop(link);
+    let _ = timeout(LINGER, sink.close()).await;
+    cause
+}
+
+/// On a socket, as a page cannot read the answer to a request for one that fails.
+async fn refuse(socket: WebSocket, online: &Online, reason: &Phrase) {
+    let (mut sink, mut stream) = socket.split();
+    let opening = read_opening(&mut stream, LINGER).await;
+    let message = &reason.say(opening.map_or(online.language, |each| language_of(&each, online)));
+    let _ = send(&mut sink, ToPage::End { message, retry: false }.encode(), LINGER).await;
+    let _ = timeout(LINGER, sink.close()).await;
+}
+
+async fn read_opening(stream: &mut Stream, limit: Duration) -> Option<Opening> {
+    match timeout(limit, next_message(stream)).await {
+        Ok(Ok(FromPage::Open(opening))) if opening.tab.len() <= LONGEST_TAB => Some(opening),
+        _ => None,
+    }
 }
 
 async fn next_message(stream: &mut Stream) -> Result<FromPage, Cause> {

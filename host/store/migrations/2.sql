@@ -46,6 +46,7 @@ CREATE TABLE tries (
     served INTEGER NOT NULL,
     day INTEGER NOT NULL,
     mode TEXT NOT NULL,
+    open INTEGER NOT NULL,
     PRIMARY KEY (player, game, served, day, mode)
 ) STRICT, WITHOUT ROWID;
 

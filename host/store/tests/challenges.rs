@@ -40,6 +40,21 @@ fn a_streak_counts_days_in_a_row_in_any_mode_and_lasts_until_a_day_is_missed() {
 }
 
 #[test]
+fn a_first_try_no_longer_ranks_once_a_second_has_begun() {
+    for (tries, scores) in [(1, &[10][..]), (2, &[])] {
+        let rig = Rig::new();
+        for _ in 0..tries {
+            rig.store.claim_try(&rig.key, "easy", on(DAY), PlayerId::GUEST).unwrap();
+        }
+        let mut record = rig.win(PlayerId::GUEST, 10);
+        record.metadata.challenge = Some(on(DAY));
+        // Twice, as after a kill between storing a result and moving its save.
+        rig.count_all(&[record.clone(), record]);
+        assert_eq!(rig.scores(Ranking::HighestScore), scores);
+    }
+}
+
+#[test]
 fn a_servers_try_is_secret_only_on_its_own_day() {
     let (rig, served) = (Rig::new(), |day| Challenge { day, is_served: true });
     let mut record = rig.win(PlayerId::GUEST, 10);

@@ -128,6 +128,7 @@ serve-banned = You are banned from this server.
 serve-password-reset = The operator has reset your account's password.
 serve-panic = A fault in the server has ended this connection. Connect again to go on.
 serve-tab-replaced = This page has been opened again elsewhere.
+serve-logged-out = You have been logged out from another tab or device.
 web-other-host = This server does not go by that name. Its operator can set public_url under [serve] in config.toml.
 web-other-origin = Only this server's own page may connect.
 web-no-such-page = There is no such page. The menu is at /

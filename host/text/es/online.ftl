@@ -128,6 +128,7 @@ serve-banned = Tiene bloqueado el acceso a este servidor.
 serve-password-reset = Quien administra el servidor restableció la contraseña de su cuenta.
 serve-panic = Un fallo del servidor cerró esta conexión. Conéctese de nuevo para continuar.
 serve-tab-replaced = Esta página se abrió de nuevo en otro lugar.
+serve-logged-out = Su sesión se cerró desde otra pestaña u otro dispositivo.
 web-other-host = Este servidor no responde a ese nombre. Quien lo administra puede indicar public_url bajo [serve] en config.toml.
 web-other-origin = Solo puede conectarse la página de este mismo servidor.
 web-no-such-page = Esa página no existe. El menú está en /

@@ -30,7 +30,7 @@ impl Server {
         command.stdin(Stdio::null()).stdout(Stdio::piped());
         command.stderr(File::options().create(true).append(true).open(&log).unwrap());
         let mut child = command.spawn().unwrap();
-        let lines = BufReader::new(child.stdout.take().unwrap()).lines().take(6);
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().take(5);
         let greeting = lines.map(Result::unwrap).collect::<Vec<_>>().join("\n");
         let ports: Vec<u16> = (greeting.split("127.0.0.1:").skip(1))
             .filter_map(|rest| rest.split_once(". ")?.0.parse().ok())

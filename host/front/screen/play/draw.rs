@@ -1,6 +1,7 @@
 //! Draws a match: its header, its view, its footer, and the dialog over them.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use ratatui_core::layout::Rect;
@@ -24,6 +25,9 @@ use crate::text::{Language, say};
 
 /// The columns of the header that a room's tags leave for the key to its menu.
 const BESIDE_TAGS: u16 = 10;
+
+/// The columns that the end screen needs beside a board, and those that it can use.
+const ENDING_COLUMNS: RangeInclusive<u16> = 38..=56;
 
 /// All but the view that a frame depends on, while no dialog, notice or hint stands over the match.
 #[derive(PartialEq)]
@@ -63,7 +67,8 @@ impl MatchScreen {
                 .map(|state| (Arc::clone(&shown.view), state));
         }
 
-        let dialog = self.dialog(window, context);
+        let beside = self.room_beside_board(window, body);
+        let dialog = self.dialog(beside.unwrap_or(window), context);
         if dialog.is_some() {
             canvas.fade();
             // The last position stays bright.
@@ -73,9 +78,20 @@ impl MatchScreen {
         }
         self.header(canvas, header, context);
         if let Some((dialog, overlay)) = dialog.zip(self.overlay.as_mut()) {
-            overlay.rows = dialog.draw(canvas, body, overlay.selected, &mut overlay.scroll);
+            overlay.rows =
+                dialog.draw(canvas, beside.unwrap_or(body), overlay.selected, &mut overlay.scroll);
         }
         self.footer(canvas, footer, context);
+    }
+
+    /// Where the end screen can stand and leave the last position in sight.
+    fn room_beside_board(&self, window: Rect, body: Rect) -> Option<Rect> {
+        let is_over = matches!(self.overlay_kind(), Some(OverlayKind::Over(..)));
+        // After its frame.
+        let x = self.placed.main_area().filter(|_| is_over)?.right() + 1;
+        let width =
+            window.right().checked_sub(x).filter(|width| ENDING_COLUMNS.start() <= width)?;
+        Some(Rect { x, width: width.min(*ENDING_COLUMNS.end()), ..body })
     }
 
     /// Draws only what has changed, if that is no more than cells of the main board. Returns whether it did.
@@ -127,10 +143,12 @@ impl MatchScreen {
 
     /// Whether a clock that counts for a ranking has been stopped, so that nobody may think for free.
     fn hides_board(&self, shown: &ClientView) -> bool {
+        // The last count after a pause is for finding one's place again.
+        let is_resuming = shown.countdown > Some(1) && self.client.room().played.ticks() > 0;
         let is_stopped = !matches!(
             self.overlay_kind(),
             None | Some(OverlayKind::Fault(..) | OverlayKind::LastLook)
-        );
+        ) || is_resuming;
         let is_ranked = self.client.mode().ranking != Ranking::Unranked
             && !shown.is_practice
             && self.footnote.is_none()

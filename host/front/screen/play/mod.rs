@@ -338,11 +338,12 @@ impl Layer for MatchScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
-        if self.awaits_grid() {
+        let awaited_grid = self.awaits_grid();
+        self.draw_all(canvas, context);
+        if awaited_grid && !self.awaits_grid() {
             // Its clock starts at the next update.
             context.waker.wake();
         }
-        self.draw_all(canvas, context);
     }
 
     fn touch_up(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) -> bool {
