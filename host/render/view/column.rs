@@ -13,6 +13,7 @@ use crate::text::width;
 const FEWEST_MESSAGE_ROWS: usize = 3;
 /// Stats take no more than this, unless their words do.
 const STAT_COLUMNS: usize = 28;
+const STAT_GAP: &str = "   ";
 
 pub(super) struct Column<'a> {
     /// What is still free.
@@ -46,15 +47,23 @@ impl<'a> Column<'a> {
         self.block(canvas, &lines);
     }
 
+    /// A row breaks between stats, so that each value stays with its label.
     pub fn stats_in_a_row(&mut self, canvas: &mut Canvas<'_>) {
-        let stats = self.view.view.shown_stats();
-        let spans = stats.flat_map(|stat| {
-            [Span::new(format!("{} ", stat.label), Hue::Muted), value(format!("{}   ", stat.value))]
-        });
-        let spans: Vec<_> = spans.collect();
-        if !spans.is_empty() {
-            self.write(canvas, &Line::wrapped_spans(&spans, self.area.width, self.area.height));
+        let mut lines: Vec<Line> = Vec::new();
+        for stat in self.view.view.shown_stats() {
+            let label = Span::new(&stat.label, Hue::Muted);
+            let value = value(stat.value.to_string());
+            let columns = cells(width(&label.text) + 1 + width(&value.text)).min(self.area.width);
+            let shown = Line::spread(&label, &value, columns);
+            match lines.last_mut() {
+                Some(line) if line.width() + cells(STAT_GAP.len()) + columns <= self.area.width => {
+                    line.spans.push(Span::new(STAT_GAP, Hue::Muted));
+                    line.spans.extend(shown.spans);
+                }
+                _ => lines.push(shown),
+            }
         }
+        self.write(canvas, &lines);
     }
 
     pub fn boards(&mut self, canvas: &mut Canvas<'_>, drawn: &mut Drawn, place: Place) {
@@ -97,7 +106,7 @@ impl<'a> Column<'a> {
             Rect { y: self.area.y + cells(room), height: cells(prompt.len()), ..self.area };
         canvas.lines(prompt_area, prompt);
 
-        let gap = usize::from(!prompt.is_empty() && !self.layout.stacked);
+        let gap = usize::from(!prompt.is_empty() && !self.layout.is_stacked());
         let for_messages = messages.len().min(FEWEST_MESSAGE_ROWS) + gap;
         let top = self.area.y;
         self.area.height = cells(room.saturating_sub(for_messages));
@@ -122,7 +131,7 @@ impl<'a> Column<'a> {
     ) {
         let (area, rows) = (self.area, usize::from(self.area.height));
         let wanted = self.view.view.panels.iter().filter(|panel| wanted(panel.place));
-        let has_gaps = area.height > 2 && !self.layout.stacked;
+        let has_gaps = area.height > 2 && !self.layout.is_stacked();
         let PanelLines { lines, scroll, above, total } =
             panels::lay_out(wanted, area.as_size(), self.view.scroll, has_gaps);
         self.block(canvas, &lines);

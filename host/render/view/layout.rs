@@ -3,6 +3,7 @@
 
 use ratatui_core::layout::{Rect, Size};
 
+use self::Arrangement::{Beside, Narrow, Stacked};
 use super::board::outer_size;
 use crate::contract::{Board, Focus, LARGEST_SCALE, Place, View};
 use crate::look::Look;
@@ -16,19 +17,35 @@ const RIGHT_COLUMNS: [u16; 3] = [18, 22, 36];
 const TALK_ROWS: u16 = 3;
 /// The least of a scrolling board that is worth playing on.
 const SMALLEST_VIEWPORT: Size = Size::new(24, 10);
-/// Whether framed, and whether stacked, from the best way to the last resort.
-const PLAIN_WAYS: [(bool, bool); 4] = [(true, false), (false, false), (true, true), (false, true)];
+/// Whether framed, and how arranged, from the best way to the last resort.
+const PLAIN_WAYS: [(bool, Arrangement); 4] =
+    [(true, Beside), (false, Beside), (true, Stacked), (false, Stacked)];
 /// The rows beside a short board, until its panels need more.
 const SHORT_COLUMN: u16 = 16;
 const MOST_PANEL_ROWS_BELOW: usize = 6;
+const STANDARD: Size = Size::new(80, 24);
+/// The one column of a [`Narrow`] layout, unless a side board is wider.
+const NARROW_COLUMNS: u16 = 14;
+/// Words wrap in an upright window, so it gives them more rows: these at least, and these if it can.
+const UPRIGHT_EXTRA_ROWS: [u16; 2] = [3, 10];
+
+/// Where the other parts are, from the main board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arrangement {
+    /// Each where the game has placed it.
+    Beside,
+    /// All under a board that leaves no room beside it.
+    Stacked,
+    /// In one narrow column on the right, with the prompt of a game by turns under both.
+    Narrow { are_stats_below: bool },
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Layout {
     pub(super) scale: u16,
     pub(super) side_scale: u16,
     pub(super) framed: bool,
-    /// Whether everything goes under a board that leaves no room beside it.
-    pub(super) stacked: bool,
+    pub(super) arrangement: Arrangement,
     pub(super) is_real_time: bool,
     main: Size,
     left: u16,
@@ -49,21 +66,45 @@ pub(super) struct Areas {
 
 /// The smallest window in which `view` can be played, as columns and rows.
 pub(crate) fn smallest_size(view: &View) -> (u16, u16) {
-    let window = |stacked| {
-        let (width, height) = Layout::tightest(view, stacked, false).size();
+    let window = |arrangement| {
+        let (width, height) = Layout::tightest(view, arrangement, false).size();
         (width, height.saturating_add(2))
     };
-    let beyond_standard =
-        |&(width, height): &(u16, u16)| width.saturating_sub(80) + 3 * height.saturating_sub(24);
-    std::cmp::min_by_key(window(false), window(true), beyond_standard)
+    let beyond_standard = |&(width, height): &(u16, u16)| {
+        width.saturating_sub(STANDARD.width) + 3 * height.saturating_sub(STANDARD.height)
+    };
+    std::cmp::min_by_key(window(Beside), window(Stacked), beyond_standard)
 }
 
 impl Layout {
     /// The best layout for a window of this size, which also holds a header and a footer.
     pub fn choose(view: &View, window: Size, look: Look, is_real_time: bool) -> Option<Self> {
         let room = Size::new(window.width, window.height.saturating_sub(2));
-        let plain =
-            |scale, framed, stacked| Self::plain(view, scale, framed, stacked, is_real_time);
+        let usual = Self::usual(view, room, look, is_real_time);
+        if !is_upright(window) {
+            return usual;
+        }
+        let is_better = |upright: &Self| {
+            usual.is_none_or(|usual| {
+                let is_as_whole = usual.scrolls(view) || !upright.scrolls(view);
+                is_as_whole
+                    && (upright.scale > usual.scale || usual.is_stacked() || usual.scrolls(view))
+            })
+        };
+        let upright = |is_real_time| {
+            let scrolling = (view.board.focus != Focus::Nowhere)
+                .then(|| Self::plain(view, 1, true, Stacked, is_real_time).filling(view, room));
+            let mut candidates = Self::upright(view, look, is_real_time).chain(scrolling);
+            candidates.find(|layout| layout.fits(room)).map(|layout| layout.spread(room))
+        };
+        // Those for real time are the last resort by turns, so that any mode fits the same windows.
+        upright(is_real_time).filter(is_better).or(usual).or_else(|| upright(true))
+    }
+
+    fn usual(view: &View, room: Size, look: Look, is_real_time: bool) -> Option<Self> {
+        let plain = |scale, framed, arrangement| {
+            Self::plain(view, scale, framed, arrangement, is_real_time)
+        };
         let comfortable = |layout: &Self| {
             layout.widened(u16::MAX).fits(room) || layout.size().0 + 10 <= room.width
         };
@@ -72,14 +113,15 @@ impl Layout {
             .flat_map(|scale| [(scale, true), (scale, false)])
             // Doubling is worth losing the frame for; growing further is not.
             .filter(|&(scale, framed)| framed || scale == 2)
-            .map(|(scale, framed)| plain(scale, framed, false));
-        let whole = PLAIN_WAYS.into_iter().map(|(framed, stacked)| plain(1, framed, stacked));
+            .map(|(scale, framed)| plain(scale, framed, Beside));
+        let whole =
+            PLAIN_WAYS.into_iter().map(|(framed, arrangement)| plain(1, framed, arrangement));
         let can_scroll = view.board.focus != Focus::Nowhere;
         let scrolling = PLAIN_WAYS.into_iter().filter(|_| can_scroll);
-        let scrolling =
-            scrolling.map(|(framed, stacked)| plain(1, framed, stacked).filling(view, room));
+        let scrolling = scrolling
+            .map(|(framed, arrangement)| plain(1, framed, arrangement).filling(view, room));
         let tightest =
-            [false, true].into_iter().map(|stacked| Self::tightest(view, stacked, is_real_time));
+            [Beside, Stacked].map(|arrangement| Self::tightest(view, arrangement, is_real_time));
         let mut candidates =
             scaled.filter(comfortable).chain(whole).chain(scrolling).chain(tightest);
         let mut layout = candidates.find(|layout| layout.fits(room))?;
@@ -89,7 +131,7 @@ impl Layout {
             layout = with_large_sides;
         }
         // A short board leaves its columns room to grow downwards.
-        if !layout.stacked && !is_real_time {
+        if layout.arrangement == Beside && !is_real_time {
             let beside = view.panels.iter().filter(|panel| panel.place != Place::Below);
             let needed = layout
                 .beside
@@ -104,13 +146,21 @@ impl Layout {
 
     /// The least windows in which `view` is whole, each with the scale that its main board has there.
     pub fn suitable_windows(view: &View, look: Look, is_real_time: bool) -> Vec<(Size, u16)> {
-        let beside = (1..=largest_scale(&view.board, look)).map(|scale| (scale, false));
-        let window = |(scale, stacked)| {
-            let layout = Self::plain(view, scale, true, stacked, is_real_time).widened(u16::MAX);
+        let window = |layout: Self, margin| {
             let (width, height) = layout.size();
-            (Size::new(width.saturating_add(2), height.saturating_add(2)), scale)
+            (Size::new(width.saturating_add(margin), height.saturating_add(2)), layout.scale)
         };
-        beside.chain([(1, true)]).map(window).collect()
+        let beside = (1..=largest_scale(&view.board, look))
+            .map(|scale| Self::plain(view, scale, true, Beside, is_real_time).widened(u16::MAX))
+            .map(|layout| window(layout, 2));
+        // A phone has no columns to spare for a margin.
+        let upright = Self::upright(view, look, is_real_time)
+            .map(|layout| window(layout, 0))
+            .map(|(size, scale)| (Size { height: size.height.max(size.width / 2), ..size }, scale))
+            .filter(|&(size, _)| is_upright(size));
+        let stacked = window(Self::plain(view, 1, true, Stacked, is_real_time), 0);
+        let too_wide = (stacked.0.width >= STANDARD.width).then_some(stacked);
+        beside.chain(upright).chain(too_wide).collect()
     }
 
     /// The largest scale at which `board` fits in `room` by itself, and whether with a frame.
@@ -128,10 +178,10 @@ impl Layout {
     /// Columns and rows.
     pub fn size(&self) -> (u16, u16) {
         let beside = |columns: u16| if columns == 0 { 0 } else { columns + GAP };
-        let width = if self.stacked {
-            self.main.width.max(self.right)
-        } else {
-            beside(self.left) + self.main.width + beside(self.right)
+        let width = match self.arrangement {
+            Beside => beside(self.left) + self.main.width + beside(self.right),
+            Stacked => self.main.width.max(self.right),
+            Narrow { .. } => self.main.width + self.gap() + self.right,
         };
         (width, self.upper + self.below)
     }
@@ -147,25 +197,60 @@ impl Layout {
         let inset = u16::from(self.upper == self.main.height && self.upper > self.beside);
         let column = |x, width| Rect::new(x, all.y + inset, width, self.upper - inset);
         Areas {
-            main: if self.stacked {
+            main: if self.is_stacked() {
                 centred(Rect { height: self.upper, ..all }, main.width, main.height)
             } else {
                 main
             },
             left: column(all.x, self.left),
-            right: column(main.right() + GAP, if self.stacked { 0 } else { self.right }),
+            right: column(
+                main.right() + self.gap(),
+                if self.is_stacked() { 0 } else { self.right },
+            ),
             below: Rect { y: all.y + self.upper, height: self.below, ..all },
         }
     }
 
-    fn plain(view: &View, scale: u16, framed: bool, stacked: bool, is_real_time: bool) -> Self {
+    pub(super) fn is_stacked(&self) -> bool {
+        self.arrangement == Stacked
+    }
+
+    /// The layouts for an upright window, from the best.
+    fn upright(view: &View, look: Look, is_real_time: bool) -> impl Iterator<Item = Self> {
+        let has_side_boards = view.side_boards.iter().any(|board| !board.is_empty());
+        let narrow = has_side_boards.then_some(Narrow { are_stats_below: false });
+        (1..=largest_scale(&view.board, look)).rev().flat_map(move |scale| {
+            narrow.into_iter().chain([Stacked]).map(move |arrangement| {
+                let layout = Self::plain(view, scale, true, arrangement, is_real_time);
+                let extra = if is_real_time { 0 } else { UPRIGHT_EXTRA_ROWS[0] };
+                Self { below: layout.below + extra, ..layout }
+            })
+        })
+    }
+
+    /// With the words under the board given some of the room that is left.
+    fn spread(self, room: Size) -> Self {
+        if !self.is_stacked() {
+            return self;
+        }
+        let spare = room.height - self.size().1;
+        Self { below: self.below + spare.min(UPRIGHT_EXTRA_ROWS[1]), ..self }
+    }
+
+    fn plain(
+        view: &View,
+        scale: u16,
+        framed: bool,
+        arrangement: Arrangement,
+        is_real_time: bool,
+    ) -> Self {
         let framed = framed && wants_frame(&view.board);
         let main = outer_size(&view.board, scale, framed);
         Self {
             scale,
             side_scale: 1,
             framed,
-            stacked,
+            arrangement,
             is_real_time,
             main,
             left: 0,
@@ -200,7 +285,18 @@ impl Layout {
             )
         };
         let stats = cells(view.shown_stats().count());
-        if self.stacked {
+        if let Narrow { .. } = self.arrangement {
+            let rows = boards(None).map(|size| size.height + 1).sum::<u16>();
+            let are_stats_below = rows + stats > self.main.height;
+            self.arrangement = Narrow { are_stats_below };
+            self.right = boards(None).map(|size| size.width).fold(NARROW_COLUMNS, u16::max);
+            self.beside = rows + if are_stats_below { 0 } else { stats };
+            self.upper = self.main.height.max(self.beside);
+            self.below = if are_stats_below { stats.div_ceil(3) } else { 0 }
+                + if self.is_real_time { 0 } else { TALK_ROWS };
+            return self;
+        }
+        if self.is_stacked() {
             let (width, rows) = strip(None);
             (self.right, self.upper, self.below) =
                 (width.max(40), self.main.height, stats.div_ceil(4) + rows + TALK_ROWS);
@@ -223,8 +319,8 @@ impl Layout {
         self
     }
 
-    fn tightest(view: &View, stacked: bool, is_real_time: bool) -> Self {
-        let whole = Self::plain(view, 1, false, stacked, is_real_time);
+    fn tightest(view: &View, arrangement: Arrangement, is_real_time: bool) -> Self {
+        let whole = Self::plain(view, 1, false, arrangement, is_real_time);
         if view.board.focus == Focus::Nowhere {
             whole
         } else {
@@ -235,7 +331,7 @@ impl Layout {
     /// With as much of the main board as the other parts leave room for.
     fn filling(self, view: &View, room: Size) -> Self {
         let roomy = self.widened(room.width / 4);
-        let beside = if self.stacked { 0 } else { roomy.size().0 - roomy.main.width };
+        let beside = if self.is_stacked() { 0 } else { roomy.size().0 - roomy.main.width };
         let width = room.width.saturating_sub(beside).max(SMALLEST_VIEWPORT.width);
         let height = room.height.saturating_sub(self.below).max(SMALLEST_VIEWPORT.height);
         roomy.cropped(view, Size::new(width, height))
@@ -253,10 +349,24 @@ impl Layout {
         Self { right: self.right.max(wanted.min(most)), ..self }
     }
 
+    /// Between the main board and the right column.
+    fn gap(&self) -> u16 {
+        if self.arrangement == Beside { GAP } else { 1 }
+    }
+
+    fn scrolls(&self, view: &View) -> bool {
+        self.main != outer_size(&view.board, self.scale, self.framed)
+    }
+
     fn fits(&self, room: Size) -> bool {
         let (width, height) = self.size();
         width <= room.width && height <= room.height
     }
+}
+
+/// Narrower than a terminal, and at least as high as wide, as a cell is twice as high as wide.
+fn is_upright(window: Size) -> bool {
+    window.width < STANDARD.width && window.height >= window.width / 2
 }
 
 /// The frame is also where its title goes.

@@ -137,6 +137,45 @@ fn a_scrolling_board_has_its_side_boards_below_when_they_are_too_tall_for_a_colu
     );
 }
 
+#[test]
+fn an_upright_window_has_a_large_board_with_the_rest_below() {
+    let (rows, boards) = draw(&view(board("main", 9, 9)), 40, 30).unwrap();
+    let top = rows.iter().position(|row| row.contains("+--")).unwrap();
+    assert_eq!(rows[top].trim().len(), 9 * 4 + 2, "{rows:#?}");
+    assert_eq!(rows[top + 20], "Score 7");
+    assert!(rows.ends_with(&["Hello there", "Move?", "> a1", ""].map(String::from)), "{rows:#?}");
+    assert_eq!(boards.cell_at(Point::new(37, 19)), Some(("main", Position { row: 8, column: 8 })));
+}
+
+#[test]
+fn an_upright_window_has_side_boards_and_stats_in_one_narrow_column() {
+    let held = Board { place: Place::Left, title: "Hold".into(), ..board("hold", 4, 2) };
+    let view =
+        View { side_boards: vec![board("next", 4, 14), held], ..view(board("main", 10, 20)) };
+    let (rows, _) = draw(&view, 57, 50).unwrap();
+    let column: Vec<_> = rows.iter().map(|row| row.get(43..).unwrap_or_default()).collect();
+    assert_eq!(rows[1].len(), 10 * 4 + 2, "{rows:#?}");
+    assert_eq!([column[2], column[6], column[21]], ["Hold", "@ ######", "Score        7"]);
+    assert_eq!(rows[47..49], ["Move?", "> a1"]);
+}
+
+#[test]
+fn a_board_that_scrolls_gets_the_whole_width_of_an_upright_window() {
+    let wide =
+        Board { focus: Focus::Follow(Position { row: 0, column: 0 }), ..board("main", 29, 20) };
+    let (rows, _) = draw(&view(wide), 44, 36).unwrap();
+    assert!(rows.iter().any(|row| row.starts_with("|@ ##") && row.len() == 44), "{rows:#?}");
+}
+
+#[test]
+fn a_row_of_stats_keeps_each_value_with_its_label() {
+    let mut view = view(board("main", 9, 9));
+    view.stats[0].label = "Moves that were made".into();
+    view.stats.push(Stat { id: "other".into(), ..view.stats[0].clone() });
+    let (rows, _) = draw(&view, 40, 30).unwrap();
+    assert_eq!(rows.iter().filter(|row| *row == "Moves that were made 7").count(), 2, "{rows:#?}");
+}
+
 fn any_board(id: usize) -> impl Strategy<Value = Board> {
     let place = prop::sample::select(&[Place::Left, Place::Right, Place::Below][..]);
     let sizes = prop_oneof![(0..12u16, 0..12u16), (0..=200u16, 0..=100u16)];
@@ -177,6 +216,20 @@ proptest! {
         let (least_columns, least_rows) = smallest_size(&view);
         prop_assert!(draw(&view, columns, rows).is_some() || columns < least_columns || rows < least_rows);
         prop_assert!(Layout::choose(&view, Size::new(least_columns, least_rows), Look::STANDARD, false).is_some());
+    }
+
+    #[test]
+    fn a_suitable_window_gives_the_board_the_scale_that_it_promises(
+        main in any_board(0),
+        side_boards in prop::collection::vec(any_board(1), 0..3),
+        is_real_time: bool,
+    ) {
+        let view = View { side_boards, ..view(main) };
+        for (window, scale) in Layout::suitable_windows(&view, Look::STANDARD, is_real_time) {
+            let layout = Layout::choose(&view, window, Look::STANDARD, is_real_time);
+            prop_assert!(layout.is_some_and(|layout| layout.scale >= scale), "{window} {layout:?}");
+            prop_assert!(Layout::choose(&view, window, Look::STANDARD, !is_real_time).is_some());
+        }
     }
 
     #[test]
