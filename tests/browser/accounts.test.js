@@ -66,3 +66,18 @@ test("Esc leaves a field, and the keys are the menu's again", async () => {
   await guest.see("─ Create Player ─");
   assert.equal(await guest.page.getByLabel("Username:").inputValue(), "");
 });
+
+test("a guest who makes a score table signs it in a field over the match", async () => {
+  const guest = await visit({ ...PHONE, locale: "es" }, "/play/candy?mode=fixed");
+  await guest.see("Jugada 1 de 10");
+  await guest.type("9 1 9 2");
+  await guest.see("Jugada 2 de 10");
+  await guest.type("0 0 0 0");
+  await guest.page.locator("#answer:focus").waitFor();
+  await guest.photograph("phone-name");
+  await guest.page.keyboard.insertText("Inés");
+  await guest.click("Guardar este nombre");
+  await guest.see("Inés (invitado)");
+  await guest.button("Elegir").waitFor();
+  await guest.photograph("phone-ending");
+});

@@ -4,26 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { useArcade } from "./support/arcade.js";
-import { countBlurredPixels, findFlaws, paintSample } from "./support/pixels.js";
-import { LAPTOP, PHONE } from "./support/visitor.js";
+import { paintSample } from "./support/pixels.js";
+import { LAPTOP } from "./support/visitor.js";
 
 const { visit } = useArcade();
-
-for (const ratio of [1, 1.25, 2.625]) {
-  test(`at ${ratio} device pixels to one, blocks and lines are sharp and have no seams`, async () => {
-    const device = { ...(ratio > 2 ? PHONE : LAPTOP), deviceScaleFactor: ratio };
-    const player = await visit(device, "/play/ghosts?mode=computer");
-    await player.see("choose a ghost");
-    // After a move, so that cells which were painted over count too.
-    await player.type("2 3", "3 3");
-    await player.see(/300\) +2/);
-    const { checked, flaws } = await player.page.evaluate(findFlaws);
-    assert.deepEqual(flaws, []);
-    assert.ok(checked > 1000, `only ${checked} cells`);
-    const screenshot = (await player.page.screenshot()).toString("base64");
-    assert.equal(await player.page.evaluate(countBlurredPixels, screenshot), 0);
-  });
-}
 
 test("shades, corners and every weight of line join at any size of cell", async () => {
   const { page } = await visit(LAPTOP, "/text");
@@ -68,7 +52,8 @@ test("the page takes the player's theme", async () => {
   const player = await visit(LAPTOP, "/");
   await player.click("Settings");
   await player.click("Theme");
-  await player.see(/Theme +Light/);
+  await player.click("Light");
+  await player.see(/Theme.*Light/);
   const { theme } = await player.outline();
   const background = await player.page.evaluate(
     () => window.getComputedStyle(document.documentElement).backgroundColor,

@@ -4,11 +4,12 @@ import { chromium } from "playwright-core";
 export const PLAIN_HOST = "classroom";
 
 /** Playwright's own flags keep Chromium from its background requests. */
-export function launchChromium() {
+export function launchChromium(...flags) {
   const args = [
     "--disable-gpu",
     "--disable-quic",
     `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+    ...flags,
   ];
   // A page that is fulfilled from a folder counts as a public site, which may not reach loopback.
   if (process.env.PAGE) args.push("--disable-features=LocalNetworkAccessChecks");

@@ -34,7 +34,7 @@ export function record() {
       this.addEventListener("message", ({ data }) => {
         for (const line of data.split("\n")) if (line) take(JSON.parse(line));
       });
-      recorded.cells = [];
+      Object.assign(recorded, { socket: this, cells: [] });
     }
 
     send(text) {

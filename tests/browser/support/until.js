@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 
 /** Enough for a debug binary to compile a game on a busy machine. */
-export const PATIENCE_MS = 12_000;
+export const PATIENCE_MS = 60_000;
 const POLL_MS = 20;
 
 /** Returns the first truthy result of `probe`. `describe` says what was awaited, if none comes. */

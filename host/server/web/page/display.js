@@ -56,9 +56,10 @@ export class Display {
    * @param {Outline} outline
    */
   follow({ sizes, theme }) {
+    const wasMatch = this.#sizes.length > 0;
     this.#sizes = sizes;
     this.#paper = theme.paper;
-    this.#resize();
+    this.#resize(wasMatch);
   }
 
   /** @param {Frame} frame */
@@ -92,11 +93,13 @@ export class Display {
     return new DOMRect(box.x + column * width, box.y + row * height, columns * width, height);
   }
 
-  #resize() {
+  /** @param {boolean} mayKeepFit */
+  #resize(mayKeepFit = false) {
     const [room, fit] = [this.#room, this.#fit];
     this.#room = this.#measure();
-    this.#fit = chooseFit(this.#room, this.#sizes);
-    if (JSON.stringify([room, fit]) === JSON.stringify([this.#room, this.#fit])) return;
+    const isSameRoom = JSON.stringify(room) === JSON.stringify(this.#room);
+    this.#fit = chooseFit(this.#room, this.#sizes, isSameRoom && mayKeepFit ? fit : undefined);
+    if (isSameRoom && JSON.stringify(fit) === JSON.stringify(this.#fit)) return;
     if (!isSameSize(fit, this.#fit)) this.#send({ type: "window", ...this.window });
     this.#isStale = true;
     this.#paintUnlessAwaiting();

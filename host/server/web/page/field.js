@@ -1,6 +1,7 @@
 // A real form over the host's text field, for password managers, input methods and soft keyboards.
 
 import { element, place } from "./dom.js";
+import { tapKey } from "./keyboard.js";
 
 /** @import { Display } from "./display.js" */
 /** @import { Field, Outline, Send } from "./protocol.js" */
@@ -16,6 +17,8 @@ export class FieldForm {
   #field = null;
   /** The host asks for the name and the password in turn, but a password manager needs both at once. */
   #username = "";
+  /** The text that the host has in the field. */
+  #shared = "";
   #display;
 
   /**
@@ -30,7 +33,10 @@ export class FieldForm {
       if (this.#field?.kind === "username") this.#username = text;
       send({ type: "line", text });
       this.#input.value = "";
+      this.#shared = text;
     });
+    const share = (/** @type {Event} */ { target }) => target === this.#input || this.#share(send);
+    element("stage", HTMLElement).addEventListener("pointerdown", share, { capture: true });
     // A held Enter must not answer the next question too.
     this.#form.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && event.repeat) event.preventDefault();
@@ -47,6 +53,9 @@ export class FieldForm {
     this.#field = field;
     this.#form.hidden = !field;
     if (!field) {
+      // Hiding alone leaves it the focus, and the keys, until the next frame.
+      this.#answer.blur();
+      this.#password.blur();
       this.#form.reset();
       return;
     }
@@ -58,6 +67,7 @@ export class FieldForm {
     // A password manager may have filled in the password along with the name.
     const isFilled = old?.kind === "username" && field.kind === "current-password";
     if (!isFilled) this.#input.value = field.value;
+    this.#shared = field.value;
     other.value = isPassword ? this.#username : "";
     this.#answer.autocomplete = field.kind === "text" ? "off" : "username";
     this.#password.autocomplete = field.kind === "new-password" ? field.kind : "current-password";
@@ -82,6 +92,18 @@ export class FieldForm {
 
   focus() {
     this.#input.focus({ preventScroll: true });
+  }
+
+  /**
+   * A dialog may have an entry that accepts the text, so the host gets it ahead of any click.
+   * @param {Send} send
+   */
+  #share(send) {
+    const text = this.#answer.value.toWellFormed();
+    if (this.#field?.kind !== "text" || text === this.#shared) return;
+    [...this.#shared].forEach(() => tapKey(send, "Backspace"));
+    if (text) send({ type: "paste", text });
+    this.#shared = text;
   }
 
   get #input() {

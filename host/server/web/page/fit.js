@@ -23,16 +23,36 @@ const TALLEST_MENU_CELL = 34;
 const GAIN_PER_SCALE = 1.06;
 /** How much text under the comfortable size counts against a larger board, from 0 to 1. */
 const WEIGHT_OF_TEXT = 0.75;
+/** Cells of this share of the best size stay, so that a panel which grows and shrinks moves nothing. */
+const NEARLY = 0.85;
 
 /**
  * It depends on nothing that the grid itself changes, so it cannot loop.
  * @param {Room} room
  * @param {Outline["sizes"]} sizes none for a menu
+ * @param {Fit} [current] that of the same match in the same room, which is kept if it will do
  * @returns {Fit}
  */
-export function chooseFit(room, sizes) {
-  const { cell, mostColumns } =
-    sizes.length > 0 ? bestSize(room, sizes) : { cell: menuCell(room), mostColumns: WIDEST_MENU };
+export function chooseFit(room, sizes, current) {
+  if (sizes.length === 0) return filling(room, menuCell(room), WIDEST_MENU);
+  const { columns, rows, cell } = bestSize(room, sizes);
+  const holdsIt = current && current.columns >= columns && current.rows >= rows;
+  if (holdsIt && current.cell.height >= NEARLY * cell.height) return current;
+  // The host has its layouts for an upright grid only as long as the grid stays one.
+  const isUpright = columns < USUAL_MENU.columns && rows >= columns >> 1;
+  const widestUpright = Math.min(
+    USUAL_MENU.columns - 1,
+    2 * Math.floor(room.height / cell.height) + 1,
+  );
+  return filling(room, cell, isUpright ? widestUpright : LARGEST_GRID.columns);
+}
+
+/**
+ * @param {Room} room
+ * @param {Pixels} cell
+ * @param {number} mostColumns
+ */
+function filling(room, cell, mostColumns) {
   return {
     columns: clamp(Math.floor(room.width / cell.width), 1, mostColumns),
     rows: clamp(Math.floor(room.height / cell.height), 1, LARGEST_GRID.rows),
@@ -66,12 +86,7 @@ function bestSize(room, sizes) {
     const width = cell.width / room.ratio;
     const comfort = Math.min(width / COMFORTABLE_WIDTH[pointer], 1) ** WEIGHT_OF_TEXT;
     const worth = scale * cell.height * comfort * GAIN_PER_SCALE ** scale;
-    // The host has layouts for upright grids, but only under the usual width.
-    const isUpright = columns < USUAL_MENU.columns && rows >= columns >> 1;
-    const mostColumns = isUpright
-      ? Math.min(USUAL_MENU.columns - 1, 2 * Math.floor(room.height / cell.height))
-      : LARGEST_GRID.columns;
-    return { cell, mostColumns, worth: width >= LEGIBLE_WIDTH[pointer] ? worth : 0 };
+    return { columns, rows, cell, worth: width >= LEGIBLE_WIDTH[pointer] ? worth : 0 };
   });
   choices.sort((one, other) => other.worth - one.worth || other.cell.height - one.cell.height);
   return choices[0];

@@ -7,7 +7,7 @@ import { element, isTouch } from "./dom.js";
 /** The keys that go to the host, besides characters. */
 const NAMED_KEYS = /^(Arrow.+|Page.+|Home|End|Enter|Backspace|Delete|Escape|F[1-3])$/;
 /** Those that go there even from a field. */
-const HOST_KEYS = /^(Escape|F[1-3])$/;
+const HOST_KEYS = /^(Escape|F[1-3]|ArrowUp|ArrowDown)$/;
 /** What a browser reports for a key that an input method has taken. */
 const INPUT_METHOD_CODE = 229;
 /** In UTF-16 units. Even if each needs an escape, the message stays within the server's limit. */

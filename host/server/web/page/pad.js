@@ -17,6 +17,7 @@ export class Pad {
   #fingers = new Map();
   /** @type {Set<string>} */
   #held = new Set();
+  #isWanted = false;
   #send;
 
   /** @param {Send} send */
@@ -53,8 +54,8 @@ export class Pad {
   /** @param {Outline} outline */
   follow({ screen, pad, field }) {
     // Once shown, it keeps its room until the match is left, so that the board stays still.
-    const isShown = screen !== "menu" && !field && (pad.length > 0 || !this.#arrows.hidden);
-    this.#arrows.hidden = this.#actions.hidden = !isShown;
+    this.#isWanted = screen !== "menu" && (pad.length > 0 || this.#isWanted);
+    this.#arrows.hidden = this.#actions.hidden = !this.#isWanted || field !== null;
     const controls = screen === "dialog" && pad.length === 0 ? dialogControls() : pad;
     showButtons(this.#arrows, controls.filter(isArrow));
     showButtons(

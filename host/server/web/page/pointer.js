@@ -73,11 +73,13 @@ export class Pointer {
     if (gesture?.id !== event.pointerId) return;
     const [right, down] = [event.x - gesture.x, event.y - gesture.y];
     gesture.hasMoved ||= Math.hypot(right, down) > TAP_SLOP;
-    if (gesture.kind === "scroll" && gesture.hasMoved) {
+    if (event.pointerType === "mouse" || !gesture.hasMoved) return;
+    if (gesture.kind !== "swipe") {
+      // A drag scrolls too, as it may have begun on a panel and not on the board.
       const rows = Math.trunc(down / this.#display.rowHeight);
       gesture.y += rows * this.#display.rowHeight;
       if (rows !== 0) this.#send({ type: "scroll", rows: -rows });
-    } else if (gesture.kind === "swipe" && Math.hypot(right, down) >= SWIPE_STEP) {
+    } else if (Math.hypot(right, down) >= SWIPE_STEP) {
       const key = arrowTowards(right, down);
       // Up tends to turn or jump, which a long swipe should do once.
       const isRepeatedUp = key === "ArrowUp" && gesture.key === key;

@@ -24,7 +24,6 @@ const connection = new Connection(
       setSecret(message.hidden);
     } else if (message.type === "outline") {
       speak(message.language);
-      document.title = message.title;
       history.replaceState(null, "", onTextPage(message.address));
       fullPage.href = onMainPage(message.address);
     }
