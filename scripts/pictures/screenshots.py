@@ -47,6 +47,12 @@ class Window:
             self.tmux("send-keys", *keys)
         self.wait(lambda screen: until in screen)
 
+    def wait_out_countdown(self) -> None:
+        # The bottom row of every digit.
+        row = "│ ██████ │"
+        self.press(until=row)
+        self.wait(lambda screen: row not in screen)
+
     def follow_hints(self, count: int) -> None:
         for _ in range(count):
             self.press("F2", until="(F2")
@@ -68,22 +74,16 @@ def menu(window: Window) -> None:
 
 
 def candy(window: Window) -> None:
-    window.start("play candy --mode hard --seed 3 --lang es")
-    window.press(until="Jugada 1 de 10")
-    window.follow_hints(3)
-    window.press(until="Jugada 3:")
+    window.start("play candy --mode journey --seed 3 --lang es")
+    window.press(until="Primer bocado")
 
 
 def tetris(window: Window) -> None:
-    window.start("play tetris --mode marathon --seed 12")
-    window.press(until="Hold")
+    window.start("play tetris --mode computer --seed 12 --set strength=hard")
+    window.wait_out_countdown()
     window.press("c", until="Hold")
-    window.follow_hints(30)
-    # The computer keeps the well nearly empty, which makes a dull picture.
-    for turns, shift in ((0, -4), (0, 4), (0, 0), (1, -3), (0, 3), (1, 0), (0, -3), (1, 4), (0, 1)):
-        steps = ["Right" if shift > 0 else "Left"] * abs(shift)
-        window.tmux("send-keys", *["Up"] * turns, *steps, "Space")
-    window.press(until=f"Pieces {39:>11}")
+    window.follow_hints(24)
+    window.press("Space", until="Hold")
 
 
 def ghosts(window: Window) -> None:
