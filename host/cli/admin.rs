@@ -24,7 +24,7 @@ pub(super) enum Admin {
         /// An account's name, an address, or a key's fingerprint
         who: String,
     },
-    /// Give an account a new password and print it; this also unlinks its keys
+    /// Give an account a new password and print it; this also unlinks its keys and browsers
     ResetPassword {
         /// The account's name
         name: String,

@@ -8,7 +8,7 @@ use crate::text::{Language, pad, say, width};
 
 #[derive(Debug, Args)]
 pub(super) struct List {
-    /// Print an array of objects with id, title, source and error
+    /// Print an array of objects with id, title, source, error and replaces_bundled
     #[arg(long)]
     json: bool,
 }

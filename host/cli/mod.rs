@@ -28,7 +28,7 @@ use context::Context;
 /// A game may use 1 MiB of stack, which is all that a process's first thread has on Windows.
 const STACK: usize = 8 * 1024 * 1024;
 
-/// A terminal arcade whose games are sandboxed WebAssembly components.
+/// An arcade for terminals and browsers, whose games are sandboxed WebAssembly components.
 ///
 /// With no command, it opens the menu. GAME is a game's id, or the path to a .wasm file.
 #[derive(Debug, Default, Parser)]

@@ -64,8 +64,11 @@ pub(super) fn resume_latest(lobby: &mut LobbyState) -> Result<Next> {
 }
 
 pub(super) fn resume_anyones(lobby: &mut LobbyState, game: &Game) -> Result<Next> {
+    if lobby.player.account().is_some() {
+        return resume_latest(lobby);
+    }
     let latest = wanted_saves(lobby, game)?.next().ok_or_else(|| nothing_saved(lobby, game))?;
-    if [PlayerId::GUEST, lobby.player.id()].contains(&latest.metadata.owner()) {
+    if latest.metadata.owner() == PlayerId::GUEST {
         return resume(lobby, game, latest).map(Next::Play);
     }
     lobby.places.push(Place::Form(Form::Username(Purpose::Resume)));

@@ -69,6 +69,7 @@ pub(super) fn with_console(
     let mut console = Console::new(LineReader::new(&mut reader), &mut writer, look);
     console.keyboard = (peer != Peer::Pipe).then_some(&mut keyboard);
     console.output_is_terminal = peer != Peer::Pipe;
+    console.output_wraps = peer == Peer::Page;
     console.connection = Some(&lines);
     work(&mut console)
 }

@@ -148,6 +148,13 @@ impl Link {
         self.arrive(|arrival| arrival.events.extend(events));
     }
 
+    /// Sends an answer of its own, unless output is on its way already.
+    pub fn send_if_idle(&self, bytes: &[u8]) {
+        if !lock(&self.state).is_sending {
+            self.send(bytes);
+        }
+    }
+
     pub fn resize(&self, columns: u32, rows: u32) {
         self.arrive(|arrival| arrival.window = Some((columns, rows)));
     }

@@ -16,6 +16,7 @@ pub(super) enum FromPage {
     Scroll { rows: i16 },
     Blur,
     Back,
+    Ping,
 }
 
 #[derive(Deserialize)]
@@ -66,6 +67,7 @@ pub(super) enum ToPage<'a> {
     Secret {
         hidden: bool,
     },
+    Pong,
     End {
         message: &'a str,
         retry: bool,

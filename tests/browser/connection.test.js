@@ -33,6 +33,22 @@ test("a lost connection says so, keeps trying, and returns to the same seat", as
   await first.see("5,2 to 4,2");
 });
 
+test("a link that goes silent is given up, and the match goes on over another", async (t) => {
+  const relay = await Relay.to(server.webPort);
+  t.after(() => relay.close());
+  const player = await visit(LAPTOP, "/play/candy?mode=fixed", relay.site);
+  await player.see("Move 1 of 10");
+  await player.type("9 1 9 2");
+  await player.see("Move 2 of 10");
+  const another = player.page.waitForEvent("websocket", { timeout: 90_000 });
+  relay.silence();
+  await player.press("ArrowUp");
+  await another;
+  await player.page.getByRole("alert").waitFor({ state: "hidden" });
+  await player.type("7 5 7 6");
+  await player.see("Move 3 of 10");
+});
+
 test("a match goes on after the server's restart", async () => {
   const player = await visit(LAPTOP, "/play/candy?mode=fixed");
   await player.see("Move 1 of 10");

@@ -150,6 +150,17 @@ fn the_text_page_gets_line_mode_and_is_told_of_passwords() {
 }
 
 #[test]
+fn a_ping_is_answered_but_does_not_keep_an_idle_page_connected() {
+    let (_home, server) = serve("idle_seconds = 3");
+    let mut page = Tab::new(server.web_port, 1).open("/");
+    page.see("Rooms").wait_for("it is dismissed", |page| {
+        page.last("end").is_object() || !page.try_say(&json!({ "type": "ping" }))
+    });
+    assert!(page.last("pong").is_object());
+    server.wait_for_log("status=1", 1);
+}
+
+#[test]
 fn a_page_is_told_to_come_back_when_the_server_stops() {
     let (_home, server) = serve("");
     let mut page = Tab::new(server.web_port, 1).open("/");

@@ -71,6 +71,8 @@ pub(crate) struct Console<'a> {
     pub look: Look,
     /// `Some` on a server.
     pub connection: Option<&'a dyn Connection>,
+    /// Whether whatever shows the output breaks lines between words itself.
+    pub output_wraps: bool,
     /// Whether a prompt is the last thing printed.
     is_at_prompt: bool,
 }
@@ -79,7 +81,16 @@ impl<'a> Console<'a> {
     /// One whose input and output are no terminal.
     pub fn new(input: LineReader<'a>, output: &'a mut dyn Write, look: Look) -> Self {
         let (keyboard, output_is_terminal, connection, is_at_prompt) = Default::default();
-        Self { input, output, keyboard, output_is_terminal, look, connection, is_at_prompt }
+        Self {
+            input,
+            output,
+            keyboard,
+            output_is_terminal,
+            look,
+            connection,
+            output_wraps: false,
+            is_at_prompt,
+        }
     }
 
     /// Prints text that has been cleaned.
@@ -94,7 +105,9 @@ impl<'a> Console<'a> {
     }
 
     pub(super) fn paragraph(&mut self, text: &str) -> Result<()> {
-        wrap(text, COLUMNS).iter().try_for_each(|line| self.line(line))
+        wrap(text, if self.output_wraps { usize::MAX } else { COLUMNS })
+            .iter()
+            .try_for_each(|line| self.line(line))
     }
 
     pub(super) fn message(&mut self, tone: Tone, text: &str) -> Result<()> {

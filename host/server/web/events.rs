@@ -61,7 +61,7 @@ pub(super) fn events_of(message: FromPage) -> Vec<Event> {
         FromPage::Scroll { rows } => vec![Event::Scroll(rows.into())],
         FromPage::Blur => vec![Event::FocusLost],
         FromPage::Back => vec![Event::Back],
-        FromPage::Open(_) | FromPage::Window(_) => Vec::new(),
+        FromPage::Open(_) | FromPage::Window(_) | FromPage::Ping => Vec::new(),
     }
 }
 

@@ -127,6 +127,7 @@ async fn pass_input(stream: &mut Stream, link: &Link, is_lines: bool) -> Cause {
                 link.deliver((text.replace(['\r', '\n'], " ") + "\n").as_bytes()).await;
             }
             Ok(FromPage::Open(_)) => return "bad message",
+            Ok(FromPage::Ping) => link.send_if_idle(&ToPage::Pong.encode()),
             Ok(_) if is_lines => {}
             Ok(FromPage::Window(window)) => link.resize(window.columns, window.rows),
             Ok(message) => link.deliver_events(events_of(message)).await,

@@ -6,7 +6,7 @@ list-changing = Este archivo todavía se está escribiendo; inténtelo de nuevo 
 
 ## Help for the command line. The English is in its definition.
 
-usage-ficha = Una sala de juegos para la terminal, cuyos juegos son componentes WebAssembly aislados. Sin comando, abre el menú.
+usage-ficha = Una sala de juegos para la terminal y el navegador, cuyos juegos son componentes WebAssembly aislados. Sin comando, abre el menú.
 usage-play-daily = Jugar el reto de hoy: la misma partida para todos, en la que solo clasifica el primer intento
 usage-any-lines = Usar texto simple, línea por línea; es lo normal si la entrada o la salida no es una terminal
 usage-any-lang = El idioma: es, en, u otro que hable el juego, como fr [por omisión: el de los ajustes, o el del sistema]
@@ -26,10 +26,10 @@ usage-kick-who = El número de una conexión, un nombre, una dirección o la hue
 usage-ban = Cortar las conexiones de alguien y rechazar las nuevas
 usage-unban = Levantar un bloqueo
 usage-any-who = El nombre de una cuenta, una dirección o la huella de una clave
-usage-reset-password = Dar una contraseña nueva a una cuenta e imprimirla; también desvincula sus claves
+usage-reset-password = Dar una contraseña nueva a una cuenta e imprimirla; también desvincula sus claves y navegadores
 usage-reset-password-name = El nombre de la cuenta
 usage-list = Listar los juegos, y cada archivo dañado con su motivo
-usage-list-json = Imprimir una lista de objetos con id, title, source y error
+usage-list-json = Imprimir una lista de objetos con id, title, source, error y replaces_bundled
 usage-run = Jugar sin pantalla, con comandos de guion desde la entrada estándar
 usage-run-record = Escribir una grabación, que incluye el juego
 usage-completions = Imprimir el autocompletado para un shell

@@ -28,6 +28,11 @@ export class Relay {
     for (const socket of this.#sockets) socket.destroy();
   }
 
+  /** The open connections stay open, and pass nothing more. */
+  silence() {
+    for (const socket of this.#sockets) socket.unpipe();
+  }
+
   restore() {
     this.#isCut = false;
   }

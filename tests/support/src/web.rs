@@ -121,6 +121,11 @@ impl Terminal<Page> {
         self
     }
 
+    /// Sends one message, and returns whether the socket was still open.
+    pub fn try_say(&mut self, message: &Value) -> bool {
+        self.program.write(message.to_string().as_bytes())
+    }
+
     /// Presses and releases each of these keys, named as in a browser, with spaces between.
     pub fn tap(&mut self, keys: &str) -> &mut Self {
         for (key, phase) in keys.split(' ').flat_map(|key| [(key, "press"), (key, "release")]) {

@@ -255,9 +255,11 @@ impl MatchScreen {
             (Some((notice, _)), ..) => {
                 Line::wrapped(&notice.text, tone_style(notice.tone), area.width)
             }
-            (_, Some(hint), None, _) => {
-                Line::wrapped(&hint_text(hint, &self.keymap, language), Hue::Green, area.width)
-            }
+            (_, Some(hint), None, _) => Line::wrapped(
+                &hint_text(hint, &self.keymap, context.device, language),
+                Hue::Green,
+                area.width,
+            ),
             (_, _, Some(OverlayKind::Ready), _) => {
                 vec![Line::of(say!(language, "ready"), Style::from(ACCENT).bold())]
             }

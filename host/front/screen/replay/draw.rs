@@ -79,7 +79,7 @@ impl ReplayScreen {
         canvas.line(self.bar, &progress_bar(self.time, self.track.length(), columns));
         canvas.line_at_right(
             Rect { width: room - columns, ..area },
-            &Line::of(format!("{state} "), Hue::Muted),
+            &Line::of(format!(" {state} "), Hue::Muted),
         );
     }
 

@@ -2,6 +2,7 @@
 
 import { currentAddress } from "./address.js";
 import { isTouch } from "./dom.js";
+import { Heartbeat } from "./heartbeat.js";
 import { Notice } from "./notice.js";
 
 /** @import { PageMessage, ServerMessage, Size } from "./protocol.js" */
@@ -17,6 +18,10 @@ export class Connection {
   #retries = 0;
   #tab = tabId();
   #notice = new Notice(() => this.open());
+  #heartbeat = new Heartbeat(
+    () => this.send({ type: "ping" }),
+    () => this.#retry(""),
+  );
   #window;
   #receive;
 
@@ -53,6 +58,7 @@ export class Connection {
       socket.send(JSON.stringify(opening));
     };
     socket.onmessage = ({ data }) => {
+      this.#heartbeat.heard();
       for (const line of data.split("\n")) if (line) this.#take(JSON.parse(line));
     };
     socket.onclose = () => this.#retry("");
@@ -67,11 +73,14 @@ export class Connection {
    * @param {PageMessage} message
    */
   send(message) {
-    if (this.isOpen) this.#socket?.send(JSON.stringify(message));
+    if (!this.isOpen) return;
+    this.#socket?.send(JSON.stringify(message));
+    this.#heartbeat.sent();
   }
 
   /** @param {ServerMessage} message */
   #take(message) {
+    if (message.type === "pong") return;
     if (message.type !== "end") {
       this.#retries = 0;
       this.#notice.hide();
@@ -95,6 +104,7 @@ export class Connection {
 
   #close() {
     clearTimeout(this.#timer);
+    this.#heartbeat.stop();
     if (this.#socket) {
       this.#socket.onclose = null;
       this.#socket.close();

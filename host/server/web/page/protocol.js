@@ -32,6 +32,7 @@
  * @typedef {Frame | Outline
  *   | {type: "print", text: string}
  *   | {type: "secret", hidden: boolean}
+ *   | {type: "pong"}
  *   | {type: "end", message: string, retry: boolean}} ServerMessage
  */
 
@@ -42,7 +43,7 @@
  *   | ({type: "down", button: string, double: boolean} & Position)
  *   | ({type: "up"} & Position)
  *   | {type: "scroll", rows: number}
- *   | {type: "blur" | "back"}} PageMessage
+ *   | {type: "blur" | "back" | "ping"}} PageMessage
  */
 
 /** @typedef {(message: PageMessage) => void} Send */
