@@ -8,9 +8,10 @@ use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{Message, WebSocket};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use bytes::Bytes;
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
-use tokio::time::timeout;
+use tokio::time::{Instant, interval_at, timeout};
 use tracing::info;
 
 use super::events::events_of;
@@ -30,7 +31,7 @@ const WRITE_BUFFER: usize = 4 * 1024 * 1024;
 const ENVELOPE: usize = 1024;
 const LONGEST_TAB: usize = 64;
 /// Proxies close a connection that has been silent for a minute.
-const PING_AFTER: Duration = Duration::from_secs(50);
+const PING_EVERY: Duration = Duration::from_secs(50);
 /// How long a page has to take the last message.
 const LINGER: Duration = Duration::from_secs(2);
 
@@ -136,14 +137,19 @@ async fn pass_input(stream: &mut Stream, link: &Link, is_lines: bool) -> Cause {
 }
 
 async fn pass_output(link: &Link, sink: &mut Sink, stall_limit: Duration) -> Cause {
+    // One timer for the connection costs less than a new one for each frame.
+    let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     loop {
-        let sent = match timeout(PING_AFTER, link.outgoing()).await {
-            Ok(Outgoing::Bytes(lines)) => send(sink, lines, stall_limit).await,
-            Ok(Outgoing::Exit(exit)) => {
-                let end = ToPage::End { message: exit.message.trim(), retry: exit.may_retry };
-                send(sink, end.encode(), stall_limit).await.and(Err("closed"))
-            }
-            Err(_) => send_message(sink, Message::Ping(Default::default()), stall_limit).await,
+        let sent = tokio::select! {
+            biased;
+            outgoing = link.outgoing() => match outgoing {
+                Outgoing::Bytes(lines) => send(sink, lines, stall_limit).await,
+                Outgoing::Exit(exit) => {
+                    let end = ToPage::End { message: exit.message.trim(), retry: exit.may_retry };
+                    send(sink, end.encode(), stall_limit).await.and(Err("closed"))
+                }
+            },
+            _ = pings.tick() => send_message(sink, Message::Ping(Bytes::new()), stall_limit).await,
         };
         if let Err(cause) = sent {
             return cause;
