@@ -21,7 +21,7 @@ NAMES = [
     "deepen",
     "thinking_budget",
 ]
-NO_PREFERENCES = presentation.Preferences(None, [], [], False, None)
+NO_PREFERENCES = presentation.Preferences(None, [], [], False, None, None, None)
 DEFAULTS = [None, [], None, [], NO_PREFERENCES, None, 500_000_000]
 
 
@@ -110,7 +110,7 @@ class ExtrasTest(unittest.TestCase):
         scales = [presentation.BoardScale("yard", 2)]
         self.assertEqual(
             app.Presentation().present(),
-            presentation.Preferences("live", scales, ["log"], True, "jump"),
+            presentation.Preferences("live", scales, ["log"], True, "jump", "jump", "gentle"),
         )
 
     def test_deepen_gets_its_depth_and_a_generator_from_the_seed(self):

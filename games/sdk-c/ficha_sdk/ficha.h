@@ -428,7 +428,7 @@ typedef struct {
     FichaBoardScale board_scales[64]; ///< How far boards may be enlarged.
     const char *tail_panels; ///< Panels, between spaces, that show their end when they do not fit.
     bool letters_yield;      ///< Whether a command prompt takes even the letters that are keys.
-    const char *resign_action; ///< The action for the host's Resign. It must give up at once.
+    const char *resign_action;    ///< The action for the host's Resign. It must give up at once.
     const char *soft_drop_action; ///< The action that repeats at the player's soft drop speed.
     const char *default_strength; ///< The computer's strength by default, if not the middle one.
 } FichaPreferences;
