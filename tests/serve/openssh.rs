@@ -49,9 +49,9 @@ fn create_account(screen: &mut Terminal, name: &str) {
     screen
         .see("again")
         .send("secreto\r")
-        .see("Remember this computer?")
+        .see("Remember this device?")
         .send("1")
-        .see("The key is linked.");
+        .see("It is linked.");
 }
 
 #[test]
