@@ -93,7 +93,10 @@ fn release_1s_database_is_migrated_with_its_accounts_and_points() {
         home.write(file.strip_prefix(&kept).unwrap().to_str().unwrap(), fs::read(&file).unwrap());
     }
     let (server, login) = (Server::start(&home), Login::with_key(1));
-    assert_has(&login.answer(&server, "", "a|1|ñandú|pío pío|1").success(), "It is linked.");
+    assert_has(
+        &login.answer(&server, "", "a|1|ñandú|pío pío|1").success(),
+        "This device is linked",
+    );
     let reports = words(&login.answer(&server, "play ghosts --lang es", "3|a|b").success());
     assert_has(&reports, "O'Brien triunfó por retiro de Ñandú!");
     assert_has(&reports, "1 O'Brien 3 1 1 GENIUS ALEATORIO");

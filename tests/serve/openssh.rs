@@ -51,7 +51,7 @@ fn create_account(screen: &mut Terminal, name: &str) {
         .send("secreto\r")
         .see("Remember this device?")
         .send("1")
-        .see("It is linked.");
+        .see("This device is linked");
 }
 
 #[test]

@@ -72,7 +72,12 @@ fn a_reload_keeps_the_login_and_the_match_and_ends_the_older_connection() {
 fn a_linked_browser_is_logged_in_in_every_tab_until_it_logs_out() {
     let (_home, server) = serve("");
     let tab = Tab::new(server.web_port, 1);
-    tab.open("/").see("Rooms").tap("a 2").enter("Ana|secret|secret").tap("1").see("It is linked");
+    tab.open("/")
+        .see("Rooms")
+        .tap("a 2")
+        .enter("Ana|secret|secret")
+        .tap("1")
+        .see("This device is linked");
     let mut idle = tab.with("tab", "idle").open("/");
     idle.see("Ana");
     tab.with("tab", "second").open("/").see("Ana").tap("a 1").see("logged out");

@@ -83,8 +83,8 @@ links-some = These SSH keys and browsers log in to this account. Choose one to r
 links-own = { $key } (in use)
 links-detail = Linked on { $when }.
 links-add = Link the one in use
-links-added = It is linked.
-links-removed = It is no longer linked.
+links-added = This device is linked to your account.
+links-removed = That device no longer logs in to your account.
 
 ## Limits
 

@@ -83,8 +83,8 @@ links-some = Estas claves SSH y navegadores entran a esta cuenta. Elija uno para
 links-own = { $key } (en uso)
 links-detail = Vinculada el { $when }.
 links-add = Vincular el que está en uso
-links-added = Quedó vinculado.
-links-removed = Ya no está vinculado.
+links-added = Este dispositivo quedó vinculado a su cuenta.
+links-removed = Ese dispositivo ya no entra a su cuenta.
 
 ## Limits
 
