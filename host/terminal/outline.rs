@@ -4,7 +4,9 @@ use ratatui_core::layout::{Rect, Size};
 use serde::Serialize;
 
 use super::Stroke;
+use crate::contract::Key;
 use crate::lobby::{FieldKind, Share};
+use crate::player::Keymap;
 
 /// What shows the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,20 @@ pub(crate) enum Device {
     Browser,
     /// A browser with no keys to name.
     TouchScreen,
+}
+
+impl Device {
+    /// `keymap`, less the keys that cannot be pressed here. Their actions have buttons, and go by their labels.
+    pub fn keys_to_name(self, mut keymap: Keymap) -> Keymap {
+        for control in &mut keymap.controls {
+            control.keys.retain(|key| match self {
+                Self::Terminal => true,
+                Self::Browser => *key != Key::Tab,
+                Self::TouchScreen => key.is_arrow(),
+            });
+        }
+        keymap
+    }
 }
 
 /// A key that a button presses, and the button's label.

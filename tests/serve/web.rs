@@ -136,6 +136,19 @@ fn a_page_plays_a_terminal_and_its_recording_is_shared_and_downloaded() {
 }
 
 #[test]
+fn a_page_is_not_told_of_keys_that_it_cannot_press() {
+    let (_home, server) = serve("");
+    let mut page = Tab::new(server.web_port, 1).open("/room/castle?game=ghosts");
+    page.see("To invite");
+    Login::keyless().terminal(&server, "play ghosts --room castle").see("F1 help");
+    page.see("Backspace Cancel").see_no("Tab").tap("F1").see("Peek").see_no("Tab");
+
+    let phone = Tab::new(server.web_port, 2).with("touch", true);
+    let mut page = phone.open("/play/tetris?mode=advanced");
+    page.see("Command").tap("F2").see("Drop   (Hint again plays it)");
+}
+
+#[test]
 fn a_terminal_is_given_the_rooms_link_too() {
     let (_home, server) = serve("public_url = 'HTTPS://Games.example.org:443/'");
     let mut terminal = Login::keyless().terminal(&server, "play ghosts --room r");

@@ -126,7 +126,8 @@ impl LobbyScreen {
         {
             let language = context.language();
             let name = |seat: u8| Some(say!(language, "name-player", number = seat + 1));
-            let hints = control_hints(&preview.keymap(context), context.look, language, name);
+            let keymap = context.device.keys_to_name(preview.keymap(context));
+            let hints = control_hints(&keymap, context.look, language, name);
             let keys = hints.iter().map(|(key, _)| width(key) + 1).max().unwrap_or(0);
             if lines.len() + hints.len() < area.height.into() {
                 lines.push(Line::default());

@@ -160,7 +160,7 @@ impl MatchScreen {
         let setup = &self.client.setup;
         let seats = self.client.seats();
         let name = |seat| seats.contains(&seat).then(|| setup.name(seat).into());
-        control_hints(&self.keymap, context.look, context.language(), name)
+        control_hints(&self.keys_to_name(), context.look, context.language(), name)
     }
 
     fn retry_hint(&self, language: Language) -> Option<KeyHint> {
@@ -256,7 +256,7 @@ impl MatchScreen {
                 Line::wrapped(&notice.text, tone_style(notice.tone), area.width)
             }
             (_, Some(hint), None, _) => Line::wrapped(
-                &hint_text(hint, &self.keymap, context.device, language),
+                &hint_text(hint, &self.keys_to_name(), context.device, language),
                 Hue::Green,
                 area.width,
             ),

@@ -19,7 +19,7 @@ impl MatchScreen {
         let resign_action =
             client.game.preferences().and_then(|preferences| preferences.resign_action.as_ref());
         let mut keys: Vec<_> = self
-            .keymap
+            .keys_to_name()
             .controls
             .iter()
             .filter(|control| !control.keys.is_empty() || Some(&control.action) != resign_action)

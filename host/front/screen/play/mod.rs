@@ -122,6 +122,10 @@ impl MatchScreen {
         Self { chrome_width: screen.widest_chrome(context), ..screen }
     }
 
+    fn keys_to_name(&self) -> Keymap {
+        self.device.keys_to_name(self.keymap.clone())
+    }
+
     /// Lets every key go. A real-time match then stands still until the next, so that nobody is thrown
     /// into the middle of it.
     pub fn wait_for_player(&mut self, context: &ScreenContext) {
