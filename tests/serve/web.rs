@@ -140,7 +140,8 @@ fn a_page_is_not_told_of_keys_that_it_cannot_press() {
     let (_home, server) = serve("");
     let mut page = Tab::new(server.web_port, 1).open("/room/castle?game=ghosts");
     page.see("To invite");
-    Login::keyless().terminal(&server, "play ghosts --room castle").see("F1 help");
+    let mut opponent = Login::keyless().terminal(&server, "play ghosts --room castle");
+    opponent.see("F1 help");
     page.see("Backspace Cancel").see_no("Tab").tap("F1").see("Peek").see_no("Tab");
 
     let phone = Tab::new(server.web_port, 2).with("touch", true);
