@@ -110,8 +110,8 @@ pub(super) fn account_menu(lobby: &LobbyState, language: Language) -> PageModel 
 
 /// The switch that keeps a login on this machine. A server links keys instead.
 pub(super) fn remember_entry(lobby: &LobbyState) -> Option<MenuEntry> {
-    let is_local_screen = lobby.visit.is_none() && lobby.front == Front::Screen;
-    let (is_on, language) = (is_local_screen.then(|| is_remembered(lobby))?, lobby.player.language);
+    let (is_on, language) =
+        (can_remember(lobby).then(|| is_remembered(lobby))?, lobby.player.language);
     let entry = MenuEntry::new(say!(language, "account-remember"), MenuAction::Remember(!is_on));
     let value = if is_on { say!(language, "account-yes") } else { say!(language, "account-no") };
     Some(entry.value(value).detail(say!(language, "account-remember-detail")))
@@ -119,6 +119,10 @@ pub(super) fn remember_entry(lobby: &LobbyState) -> Option<MenuEntry> {
 
 pub(super) fn remember(lobby: &LobbyState, is_wanted: bool) -> Result<()> {
     lobby.arcade.store.remember_account(lobby.player.account().filter(|_| is_wanted))
+}
+
+fn can_remember(lobby: &LobbyState) -> bool {
+    lobby.visit.is_none() && lobby.front == Front::Screen
 }
 
 fn is_remembered(lobby: &LobbyState) -> bool {
@@ -202,7 +206,7 @@ fn complete(lobby: &mut LobbyState, form: Form, typed: &str, password: &Password
 
 pub(super) fn log_out(lobby: &mut LobbyState) {
     links::forget_at_logout(lobby);
-    if lobby.visit.is_none() && lobby.front == Front::Screen && is_remembered(lobby) {
+    if can_remember(lobby) && is_remembered(lobby) {
         remember(lobby, false).unwrap_or_else(|error| lobby.complain(error));
     }
     forget_account(lobby);

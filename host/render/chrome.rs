@@ -67,7 +67,7 @@ pub(crate) fn control_hints(
     name: impl Fn(Seat) -> Option<String>,
 ) -> Vec<KeyHint> {
     let steers = |control: &&Control| {
-        let arrow = Key::from_name(&control.action).filter(|key| ARROWS.contains(key));
+        let arrow = Key::from_name(&control.action).filter(|key| key.is_arrow());
         control.seat.is_none() && arrow.is_some() && control.keys.first() == arrow.as_ref()
     };
     let (steering, others): (Vec<_>, Vec<_>) = keymap.controls.iter().partition(steers);

@@ -16,6 +16,7 @@ mod web;
 mod web_safety;
 
 use ficha_test_support::ssh::{Login, Remote};
+use ficha_test_support::web::Tab;
 use ficha_test_support::{Home, Server, Terminal, guest};
 
 type Screen = Terminal<Remote>;
@@ -34,6 +35,13 @@ fn account(server: &Server, key: u32, name: &str) -> Login {
     let login = Login::with_key(key);
     login.answer(server, "", &format!("a|2|{name}|{name}'s secret|1")).success();
     login
+}
+
+/// Makes an account, and links this tab's browser to it.
+fn browser_account(tab: &Tab, name: &str) {
+    let mut page = tab.open("/");
+    page.see("Rooms").tap("a 2").enter(&format!("{name}|secret|secret"));
+    page.tap("1").see("This device is linked");
 }
 
 /// Seats two people, in this order, in a room called `r`.

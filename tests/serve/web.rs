@@ -5,7 +5,7 @@ use ficha_test_support::web::{Tab, get};
 use ficha_test_support::{Signal, assert_has};
 use serde_json::{Value, json};
 
-use crate::serve;
+use crate::{browser_account, serve};
 
 #[test]
 fn a_page_has_its_browsers_language_unless_its_address_names_one() {
@@ -72,12 +72,7 @@ fn a_reload_keeps_the_login_and_the_match_and_ends_the_older_connection() {
 fn a_linked_browser_is_logged_in_in_every_tab_until_it_logs_out() {
     let (_home, server) = serve("");
     let tab = Tab::new(server.web_port, 1);
-    tab.open("/")
-        .see("Rooms")
-        .tap("a 2")
-        .enter("Ana|secret|secret")
-        .tap("1")
-        .see("This device is linked");
+    browser_account(&tab, "Ana");
     let mut idle = tab.with("tab", "idle").open("/");
     idle.see("Ana");
     tab.with("tab", "second").open("/").see("Ana").tap("a 1").see("logged out");

@@ -8,7 +8,7 @@ use ficha_test_support::web::{Tab, get};
 use ficha_test_support::{PATIENCE, Server, assert_has, files_under};
 use serde_json::json;
 
-use crate::serve;
+use crate::{browser_account, serve};
 
 fn answer(server: &Server, path: &str, headers: &[&str]) -> String {
     String::from_utf8_lossy(&get(server, path, headers)).into_owned()
@@ -65,12 +65,7 @@ fn the_cookie_is_hidden_from_scripts_and_is_stored_and_logged_only_as_a_hash() {
 
     let mut tab = Tab::new(server.web_port, 0);
     tab.headers[1].1 = format!("ficha={token}");
-    tab.open("/")
-        .see("Rooms")
-        .tap("a 2")
-        .enter("Ana|secret|secret")
-        .tap("1")
-        .see("This device is linked");
+    browser_account(&tab, "Ana");
     let database = fs::read(home.path("data/ficha.db")).unwrap();
     assert_has(&String::from_utf8_lossy(&database), "browser:");
     let files = files_under(&home.path("data")).into_iter().filter_map(|path| fs::read(path).ok());

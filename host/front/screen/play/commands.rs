@@ -43,10 +43,7 @@ impl MatchScreen {
         }
         let choices = self.choices();
         let is_retry = event.press().and_then(Stroke::key) == Some(controls::RETRY_KEY);
-        if is_retry
-            && self.r_retries()
-            && matches!(self.overlay_kind(), Some(OverlayKind::Over(..)))
-        {
+        if is_retry && self.r_retries() && self.shows_ending() {
             let again = [MatchCommand::Restart, MatchCommand::Rematch];
             return Ok(again.into_iter().find(|command| choices.contains(command)));
         }

@@ -63,10 +63,9 @@ impl MatchScreen {
                 paragraph(&say!(language, "resign-warning"), Hue::Ink, 44),
             ),
             OverlayKind::Pause => (say!(language, "paused"), Vec::new()),
-            OverlayKind::Help => (
-                say!(language, "help-title"),
-                self.help(Dialog::columns(window, 70), context.device, language),
-            ),
+            OverlayKind::Help => {
+                (say!(language, "help-title"), self.help(Dialog::columns(window, 70), language))
+            }
             OverlayKind::Notice(text) => {
                 (self.client.game.manifest(language).title.clone(), paragraph(text, Hue::Ink, 60))
             }
@@ -113,21 +112,16 @@ impl MatchScreen {
                 }
                 _ => choice(command, kind, &self.client.setup, language),
             })
-            .map(|(label, key)| (label, self.key_to_show(key, context.device)))
+            .map(|(label, key)| (label, self.key_to_show(key)))
             .collect();
         Some(Dialog { title, lines, choices })
     }
 
     /// A browser keeps F5 for itself.
-    fn key_to_show(&self, key: &'static str, device: Device) -> &'static str {
-        match (device, key) {
+    fn key_to_show(&self, key: &'static str) -> &'static str {
+        match (self.device, key) {
             (Device::TouchScreen, _) => "",
-            (_, "F5")
-                if self.r_retries()
-                    && matches!(self.overlay_kind(), Some(OverlayKind::Over(..))) =>
-            {
-                "R"
-            }
+            (_, "F5") if self.r_retries() && self.shows_ending() => "R",
             (Device::Browser, "F5") => "",
             _ => key,
         }

@@ -86,9 +86,8 @@ impl MatchScreen {
 
     /// Where the end screen can stand and leave the last position in sight.
     fn room_beside_board(&self, window: Rect, body: Rect) -> Option<Rect> {
-        let is_over = matches!(self.overlay_kind(), Some(OverlayKind::Over(..)));
         // After its frame.
-        let x = self.placed.main_area().filter(|_| is_over)?.right() + 1;
+        let x = self.placed.main_area().filter(|_| self.shows_ending())?.right() + 1;
         let width =
             window.right().checked_sub(x).filter(|width| ENDING_COLUMNS.start() <= width)?;
         Some(Rect { x, width: width.min(*ENDING_COLUMNS.end()), ..body })

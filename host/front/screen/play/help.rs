@@ -10,7 +10,7 @@ use crate::text::{Language, pad, say, width};
 
 impl MatchScreen {
     /// The keys in force, then the game's help and the mode's.
-    pub(super) fn help(&self, columns: u16, device: Device, language: Language) -> Vec<Line> {
+    pub(super) fn help(&self, columns: u16, language: Language) -> Vec<Line> {
         let client = &self.client;
         let label = |control: &Control| match control.seat {
             None => control.label.clone(),
@@ -46,13 +46,14 @@ impl MatchScreen {
         ];
         let host_keys = host_keys.into_iter().filter(|(command, ..)| self.allows(*command));
         // A browser keeps F5 and chords for itself.
-        let is_ours =
-            |key: &&str| device == Device::Terminal || *key != "F5" && !key.starts_with("Ctrl");
+        let is_ours = |key: &&str| {
+            self.device == Device::Terminal || *key != "F5" && !key.starts_with("Ctrl")
+        };
         let usable = host_keys.map(|(_, all, label)| {
             (all.split(' ').filter(is_ours).collect::<Vec<_>>().join(" "), label)
         });
         keys.extend(usable.filter(|(all, _)| !all.is_empty()));
-        if device == Device::TouchScreen {
+        if self.device == Device::TouchScreen {
             keys.clear();
         }
 

@@ -229,6 +229,10 @@ impl MatchScreen {
         Ok(())
     }
 
+    fn shows_ending(&self) -> bool {
+        matches!(self.overlay_kind(), Some(OverlayKind::Over(..)))
+    }
+
     /// The line about a daily challenge, on the end screen.
     fn share(&self) -> Option<&Share> {
         match self.overlay_kind()? {
