@@ -181,6 +181,8 @@ fn on_jelly(mut tile: Tile, layers: u32) -> Tile {
     };
     tile.id = format!("{}-{detail}", tile.id);
     tile.ascii = flanked(&tile.ascii, sides);
+    // A solid candy would hide the jelly, which is what the player is looking for.
+    tile.style.emphasis -= Emphasis::REVERSE;
     let foreground = bright(tile.style.foreground);
     tile.colour(foreground).on(background)
 }

@@ -89,3 +89,14 @@ fn every_piece_on_every_depth_of_jelly_can_be_told_apart_in_ascii() {
         assert!(tile.ascii.len() <= 3 && seen.insert(tile.ascii), "{piece:?} on {jelly}");
     }
 }
+
+#[test]
+fn jelly_shows_around_a_special_candy() {
+    let flavour = Flavour::ALL[0];
+    for special in [Piece::Striped(flavour, Axis::Row), Piece::Wrapped(flavour), Piece::Bomb] {
+        let [plain, special] =
+            [Piece::Plain(flavour), special].map(|piece| tiles::tile(Look::Piece(piece, None), 1));
+        assert_eq!(special.style.background, plain.style.background);
+        assert!(!special.style.emphasis.contains(Emphasis::REVERSE), "{}", special.id);
+    }
+}
