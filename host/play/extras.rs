@@ -45,7 +45,7 @@ impl Match {
         self.ask(|guest| guest.next_match(&mode, language))
     }
 
-    /// Whether the game itself has ended the match. It knows nothing of an ending by the host.
+    /// Whether the game has ended the match, and not the host.
     fn has_own_outcome(&mut self) -> Result<bool> {
         Ok(!self.is_resigned() && self.view(None, Language::English)?.outcome.is_some())
     }

@@ -82,7 +82,12 @@ impl Match {
         self.timeline.push(seat, input);
         self.track_holding(seat, input);
         let verdict = if is_resigning {
-            self.resigned = Some(Resignation { loser: seat, is_forfeit: *input == Input::Forfeit });
+            let is_forfeit = *input == Input::Forfeit;
+            // So that the game draws its own last board, which may reveal what was hidden.
+            if let Some(action) = self.resign_action().filter(|_| is_forfeit) {
+                self.guest.input(seat, &Input::Press(action)).map_err(|fault| self.stop(fault))?;
+            }
+            self.resigned = Some(Resignation { loser: seat, is_forfeit });
             Verdict::Moved
         } else if self.resigned.is_some() || input.concedes() {
             Verdict::Rejected

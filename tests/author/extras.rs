@@ -78,6 +78,13 @@ fn resigning_presses_the_games_own_action_where_the_mode_has_it() {
 }
 
 #[test]
+fn a_forfeit_has_the_hosts_outcome_even_where_the_game_has_a_resign_action() {
+    let ran = run_game(guest("levels"), "mode pair|seat 2|forfeit|expect next none|view").success();
+    assert_has(&ran, "Player 2 forfeited the match.");
+    assert_has(&ran, r#"{"result":"won","rank":1,"score":0}"#);
+}
+
+#[test]
 fn type_does_what_the_keyboard_would() {
     solo("type up|expect stat last up|type e4|type U|expect stat last up|expect verdict moved")
         .success();

@@ -187,6 +187,7 @@ fn a_move_clock_forfeits_whoever_is_late() {
     let mut second = Login::with_key(2).terminal(&server, "play ghosts --room ghosts-1");
     first.see("your turn · 0:").send("2 3\r3 3\r");
     second.see("your turn · 0:").see("forfeited the match");
+    second.see("Tab see the board").send("\t").see("bad: horns");
     first.see("You win!").send(ENTER).see("Start Menu");
 }
 

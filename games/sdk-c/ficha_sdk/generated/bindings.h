@@ -876,7 +876,8 @@ typedef struct exports_ficha_extras_presentation_preferences_t {
   bool   letters_yield;
   // The id of an action that gives up at once, in turn or out of it. In modes that have it, the
   // host's Resign presses it, so that the game words and scores the ending. If no outcome follows,
-  // the host ends the match itself.
+  // the host ends the match itself. It also presses it for a seat that forfeits, so that the game
+  // draws its last board, but then puts its own outcome in place of the game's.
   bindings_option_string_t   resign_action;
   // The id of a `repeat` action that makes a piece fall faster. In real-time modes that have it, the
   // host repeats it with no delay, at the player's soft drop speed, and beside any other held key.
