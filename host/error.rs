@@ -3,7 +3,7 @@ use std::{fmt, io};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Language, Phrase, phrase};
+use crate::text::{Argument, Language, Phrase, phrase};
 
 /// A result whose error can be shown to a player.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -122,8 +122,8 @@ impl Error {
     }
 
     /// The same error, said of `name`.
-    pub(crate) fn about(self, name: impl fmt::Display) -> Self {
-        self.reworded(|error| phrase!("about", name = name.to_string(), error = error))
+    pub(crate) fn about(self, name: impl Into<Argument>) -> Self {
+        self.reworded(|error| phrase!("about", name = name, error = error))
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -157,7 +157,7 @@ impl From<Phrase> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message(Language::English))
+        formatter.write_str(&self.phrase.in_full())
     }
 }
 

@@ -86,6 +86,68 @@ pub(crate) fn publish(path: &Path, bytes: &[u8]) -> Result<()> {
     write().map_err(Error::writing(path))
 }
 
+/// Renames a file or a folder, and waits for the disk.
+pub(crate) fn rename_durably(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    platform::sync_folder(folder_of(to));
+    Ok(())
+}
+
+/// A private folder, which is removed with all in it when dropped.
+pub(crate) struct DraftFolder(PathBuf);
+
+impl DraftFolder {
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for DraftFolder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// A draft folder on the same disk as `path`.
+pub(crate) fn draft_folder_beside(path: &Path) -> io::Result<DraftFolder> {
+    platform::create_private_folder(folder_of(path))?;
+    let create = |at: &Path| platform::create_private_folder(at);
+    let made = tempfile::Builder::new().prefix(DRAFT).make_in(folder_of(path), create)?;
+    Ok(DraftFolder(made.keep()?.1))
+}
+
+/// Copies a file, or a folder with all in it, for the user alone, and waits for the disk. Drafts are left
+/// out, and so is whatever is missing, as a running host may remove a file at any time.
+pub(crate) fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
+    if from.is_dir() {
+        platform::create_private_folder(to)?;
+        for path in list(from)?.iter().filter(|path| !is_draft(path)) {
+            copy_tree(path, &to.join(path.file_name().unwrap_or_default()))?;
+        }
+        platform::sync_folder(to);
+    } else if from.is_file() {
+        let mut source = match File::open(from) {
+            Err(error) if is_missing(&error) => return Ok(()),
+            opened => opened?,
+        };
+        platform::create_private_folder(folder_of(to))?;
+        let mut copy = platform::create_private_file(to)?;
+        io::copy(&mut source, &mut copy)?;
+        copy.sync_data()?;
+    }
+    Ok(())
+}
+
+/// Waits until no other process has a lock on `file`. The lock lasts until the file is closed.
+pub(crate) fn locked(file: File) -> io::Result<File> {
+    file.lock().map(|()| file)
+}
+
+/// As [`locked`], but others may have a shared lock too.
+pub(crate) fn locked_shared(file: File) -> io::Result<File> {
+    file.lock_shared().map(|()| file)
+}
+
 /// What a folder holds; nothing if it cannot be read.
 pub(crate) fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
@@ -105,10 +167,7 @@ pub(crate) fn is_missing(error: &io::Error) -> bool {
 
 /// Removes the drafts in `folder` that a killed process has left.
 pub(crate) fn remove_abandoned_drafts(folder: &Path) {
-    let is_draft = |path: &PathBuf| {
-        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(DRAFT.as_bytes()))
-    };
-    for draft in paths_in(folder).filter(is_draft).filter(|draft| !platform::is_claimed(draft)) {
+    for draft in paths_in(folder).filter(|path| is_draft(path) && !platform::is_claimed(path)) {
         let _ = fs::remove_file(draft);
     }
 }
@@ -116,6 +175,10 @@ pub(crate) fn remove_abandoned_drafts(folder: &Path) {
 /// `path` with its links followed, or as it is if there is nothing there.
 pub(crate) fn resolved(path: &Path) -> PathBuf {
     dunce::canonicalize(path).unwrap_or_else(|_| path.into())
+}
+
+fn is_draft(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(DRAFT.as_bytes()))
 }
 
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {

@@ -22,6 +22,7 @@
 
 mod arcade;
 mod author;
+mod backlog;
 mod cache;
 mod catalog;
 mod cli;

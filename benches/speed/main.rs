@@ -37,7 +37,7 @@ const USUAL: [Section; 8] = [
     ("hour", hour::rows),
     ("native", native::rows),
 ];
-const ON_REQUEST: [Section; 7] = [
+const ON_REQUEST: [Section; 8] = [
     ("real-hour", memory::real_hour),
     ("serve-each", serve::each_player),
     ("serve-web", serve::each_browser),
@@ -45,6 +45,7 @@ const ON_REQUEST: [Section; 7] = [
     ("serve-idle", serve::idle_connections),
     ("serve-noise", serve::beside_noise),
     ("serve-churn", serve::come_and_gone),
+    ("serve-history", serve::history::rows),
 ];
 
 fn main() -> ExitCode {

@@ -53,7 +53,13 @@ pub(crate) struct Arcade {
 
 impl Arcade {
     /// `folders` hold games, besides the user's own games folder. It opens no game and no database.
-    pub fn open(paths: Paths, limits: Limits, folders: &[PathBuf], compiler: Compiler) -> Self {
+    pub fn open(
+        paths: Paths,
+        limits: Limits,
+        recordings_mib: u64,
+        folders: &[PathBuf],
+        compiler: Compiler,
+    ) -> Self {
         let loader = Loader::with(limits, paths.cache.clone(), compiler);
         let folders = std::iter::once(&paths.games).chain(folders).cloned().collect();
         let (catalog, workers) =
@@ -61,7 +67,7 @@ impl Arcade {
         let refresher =
             CatalogRefresher::new(catalog, loader.clone(), workers.clone(), paths.games.clone());
         Self {
-            store: Store::new(&paths.data),
+            store: Store::new(&paths.data, Limits::bytes(recordings_mib)),
             paths: Arc::new(paths),
             loader,
             thinkers: workers.clone(),
@@ -73,14 +79,15 @@ impl Arcade {
     }
 
     /// The same arcade, for many players at once. What the store has to tell goes to the log.
-    pub fn for_server(self) -> Self {
+    pub fn for_server(self, memory_budget: u64) -> Result<Self> {
         self.loader.keep_loaded(GAMES_KEPT);
-        self.store.log_news();
-        Self {
+        self.loader.set_memory_budget(memory_budget);
+        self.store.open_for_server()?;
+        Ok(Self {
             workers: Workers::new(SERVER_WORKERS),
             thinkers: Workers::new(PoolOptions { is_low_priority: true, ..SERVER_WORKERS }),
             ..self
-        }
+        })
     }
 
     pub fn catalog(&self) -> MutexGuard<'_, Catalog> {

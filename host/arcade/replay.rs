@@ -59,7 +59,7 @@ impl Replay {
     pub fn open(self, loader: &Loader, progress: &Progress) -> Result<(Game, Recording)> {
         let recording = Recording::read(&self.path, loader.limits())?;
         let game = game_of(&recording, self.current.as_ref(), &self.store, loader, progress)
-            .map_err(|error| error.about(self.path.display()))?;
+            .map_err(|error| error.about(&self.path))?;
         Ok((game, Recording { component: None, ..recording }))
     }
 }

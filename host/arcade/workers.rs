@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Condvar, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crate::error::{Error, Result};
@@ -155,6 +155,11 @@ impl<T> Job<T> {
     /// Waits for the result. `None` if the work panicked.
     pub fn wait(self) -> Option<T> {
         self.result.recv().ok()?.ok()
+    }
+
+    /// Waits until the work has ended, in whatever way, or until `deadline`.
+    pub fn wait_until(&self, deadline: Instant) {
+        let _ = self.result.recv_timeout(deadline.saturating_duration_since(Instant::now()));
     }
 
     /// Cancels the work, and waits up to `limit` for it to let go of what it holds.

@@ -69,6 +69,11 @@ impl Loader {
         lock(&self.recent).most = games;
     }
 
+    /// Limits what all matches together may take.
+    pub(crate) fn set_memory_budget(&self, bytes: u64) {
+        self.sandbox.memory.set_budget(bytes);
+    }
+
     pub(crate) fn limits(&self) -> &Limits {
         self.sandbox.limits()
     }

@@ -19,7 +19,7 @@ pub(crate) use source::{Origin, Source};
 use crate::error::{Error, Result};
 use crate::files::{paths_in, resolved};
 use crate::progress::Progress;
-use crate::text::phrase;
+use crate::text::{Argument, phrase};
 use index::{Index, SourceVersion};
 
 pub(crate) struct Catalog {
@@ -196,7 +196,7 @@ fn arrange(mut entries: Vec<Entry>) -> Vec<Entry> {
             continue;
         }
         for (&file, &other) in files.iter().zip(files.iter().cycle().skip(1)) {
-            let other = entries[other].source.to_string();
+            let other = Argument::from(&entries[other].source);
             entries[file].status =
                 Status::Broken(phrase!("load-duplicate", id = &id, other = other).into());
         }

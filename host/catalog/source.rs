@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::bundled::Bundled;
 use crate::error::{Error, Result};
-use crate::text::{clean_line, phrase};
+use crate::text::{Argument, clean_line, phrase};
 
 /// Where a component is. It displays as `bundled`, or as a path that is safe to print.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +57,12 @@ impl Source {
 pub(super) fn plain_file(path: &Path) -> Result<Metadata> {
     let metadata = fs::metadata(path).map_err(Error::unreadable)?;
     if metadata.is_file() { Ok(metadata) } else { Err(phrase!("load-not-a-file").into()) }
+}
+
+impl From<&Source> for Argument {
+    fn from(source: &Source) -> Self {
+        source.path().map_or_else(|| source.to_string().into(), Into::into)
+    }
 }
 
 impl fmt::Display for Source {

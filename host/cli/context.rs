@@ -42,12 +42,14 @@ impl Context {
                 phrase!("sandbox-unavailable", reason = error.to_string()),
             )
         })?;
-        Ok(Arcade::open(paths, self.config.limits, &self.global.games, Compiler::Child(program)))
+        let (Config { limits, storage, .. }, compiler) = (&self.config, Compiler::Child(program));
+        Ok(Arcade::open(paths, *limits, storage.recordings_mib, &self.global.games, compiler))
     }
 
     /// The person at this terminal.
     pub fn player(&self, arcade: &Arcade) -> Player {
-        Player::new(self.config.clone(), arcade.paths.config.clone(), self.language())
+        let (path, backlog) = (arcade.paths.config.clone(), arcade.store.backlog.clone());
+        Player::new(self.config.clone(), path, backlog, self.language())
     }
 
     pub fn serve_settings(&self) -> ServeSettings {

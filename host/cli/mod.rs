@@ -2,6 +2,7 @@
 
 mod admin;
 mod author;
+mod backup;
 mod context;
 mod help;
 mod install;
@@ -63,9 +64,13 @@ enum Command {
     Play(play::Play),
     /// Let people play here, alone and together, over SSH or in a browser
     Serve(serve::Serve),
-    /// See and manage who is on the running server
+    /// See and manage the people and rooms of the running server
     #[command(subcommand)]
     Admin(admin::Admin),
+    /// Copy the accounts, results, saves, games and settings into a folder, even while a server runs
+    Backup(backup::Backup),
+    /// Put back a backup, or the last daily copy of the database
+    Restore(backup::Restore),
     /// List the games, and each broken file with its reason
     List(list::List),
     /// Check a component and install it
@@ -151,6 +156,8 @@ fn dispatch(command: Option<Command>, lines: bool, context: &mut Context) -> Res
         Some(Command::Play(play)) => play.run(context, lines),
         Some(Command::Serve(serve)) => serve.run(context),
         Some(Command::Admin(admin)) => admin.run(context),
+        Some(Command::Backup(backup)) => backup.run(context),
+        Some(Command::Restore(restore)) => restore.run(context),
         Some(Command::List(list)) => list.run(context),
         Some(Command::Add(add)) => add.run(context),
         Some(Command::Remove(remove)) => remove.run(context),

@@ -57,7 +57,14 @@ fn front(lines: bool) -> Front {
     if lines || !has_screen() { Front::Lines } else { Front::Screen }
 }
 
-fn show(
+fn show(context: &Context, arcade: Arcade, front: Front, lobby: Lobby, next: Next) -> Result<()> {
+    let store = arcade.store.clone();
+    let played = run_front(context, arcade, front, lobby, next);
+    store.close();
+    played
+}
+
+fn run_front(
     context: &Context,
     arcade: Arcade,
     front: Front,

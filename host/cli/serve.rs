@@ -26,7 +26,6 @@ pub(super) struct Serve {
 impl Serve {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let (arcade, language) = (context.open()?, context.language());
-        context.learn_games(&arcade)?;
         let wanted = match self {
             Self { ssh: None, web: None } => USUAL,
             Self { ssh, web } => Endpoints { ssh, web },
@@ -39,7 +38,7 @@ impl Serve {
 }
 
 fn greeting(listening: &Listening, language: Language) -> Vec<String> {
-    let Listening { endpoints, invitation, fingerprint } = listening;
+    let Listening { endpoints, invitation, fingerprint, certificate } = listening;
     let mut lines = Vec::new();
     if let Some((address, site)) = endpoints.web.zip(invitation.site.as_ref()) {
         lines.push(say!(language, "serve-listening-web", address = address.to_string()));
@@ -52,13 +51,17 @@ fn greeting(listening: &Listening, language: Language) -> Vec<String> {
     lines.extend(
         fingerprint.iter().map(|each| say!(language, "serve-host-key", fingerprint = each)),
     );
-    // Only a proxy can serve HTTPS, and then others do reach it.
+    // On loopback, an HTTPS site is a proxy's, and then others do reach it.
     let is_proxied = invitation.site.as_ref().is_some_and(|site| site.starts_with("https:"));
     let listened = [("--ssh", endpoints.ssh), ("--web", endpoints.web)];
     let listened = listened.into_iter().filter_map(|(flag, address)| Some((flag, address?)));
     if !is_proxied && listened.clone().all(|(_, address)| address.ip().is_loopback()) {
         let flags = listened.map(|(flag, address)| format!("{flag} 0.0.0.0:{}", address.port()));
         lines.push(say!(language, "serve-only-here", flags = flags.collect::<Vec<_>>().join(" ")));
+    } else if !is_proxied {
+        lines.extend(
+            certificate.iter().map(|each| say!(language, "serve-certificate", fingerprint = each)),
+        );
     }
     lines
 }

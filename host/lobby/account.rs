@@ -4,11 +4,10 @@ use super::page::{FieldKind, Front, Question};
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{Form, GamePlace, MenuAction, Next, Place, Purpose};
 use super::state::LobbyState;
-use super::{links, resuming, starting};
+use super::{links, password_check, resuming, starting};
 use crate::contract::Tone;
 use crate::error::{Error, Kind, Result};
-use crate::online::Attempt;
-use crate::store::{Account, Name, Password};
+use crate::store::{Account, Name, Password, PasswordStamp};
 use crate::text::{Language, Phrase, phrase, say};
 
 /// Whose words an entry has. The menus of a game with accounts keep those of its course assignment.
@@ -28,6 +27,7 @@ pub(super) fn form_page(lobby: &LobbyState, form: &Form, language: Language) -> 
         Form::NewPassword(_) => ("new-password", phrase!("account-ask-new-password")),
         Form::RepeatPassword(..) => ("repeat-password", phrase!("account-ask-password-again")),
         Form::PasswordToDelete(_) => ("last-password", phrase!("account-ask-current-password")),
+        Form::PasswordToLink(_) => ("link-password", phrase!("account-ask-password")),
     };
     let model = PageModel::new(format!("account/{id}"), title.say(language));
     let mut model = match form {
@@ -42,7 +42,8 @@ pub(super) fn form_page(lobby: &LobbyState, form: &Form, language: Language) -> 
         Form::Username(_) => FieldKind::Username,
         Form::Password(Purpose::Login | Purpose::Resume, _)
         | Form::OldPassword(_)
-        | Form::PasswordToDelete(_) => FieldKind::CurrentPassword,
+        | Form::PasswordToDelete(_)
+        | Form::PasswordToLink(_) => FieldKind::CurrentPassword,
         Form::Password(..) | Form::NewPassword(_) | Form::RepeatPassword(..) => {
             FieldKind::NewPassword
         }
@@ -65,6 +66,7 @@ fn title(form: &Form, wording: Wording) -> Phrase {
             pick(phrase!("account-change-password"), phrase!("lobby-change-password"))
         }
         Form::PasswordToDelete(_) => phrase!("account-delete"),
+        Form::PasswordToLink(_) => phrase!("links-offer-title"),
         Form::RepeatPassword(first, _) => title(first, wording),
     }
 }
@@ -173,39 +175,48 @@ fn complete(lobby: &mut LobbyState, form: Form, typed: &str, password: &Password
                 return starting::invite(lobby, &game, seating, name.as_str());
             }
         }
-        Form::Password(purpose, name) => {
-            let admitted = admit(lobby, purpose, &name, password);
-            let account = admitted.map_err(|error| suggesting_guest_command(lobby, error))?;
-            lobby.player.set_account(Some(account));
-            links::offer(lobby);
-            if purpose == Purpose::Resume {
-                return resuming::resume_latest(lobby);
-            }
+        Form::Password(Purpose::Create, name) => {
+            let created = create(lobby, &name, password);
+            let account = created.map_err(|error| suggesting_guest_command(lobby, error))?;
+            let stamp = lobby.arcade.store.password_stamp(&account).ok().flatten();
+            log_in(lobby, account, stamp, phrase!("account-created"))?;
         }
-        Form::OldPassword(account) => {
-            check_password(lobby, &account, password)?;
-            ask(lobby, Form::NewPassword(account));
+        Form::Password(_, ref name) => {
+            let account = lobby.arcade.store.account_named(name);
+            return password_check::begin(lobby, form, account, password.clone());
         }
-        Form::NewPassword(account) => {
-            let (own, password) = (account.clone(), password.clone());
-            lobby
-                .attempt(Attempt::NewPassword, move |store| store.set_password(&own, &password))?;
-            lobby.visit.iter().for_each(|visit| visit.log_out_other_tabs(&account, None));
-            lobby.tell(Tone::Good, phrase!("account-password-changed"));
+        Form::OldPassword(ref account)
+        | Form::PasswordToDelete(ref account)
+        | Form::PasswordToLink(ref account) => {
+            let account = Ok(account.clone());
+            return password_check::begin(lobby, form, account, password.clone());
         }
-        Form::PasswordToDelete(account) => {
-            check_password(lobby, &account, password)?;
-            lobby.arcade.store.delete_account(&account, lobby.arcade.loader.limits())?;
-            lobby.visit.iter().for_each(|visit| visit.rooms().withdraw(account.id));
-            forget_account(lobby);
-            lobby.tell(Tone::Good, phrase!("account-deleted", name = account.name));
-        }
+        Form::NewPassword(account) => change_password(lobby, &account, password)?,
     }
     Ok(Next::Stay)
 }
 
+/// Does what the password in `form` was asked for, if it has turned out right.
+pub(super) fn after_check(
+    lobby: &mut LobbyState,
+    form: Form,
+    checked: Result<(Account, PasswordStamp)>,
+) -> Result<Next> {
+    let Form::Password(purpose, _) = form else {
+        let (account, _) = checked?;
+        match form {
+            Form::PasswordToDelete(_) => delete(lobby, account)?,
+            Form::PasswordToLink(_) => links::link(lobby)?,
+            _ => ask(lobby, Form::NewPassword(account)),
+        }
+        return Ok(Next::Stay);
+    };
+    let (account, stamp) = checked.map_err(|error| suggesting_guest_command(lobby, error))?;
+    log_in(lobby, account, Some(stamp), phrase!("account-welcome"))?;
+    if purpose == Purpose::Resume { resuming::resume_latest(lobby) } else { Ok(Next::Stay) }
+}
+
 pub(super) fn log_out(lobby: &mut LobbyState) {
-    links::forget_at_logout(lobby);
     if can_remember(lobby) && is_remembered(lobby) {
         remember(lobby, false).unwrap_or_else(|error| lobby.complain(error));
     }
@@ -213,18 +224,41 @@ pub(super) fn log_out(lobby: &mut LobbyState) {
     lobby.tell(Tone::Plain, phrase!("account-logged-out"));
 }
 
-/// Logs out an account that another host has deleted, or that went with a damaged database.
+/// Brings the login up to date with what has happened elsewhere, and tells the account's news.
 pub(super) fn check_account(lobby: &mut LobbyState) {
-    if let Some(account) = lobby.player.account()
-        && lobby.arcade.store.has_account(account) == Ok(false)
-    {
-        lobby.tell(Tone::Bad, phrase!("account-gone", name = &account.name));
-        forget_account(lobby);
+    end_stale_login(lobby);
+    let Some(account) = lobby.player.account() else { return };
+    if let Ok(Some(count)) = lobby.arcade.store.take_lost_recordings(account) {
+        lobby.tell(Tone::Bad, phrase!("recordings-lost", count = count));
     }
 }
 
+/// Takes up the login of another tab. Logs out if the account is gone or has a new password, and then returns true.
+pub(super) fn end_stale_login(lobby: &mut LobbyState) -> bool {
+    if let Some((account, stamp)) = lobby.visit.as_ref().and_then(|visit| visit.take_login()) {
+        if matches!(lobby.place(), Place::Form(_) | Place::Throttled(_)) {
+            lobby.go_home();
+        }
+        lobby.player.log_in(account, Some(stamp));
+    }
+    let Some(account) = lobby.player.account().cloned() else { return false };
+    let news = match lobby.arcade.store.password_stamp(&account) {
+        Ok(None) => phrase!("account-gone"),
+        Ok(Some(stamp)) if *lobby.player.password.get_or_insert(stamp) != stamp => {
+            phrase!("account-new-password")
+        }
+        _ => return false,
+    };
+    lobby.tell(Tone::Bad, news.with("name", &account.name));
+    forget_account(lobby);
+    true
+}
+
 fn forget_account(lobby: &mut LobbyState) {
-    lobby.player.set_account(None);
+    if let Some((visit, account)) = lobby.visit.as_ref().zip(lobby.player.account()) {
+        visit.log_out(account);
+    }
+    lobby.player.log_out();
     lobby.go_home();
 }
 
@@ -232,41 +266,49 @@ fn ask(lobby: &mut LobbyState, form: Form) {
     lobby.places.push(Place::Form(form));
 }
 
-fn admit(
+fn log_in(
     lobby: &mut LobbyState,
-    purpose: Purpose,
-    name: &Name,
-    password: &Password,
-) -> Result<Account> {
-    let is_new = purpose == Purpose::Create;
-    let account =
-        if is_new { create(lobby, name, password)? } else { log_in(lobby, name, password)? };
-    lobby.visit.iter().try_for_each(|visit| visit.admit(&account))?;
-    let greeting = if is_new { phrase!("account-created") } else { phrase!("account-welcome") };
+    account: Account,
+    stamp: Option<PasswordStamp>,
+    greeting: Phrase,
+) -> Result<()> {
+    if let Some(visit) = &lobby.visit {
+        visit.admit(&account)?;
+        stamp.into_iter().for_each(|stamp| visit.share_login(&account, stamp));
+    }
     lobby.tell(Tone::Good, greeting.with("name", &account.name));
-    Ok(account)
+    lobby.player.log_in(account, stamp);
+    links::offer(lobby);
+    Ok(())
 }
 
 fn create(lobby: &LobbyState, name: &Name, password: &Password) -> Result<Account> {
     if lobby.visit.is_some() && name.is_like_a_guests() {
         return Err(phrase!("username-reserved", name = name.as_str()).into());
     }
+    let counted = lobby.visit.as_ref().map(|visit| visit.count_new_account()).transpose()?;
     let (name, password) = (name.clone(), password.clone());
-    lobby.attempt(Attempt::NewAccount, move |store| store.create_account(&name, &password))
+    let created = lobby.hash(move |store| store.create_account(&name, &password));
+    created.inspect_err(|_| counted.iter().for_each(|counted| counted.take_back()))
 }
 
-fn log_in(lobby: &LobbyState, name: &Name, password: &Password) -> Result<Account> {
-    match lobby.arcade.store.account_named(name) {
-        Ok(account) => check_password(lobby, &account, password).map(|()| account),
-        Err(error) => lobby.attempt(Attempt::Login(None), |_| Err(error)),
-    }
+fn change_password(lobby: &mut LobbyState, account: &Account, password: &Password) -> Result<()> {
+    let spared = lobby.visit.as_ref().and_then(|visit| visit.caller.login_key().map(String::from));
+    let (own, password, was_remembered) =
+        (account.clone(), password.clone(), can_remember(lobby) && is_remembered(lobby));
+    let stamp = lobby.hash(move |store| store.set_password(&own, &password, spared.as_deref()))?;
+    lobby.player.password = Some(stamp);
+    lobby.visit.iter().for_each(|visit| visit.keep_only_own_login(account, stamp));
+    lobby.tell(Tone::Good, phrase!("account-password-changed"));
+    if was_remembered { remember(lobby, true) } else { Ok(()) }
 }
 
-fn check_password(lobby: &LobbyState, account: &Account, password: &Password) -> Result<()> {
-    let (account, password) = (account.clone(), password.clone());
-    lobby.attempt(Attempt::Login(Some(account.id)), move |store| {
-        store.check_password(&account, &password)
-    })
+fn delete(lobby: &mut LobbyState, account: Account) -> Result<()> {
+    lobby.arcade.store.delete_account(&account, lobby.arcade.loader.limits())?;
+    lobby.visit.iter().for_each(|visit| visit.rooms().withdraw(account.id));
+    forget_account(lobby);
+    lobby.tell(Tone::Good, phrase!("account-deleted", name = account.name));
+    Ok(())
 }
 
 /// Line mode's start menu has no entry for guests, so when accounts do not work it names another way.

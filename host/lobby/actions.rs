@@ -1,8 +1,8 @@
 //! What each answer does.
 
-use super::place::{MenuAction, Next, Seating};
+use super::place::{Form, MenuAction, Next, Place, Seating};
 use super::state::LobbyState;
-use super::{account, daily, keys, links, resuming, room_page, settings, starting};
+use super::{account, daily, keys, links, resuming, room_page, secure_login, settings, starting};
 use crate::arcade::Replay;
 use crate::catalog::{Entry, Status};
 use crate::contract::Tone;
@@ -12,6 +12,7 @@ use crate::text::phrase;
 pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next> {
     match action {
         MenuAction::Nothing => {}
+        MenuAction::Go(Place::Form(Form::Username(purpose))) => secure_login::open(state, purpose),
         MenuAction::Go(place) => state.places.push(place),
         MenuAction::Back if state.places.len() == 1 && state.can_quit() => return Ok(Next::Quit),
         MenuAction::Back => state.go_back(),
@@ -19,7 +20,7 @@ pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next
         MenuAction::Open(Entry { status: Status::Broken(error), source, .. })
             if error.kind() != Kind::Environment =>
         {
-            return Err(error.about(source));
+            return Err(error.about(&source));
         }
         MenuAction::Open(entry) => return Ok(Next::Open(entry)),
         MenuAction::Prepare(game, mode) => return starting::prepare(state, &game, mode),
@@ -45,6 +46,7 @@ pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next
         }
         MenuAction::Remember(is_wanted) => account::remember(state, is_wanted)?,
         MenuAction::Fill(form, text) => return account::fill(state, form, &text),
+        MenuAction::MoveToHttps(purpose) => secure_login::go(state, purpose),
         MenuAction::LogOut => account::log_out(state),
         MenuAction::Step(field, forward) => settings::step(state, &field, forward)?,
         MenuAction::Set(field, text) => settings::set(state, &field, &text)?,
@@ -56,8 +58,8 @@ pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next
             starting::open_room(state, &game, &Seating::of(mode), None, state.move_seconds)?
         }
         MenuAction::InRoom(id, action) => room_page::act(state, id, action)?,
-        MenuAction::Link => links::link(state)?,
-        MenuAction::Unlink(key) => links::unlink(state, &key)?,
+        MenuAction::Link => links::ask_to_link(state)?,
+        MenuAction::Unlink(key) => links::unlink(state, &key),
     }
     Ok(Next::Stay)
 }

@@ -81,7 +81,8 @@ pub(super) fn page(lobby: &LobbyState, game: &Game, index: usize) -> PageModel {
     let scores = scores.unwrap_or_default();
     let label = match (is_unfinished, is_practice) {
         (true, _) => say!(language, "unfinished-continue"),
-        _ if standing.is_open => say!(language, "daily-give-up"),
+        _ if standing.is_open && !standing.challenge.is_served => say!(language, "daily-give-up"),
+        (_, true) if standing.challenge.is_served => say!(language, "daily-practise-another"),
         (_, true) => say!(language, "daily-practise"),
         _ => say!(language, "daily-play"),
     };

@@ -1,14 +1,20 @@
-//! The keys that log in to an account on a server.
+//! The keys and browsers that log in to an account on a server.
+
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
 use super::page_model::{MenuEntry, PageModel, back, numbered};
-use super::place::{MenuAction, Place};
+use super::place::{Form, MenuAction, Place};
 use super::state::LobbyState;
 use super::tables::date_and_time;
 use crate::contract::Tone;
 use crate::error::Result;
-use crate::text::{phrase, say};
+use crate::store::{BROWSER_KEY, Device};
+use crate::text::{Language, phrase, say};
+
+/// An offer that has been left for longer may be answered by somebody else, so it asks for the password again.
+const OFFER_LIFE: Duration = Duration::from_secs(120);
 
 /// The way to the page of links, on a server.
 pub(super) fn entry(lobby: &LobbyState) -> Option<MenuEntry> {
@@ -18,9 +24,10 @@ pub(super) fn entry(lobby: &LobbyState) -> Option<MenuEntry> {
 
 /// After a login, asks whether to link the visitor's key, unless it is linked to that account.
 pub(super) fn offer(lobby: &mut LobbyState) {
-    let linked = own_key(lobby).map(|key| lobby.arcade.store.linked_account(key));
-    if matches!(linked, Some(Ok(linked)) if linked.as_ref() != lobby.player.account()) {
-        lobby.places.push(Place::LinkOffer);
+    let linked = own_key(lobby).map(|key| lobby.arcade.store.link_of(key));
+    let account = lobby.player.account();
+    if matches!(linked, Some(Ok(link)) if link.as_ref().map(|(linked, _)| linked) != account) {
+        lobby.places.push(Place::LinkOffer(Instant::now()));
     }
 }
 
@@ -50,57 +57,62 @@ pub(super) fn links_page(lobby: &LobbyState) -> PageModel {
     };
     let text =
         if links.is_empty() { say!(language, "links-none") } else { say!(language, "links-some") };
-    let may_link = own_key(lobby).is_some_and(|own| links.iter().all(|(key, _)| key != own));
-    let removals = links.into_iter().map(|(key, linked)| {
-        let when = date_and_time(Timestamp::from_second(linked).unwrap_or_default());
-        let label = match own_key(lobby) == Some(&key) {
-            true => say!(language, "links-own", key = &key),
-            false => key.clone(),
+    let is_own = |device: &Device| own_key(lobby) == Some(&device.fingerprint);
+    let may_link = own_key(lobby).is_some() && !links.iter().any(is_own);
+    let removals = links.iter().map(|device| {
+        let label = match describe(device, language) {
+            label if is_own(device) => say!(language, "links-own", device = label),
+            label => label,
         };
-        MenuEntry::new(label, MenuAction::Unlink(key)).detail(say!(
-            language,
-            "links-detail",
-            when = when
-        ))
+        MenuEntry::new(label, MenuAction::Unlink(device.fingerprint.clone()))
+            .detail(&device.fingerprint)
     });
     let add = may_link.then(|| MenuEntry::new(say!(language, "links-add"), MenuAction::Link));
     let entries = numbered(removals.chain(add)).into_iter().chain([back(language)]);
     model.paragraph(text).menu(entries).preselect(|action| matches!(action, MenuAction::Back))
 }
 
+/// What it is, and where and when it was last used.
+fn describe(device: &Device, language: Language) -> String {
+    let name = match device.name.as_str() {
+        "" if device.fingerprint.starts_with(BROWSER_KEY) => say!(language, "links-a-browser"),
+        "" => say!(language, "links-a-key"),
+        name => name.into(),
+    };
+    let used = date_and_time(Timestamp::from_second(device.used).unwrap_or_default());
+    let parts = [name.as_str(), &device.address, &used].into_iter().filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(" · ")
+}
+
+/// Links the visitor's key or browser: at once if they have just given their password, and otherwise after that.
+pub(super) fn ask_to_link(lobby: &mut LobbyState) -> Result<()> {
+    match lobby.places.pop_if(|place| matches!(place, Place::LinkOffer(_))) {
+        Some(Place::LinkOffer(made)) if made.elapsed() < OFFER_LIFE => return link(lobby),
+        _ => lobby
+            .places
+            .extend(lobby.player.account().cloned().map(Form::PasswordToLink).map(Place::Form)),
+    }
+    Ok(())
+}
+
 pub(super) fn link(lobby: &mut LobbyState) -> Result<()> {
-    lobby.places.pop_if(|place| matches!(place, Place::LinkOffer));
-    if let Some((key, account)) = own_key(lobby).zip(lobby.player.account()) {
-        lobby.arcade.store.link(key, account)?;
+    let device = lobby.visit.as_ref().and_then(|visit| visit.device());
+    if let Some((device, account)) = device.zip(lobby.player.account()) {
+        lobby.arcade.store.link(&device, account)?;
         lobby.tell(Tone::Good, phrase!("links-added"));
     }
     Ok(())
 }
 
-pub(super) fn unlink(lobby: &mut LobbyState, key: &str) -> Result<()> {
-    revoke(lobby, key)?;
-    lobby.tell(Tone::Good, phrase!("links-removed"));
-    Ok(())
-}
-
-/// Whoever logs out of a browser expects the next person not to find it logged in.
-pub(super) fn forget_at_logout(lobby: &mut LobbyState) {
-    if let Some(Err(error)) =
-        own_key(lobby).filter(|_| lobby.is_in_browser()).map(|key| revoke(lobby, key))
-    {
-        lobby.complain(error);
+pub(super) fn unlink(lobby: &mut LobbyState, key: &str) {
+    let Some((visit, account)) = lobby.visit.as_ref().zip(lobby.player.account()) else { return };
+    match lobby.player.password.filter(|_| own_key(lobby) == Some(key)) {
+        Some(password) => visit.unlink_own(account, password),
+        None => visit.revoke(account, key),
     }
+    lobby.tell(Tone::Good, phrase!("links-removed"));
 }
 
-fn revoke(lobby: &LobbyState, key: &str) -> Result<()> {
-    let Some((visit, account)) = lobby.visit.as_ref().zip(lobby.player.account()) else {
-        return Ok(());
-    };
-    let unlinked = lobby.arcade.store.unlink(Some(key), account);
-    visit.log_out_other_tabs(account, Some(key));
-    unlinked
-}
-
-fn own_key(lobby: &LobbyState) -> Option<&String> {
-    lobby.visit.as_ref()?.caller.key.as_ref()
+fn own_key(lobby: &LobbyState) -> Option<&str> {
+    lobby.visit.as_ref()?.caller.login_key()
 }

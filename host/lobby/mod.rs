@@ -18,11 +18,13 @@ mod navigation;
 mod page;
 mod page_model;
 mod pages;
+mod password_check;
 mod place;
 mod reports;
 mod resuming;
 mod room_list;
 mod room_page;
+mod secure_login;
 mod setting_field;
 mod settings;
 mod starting;
@@ -100,11 +102,12 @@ impl Lobby {
         let next = navigation::open(&mut self.state, address);
         // The link's settings are for its own match, and the visitor may go on to other games.
         self.state.options = MatchOptions::default();
-        let next = next.unwrap_or_else(|error| {
-            self.state.complain(error);
-            Next::Stay
-        });
-        self.follow(next)
+        self.follow_or_complain(next)
+    }
+
+    /// Opens the form for which a browser has moved to HTTPS.
+    pub fn open_form(&mut self, name: &str) {
+        secure_login::arrive(&mut self.state, name);
     }
 
     /// Makes it the lobby of `ficha play`. With `resume` it goes on with the latest save, and with a mode it
@@ -140,8 +143,10 @@ impl Lobby {
 
     /// Logs in to the account that this machine remembers. Line mode does not, as piped answers expect a guest.
     pub fn with_remembered_login(mut self) -> Self {
-        if self.state.front == Front::Screen {
-            self.state.player.set_account(self.state.arcade.store.remembered_account());
+        if self.state.front == Front::Screen
+            && let Some(account) = self.state.arcade.store.remembered_account()
+        {
+            self.state.player.log_in(account, None);
         }
         self
     }
@@ -188,18 +193,28 @@ impl Lobby {
 
     pub fn answer(&mut self, answer: Answer) -> Next {
         self.state.notices.clear();
+        // An answer must not act for a login that has ended since its page was shown.
+        if account::end_stale_login(&mut self.state) {
+            self.shown = None;
+            return self.follow(Next::Stay);
+        }
         let model = self.shown.take().unwrap_or_else(|| page_model(&self.state));
         let next = model.action(answer).and_then(|action| perform(&mut self.state, action));
+        self.follow_or_complain(next)
+    }
+
+    /// What follows from other people's doings, such as the start of the match that the player waits for.
+    pub fn refresh(&mut self) -> Next {
+        let next = password_check::move_on(&mut self.state);
+        self.follow_or_complain(next)
+    }
+
+    fn follow_or_complain(&mut self, next: Result<Next>) -> Next {
         let next = next.unwrap_or_else(|error| {
             self.state.complain(error);
             Next::Stay
         });
         self.follow(next)
-    }
-
-    /// What follows from other people's doings, such as the start of the match that the player waits for.
-    pub fn refresh(&mut self) -> Next {
-        self.follow(Next::Stay)
     }
 
     fn follow(&mut self, next: Next) -> Next {
@@ -249,7 +264,7 @@ impl Lobby {
 /// Tells a server who its visitor now is, and which changes their page needs to hear of.
 fn publish(state: &LobbyState) {
     let Some(visit) = &state.visit else { return };
-    visit.publish_identity(&state.player);
+    visit.set_identity(state.player.account().cloned(), state.player.language);
     visit.set_activity(match state.place() {
         Place::Room(room) => Activity::Waiting(*room),
         Place::Main | Place::Rooms | Place::In(_, GamePlace::Lobby) => Activity::RoomList,

@@ -4,8 +4,8 @@ use super::page_model::PageModel;
 use super::place::{GamePlace, Place};
 use super::state::LobbyState;
 use super::{
-    account, daily, game_menus, keys, links, main_menu, reports, room_list, room_page, settings,
-    starting,
+    account, daily, game_menus, keys, links, main_menu, password_check, reports, room_list,
+    room_page, secure_login, settings, starting,
 };
 use crate::text::say;
 
@@ -22,10 +22,12 @@ pub(super) fn page_model(state: &LobbyState) -> PageModel {
             main_menu::games_menu(state, "room-games", say!(language, "rooms-open"))
         }
         Place::Room(id) => room_page::room_page(state, *id),
-        Place::LinkOffer => links::offer_page(state),
+        Place::LinkOffer(_) => links::offer_page(state),
         Place::Links => links::links_page(state),
         Place::Account => account::account_menu(state, language),
         Place::Form(form) => account::form_page(state, form, language),
+        Place::SecureLogin(purpose) => secure_login::page(state, *purpose),
+        Place::Throttled(_) => password_check::waiting_page(state),
         Place::Setting(field) => settings::field_page(field, state.front, language),
         Place::In(game, place) => match place {
             GamePlace::Lobby => game_menus::lobby_menu(state, game),

@@ -1,5 +1,8 @@
 //! Where in the lobby a player can be, and what an answer can do.
 
+use std::time::Instant;
+
+use super::password_check::Guess;
 use super::setting_field::SettingField;
 use crate::arcade::Replay;
 use crate::catalog::{Entry, Game};
@@ -22,10 +25,14 @@ pub(super) enum Place {
     RoomGames,
     /// Waiting for a room's match to begin.
     Room(MatchId),
-    /// The offer to link the visitor's key to the account that they have logged in to.
-    LinkOffer,
+    /// The offer to link the visitor's key to the account that they have logged in to, at this time.
+    LinkOffer(Instant),
     Links,
     Form(Form),
+    /// Why a browser must move to HTTPS for this form.
+    SecureLogin(Purpose),
+    /// Waiting for a password's turn to be checked.
+    Throttled(Box<Guess>),
     Setting(SettingField),
     In(Game, GamePlace),
 }
@@ -77,6 +84,7 @@ pub(super) enum Form {
     OldPassword(Account),
     NewPassword(Account),
     PasswordToDelete(Account),
+    PasswordToLink(Account),
     /// The new password that was given in this form, once more.
     RepeatPassword(Box<Form>, Password),
 }
@@ -139,6 +147,8 @@ pub(super) enum MenuAction {
     Copy(String),
     Watch(Game, Option<MatchId>),
     Fill(Form, String),
+    /// Go on to this form over HTTPS.
+    MoveToHttps(Purpose),
     LogOut,
     /// Whether this machine keeps the login.
     Remember(bool),

@@ -6,17 +6,18 @@ use super::state::LobbyState;
 use crate::catalog::Game;
 use crate::error::{Error, Result};
 use crate::room::Launch;
-use crate::store::{PlayerId, SaveMetadata, Saved};
+use crate::store::{PlayerId, SaveMetadata, Saved, Whose};
 use crate::text::phrase;
 
 /// The `wanted` saves that are worth a Continue, the latest first.
 fn saves<F: Fn(&SaveMetadata) -> bool>(
     lobby: &LobbyState,
     game: &Game,
+    whose: Whose,
     wanted: F,
 ) -> Result<impl Iterator<Item = Saved> + use<F>> {
     let limits = *lobby.arcade.loader.limits();
-    let saves = lobby.arcade.store.saves(game, &limits, wanted)?;
+    let saves = lobby.arcade.store.saves(game, whose, &limits, wanted)?;
     Ok(saves.into_iter().filter(move |saved| saved.has_begun(&limits)))
 }
 
@@ -26,7 +27,7 @@ pub(super) fn own_saves(
     game: &Game,
 ) -> Result<impl Iterator<Item = Saved> + use<>> {
     let (player, allows_duels) = (lobby.player.id(), lobby.visit.is_none());
-    saves(lobby, game, move |metadata| match metadata.is_duel() {
+    saves(lobby, game, Whose::Player(player), move |metadata| match metadata.is_duel() {
         true => allows_duels && metadata.accounts().any(|account| account == player),
         false => metadata.owner() == player,
     })
@@ -77,7 +78,7 @@ pub(super) fn resume_anyones(lobby: &mut LobbyState, game: &Game) -> Result<Next
 
 fn wanted_saves(lobby: &LobbyState, game: &Game) -> Result<impl Iterator<Item = Saved> + use<>> {
     let wanted = lobby.options.mode.clone();
-    saves(lobby, game, move |metadata| {
+    saves(lobby, game, Whose::AnyLocalPlayer, move |metadata| {
         let is_local = metadata.owner() == PlayerId::GUEST || metadata.owner().is_account();
         is_local && wanted.as_ref().is_none_or(|mode| mode.eq_ignore_ascii_case(&metadata.mode))
     })

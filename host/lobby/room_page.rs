@@ -143,10 +143,14 @@ pub(super) fn act(lobby: &mut LobbyState, id: MatchId, action: RoomAction) -> Re
 pub(super) fn move_on(lobby: &mut LobbyState) -> Next {
     let (&Place::Room(id), Some(visit)) = (lobby.place(), &lobby.visit) else { return Next::Stay };
     let admission = Admission::to(visit, id);
-    if admission.is_none() && visit.rooms().summary(visit, id).is_some() {
+    if matches!(admission, Ok(None)) && visit.rooms().summary(visit, id).is_some() {
         return Next::Stay;
     }
     lobby.go_back();
+    let admission = admission.unwrap_or_else(|error| {
+        lobby.visit.iter().for_each(|visit| visit.tell(error.clone().into_phrase()));
+        None
+    });
     match admission {
         Some(admission) => Next::Join(Box::new(admission)),
         None if lobby.ends_with_match => Next::Quit,

@@ -8,7 +8,7 @@ use crate::arcade::Arcade;
 use crate::catalog::Game;
 use crate::contract::{Mode, Setting, Tone};
 use crate::error::{Error, Kind, Result};
-use crate::online::{Attempt, Visit};
+use crate::online::Visit;
 use crate::play::MatchOptions;
 use crate::player::Player;
 use crate::room::SaveContext;
@@ -109,14 +109,13 @@ impl LobbyState {
     }
 
     /// Does `work`, which hashes a password. A server limits that.
-    pub fn attempt<T: Send + 'static>(
+    pub fn hash<T: Send + 'static>(
         &self,
-        attempt: Attempt,
         work: impl FnOnce(&Store) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let store = self.arcade.store.clone();
         match &self.visit {
-            Some(visit) => visit.attempt(attempt, move || work(&store)),
+            Some(visit) => visit.online.hashers.run(move || work(&store)),
             None => work(&store),
         }
     }
@@ -129,7 +128,7 @@ impl LobbyState {
     }
 
     pub fn save_context(&self, metadata: SaveMetadata) -> SaveContext {
-        let (store, limits) = (self.arcade.store.clone(), *self.arcade.loader.limits());
-        SaveContext { store, limits, metadata, seed: self.options.seed, room: None, series: [0; 2] }
+        let context = SaveContext::new(&self.arcade.store, *self.arcade.loader.limits(), metadata);
+        SaveContext { seed: self.options.seed, ..context }
     }
 }

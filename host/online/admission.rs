@@ -20,10 +20,14 @@ pub(crate) struct Admission {
 }
 
 impl Admission {
-    /// `None` unless the room's match runs.
-    pub fn to(visit: &Visit, id: MatchId) -> Option<Self> {
-        let (summary, room) = visit.rooms().running(id)?;
-        Some(Self { visit: visit.clone(), seat: summary.seat_of(&visit.ids()), summary, room })
+    /// `None` unless the room's match runs. It may have to resume that first, which is slow work.
+    pub fn to(visit: &Visit, id: MatchId) -> Result<Option<Self>> {
+        Ok(visit.rooms().running(id)?.map(|(summary, room)| Self {
+            visit: visit.clone(),
+            seat: summary.seat_of(&visit.ids()),
+            summary,
+            room,
+        }))
     }
 
     pub fn join(&self, language: Language) -> Client {

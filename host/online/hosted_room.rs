@@ -2,9 +2,11 @@
 
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use crate::catalog::Game;
 use crate::contract::{Mode, Seat};
+use crate::player::ServeSettings;
 use crate::room::{Room, RoomStatus};
 use crate::store::{Occupant, PlayerId, RoomRecord};
 use crate::text::Language;
@@ -18,14 +20,21 @@ pub(super) struct HostedRoom {
     pub is_being_tended: bool,
     /// Whether it had no player in it when the upkeep last looked.
     pub was_deserted: bool,
-    /// A seat whose player can never return.
+    /// A seat that is to forfeit: its player can never return, or has run out of time while the room slept.
     pub withdrawn: Option<Seat>,
+    /// The upkeep does not start, wake or unload it before this.
+    pub left_alone_until: Option<Instant>,
+    /// Not after a restart, until its match has run once.
+    pub has_status: bool,
 }
 
 pub(super) enum Stage {
     Gathering,
-    Starting,
+    /// A thread is starting, waking or unloading its match.
+    Changing,
     Playing(Arc<Mutex<Room>>),
+    /// Its match is only on disk, as nobody is in it.
+    Asleep,
 }
 
 /// What can be told of a room without waiting for its game.
@@ -59,11 +68,23 @@ impl HostedRoom {
             is_being_tended: false,
             was_deserted: true,
             withdrawn: None,
+            left_alone_until: None,
+            has_status: false,
         }
     }
 
     pub fn is_gathering(&self) -> bool {
         matches!(self.stage, Stage::Gathering)
+    }
+
+    /// Whether its match has begun, and none of its players is in it.
+    pub fn is_deserted(&self) -> bool {
+        let RoomSummary { record, status, .. } = &self.summary;
+        match self.stage {
+            Stage::Gathering => false,
+            Stage::Asleep => true,
+            Stage::Changing | Stage::Playing(_) => status.absent.len() == record.seated().count(),
+        }
     }
 
     /// Whether its name leads to it.
@@ -80,6 +101,11 @@ impl RoomSummary {
     /// Whether a clock runs from the start, so that a seat is kept only while its player waits at the room's page.
     pub fn needs_presence(&self) -> bool {
         self.mode(Language::English).is_real_time() || self.record.move_seconds.is_some()
+    }
+
+    /// How long a turn may take.
+    pub(super) fn turn_within(&self, settings: &ServeSettings) -> Duration {
+        Duration::from_secs(self.record.move_seconds.unwrap_or(settings.turn_seconds))
     }
 
     pub(super) fn seat_of(&self, ids: &[PlayerId]) -> Option<Seat> {

@@ -1,78 +1,125 @@
-//! From a room's record to its running match: slow work, for a worker.
+//! From a room's record to its running match.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::hosted_room::RoomSummary;
-use crate::arcade::Arcade;
-use crate::catalog::{Game, Origin};
+use tracing::{info, warn};
+
+use super::hosted_room::{HostedRoom, RoomSummary, Stage};
+use super::rooms::Rooms;
+use crate::catalog::Game;
 use crate::contract::Setup;
-use crate::error::Result;
+use crate::error::{Error, Kind, Result};
 use crate::play::fresh_seed;
-use crate::player::ServeSettings;
 use crate::progress::Progress;
-use crate::recording::Recording;
 use crate::room::{Hosting, Launch, Room, RoomStatus, SaveContext};
-use crate::store::{self, Occupant, RoomRecord, SaveMetadata};
-use crate::text::{Language, say};
+use crate::store::{MatchId, Occupant, RoomRecord, SaveMetadata};
+use crate::text::{Language, phrase, say};
 
-/// What is left of a turn after a restart, at least, as its player could not have moved meanwhile.
-const LEAST_AFTER_RESTART: Duration = Duration::from_secs(3600);
+/// The pause before a match that the machine could not run is tried again.
+pub(super) const RETRY_AFTER: Duration = Duration::from_secs(5);
 
-/// The game of a room from before a restart. A match that has begun keeps its very component.
-pub(super) fn stored_game(arcade: &Arcade, record: &RoomRecord) -> Result<Game> {
-    let (journal, limits) = (arcade.store.room_journal(record.id), arcade.loader.limits());
-    if !journal.exists() {
-        return arcade.listed_game(&record.game);
+impl Rooms {
+    /// `language` names the computer.
+    pub(super) fn start_if_full(self: &Arc<Self>, id: MatchId, language: Language) {
+        let mut list = self.list();
+        let is_ready =
+            |room: &&mut HostedRoom| room.is_gathering() && room.summary.record.is_full();
+        let Some(room) = list.get(id).filter(is_ready) else { return };
+        room.stage = Stage::Changing;
+        let (rooms, summary) = (Arc::clone(self), room.summary.clone());
+        drop(list);
+        self.arcade.workers.detach(move || _ = rooms.run(&summary, language));
     }
-    let bytes = arcade.store.component_of(&Recording::read(&journal, limits)?, limits)?;
-    let origin = if record.is_bundled { Origin::Bundled } else { Origin::Installed };
-    arcade.loader.load_bytes(bytes.into(), origin, &Progress::default())
-}
 
-/// Starts the match, or resumes it if it has a save. `language` names the computer.
-pub(super) fn launch(
-    arcade: &Arcade,
-    settings: &ServeSettings,
-    summary: &RoomSummary,
-    language: Language,
-    report: impl Fn(&RoomStatus) + Send + 'static,
-) -> Result<Room> {
-    let RoomSummary { record, game, .. } = summary;
-    let id_of = |occupant: &Occupant| match occupant {
-        Occupant::Seated(person) => Some(person.id),
-        _ => None,
-    };
-    let mode = summary.mode(language);
-    let metadata =
-        SaveMetadata::new(game, mode, record.seats.iter().map(id_of).collect()).on_a_server(mode);
-    let (store, limits) = (arcade.store.clone(), *arcade.loader.limits());
-    let context =
-        SaveContext { store, limits, metadata, seed: None, room: Some(record.id), series: [0; 2] };
-    let turn_within = Duration::from_secs(record.move_seconds.unwrap_or(settings.turn_seconds));
-    let (launch, turn_used) = if arcade.store.room_journal(record.id).exists() {
-        let saved = arcade.store.room_save(record.id, context.metadata.clone())?;
-        let since = record.waiting_since.filter(|_| record.has_begun);
-        let waited = since.and_then(|since| store::now().saturating_sub(since).try_into().ok());
-        let most = turn_within.saturating_sub(LEAST_AFTER_RESTART);
-        (
-            Launch::resuming(game.clone(), saved, context),
-            most.min(Duration::from_secs(waited.unwrap_or(0))),
-        )
-    } else {
-        (Launch::fresh(game.clone(), setup(record, game, language)?, context), Duration::ZERO)
-    };
-    let room = launch.start(&arcade.loader, arcade.workers.clone(), &Progress::default())?;
-    let mut room = room.thinking_on(arcade.thinkers.clone());
-    let hosting = Hosting {
-        stand_ins: record.seats_with(&Occupant::StandIn).collect(),
-        return_within: Duration::from_secs(settings.return_seconds),
-        turn_within,
-        turn_used,
-        most_input_size: settings.seat_input_kib * 1024,
-        report: Box::new(report),
-    };
-    room.host(hosting, Instant::now())?;
-    Ok(room)
+    /// Starts or resumes the match of a room that the caller has set to [`Stage::Changing`].
+    pub(super) fn run(self: &Arc<Self>, summary: &RoomSummary, language: Language) -> Result<()> {
+        let launch = AssertUnwindSafe(|| self.launch(summary, language));
+        match catch_unwind(launch).unwrap_or_else(|_| Err(phrase!("serve-panic").into())) {
+            Ok(room) => self.note_started(summary.record.id, room),
+            Err(error) => {
+                self.note_failed(&summary.record, &error);
+                return Err(error);
+            }
+        }
+        Ok(())
+    }
+
+    fn launch(self: &Arc<Self>, summary: &RoomSummary, language: Language) -> Result<Room> {
+        let (RoomSummary { record, game, .. }, arcade) = (summary, &self.arcade);
+        let id_of = |occupant: &Occupant| match occupant {
+            Occupant::Seated(person) => Some(person.id),
+            _ => None,
+        };
+        let (id, mode) = (record.id, summary.mode(language));
+        let players = record.seats.iter().map(id_of).collect();
+        let metadata = SaveMetadata::new(game, mode, players).on_a_server(mode);
+        let context = SaveContext::new(&arcade.store, *arcade.loader.limits(), metadata);
+        let context = SaveContext { room: Some(id), ..context };
+        let launch = if record.has_begun {
+            let saved = arcade.store.room_save(id, context.metadata.clone())?;
+            Launch::resuming(game.clone(), saved, context)
+        } else {
+            Launch::fresh(game.clone(), setup(record, game, language)?, context)
+        };
+        let room = launch.start(&arcade.loader, arcade.workers.clone(), &Progress::default())?;
+        let mut room = room.thinking_on(arcade.thinkers.clone());
+        let (since, rooms) =
+            (record.waiting_since.filter(|_| record.has_begun), Arc::downgrade(self));
+        let hosting = Hosting {
+            stand_ins: record.seats_with(&Occupant::StandIn).collect(),
+            return_within: Duration::from_secs(self.settings.return_seconds),
+            turn_within: summary.turn_within(&self.settings),
+            turn_used: since.map(|since| self.clock.since(since)).unwrap_or_default(),
+            most_input_size: self.settings.seat_input_kib * 1024,
+            report: Box::new(move |status: &RoomStatus| {
+                rooms.upgrade().iter().for_each(|rooms| rooms.note_status(id, status));
+            }),
+        };
+        room.host(hosting, Instant::now())?;
+        Ok(room)
+    }
+
+    fn note_started(self: &Arc<Self>, id: MatchId, started: Room) {
+        let mut list = self.list();
+        let Some(room) = list.get(id) else { return };
+        room.stage = Stage::Playing(Arc::new(started.into()));
+        (room.has_status, room.was_deserted, room.left_alone_until) = (true, true, None);
+        let is_new = !std::mem::replace(&mut room.summary.record.has_begun, true);
+        let record = room.summary.record.clone();
+        drop(list);
+        self.note_change(&record, is_new);
+        if is_new {
+            info!(room = %id, game = record.game, mode = record.mode, "match started");
+            self.store(id);
+        } else {
+            info!(room = %id, "match resumed");
+        }
+    }
+
+    /// What the machine is to blame for is tried again. Otherwise a save stays for the next server to try.
+    fn note_failed(self: &Arc<Self>, record: &RoomRecord, error: &Error) {
+        let mut list = self.list();
+        let Some(room) = list.get(record.id).filter(|_| error.kind() == Kind::Environment) else {
+            list.remove(record.id);
+            drop(list);
+            warn!(room = %record.id, "match not started: {error}");
+            self.store(record.id);
+            return self.announce(record, &phrase!("room-failed", name = &record.name));
+        };
+        room.stage = if record.has_begun { Stage::Asleep } else { Stage::Gathering };
+        let is_repeat = room.left_alone_until.replace(Instant::now() + RETRY_AFTER).is_some();
+        drop(list);
+        if !is_repeat {
+            warn!(room = %record.id, "match not started, and will be tried again: {error}");
+        }
+        if is_repeat || record.has_begun {
+            self.note_change(record, false);
+        } else {
+            self.announce(record, &phrase!("room-delayed", error = error.clone().into_phrase()));
+        }
+    }
 }
 
 fn setup(record: &RoomRecord, game: &Game, language: Language) -> Result<Setup> {

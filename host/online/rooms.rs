@@ -1,20 +1,21 @@
-//! The list of a server's rooms: starting their matches, keeping their records, and closing them.
+//! The list of a server's rooms: finding them, keeping their records, and closing them.
 //!
 //! The list is locked only for moments, and never together with a match, which may be slow. A match takes the
 //! list's lock to report its status.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
+use std::time::Instant;
 
-use tracing::{info, warn};
+use tracing::info;
 
+use super::clock::ServerClock;
 use super::hosted_room::{HostedRoom, Relation, RoomSummary, Stage};
-use super::launching::{launch, stored_game};
 use super::visitor::{Activity, Visitor};
 use super::visitors::Visitors;
 use crate::arcade::Arcade;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::player::ServeSettings;
-use crate::room::{Room, RoomStatus};
+use crate::room::RoomStatus;
 use crate::store::{MatchId, RoomRecord};
 use crate::sync::lock;
 use crate::text::{Language, Phrase, phrase};
@@ -25,8 +26,9 @@ pub(crate) struct Rooms {
     pub(super) visitors: Arc<Visitors>,
     list: Mutex<RoomList>,
     pub(super) changed: Condvar,
-    /// Held while a record is written, so that the newest is written last.
-    storing: Mutex<()>,
+    pub(super) clock: ServerClock,
+    /// The operator's.
+    pub(super) language: Language,
 }
 
 #[derive(Default)]
@@ -34,6 +36,8 @@ pub(super) struct RoomList {
     /// The oldest first.
     pub rooms: Vec<HostedRoom>,
     pub has_changed: bool,
+    /// Whether the upkeep has woken a room, and is not done with it.
+    pub is_visiting: bool,
     pub is_closed: bool,
 }
 
@@ -65,9 +69,15 @@ impl RoomList {
 }
 
 impl Rooms {
-    pub(super) fn new(arcade: Arcade, settings: ServeSettings, visitors: Arc<Visitors>) -> Self {
-        let (list, changed, storing) = Default::default();
-        Self { arcade, settings, visitors, list, changed, storing }
+    pub(super) fn new(
+        arcade: Arcade,
+        settings: ServeSettings,
+        visitors: &Arc<Visitors>,
+        clock: ServerClock,
+        language: Language,
+    ) -> Arc<Self> {
+        let ((list, changed), visitors) = (Default::default(), Arc::clone(visitors));
+        Arc::new(Self { arcade, settings, visitors, list, changed, clock, language })
     }
 
     pub(super) fn list(&self) -> MutexGuard<'_, RoomList> {
@@ -101,44 +111,9 @@ impl Rooms {
         self.list().named(name).cloned()
     }
 
-    /// Its match, once that runs.
-    pub(super) fn running(&self, id: MatchId) -> Option<(RoomSummary, Arc<Mutex<Room>>)> {
-        let mut list = self.list();
-        let HostedRoom { summary, stage: Stage::Playing(room), .. } = list.get(id)? else {
-            return None;
-        };
-        Some((summary.clone(), Arc::clone(room)))
-    }
-
-    /// Takes up the rooms that the last server left. Their matches are resumed in the background.
-    pub(super) fn restore(self: &Arc<Self>, language: Language) -> Result<()> {
-        let mut records = self.arcade.store.rooms()?;
-        records.sort_by_key(|record| record.waiting_since);
-        for record in records {
-            let id = record.id;
-            match self.restored(record) {
-                Ok(Some(room)) => {
-                    self.list().rooms.push(room);
-                    self.start_if_full(id, language);
-                }
-                Ok(None) => self.store(id),
-                // Its record stays: the game may load the next time.
-                Err(error) => warn!(room = %id, "room not restored: {error}"),
-            }
-        }
-        Ok(())
-    }
-
-    /// `None` if there is nothing left to wait for.
-    fn restored(&self, record: RoomRecord) -> Result<Option<HostedRoom>> {
-        let has_save = self.arcade.store.room_journal(record.id).exists();
-        if record.has_begun && !has_save {
-            return Ok(None);
-        }
-        let game = stored_game(&self.arcade, &record)?;
-        let mode = game.mode_index(Some(&record.mode))?;
-        let room = HostedRoom::new(record, game, mode, None);
-        Ok(Some(room).filter(|room| has_save || !room.summary.needs_presence()))
+    /// The oldest first.
+    pub fn all(&self) -> Vec<RoomSummary> {
+        self.list().listed().cloned().collect()
     }
 
     /// To be called after any change to a room's seats.
@@ -148,49 +123,7 @@ impl Rooms {
         self.note_change(record, true);
     }
 
-    fn start_if_full(self: &Arc<Self>, id: MatchId, language: Language) {
-        let mut list = self.list();
-        let is_ready =
-            |room: &&mut HostedRoom| room.is_gathering() && room.summary.record.is_full();
-        let Some(room) = list.get(id).filter(is_ready) else { return };
-        room.stage = Stage::Starting;
-        let (rooms, summary) = (Arc::clone(self), room.summary.clone());
-        drop(list);
-        self.arcade.workers.detach(move || {
-            let listener = Arc::downgrade(&rooms);
-            let report = move |status: &RoomStatus| {
-                listener.upgrade().iter().for_each(|rooms| rooms.note_status(id, status))
-            };
-            match launch(&rooms.arcade, &rooms.settings, &summary, language, report) {
-                Ok(room) => rooms.note_started(id, room),
-                Err(error) => rooms.note_failed(&summary.record, &error),
-            }
-        });
-    }
-
-    fn note_started(&self, id: MatchId, started: Room) {
-        let mut list = self.list();
-        let Some(room) = list.get(id) else { return };
-        (room.stage, room.summary.record.has_begun) =
-            (Stage::Playing(Arc::new(started.into())), true);
-        let record = room.summary.record.clone();
-        drop(list);
-        info!(room = %id, game = record.game, mode = record.mode, "match started");
-        self.note_change(&record, true);
-        self.store(id);
-    }
-
-    fn note_failed(&self, record: &RoomRecord, error: &Error) {
-        warn!(room = %record.id, "match not started: {error}");
-        self.list().remove(record.id);
-        // A save stays for the next server to try.
-        if !self.arcade.store.room_journal(record.id).exists() {
-            self.store(record.id);
-        }
-        self.announce_closing(record, &phrase!("room-failed", name = &record.name));
-    }
-
-    fn note_status(&self, id: MatchId, status: &RoomStatus) {
+    pub(super) fn note_status(&self, id: MatchId, status: &RoomStatus) {
         let mut list = self.list();
         let Some(room) = list.get(id) else { return };
         let before = std::mem::replace(&mut room.summary.status, status.clone());
@@ -215,17 +148,44 @@ impl Rooms {
     }
 
     /// Closes a room whose match has not begun, and tells its people why.
-    pub(super) fn close(&self, id: MatchId, reason: impl FnOnce(&RoomRecord) -> Phrase) {
+    pub(super) fn close(self: &Arc<Self>, id: MatchId, reason: impl FnOnce(&RoomRecord) -> Phrase) {
         let mut list = self.list();
         let is_gathering = list.get(id).is_some_and(|room| room.is_gathering());
         let Some(room) = is_gathering.then(|| list.remove(id)).flatten() else { return };
         drop(list);
         info!(room = %id, "room closed");
         self.store(id);
-        self.announce_closing(&room.summary.record, &reason(&room.summary.record));
+        self.announce(&room.summary.record, &reason(&room.summary.record));
     }
 
-    fn announce_closing(&self, record: &RoomRecord, news: &Phrase) {
+    /// For the operator: closes a room at any stage. A match that has begun ends with no result.
+    pub fn call_off(self: &Arc<Self>, name: &str) -> Result<()> {
+        let (mut list, reason) = (self.list(), phrase!("room-called-off", name = name));
+        let id = list.named(name).map(|room| room.record.id);
+        let room = id.and_then(|id| list.get(id));
+        let room = room.ok_or_else(|| phrase!("room-unknown", name = name))?;
+        let record = room.summary.record.clone();
+        match &room.stage {
+            Stage::Changing => return Err(phrase!("admin-room-changing", name = name).into()),
+            Stage::Playing(running) => {
+                let running = Arc::clone(running);
+                drop(list);
+                lock(&running).call_off(reason, Instant::now());
+            }
+            Stage::Gathering | Stage::Asleep => {
+                list.remove(record.id);
+                drop(list);
+                self.arcade.store.clear_room_save(record.id);
+                self.store(record.id);
+                self.announce(&record, &reason);
+            }
+        }
+        info!(room = %record.id, "room closed by the operator");
+        Ok(())
+    }
+
+    /// Tells the room's people, and whoever is at its page.
+    pub(super) fn announce(&self, record: &RoomRecord, news: &Phrase) {
         let people = record.people();
         for visitor in self.visitors.all() {
             let is_theirs = visitor.ids().iter().any(|id| people.contains(id));
@@ -236,17 +196,19 @@ impl Rooms {
         self.note_change(record, true);
     }
 
-    /// Brings the database up to date with the room, or with its absence. Play goes on if that fails.
-    pub(super) fn store(&self, id: MatchId) {
-        let _turn = lock(&self.storing);
-        let record = self.list().get(id).map(|room| room.summary.record.clone());
-        let stored = match record {
-            Some(record) => self.arcade.store.keep_room(&record),
-            None => self.arcade.store.forget_room(id),
-        };
-        if let Err(error) = stored {
-            warn!(room = %id, "room not stored: {error}");
-        }
+    /// Brings the room's record up to date, or removes it if the room has gone, now or from the backlog.
+    /// A save that is left keeps its record, for the next server to try.
+    pub(super) fn store(self: &Arc<Self>, id: MatchId) {
+        let rooms = Arc::clone(self);
+        let _ = self.arcade.store.backlog.write(id.subject(), move || {
+            let record = rooms.list().get(id).map(|room| room.summary.record.clone());
+            let store = &rooms.arcade.store;
+            match record {
+                Some(record) => store.keep_room(&record),
+                None if store.room_journal(id).exists() => Ok(()),
+                None => store.forget_room(id),
+            }
+        });
     }
 
     pub(super) fn note_change(&self, record: &RoomRecord, is_public: bool) {

@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use tracing::info;
 
+use super::caller::network_of;
 use super::hosted_room::{HostedRoom, RoomSummary};
 use super::room_name::RoomName;
-use super::rooms::{RoomList, Rooms};
-use super::visitor::{Activity, Visitor, network_of};
+use super::rooms::Rooms;
+use super::visitor::{Activity, Visitor};
 use crate::catalog::{Game, Origin};
 use crate::contract::Setup;
 use crate::error::Result;
-use crate::store::{self, MatchId, Occupant, Person, PlayerId, RoomRecord};
-use crate::text::{Language, Phrase, phrase};
+use crate::store::{MatchId, Occupant, Person, PlayerId, RoomRecord};
+use crate::text::{Language, phrase};
 
 /// A room that someone wants to open.
 pub(crate) struct RoomPlan {
@@ -62,7 +63,7 @@ impl Rooms {
             move_seconds,
             rematch_of: None,
             has_begun: false,
-            waiting_since: Some(store::now()),
+            waiting_since: Some(self.clock.now()),
         };
         let room =
             HostedRoom::new(record, game.clone(), mode, Some(network_of(visitor.caller.address)));
@@ -102,7 +103,7 @@ impl Rooms {
                 .collect(),
             rematch_of: Some(old.record.id),
             has_begun: false,
-            waiting_since: Some(store::now()),
+            waiting_since: Some(self.clock.now()),
             ..old.record.clone()
         };
         let address = Some(network_of(visitor.caller.address));
@@ -116,6 +117,7 @@ impl Rooms {
         mut room: HostedRoom,
         is_same: impl Fn(&RoomSummary) -> bool,
     ) -> Result<MatchId> {
+        let present = self.visitors.players();
         let mut list = self.list();
         let same = list.listed().find(|other| is_same(other)).map(|other| other.record.clone());
         if let Some(other) = same {
@@ -125,7 +127,8 @@ impl Rooms {
             }
             return self.take_seat(visitor, other.id).map(|()| other.id);
         }
-        self.check_may_open(&list, visitor, &room)?;
+        self.check_may_sit(&list, visitor)?;
+        let displaced = self.make_space(&list, room.address, &present)?;
         let record = &mut room.summary.record;
         if record.name.is_empty() || list.named(&record.name).is_some() {
             record.name =
@@ -133,7 +136,13 @@ impl Rooms {
         }
         let (record, title) = (record.clone(), room.summary.game.title());
         list.rooms.push(room);
+        let displaced = displaced.and_then(|id| list.remove(id));
         drop(list);
+        if let Some(HostedRoom { summary: RoomSummary { record: old, .. }, .. }) = displaced {
+            info!(room = %old.id, "room closed to make space");
+            self.store(old.id);
+            self.announce(&old, &phrase!("room-expired", name = &old.name));
+        }
         info!(connection = visitor.caller.number, room = %record.id, game = record.game, "room opened");
         let news = match record.rematch_of {
             Some(_) => phrase!("room-news-rematch"),
@@ -143,33 +152,6 @@ impl Rooms {
         record.invited().for_each(|(_, person)| self.visitors.tell(person.id, &news));
         self.after_seating(&record, visitor.language());
         Ok(record.id)
-    }
-
-    fn check_may_open(
-        &self,
-        list: &RoomList,
-        visitor: &Visitor,
-        room: &HostedRoom,
-    ) -> Result<(), Phrase> {
-        let (all, per_address) = (self.settings.rooms, self.settings.rooms_per_address);
-        if list.listed().count() as u64 >= all {
-            return Err(phrase!("limit-rooms", limit = all));
-        }
-        let is_alike = |other: &&HostedRoom| other.is_listed() && other.address == room.address;
-        if list.rooms.iter().filter(is_alike).count() as u64 >= per_address {
-            return Err(phrase!("limit-rooms-from-address", limit = per_address));
-        }
-        self.check_may_sit(list, visitor)
-    }
-
-    fn check_may_sit(&self, list: &RoomList, visitor: &Visitor) -> Result<(), Phrase> {
-        let (ids, limit) = (visitor.ids(), self.settings.rooms_per_player);
-        let held = list.listed().filter(|room| room.seat_of(&ids).is_some()).count();
-        if (held as u64) < limit {
-            Ok(())
-        } else {
-            Err(phrase!("limit-rooms-of-player", limit = limit))
-        }
     }
 
     /// Takes the seat that is kept for `visitor`, or else a free one. With neither, or with a seat already, it

@@ -1,18 +1,24 @@
 //! The parts that a server's visits share, from its start to its end.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::bans::Bans;
-use super::logins::Logins;
+use super::browser_logins::BrowserLogins;
+use super::clock::ServerClock;
+use super::hashing::Hashers;
 use super::rooms::Rooms;
-use super::tabs::Tabs;
+use super::throttle::Throttle;
 use super::visitors::Visitors;
 use crate::arcade::Arcade;
 use crate::error::{Error, Result};
 use crate::player::ServeSettings;
 use crate::sync::lock;
 use crate::text::Language;
+
+/// A game may use 1 MiB of it.
+const STACK: usize = 4 * 1024 * 1024;
 
 pub(crate) struct Online {
     pub arcade: Arcade,
@@ -21,31 +27,32 @@ pub(crate) struct Online {
     pub language: Language,
     pub visitors: Arc<Visitors>,
     pub rooms: Arc<Rooms>,
-    pub logins: Logins,
+    pub logins: BrowserLogins,
+    pub throttle: Arc<Throttle>,
+    pub hashers: Hashers,
     pub bans: Bans,
-    pub tabs: Tabs,
-    upkeep: Mutex<Option<JoinHandle<()>>>,
+    pub(super) clock: ServerClock,
+    /// Dropping the sender ends the housekeeping.
+    threads: Mutex<Option<(mpsc::Sender<()>, [JoinHandle<()>; 2])>>,
 }
 
 impl Online {
     /// Takes up what the last server on this data folder left. No other may be running.
     pub fn start(arcade: Arcade, settings: ServeSettings, language: Language) -> Result<Arc<Self>> {
-        let (visitors, bans) = (Arc::new(Visitors::new()?), Bans::read(&arcade.store)?);
-        let rooms = Arc::new(Rooms::new(arcade.clone(), settings.clone(), Arc::clone(&visitors)));
-        arcade.store.discard_all_visit_saves();
-        arcade.store.discard_visit_progress(None)?;
-        rooms.restore(language)?;
-        let people: Vec<_> = rooms.list().listed().flat_map(|room| room.record.people()).collect();
-        people
-            .into_iter()
-            .filter(|id| id.is_for_one_visit())
-            .for_each(|guest| rooms.withdraw(guest));
-        let kept = Arc::clone(&rooms);
-        let upkeep = thread::Builder::new().name("upkeep".into()).spawn(move || kept.run_upkeep());
-        let (upkeep, logins) =
-            (Mutex::new(Some(upkeep.map_err(Error::no_thread)?)), Logins::new(settings.clone()));
-        let tabs = Tabs::default();
-        Ok(Arc::new(Self {
+        let (store, visitors) = (&arcade.store, Arc::new(Visitors::new()?));
+        let clock = ServerClock::resume(store);
+        let rooms = Rooms::new(arcade.clone(), settings.clone(), &visitors, clock, language);
+        let life = Duration::from_secs(settings.login_seconds);
+        let (bans, logins) =
+            (Bans::read(store)?, BrowserLogins::read(store, life, clock.downtime)?);
+        store.tidy_saves(arcade.loader.limits());
+        // What is left goes at the next start.
+        let _ = store.discard_visit_progress(None);
+        rooms.restore()?;
+        let online = Arc::new(Self {
+            throttle: Throttle::new(settings.clone()),
+            hashers: Hashers::new(),
+            threads: Mutex::default(),
             arcade,
             settings,
             language,
@@ -53,15 +60,28 @@ impl Online {
             rooms,
             logins,
             bans,
-            tabs,
-            upkeep,
-        }))
+            clock,
+        });
+        let (rooms, house, (stop, stopped)) =
+            (Arc::clone(&online.rooms), Arc::clone(&online), mpsc::channel());
+        let threads = [
+            spawn("upkeep", move || rooms.run_upkeep())?,
+            spawn("housekeeping", move || house.keep_house(&stopped))?,
+        ];
+        *lock(&online.threads) = Some((stop, threads));
+        Ok(online)
     }
 
-    /// Waits until all that rooms have to store is stored. Call it once the visits are over.
+    /// Waits until all that is left to store is stored. Call it once the visits are over.
     pub fn stop(&self) {
         self.rooms.stop_upkeep();
-        let upkeep = lock(&self.upkeep).take();
-        let _ = upkeep.map(JoinHandle::join);
+        let threads = lock(&self.threads).take().map(|(_, threads)| threads);
+        threads.into_iter().flatten().for_each(|thread| _ = thread.join());
+        self.rooms.unload_all();
+        self.arcade.store.close();
     }
+}
+
+fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>> {
+    thread::Builder::new().name(name.into()).stack_size(STACK).spawn(work).map_err(Error::no_thread)
 }

@@ -15,6 +15,18 @@ pub(crate) struct Club {
     _home: TempDir,
 }
 
+pub(crate) fn caller(key: Option<&str>) -> Caller {
+    Caller {
+        number: 1,
+        address: [192, 0, 2, 1].into(),
+        key: key.map(Into::into),
+        tab: None,
+        device: String::new(),
+        transit: Transit::Private,
+        invitation: Invitation { command: Some("ssh".into()), site: None },
+    }
+}
+
 impl Club {
     pub fn open() -> Self {
         let home = tempfile::tempdir().unwrap();
@@ -24,14 +36,7 @@ impl Club {
     }
 
     pub fn visit(&self, key: Option<&str>) -> Visit {
-        let caller = Caller {
-            number: 1,
-            address: [192, 0, 2, 1].into(),
-            key: key.map(Into::into),
-            tab: None,
-            invitation: Invitation { command: Some("ssh".into()), site: None },
-        };
-        Visit::begin(&self.online, caller, &Waker::none())
+        Visit::begin(&self.online, caller(key), &Waker::none())
     }
 }
 

@@ -1,17 +1,16 @@
-//! What rooms need while nobody may be in them: forfeits, storing results, and closing.
+//! What rooms need while nobody may be in them: forfeits, storing results, unloading and closing.
 
 use std::sync::{Arc, Mutex};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use tracing::{info, warn};
-
-use super::hosted_room::{HostedRoom, Stage};
+use super::hosted_room::{HostedRoom, RoomSummary, Stage};
+use super::launching::RETRY_AFTER;
 use super::rooms::Rooms;
-use crate::contract::Seat;
+use super::sleeping::SLEEP_AFTER;
+use super::tending::MatchChore;
 use crate::room::Room;
-use crate::store::{self, MatchId, PlayerId};
-use crate::sync::{lock, soonest, time_until, wait_while};
+use crate::store::{MatchId, PlayerId};
+use crate::sync::{soonest, time_until, wait_while};
 use crate::text::phrase;
 
 /// A room's stored time is not written again for less than this many seconds.
@@ -21,9 +20,9 @@ const TIME_TOLERANCE: u64 = 2;
 enum Chore {
     Expire,
     Store,
-    /// With the seat whose player can never return.
-    Tend(Arc<Mutex<Room>>, Option<Seat>),
-    Conclude(Arc<Mutex<Room>>),
+    Start,
+    /// It has the room to itself until it is done.
+    OnMatch(MatchChore),
 }
 
 impl Rooms {
@@ -33,11 +32,15 @@ impl Rooms {
             let (mut chores, mut next, now) = (Vec::new(), None, Instant::now());
             let mut list = self.list();
             list.has_changed = false;
+            // One at a time, or after a restart all would be in memory together.
+            let mut may_wake = !list.is_closed && !list.is_visiting;
             for room in &mut list.rooms {
-                let (chore, due) = self.chore_for(room, now);
+                let (chore, due) = self.chore_for(room, now, may_wake);
+                may_wake &= !matches!(chore, Some(Chore::OnMatch(MatchChore::Visit(_))));
                 chores.extend(chore.map(|chore| (room.summary.record.id, chore)));
                 next = soonest([next, due]);
             }
+            list.is_visiting |= !list.is_closed && !may_wake;
             if chores.is_empty() {
                 if list.is_closed && !list.rooms.iter().any(|room| room.is_being_tended) {
                     return;
@@ -76,96 +79,107 @@ impl Rooms {
     }
 
     /// What the room needs now, and when to look at it again.
-    fn chore_for(&self, room: &mut HostedRoom, now: Instant) -> (Option<Chore>, Option<Instant>) {
-        let (record, status) = (&mut room.summary.record, &room.summary.status);
-        let running = match &room.stage {
-            Stage::Gathering => {
-                let waited = store::now().saturating_sub(record.waiting_since.unwrap_or(0));
-                return match self.settings.turn_seconds.saturating_sub(waited.max(0).unsigned_abs())
-                {
-                    0 => (Some(Chore::Expire), None),
-                    left => (None, Some(now + Duration::from_secs(left))),
-                };
-            }
-            Stage::Playing(running) if !room.is_being_tended => Arc::clone(running),
-            Stage::Playing(_) | Stage::Starting => return (None, None),
+    fn chore_for(
+        &self,
+        room: &mut HostedRoom,
+        now: Instant,
+        may_wake: bool,
+    ) -> (Option<Chore>, Option<Instant>) {
+        if room.is_being_tended {
+            return (None, None);
+        }
+        if room.has_status && self.note_turn_time(room, now) {
+            return (Some(Chore::Store), None);
+        }
+        let (chore, due) = match &room.stage {
+            Stage::Gathering => return self.chore_while_gathering(room, now),
+            Stage::Changing => (None, None),
+            Stage::Playing(running) => chore_while_playing(room, Arc::clone(running), now),
+            Stage::Asleep if may_wake => chore_while_asleep(room, now),
+            Stage::Asleep => (None, None),
         };
-        let deadline = status.forfeit.map(|(_, at)| at);
-        let is_deserted = status.absent.len() == record.seated().count();
-        let was_deserted = std::mem::replace(&mut room.was_deserted, is_deserted);
-        if status.is_over {
-            room.is_being_tended = true;
-            return (Some(Chore::Conclude(running)), None);
+        room.is_being_tended = chore.is_some();
+        (chore.map(Chore::OnMatch), due)
+    }
+
+    fn chore_while_gathering(
+        &self,
+        room: &HostedRoom,
+        now: Instant,
+    ) -> (Option<Chore>, Option<Instant>) {
+        let record = &room.summary.record;
+        let waited = self.clock.since(record.waiting_since.unwrap_or(0));
+        let left = Duration::from_secs(self.settings.turn_seconds).saturating_sub(waited);
+        let start = record.is_full().then(|| room.left_alone_until.unwrap_or(now + RETRY_AFTER));
+        match start {
+            _ if left.is_zero() => (Some(Chore::Expire), None),
+            Some(at) if at <= now => (Some(Chore::Start), None),
+            _ => (None, soonest([start, Some(now + left)])),
         }
-        if room.withdrawn.is_some()
-            || is_deserted && !was_deserted
-            || deadline.is_some_and(|at| at <= now)
-        {
-            room.is_being_tended = true;
-            return (Some(Chore::Tend(running, room.withdrawn.take())), None);
-        }
+    }
+
+    /// Has the record say when the turn began, while somebody is away. Returns whether that has changed it.
+    fn note_turn_time(&self, room: &mut HostedRoom, now: Instant) -> bool {
+        let RoomSummary { record, status, .. } = &mut room.summary;
         let turn = status.turn_used.filter(|_| !status.absent.is_empty());
-        let since = turn.map(|(at, used)| store::now() - (now - at + used).as_secs().cast_signed());
+        let since =
+            turn.map(|(at, used)| self.clock.now() - (now - at + used).as_secs().cast_signed());
         let is_stored = match (since, record.waiting_since) {
             (Some(since), Some(stored)) => since.abs_diff(stored) <= TIME_TOLERANCE,
             (since, stored) => since == stored,
         };
-        if is_stored {
-            return (None, deadline);
+        if !is_stored {
+            record.waiting_since = since;
         }
-        record.waiting_since = since;
-        (Some(Chore::Store), deadline)
+        !is_stored
     }
 
-    /// Whatever calls a game goes to a worker, as that may be slow.
+    /// Whatever calls a game or writes a file goes to a worker, as that may be slow.
     fn perform(self: &Arc<Self>, id: MatchId, chore: Chore) {
-        let tending = |ends_room| Tending { rooms: Arc::clone(self), id, ends_room };
+        let rooms = Arc::clone(self);
         match chore {
             Chore::Expire => self.close(id, |record| phrase!("room-expired", name = &record.name)),
-            Chore::Store => self.store(id),
-            Chore::Tend(room, loser) => {
-                let tending = tending(false);
-                self.arcade.workers.detach(move || {
-                    let _tending = tending;
-                    if let Err(error) = lock(&room).tend(loser, Instant::now()) {
-                        warn!(room = %id, "match stopped: {error}");
-                    }
-                });
-            }
-            Chore::Conclude(room) => {
-                let tending = tending(true);
-                self.arcade.workers.detach(move || {
-                    let _tending = tending;
-                    lock(&room).conclude();
-                    info!(room = %id, "match over");
-                });
-            }
+            Chore::Start => self.start_if_full(id, self.language),
+            Chore::Store => self.arcade.workers.detach(move || rooms.store(id)),
+            Chore::OnMatch(chore) => self.arcade.workers.detach(move || chore.perform(rooms, id)),
         }
     }
 }
 
-/// Gives a room back to the upkeep when a worker is done with it. A panic ends the room.
-struct Tending {
-    rooms: Arc<Rooms>,
-    id: MatchId,
-    ends_room: bool,
+fn chore_while_playing(
+    room: &mut HostedRoom,
+    running: Arc<Mutex<Room>>,
+    now: Instant,
+) -> (Option<MatchChore>, Option<Instant>) {
+    let (is_deserted, status) = (room.is_deserted(), &room.summary.status);
+    let was_deserted = std::mem::replace(&mut room.was_deserted, is_deserted);
+    let deadline = status.forfeit.map(|(_, at)| at);
+    let is_empty = is_deserted && status.onlookers == 0;
+    room.left_alone_until = is_empty.then(|| room.left_alone_until.unwrap_or(now + SLEEP_AFTER));
+    let is_due = |time: Option<Instant>| time.is_some_and(|at| at <= now);
+    let chore = if status.is_over {
+        Some(MatchChore::Conclude(running))
+    } else if room.withdrawn.is_some() || is_deserted && !was_deserted || is_due(deadline) {
+        Some(MatchChore::Tend(running, room.withdrawn.take()))
+    } else {
+        is_due(room.left_alone_until).then_some(MatchChore::Unload)
+    };
+    (chore, soonest([deadline, room.left_alone_until]))
 }
 
-impl Drop for Tending {
-    fn drop(&mut self) {
-        let Self { rooms, id, ends_room } = self;
-        let mut list = rooms.list();
-        list.get(*id).into_iter().for_each(|room| room.is_being_tended = false);
-        let removed = (*ends_room || thread::panicking()).then(|| list.remove(*id)).flatten();
-        list.has_changed = true;
-        drop(list);
-        rooms.changed.notify_all();
-        if let Some(room) = removed {
-            rooms.note_change(&room.summary.record, true);
-            // A save whose result could not be stored stays, with its record, for the next server to try.
-            if !rooms.arcade.store.room_journal(*id).exists() {
-                rooms.store(*id);
-            }
-        }
+fn chore_while_asleep(
+    room: &mut HostedRoom,
+    now: Instant,
+) -> (Option<MatchChore>, Option<Instant>) {
+    let forfeit = room.summary.status.forfeit;
+    let late = forfeit.filter(|(_, at)| *at <= now).map(|(seat, _)| seat);
+    room.withdrawn = room.withdrawn.or(late);
+    if room.has_status && room.withdrawn.is_none() {
+        return (None, forfeit.map(|(_, at)| at));
     }
+    if room.left_alone_until.is_some_and(|until| until > now) {
+        return (None, room.left_alone_until);
+    }
+    room.stage = Stage::Changing;
+    (Some(MatchChore::Visit(Box::new(room.summary.clone()))), None)
 }

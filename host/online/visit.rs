@@ -2,19 +2,15 @@
 
 use std::ops::Deref;
 use std::sync::Arc;
-use std::time::Instant;
 
-use tracing::{info, warn};
-
-use super::logins::Attempt;
+use super::caller::Caller;
 use super::rooms::Rooms;
 use super::state::Online;
-use super::visitor::{Activity, Caller, Visitor};
+use super::throttle::Turn;
+use super::visitor::{Activity, Visitor};
 use crate::error::Result;
-use crate::player::{Overrides, Player};
-use crate::store::{Account, Ban};
+use crate::store::PlayerId;
 use crate::sync::Waker;
-use crate::text::{Language, phrase};
 
 /// Clones are the same visit. It lasts until [`end`](Self::end).
 #[derive(Clone)]
@@ -26,75 +22,23 @@ pub(crate) struct Visit {
 impl Visit {
     /// `waker` is called when there is something new for the visitor.
     pub fn begin(online: &Arc<Online>, caller: Caller, waker: &Waker) -> Self {
+        caller.browser_key().into_iter().for_each(|key| online.logins.page_has_come(key));
         let visitor = online.visitors.add(caller, waker);
         visitor.set_identity(None, online.language);
         Self { online: Arc::clone(online), visitor }
     }
 
-    /// The guest, or the account of their tab or their linked key. `language` holds unless they have chosen another.
-    pub fn identify(&self, language: Language, overrides: Overrides) -> Result<Player> {
-        let store = &self.online.arcade.store;
-        let mut player = Player::visiting(store.clone(), self.guest, language, overrides);
-        self.set_identity(None, player.language);
-        if let Some(key) = &self.caller.key {
-            if self.online.bans.has(&Ban::Key(key.clone())) {
-                return Err(phrase!("serve-banned").into());
-            }
-            self.online.visitors.replace_same_tab(self);
-            let of_tab =
-                self.caller.tab_id().and_then(|tab| self.online.tabs.account(&tab, Instant::now()));
-            // Without the database they can still play as a guest.
-            let linked = || store.linked_account(key).inspect_err(|error| warn!("{error}")).ok()?;
-            if let Some(account) = of_tab.or_else(linked) {
-                self.admit(&account)?;
-                player.set_account(Some(account));
-            }
-        }
-        self.set_identity(player.account().cloned(), player.language);
-        Ok(player)
+    /// Queues a guess at `account`'s password, or with `None` at a name that has no account. Their page is
+    /// refreshed when its turn has come.
+    pub fn queue_guess(&self, account: Option<PlayerId>) -> Result<Arc<Turn>> {
+        let visitor = Arc::clone(&self.visitor);
+        let waker = Waker::new(move || visitor.refresh());
+        self.online.throttle.queue((&self.caller, self.guest), account, waker)
     }
 
-    /// Notes who they now are, for the others and for their tab's next connection.
-    pub fn publish_identity(&self, player: &Player) {
-        self.set_identity(player.account().cloned(), player.language);
-        // Someone who was dismissed may have lost the right to it.
-        if let Some(tab) = self.caller.tab_id().filter(|_| self.farewell().is_none()) {
-            self.online.tabs.set_account(tab, player.account().cloned(), Instant::now());
-        }
-    }
-
-    /// Ends the account's login in every other tab: of the browser with this `key`, or of all.
-    pub fn log_out_other_tabs(&self, account: &Account, key: Option<&str>) {
-        for other in self.online.visitors.of(account.id) {
-            let Caller { number, key: theirs, tab, .. } = &other.caller;
-            let is_meant = tab.is_some() && (key.is_none() || key == theirs.as_deref());
-            if is_meant && *number != self.caller.number {
-                other.dismiss(phrase!("serve-logged-out"));
-            }
-        }
-        self.online.tabs.log_out(account.id, key);
-    }
-
-    /// Fails if the account is banned.
-    pub fn admit(&self, account: &Account) -> Result<()> {
-        if self.online.bans.has(&Ban::Account(account.id)) {
-            return Err(phrase!("serve-banned").into());
-        }
-        info!(connection = self.caller.number, account = %account.id, "logged in");
-        Ok(())
-    }
-
-    /// Does `work`, which hashes a password, within the server's limits.
-    pub fn attempt<T: Send + 'static>(
-        &self,
-        attempt: Attempt,
-        work: impl FnOnce() -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let done = self.online.logins.attempt(attempt, self.caller.address, work);
-        if done.is_err() && matches!(attempt, Attempt::Login(_)) {
-            info!(connection = self.caller.number, address = %self.caller.address, "login failed");
-        }
-        done
+    /// Fails if their address has made too many.
+    pub fn count_new_account(&self) -> Result<Arc<Turn>> {
+        self.online.throttle.count_new_account(self.caller.address)
     }
 
     pub fn rooms(&self) -> &Arc<Rooms> {
@@ -112,11 +56,13 @@ impl Visit {
     pub fn end(&self) {
         self.set_activity(Activity::Menus);
         self.online.visitors.remove(&self.visitor);
+        self.caller.browser_key().into_iter().for_each(|key| self.online.logins.page_has_left(key));
         if self.guest.is_for_one_visit() {
+            let arcade = &self.online.arcade;
             self.rooms().withdraw(self.guest);
-            self.online.arcade.store.discard_visit_saves(self.guest);
+            arcade.store.discard_visit_saves(self.guest, arcade.loader.limits());
             // What is left goes at the next start.
-            let _ = self.online.arcade.store.discard_visit_progress(Some(self.guest));
+            let _ = arcade.store.discard_visit_progress(Some(self.guest));
         }
     }
 }

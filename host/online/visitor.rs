@@ -1,45 +1,16 @@
 //! One connected person, as the rest of the server sees them.
 
-use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Mutex;
 use std::time::Instant;
 
-use super::tabs::TabId;
-use crate::store::{Account, MatchId, Person, PlayerId};
+use super::caller::Caller;
+use super::identity::Redirect;
+use crate::store::{Account, MatchId, PasswordStamp, Person, PlayerId};
 use crate::sync::{Waker, lock};
-use crate::text::{Language, Phrase, say};
+use crate::text::{Language, Phrase, phrase, say};
 
 /// Beyond this the oldest is dropped.
 const MOST_NEWS: usize = 8;
-
-/// What a transport knows of whoever has connected.
-#[derive(Clone, Debug)]
-pub(crate) struct Caller {
-    /// The connection's number in the log.
-    pub number: u64,
-    pub address: IpAddr,
-    /// The fingerprint of the key or the cookie that they have proved to have.
-    pub key: Option<String>,
-    /// `Some` in a browser: what its page keeps over a reload.
-    pub tab: Option<String>,
-    pub invitation: Invitation,
-}
-
-/// How others reach this server.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Invitation {
-    /// The start of an SSH command.
-    pub command: Option<String>,
-    /// The start of a link.
-    pub site: Option<String>,
-}
-
-impl Caller {
-    /// A tab is known only together with its cookie, which the page cannot read.
-    pub(super) fn tab_id(&self) -> Option<TabId> {
-        self.key.clone().zip(self.tab.clone())
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Activity {
@@ -74,6 +45,9 @@ struct State {
     news: Vec<Phrase>,
     has_changed: bool,
     farewell: Option<Phrase>,
+    redirect: Option<Redirect>,
+    /// A login that their lobby has yet to take up.
+    login: Option<(Account, PasswordStamp)>,
 }
 
 impl Visitor {
@@ -151,7 +125,29 @@ impl Visitor {
         lock(&self.state).has_changed = true;
     }
 
-    /// Whether a room that their page may show has changed since the last call.
+    /// Has their page brought up to date now.
+    pub(super) fn refresh(&self) {
+        self.note_change();
+        self.waker.wake();
+    }
+
+    pub(super) fn give_login(&self, account: Account, password: PasswordStamp) {
+        lock(&self.state).login = Some((account, password));
+    }
+
+    /// The login that their browser has got since the last call.
+    pub fn take_login(&self) -> Option<(Account, PasswordStamp)> {
+        lock(&self.state).login.take()
+    }
+
+    /// Whether they are logged in to this account, or about to be.
+    pub(super) fn has_login(&self, id: PlayerId) -> bool {
+        let state = lock(&self.state);
+        let mut accounts = state.account.iter().chain(state.login.iter().map(|login| &login.0));
+        accounts.any(|account| account.id == id)
+    }
+
+    /// Whether anything that their page may show has changed since the last call.
     pub fn take_change(&self) -> bool {
         std::mem::take(&mut lock(&self.state).has_changed)
     }
@@ -162,6 +158,16 @@ impl Visitor {
         self.waker.wake();
     }
 
+    /// Ends their visit, and has their browser go on elsewhere.
+    pub fn send_to(&self, redirect: Redirect) {
+        lock(&self.state).redirect = Some(redirect);
+        self.dismiss(phrase!("secure-moving"));
+    }
+
+    pub fn redirect(&self) -> Option<Redirect> {
+        lock(&self.state).redirect.clone()
+    }
+
     pub fn farewell(&self) -> Option<Phrase> {
         lock(&self.state).farewell.clone()
     }
@@ -170,28 +176,5 @@ impl Visitor {
 impl Activity {
     fn is_in_match(&self) -> bool {
         matches!(self, Self::Playing(_) | Self::Watching(_))
-    }
-}
-
-/// What limits and bans take for one address. With IPv6, one subscriber has a whole /64.
-pub(crate) fn network_of(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(address) if !address.is_loopback() => {
-            Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()
-        }
-        address => address,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn one_subscriber_has_one_address() {
-        let network = |text: &str| network_of(text.parse().unwrap()).to_string();
-        assert_eq!(network("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::");
-        assert_eq!(network("::ffff:192.0.2.7"), "192.0.2.7");
-        assert_eq!(network("::1"), "::1");
     }
 }

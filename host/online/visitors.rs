@@ -1,10 +1,12 @@
 //! Everyone who is connected, and telling them of changes.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Condvar, Mutex};
 use std::time::Duration;
 
+use super::caller::Caller;
 use super::pacer::Pacer;
-use super::visitor::{Activity, Caller, Visitor};
+use super::visitor::{Activity, Visitor};
 use crate::error::Result;
 use crate::store::{PlayerId, RoomRecord};
 use crate::sync::{Waker, lock, wait_while};
@@ -62,6 +64,11 @@ impl Visitors {
     /// One for each connection that `player` has.
     pub fn of(&self, player: PlayerId) -> Vec<Arc<Visitor>> {
         lock(&self.all).iter().filter(|visitor| visitor.ids().contains(&player)).cloned().collect()
+    }
+
+    /// Everyone who is connected, as a guest or with an account.
+    pub(super) fn players(&self) -> HashSet<PlayerId> {
+        lock(&self.all).iter().flat_map(|visitor| visitor.ids()).collect()
     }
 
     pub(super) fn tell(&self, player: PlayerId, news: &Phrase) {

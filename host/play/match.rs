@@ -1,3 +1,4 @@
+use std::collections::VecDeque;
 use std::fmt;
 use std::sync::Arc;
 
@@ -12,6 +13,8 @@ use crate::text::{Language, phrase};
 
 /// The most ticks in one call. It sets how soon a long replay notices that it was cancelled.
 const LARGEST_BATCH: u32 = 1024;
+/// More than a view can hold the answers to.
+const MOST_REJECTED: usize = 512;
 
 /// One match of a game, in a sandbox of its own. It has no clock: time is what [`tick`](Self::tick) says.
 ///
@@ -27,6 +30,8 @@ pub struct Match {
     moves: Vec<(usize, Seat)>,
     /// For each seat, the inputs up to and including the last that its player meant, and what came of it.
     last_verdicts: Vec<Option<(usize, Verdict)>>,
+    /// The indexes of the inputs that the game has rejected lately.
+    rejected: VecDeque<usize>,
     resigned: Option<Resignation>,
     held: Vec<(Seat, String)>,
     largest_batch: u32,
@@ -58,6 +63,7 @@ impl Match {
             timeline: Timeline::default(),
             moves: Vec::new(),
             last_verdicts: vec![None; setup.players.len()],
+            rejected: VecDeque::new(),
             resigned: None,
             held: Vec::new(),
             largest_batch: if game.program().reads_the_clock() { 1 } else { LARGEST_BATCH },
@@ -96,6 +102,10 @@ impl Match {
         };
         if !matches!(input, Input::Release(_) | Input::SeatLeft | Input::SeatReturned) {
             self.last_verdicts[usize::from(seat)] = Some((self.timeline.end().inputs, verdict));
+            if verdict == Verdict::Rejected {
+                self.rejected.drain(..self.rejected.len().saturating_sub(MOST_REJECTED));
+                self.rejected.push_back(self.timeline.end().inputs - 1);
+            }
         }
         if verdict == Verdict::Moved {
             self.moves.push((self.timeline.end().inputs, seat));
@@ -340,6 +350,15 @@ impl Match {
         let verdicts = self.setup.seats().zip(&self.last_verdicts);
         let wanted = verdicts.filter(|(each, _)| seat.is_none_or(|seat| seat == *each));
         wanted.filter_map(|(_, verdict)| *verdict).max_by_key(|(inputs, _)| *inputs)
+    }
+
+    pub(crate) fn rejected(&self) -> &VecDeque<usize> {
+        &self.rejected
+    }
+
+    /// Has every call return `error` from now on.
+    pub(crate) fn call_off(&mut self, error: Error) {
+        self.fault.get_or_insert(error);
     }
 
     pub(crate) fn is_resigned(&self) -> bool {

@@ -63,10 +63,20 @@ impl Timeline {
         self.entries.len() as u64 * INPUT_SIZE + self.distinct_size
     }
 
+    /// What each input has added to the [`size`](Self::size), with its seat.
+    pub fn sizes(&self) -> impl Iterator<Item = (Seat, u64)> {
+        let mut distinct = 0;
+        self.events_from(0).map(move |event| {
+            let is_new = event.number == distinct;
+            distinct += u32::from(is_new);
+            (event.seat, INPUT_SIZE + if is_new { size_of_distinct(event.input) } else { 0 })
+        })
+    }
+
     pub fn push(&mut self, seat: Seat, input: &Input) {
         let number = self.numbers.get(input).copied().unwrap_or_else(|| {
             let number = self.distinct.len() as u32;
-            self.distinct_size += DISTINCT_SIZE + 2 * input.text().len() as u64;
+            self.distinct_size += size_of_distinct(input);
             self.distinct.push(input.clone());
             self.numbers.insert(input.clone(), number);
             number
@@ -119,6 +129,10 @@ impl Timeline {
         let ticks = ticks.min(self.ticks);
         Moment { inputs: self.entries.partition_point(|entry| entry.tick < ticks), ticks }
     }
+}
+
+fn size_of_distinct(input: &Input) -> u64 {
+    DISTINCT_SIZE + 2 * input.text().len() as u64
 }
 
 impl PartialEq for Timeline {

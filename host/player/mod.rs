@@ -5,19 +5,22 @@ mod config;
 use std::path::PathBuf;
 
 pub(crate) use config::{
-    Change, Config, Control, Handling, HandlingTime, Keymap, Scope, ServeSettings,
+    Change, Config, Control, Handling, HandlingTime, Keymap, Scope, ServeSettings, TlsSettings,
 };
 
+use crate::backlog::Backlog;
 use crate::catalog::Game;
 use crate::contract::Mode;
 use crate::error::Result;
-use crate::store::{Account, PlayerId, Store};
+use crate::store::{Account, PasswordStamp, PlayerId, Store};
 use crate::text::Language;
 
 #[derive(Clone)]
 pub(crate) struct Player {
     /// `None` for a guest.
     account: Option<Account>,
+    /// The login ends when the account's password is no longer this one. `None` until it has been read.
+    pub password: Option<PasswordStamp>,
     /// Who they are while not logged in.
     pub guest: PlayerId,
     /// The language in force, which the command line may have chosen over the settings.
@@ -36,16 +39,16 @@ pub(crate) struct Overrides {
 #[derive(Clone)]
 enum SettingsPlace {
     /// `config.toml`, for whoever plays on this machine.
-    File(PathBuf),
+    File(PathBuf, Backlog),
     /// The database, where each of a server's players has a text of their own.
     Database { store: Store, text: String, overrides: Overrides },
 }
 
 impl Player {
     /// A guest whose settings are kept in the file at `config_path`.
-    pub fn new(config: Config, config_path: PathBuf, language: Language) -> Self {
-        let settings = SettingsPlace::File(config_path);
-        Self { account: None, guest: PlayerId::GUEST, language, config, settings }
+    pub fn new(config: Config, config_path: PathBuf, backlog: Backlog, language: Language) -> Self {
+        let settings = SettingsPlace::File(config_path, backlog);
+        Self { account: None, password: None, guest: PlayerId::GUEST, language, config, settings }
     }
 
     /// One of a server's guests. `language` holds unless they have chosen another.
@@ -56,8 +59,14 @@ impl Player {
         overrides: Overrides,
     ) -> Self {
         let settings = SettingsPlace::Database { store, text: String::new(), overrides };
-        let mut player =
-            Self { account: None, guest, language, config: Config::default(), settings };
+        let mut player = Self {
+            account: None,
+            password: None,
+            guest,
+            language,
+            config: Config::default(),
+            settings,
+        };
         player.load_settings();
         player
     }
@@ -70,9 +79,13 @@ impl Player {
         self.account.as_ref()
     }
 
-    /// Logs in, or with `None` out.
-    pub fn set_account(&mut self, account: Option<Account>) {
-        self.account = account;
+    pub fn log_in(&mut self, account: Account, password: Option<PasswordStamp>) {
+        (self.account, self.password) = (Some(account), password);
+        self.load_settings();
+    }
+
+    pub fn log_out(&mut self) {
+        (self.account, self.password) = (None, None);
         self.load_settings();
     }
 
@@ -80,18 +93,31 @@ impl Player {
         Keymap::new(&self.config, game.id(), mode)
     }
 
-    /// Changes a setting. On an error it holds all the same, until the program or the visit ends.
+    /// Changes a setting. After an error it holds all the same, and waits in the backlog if the machine is at fault.
     pub fn change(&mut self, change: &Change) -> Result<()> {
         if let Change::Language(language) = change {
             self.language = *language;
         }
-        let id = self.id();
+        self.config.apply(change.clone());
+        let (id, change) = (self.id(), change.clone());
         match &mut self.settings {
-            SettingsPlace::File(path) => self.config.change(change, path),
+            SettingsPlace::File(path, backlog) => {
+                let path = path.clone();
+                backlog.write("settings".into(), move || Config::change_file(&change, &path))
+            }
             SettingsPlace::Database { store, text, overrides } => {
                 overrides.language.take_if(|_| matches!(change, Change::Language(_)));
-                self.config.change_text(change, text)?;
-                if id.is_for_one_visit() { Ok(()) } else { store.set_preferences(id, text) }
+                let after = Config::change_text(&change, text)?;
+                let before = std::mem::replace(text, after);
+                if id.is_for_one_visit() {
+                    return Ok(());
+                }
+                let theirs = store.clone();
+                store.backlog.write(format!("settings of {id}"), move || {
+                    theirs.change_preferences(id, |stored| {
+                        Config::change_text(&change, stored.as_ref().unwrap_or(&before))
+                    })
+                })
             }
         }
     }

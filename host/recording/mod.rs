@@ -90,7 +90,7 @@ impl Recording {
         let decoded = bytes
             .ok_or(read::Flaw::TooLarge)
             .and_then(|bytes| read::decode(&bytes, Limits::bytes(limit)));
-        decoded.map_err(|flaw| Error::new(flaw.kind(), flaw.explain(limit)).about(path.display()))
+        decoded.map_err(|flaw| Error::new(flaw.kind(), flaw.explain(limit)).about(path))
     }
 
     /// Writes a file that holds `component` too, and so plays anywhere.

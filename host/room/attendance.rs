@@ -9,7 +9,7 @@ use super::state::Room;
 use crate::contract::{Input, Seat, Verdict, View};
 use crate::error::Result;
 use crate::play::Match;
-use crate::text::Language;
+use crate::text::{Language, Phrase};
 
 /// Longer than a player's own, as whoever has waited for the others may have looked away.
 const SHARED_COUNTDOWN: Duration = Duration::from_secs(3);
@@ -68,6 +68,12 @@ impl Room {
         let people: Vec<_> =
             setup.people().filter(|seat| !hosting.stand_ins.contains(seat)).collect();
         let mut told_left = BTreeSet::new();
+        let mut input_sizes = BTreeMap::new();
+        for (seat, size) in self.played.timeline().sizes() {
+            *input_sizes.entry(seat).or_default() += size;
+        }
+        input_sizes.retain(|seat, _| people.contains(seat));
+        let mistakes = Mistakes::made_in(&self.played)?;
         for event in self.played.timeline().events_from(0) {
             match event.input {
                 Input::SeatLeft => _ = told_left.insert(event.seat),
@@ -85,8 +91,8 @@ impl Room {
             absent_since: people.iter().map(|&seat| (seat, now)).collect(),
             status: RoomStatus { is_gathering: true, ..RoomStatus::default() },
             moves: self.played.moves().len(),
-            input_sizes: BTreeMap::new(),
-            mistakes: Mistakes::default(),
+            input_sizes,
+            mistakes,
             hosting,
             people,
             told_left,
@@ -110,8 +116,8 @@ impl Room {
             attendance.mistakes.watch(played, (seat, language), act)
         }?;
         *attendance.input_sizes.entry(seat).or_default() += played.timeline().size() - size;
-        // A move that another player has seen must outlast a kill. A resignation is saved with the result.
-        if verdict == Verdict::Moved && !is_real_time && !played.is_resigned() {
+        // A move that another player has seen must outlast a kill.
+        if verdict == Verdict::Moved && !is_real_time || played.is_resigned() {
             self.save();
         }
         Ok(verdict)
@@ -121,8 +127,15 @@ impl Room {
     pub fn forfeit(&mut self, seat: Seat) -> Result<()> {
         if self.view()?.outcome.is_none() {
             self.played.input(seat, &Input::Forfeit)?;
+            self.save();
         }
         self.finish().map(drop)
+    }
+
+    /// Stops the match with no result. Whoever is in it is shown `reason`.
+    pub fn call_off(&mut self, reason: Phrase, now: Instant) {
+        self.played.call_off(reason.into());
+        let _ = self.attend(now);
     }
 
     /// Does what a client would, for a server's room that may have none. `loser` forfeits first.
@@ -159,6 +172,11 @@ impl Room {
 }
 
 impl Attendance {
+    /// For a room that another is about to replace.
+    pub fn stop_reporting(&mut self) {
+        self.hosting.report = Box::new(|_| {});
+    }
+
     fn update(&mut self, room: &mut Room, now: Instant) -> Result<()> {
         if room.view()?.outcome.is_none() {
             self.note_presence(room, now)?;

@@ -353,7 +353,6 @@ impl Client {
     pub fn resign(&mut self, seat: Seat) -> Result<()> {
         self.refusal(Request::Resign).map_or(Ok(()), Err)?;
         self.act(seat, |played| played.resign(seat))?;
-        // At once, as the save must be written anew to hold a resignation.
         self.room().finish().map(drop)
     }
 

@@ -14,7 +14,7 @@ pub(super) struct Countdown {
 
 impl Countdown {
     pub fn new(length: Duration) -> Self {
-        let mut countdown = Self { step: length / STEPS.into(), showing: None };
+        let mut countdown = Self { step: length / u32::from(STEPS), showing: None };
         countdown.reset();
         countdown
     }

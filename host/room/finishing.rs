@@ -1,27 +1,35 @@
-//! The end of a match: storing its result once.
+//! The end of a match: its result, and what its players are told of that.
 
+use std::sync::Arc;
+
+use super::filing::{self, Filed};
 use super::house_rules::HouseRules;
 use super::player_progress::MatchProgress;
 use super::ranking::{MatchResult, table_of};
 use super::saving::MatchSaver;
+use crate::arcade::StoredRecording;
 use crate::catalog::Game;
 use crate::contract::{Mode, Outcome, Tone};
 use crate::error::Result;
 use crate::play::Match;
 use crate::recording::{Ending, Recording};
-use crate::store::{GameKey, MatchRecord, ScoreTable};
+use crate::store::{self, GameKey, MatchId, MatchRecord, SaveMetadata, ScoreTable};
 use crate::text::{Language, Phrase, Translated, phrase};
 
 /// All that storing needs of a match, so that it can be done on another thread.
 pub(super) struct FinishedMatch {
-    game: Game,
+    pub game: Game,
     mode: Mode,
-    recording: Recording,
-    outcome: Outcome,
+    pub recording: Recording,
+    pub outcome: Outcome,
+    /// In seconds since 1970.
+    ended: i64,
+    /// Whether it is a first try at a challenge whose day is over.
+    is_late: bool,
     summary: Translated<String>,
     /// `None` if the mode has none, or the game gave no scores.
     table: Option<ScoreTable>,
-    progress: MatchProgress,
+    pub progress: MatchProgress,
 }
 
 impl FinishedMatch {
@@ -35,29 +43,39 @@ impl FinishedMatch {
             translated.as_ref().unwrap_or(&outcome).summary.clone()
         });
         let ending = Some(Ending::Outcome(outcome.clone()));
-        let recording = Recording { ending, ..Recording::unfinished(played, rules.is_practice) };
+        let ended = store::now();
+        let is_late =
+            rules.is_first_try() && rules.challenge.is_some_and(|each| !each.ranks_at(ended));
+        let recording =
+            Recording { ending, ..Recording::unfinished(played, rules.is_practice || is_late) };
         let (game, mode) = (played.game().clone(), played.rules().clone());
         let table = table_of(played, rules.challenge).filter(|_| !played.is_resigned());
         let progress = MatchProgress::of(played);
-        Ok(Some(Self { game, mode, recording, outcome, summary, table, progress }))
+        Ok(Some(Self { game, mode, recording, outcome, ended, is_late, summary, table, progress }))
     }
 
     /// With no `saver`, nothing is stored.
-    pub fn store(&self, saver: Option<&mut MatchSaver>) -> MatchResult {
+    pub fn store(self: Arc<Self>, saver: Option<&mut MatchSaver>) -> MatchResult {
         let mut result = MatchResult::default();
         let practice = match saver.as_ref().and_then(|saver| saver.context.metadata.challenge) {
+            Some(_) if self.is_late => phrase!("daily-too-late"),
             Some(_) => phrase!("daily-practice"),
             None => phrase!("match-practice"),
         };
         result.notices.extend(self.recording.practice.then_some((Tone::Plain, practice)));
-        let Some(saver) = saver else { return result };
+        let Some((file, saver)) = saver.and_then(|saver| Some((saver.take_file()?, saver))) else {
+            return result;
+        };
         let store = saver.context.store.clone();
         let earlier_best = self.table.as_ref().and_then(|table| {
             let player = saver.context.metadata.lone_player()?;
             store.own_best(&GameKey::of(&self.game), table, player).ok()?
         });
-        match self.record(saver) {
-            Ok((record, warning)) => {
+        match filing::file(&self, &saver.context, file) {
+            Ok(Filed { record, warning, has_recording }) => {
+                let may_export = !record.metadata.challenge.is_some_and(|each| each.is_served);
+                result.recording =
+                    has_recording.then_some(StoredRecording { id: record.id, may_export });
                 result.notices.extend(warning.map(|warning| (Tone::Bad, warning)));
                 result.notices.extend(self.points_won(&record).chain(self.unranked_loss(&record)));
                 result.compare(&record, earlier_best);
@@ -74,31 +92,20 @@ impl FinishedMatch {
         result
     }
 
-    /// The recording is finished first and moved last, so wherever the host is killed, Continue can complete this.
-    fn record(&self, saver: &mut MatchSaver) -> Result<(MatchRecord, Option<Phrase>)> {
-        let ending = Ending::Outcome(self.outcome.clone());
-        let (id, recorded) = saver.finish(&self.game, &self.recording, &ending);
-        let mut record = MatchRecord {
+    /// It has yet to be given the recording's size, and what carries over.
+    pub fn record(&self, id: MatchId, metadata: SaveMetadata) -> MatchRecord {
+        MatchRecord {
             id,
             game: GameKey::of(&self.game),
-            metadata: saver.context.metadata.clone(),
+            metadata,
             settings: self.recording.setup.choices(&self.mode),
             summary: self.summary.clone(),
             standings: self.outcome.seats.clone(),
             table: self.table.clone(),
             practice: self.recording.practice,
-            recorded,
+            ended: self.ended,
+            recording_bytes: 0,
             carried: Vec::new(),
-        };
-        // It goes round again only when another of the player's matches has just been stored.
-        loop {
-            let warning;
-            (record.carried, warning) =
-                self.progress.on_top_of_stored(&self.game, &self.recording, &saver.context)?;
-            if saver.context.store.record_result(&record)? {
-                saver.archive(recorded);
-                return Ok((record, warning));
-            }
         }
     }
 

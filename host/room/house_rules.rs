@@ -55,6 +55,7 @@ impl HouseRules {
         has_seat: bool,
         is_over: bool,
     ) -> Option<Phrase> {
+        let is_served = self.challenge.is_some_and(|challenge| challenge.is_served);
         match request {
             Request::Resign => {
                 let is_shared = self.is_shared || !plays_alone;
@@ -64,8 +65,8 @@ impl HouseRules {
             Request::Pause => None,
             Request::Restart if is_over => None,
             _ if self.is_between_accounts => Some(phrase!("not-in-a-duel")),
-            // One key must not cost the day's only try.
-            Request::Hint | Request::Rewind if self.is_first_try() && !is_over => {
+            // One key must not cost the day's only try. A server shows the day's match in that try alone.
+            Request::Hint | Request::Rewind if self.is_first_try() && (!is_over || is_served) => {
                 Some(phrase!("not-in-a-first-try"))
             }
             Request::Hint if !self.has_hints => Some(phrase!("no-hints")),

@@ -13,7 +13,7 @@ use crate::error::{Error, Kind, Result};
 use crate::play::{Match, fresh_seed};
 use crate::progress::Progress;
 use crate::recording::{Ending, Recording};
-use crate::store::{Challenge, GameKey, MatchId, Saved, Store};
+use crate::store::{self, Challenge, GameKey, MatchId, Saved, Store};
 use crate::text::{Language, phrase, say};
 
 pub(crate) struct Launch {
@@ -40,7 +40,11 @@ impl Launch {
     /// `follow_up` changes some of the settings.
     pub(super) fn again(room: &mut Room, follow_up: Option<&FollowUp>, language: Language) -> Self {
         if room.result.is_none() && room.played.fault().is_none() {
-            room.saver.iter_mut().for_each(MatchSaver::discard);
+            match &mut room.saver {
+                Some(saver) if room.rules.is_first_try() => saver.give_up_try(room.played.game()),
+                Some(saver) => saver.discard(),
+                None => {}
+            }
         }
         let context = room.saver.as_ref().map(|saver| saver.context.clone());
         let (game, old) = (room.played.game(), room.played.setup());
@@ -74,6 +78,10 @@ impl Launch {
     /// recording that reproduces it.
     pub fn start(self, loader: &Loader, workers: Workers, progress: &Progress) -> Result<Room> {
         let game = &self.game;
+        // A room that has begun is never refused, as its players could forfeit meanwhile.
+        let is_begun_room =
+            matches!(&self.from, Start::Saved(_, context) if context.room.is_some());
+        let _starting = (!is_begun_room).then(|| game.program().admit()).transpose()?;
         let (played, saver, is_practice) = match self.from {
             Start::Fresh(setup, None) => {
                 return Ok(Room::new(
@@ -103,7 +111,9 @@ impl Launch {
     }
 }
 
-/// Gives `setup` the day's seed and level, and no progress, as all must play the same match. Returns whether it is practice.
+/// Gives `setup` its seed and level, and no progress, as all must play the same match. Returns whether it is practice.
+///
+/// On a server, practice has a seed of its own, or a guest could rehearse the try that counts.
 fn begin_challenge(
     setup: &mut Setup,
     game: &Game,
@@ -111,11 +121,13 @@ fn begin_challenge(
     challenge: Challenge,
 ) -> Result<bool> {
     let (store, player) = (&context.store, context.metadata.owner());
-    setup.seed = store.challenge_seed(game, &setup.mode, challenge)?;
+    let days_seed = store.challenge_seed(game, &setup.mode, challenge)?;
+    let is_first = store.claim_try(&GameKey::of(game), &setup.mode, challenge, player)?;
+    setup.seed = if is_first || !challenge.is_served { days_seed } else { fresh_seed() };
     let mode = game.mode(Some(&setup.mode), Language::English)?;
     let level = FollowUp { label: String::new(), settings: game.levels_by_seed(mode, setup.seed)? };
     *setup = setup.clone().followed_by(&level, mode);
-    store.claim_try(&GameKey::of(game), &setup.mode, challenge, player).map(|is_first| !is_first)
+    Ok(!is_first)
 }
 
 /// The match, its saver, and whether it is practice.
@@ -140,7 +152,9 @@ fn resume(
     let replayed = Match::replay(&game, setup, timeline, timeline.end(), progress);
     match replayed.and_then(|mut played| played.release_all().map(|()| played)) {
         Ok(played) => {
-            let is_practice = *practice || is_given_up(&played, &context);
+            let is_late =
+                context.metadata.challenge.is_some_and(|each| !each.ranks_at(store::now()));
+            let is_practice = *practice || is_late || is_given_up(&played, &context);
             let saver = MatchSaver::begin(context, Some(save), &played, is_practice);
             Ok((played, saver, is_practice))
         }
@@ -149,16 +163,14 @@ fn resume(
     }
 }
 
-/// Whether it is a try at a challenge that can no longer rank.
+/// Whether it is a try at a challenge that has been given up.
 fn is_given_up(played: &Match, context: &SaveContext) -> bool {
     let SaveContext { store, metadata, .. } = context;
     let game = GameKey::of(played.game());
-    let standing =
-        |challenge| store.challenge_standing(&game, played.rules(), challenge, metadata.owner());
-    metadata
-        .challenge
-        .map(standing)
-        .is_some_and(|standing| standing.is_ok_and(|found| !found.is_open))
+    metadata.challenge.is_some_and(|challenge| {
+        let standing = store.challenge_standing(&game, played.rules(), challenge, metadata.owner());
+        standing.is_ok_and(|found| !found.is_open)
+    })
 }
 
 fn with_recording(

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use crate::contract::{Message, Seat, Verdict, View};
 use crate::error::Result;
-use crate::play::Match;
+use crate::play::{Match, Moment};
+use crate::progress::Progress;
 use crate::text::Language;
 
 /// More than the views of all seats can hold.
@@ -18,6 +19,22 @@ const MOST_KEPT: usize = 2048;
 pub(super) struct Mistakes(BTreeSet<(u32, Option<Seat>)>);
 
 impl Mistakes {
+    /// Those of a match that has been resumed. A second instance plays it again, to see what each brought.
+    pub fn made_in(played: &Match) -> Result<Self> {
+        let (mut mistakes, timeline) = (Self::default(), played.timeline());
+        if played.rejected().is_empty() || played.rules().is_real_time() {
+            return Ok(mistakes);
+        }
+        let mut again = Match::start(played.game(), played.setup())?;
+        for &inputs in played.rejected() {
+            let Some(event) = timeline.events_from(inputs).next() else { break };
+            again.follow(timeline, Moment { inputs, ticks: event.tick }, &Progress::default())?;
+            let repeat = |again: &mut Match| again.input(event.seat, event.input);
+            mistakes.watch(&mut again, (event.seat, Language::English), repeat)?;
+        }
+        Ok(mistakes)
+    }
+
     /// Does `act` for `seat`, and notes the messages that come of it if it is rejected.
     pub fn watch(
         &mut self,

@@ -8,6 +8,7 @@ mod client;
 mod clock;
 mod computer;
 mod countdown;
+mod filing;
 mod finishing;
 mod hand_over;
 mod house_rules;

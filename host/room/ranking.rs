@@ -6,8 +6,8 @@ use crate::contract::{Finish, Mode, Ranking, Setup, Tone};
 use crate::error::Result;
 use crate::play::Match;
 use crate::store::{
-    Career, Challenge, ChallengeStanding, GameKey, MatchId, MatchRecord, Name, OwnScore, Score,
-    ScoreTable, Store, TABLE_LENGTH,
+    Career, Challenge, ChallengeStanding, GameKey, MatchId, MatchRecord, Name, Score, ScoreTable,
+    Store, TABLE_LENGTH,
 };
 use crate::text::{Phrase, phrase};
 
@@ -70,22 +70,22 @@ impl ScoreToBeat {
         let table = table_of(played, metadata.challenge)?;
         Some(match metadata.challenge {
             Some(_) => Self::Leaders(store.high_scores(&game, &table).ok()?.first()?.score),
-            None => Self::Own(store.own_best(&game, &table, player).ok()??.score),
+            None => Self::Own(store.own_best(&game, &table, player).ok()??),
         })
     }
 }
 
 impl MatchResult {
-    pub(super) fn compare(&mut self, record: &MatchRecord, earlier_best: Option<OwnScore>) {
+    pub(super) fn compare(&mut self, record: &MatchRecord, earlier_best: Option<i64>) {
         let Some((table, earlier)) = record.table.as_ref().zip(earlier_best) else { return };
         let own =
             record.metadata.people().find_map(|(seat, _)| record.standings.get(usize::from(seat)));
         let score = own.filter(|own| table.sort_key(own).is_some()).map(|own| own.score);
         self.comparison = Some(Comparison {
-            earlier_best: earlier.score,
-            gap: score.map(|score| score.saturating_sub(earlier.score)),
+            earlier_best: earlier,
+            gap: score.map(|score| score.saturating_sub(earlier)),
             is_new_best: !record.practice
-                && score.is_some_and(|score| table.is_better(score, earlier.score)),
+                && score.is_some_and(|score| table.is_better(score, earlier)),
         });
     }
 
@@ -98,8 +98,6 @@ impl MatchResult {
         context: &mut SaveContext,
     ) -> Result<()> {
         let (challenge, player) = (record.metadata.challenge, record.metadata.owner());
-        let may_export = !challenge.is_some_and(|challenge| challenge.is_served);
-        self.recording = record.recorded.then_some(StoredRecording { id: record.id, may_export });
         if let Some([first, second]) = head_to_head(record, context)? {
             let tally = phrase!("match-head-to-head", one = setup.name(0), other = setup.name(1));
             self.notices.push((Tone::Plain, tally.with("first", first).with("second", second)));

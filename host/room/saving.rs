@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use tracing::{info, warn};
+
 use crate::catalog::Game;
 use crate::error::Result;
 use crate::play::{Match, Moment};
-use crate::recording::{Ending, Journal, Recording};
+use crate::recording::{Journal, Recording};
 use crate::sandbox::Limits;
-use crate::store::{MatchId, PlayerId, Save, SaveMetadata, Store};
+use crate::store::{GameKey, MatchId, PlayerId, Save, SaveId, SaveMetadata, Store};
 use crate::text::{Phrase, phrase};
 
 /// Where a match is stored, and as whose.
@@ -26,20 +28,52 @@ pub(crate) struct SaveContext {
 
 pub(super) struct MatchSaver {
     pub context: SaveContext,
-    /// `None` if it could not be begun, and once the match is over.
-    save: Option<Save>,
+    /// `None` once the match is over, or has been thrown away.
+    file: Option<SaveFile>,
     saved: Moment,
-    /// Why it is not being saved, or that it may cost another save, until the players have been told.
+    /// What the players have yet to be told.
     warning: Option<Phrase>,
-    has_warned: bool,
-    /// Whether a write has failed since the save was last whole, and the match is still to be kept.
+    /// Whether the last write has failed.
     is_behind: bool,
 }
 
+/// A match's save, which may have yet to be created.
+pub(super) struct SaveFile {
+    pub id: MatchId,
+    pub save: Option<Save>,
+}
+
 impl SaveContext {
+    pub fn new(store: &Store, limits: Limits, metadata: SaveMetadata) -> Self {
+        Self { store: store.clone(), limits, metadata, seed: None, room: None, series: [0; 2] }
+    }
+
     /// For each seat, whether an account holds it.
     pub(super) fn account_seats(&self) -> impl Iterator<Item = bool> {
         self.metadata.players.iter().map(|player| player.is_some_and(PlayerId::is_account))
+    }
+}
+
+impl SaveFile {
+    fn unwritten(context: &SaveContext) -> Self {
+        Self { id: context.room.unwrap_or_else(MatchId::fresh), save: None }
+    }
+
+    /// Replaces what it holds. Returns a warning if creating it may cost another save.
+    pub fn write(
+        &mut self,
+        context: &SaveContext,
+        game: &Game,
+        recording: &Recording,
+    ) -> Result<Option<Phrase>> {
+        if let Some(save) = &mut self.save {
+            return save.write(recording).map(|()| None);
+        }
+        let SaveContext { store, limits, metadata, room, .. } = context;
+        let id = if room.is_some() { SaveId::Room(self.id) } else { SaveId::Own(self.id) };
+        let (save, warning) = store.begin_save(game, id, metadata, recording, limits)?;
+        self.save = Some(save);
+        Ok(warning)
     }
 }
 
@@ -52,40 +86,39 @@ impl MatchSaver {
         is_practice: bool,
     ) -> Self {
         save.iter().for_each(Save::mark_played);
-        let mut saver = Self {
-            context,
-            save,
-            saved: Moment::default(),
-            warning: None,
-            has_warned: false,
-            is_behind: false,
+        let file = match save {
+            Some(save) => SaveFile { id: save.id, save: Some(save) },
+            None => SaveFile::unwritten(&context),
         };
-        saver.write_whole(played.game(), &Recording::unfinished(played, is_practice));
+        let (saved, warning, is_behind) = Default::default();
+        let mut saver = Self { context, file: Some(file), saved, warning, is_behind };
+        saver.write_whole(played, is_practice);
         saver
     }
 
     /// Goes on from `earlier`, as practice. After the end that is a new match, and the result stands.
-    pub fn rewind(&mut self, earlier: &Match, was_over: bool) {
-        if was_over {
-            // If its result could not be stored, the finished save stays for another try.
-            self.save = None;
-        }
-        self.write_whole(earlier.game(), &Recording::unfinished(earlier, true));
+    pub fn rewind(&mut self, earlier: &Match) {
+        self.file.get_or_insert_with(|| SaveFile::unwritten(&self.context));
+        self.write_whole(earlier, true);
     }
 
-    /// Whether an input has come since the last [`append`](Self::append). Ticks alone can wait.
+    /// Whether [`append`](Self::append) is due: an input has come, or a write has failed. Ticks alone can wait.
     pub fn lacks_inputs(&self, played: &Match) -> bool {
-        self.saved.inputs != played.timeline().end().inputs
+        self.is_behind || self.saved.inputs != played.timeline().end().inputs
     }
 
-    /// Appends what has happened since the last call.
-    pub fn append(&mut self, played: &Match) {
+    /// Appends what has happened since the last call. Where that cannot be done, it writes the save anew.
+    pub fn append(&mut self, played: &Match, is_practice: bool) {
         self.saved = played.timeline().end();
-        self.append_with(|journal| journal.catch_up(played.timeline()));
+        if !self.try_append(|journal| journal.catch_up(played.timeline())) {
+            self.write_whole(played, is_practice);
+        }
     }
 
-    pub fn mark_practice(&mut self) {
-        self.append_with(Journal::mark_practice);
+    pub fn mark_practice(&mut self, played: &Match) {
+        if !self.try_append(Journal::mark_practice) {
+            self.write_whole(played, true);
+        }
     }
 
     /// Its own warning, once, and the store's news.
@@ -95,59 +128,49 @@ impl MatchSaver {
 
     /// Whether Continue will find the match, once this is closed.
     pub fn can_be_continued(&self, played: &Match) -> bool {
-        self.save.as_ref().is_some_and(Save::is_current) && has_begun(played)
+        self.file.is_some() && !self.is_behind && has_begun(played)
     }
 
-    /// Saves the match for the last time. One in which nobody has acted is kept only for a server's room,
-    /// or as the first try at a challenge.
+    /// Saves the match for the last time, now or from the backlog. One in which nobody has acted is kept only
+    /// for a server's room, or as the first try at a challenge.
     pub fn close(mut self, played: &Match, is_practice: bool) {
-        self.append(played);
         let is_first_try = self.context.metadata.challenge.is_some() && !is_practice;
         if !has_begun(played) && self.context.room.is_none() && !is_first_try {
             return self.discard();
         }
-        // The disk may have room again.
-        if self.is_behind {
-            self.write_whole(played.game(), &Recording::unfinished(played, is_practice));
+        self.append(played, is_practice);
+        let Self { context, file: Some(mut file), is_behind, .. } = self else { return };
+        file.save.iter().for_each(Save::mark_played);
+        if is_behind {
+            let (game, recording) =
+                (played.game().clone(), Recording::unfinished(played, is_practice));
+            let _ = context.store.backlog.clone().write(file.id.subject(), move || {
+                file.write(&context, &game, &recording).map(drop)
+            });
         }
-        self.save.iter().for_each(Save::mark_played);
     }
 
     pub fn discard(&mut self) {
-        self.is_behind = false;
-        self.save.take().into_iter().for_each(Save::discard);
+        self.take_file().and_then(|file| file.save).into_iter().for_each(Save::discard);
     }
 
-    /// Ends the save with the match's ending, and waits for the disk. Returns the match's id, and whether
-    /// that worked.
-    pub fn finish(
-        &mut self,
-        game: &Game,
-        recording: &Recording,
-        ending: &Ending,
-    ) -> (MatchId, bool) {
-        if self.save.is_none() {
-            self.write_whole(game, &Recording { ending: None, ..recording.clone() });
-        }
-        match &mut self.save {
-            Some(save) => (save.id, save.finish(recording, ending).is_ok()),
-            None => (MatchId::fresh(), false),
-        }
+    /// Throws away the first try at a challenge, which can then no longer rank.
+    pub fn give_up_try(&mut self, game: &Game) {
+        self.discard();
+        let SaveContext { store, metadata, .. } = &self.context;
+        let _ = store.give_up_try(GameKey::of(game), metadata.clone());
     }
 
-    /// Makes the finished save a recording, now that its result is stored.
-    pub fn archive(&mut self, is_whole: bool) {
+    /// Stops saving, and hands over the save.
+    pub fn take_file(&mut self) -> Option<SaveFile> {
         self.is_behind = false;
-        if let Some(save) = self.save.take() {
-            self.context.store.archive(save, is_whole);
-        }
+        self.file.take()
     }
 
     /// Exports `recording`, which reproduces a fault. The match is not offered again.
     pub fn keep_crash(&mut self, game: &Game, recording: &Recording) -> Option<PathBuf> {
         let path = self.context.store.keep_crash(game, MatchId::fresh(), recording).ok();
-        self.is_behind = false;
-        match self.save.take() {
+        match self.take_file().and_then(|file| file.save) {
             Some(save) if path.is_some() => save.discard(),
             Some(save) => save.withdraw(),
             None => {}
@@ -155,29 +178,28 @@ impl MatchSaver {
         path
     }
 
-    fn write_whole(&mut self, game: &Game, recording: &Recording) {
-        let SaveContext { store, limits, metadata, room, .. } = &self.context;
-        let written = match &mut self.save {
-            Some(save) => save.write(recording),
-            None => store
-                .begin_save(game, *room, metadata, recording, limits)
-                .map(|(save, warning)| (self.save, self.warning) = (Some(save), warning)),
-        };
-        (self.saved, self.is_behind) = (recording.timeline.end(), false);
-        self.note(written);
+    fn try_append(&mut self, add: impl FnOnce(&mut Journal) -> Result<()>) -> bool {
+        let save = self.file.as_mut().and_then(|file| file.save.as_mut());
+        save.is_some_and(|save| save.append(add))
     }
 
-    fn append_with(&mut self, add: impl FnOnce(&mut Journal) -> Result<()>) {
-        let appended = self.save.as_mut().map_or(Ok(()), |save| save.append(add));
-        self.note(appended);
-    }
-
-    fn note(&mut self, saved: Result<()>) {
-        self.is_behind |= saved.is_err();
-        if let Err(error) = saved
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            self.warning = Some(phrase!("match-not-saved", error = error.into_phrase()));
+    fn write_whole(&mut self, played: &Match, is_practice: bool) {
+        let Some(file) = &mut self.file else { return };
+        let recording = Recording::unfinished(played, is_practice);
+        let written = file.write(&self.context, played.game(), &recording);
+        self.saved = played.timeline().end();
+        let was_behind = std::mem::replace(&mut self.is_behind, written.is_err());
+        match written {
+            Ok(warning) if was_behind => {
+                info!(subject = file.id.subject(), "saved after a delay");
+                self.warning = warning.or_else(|| Some(phrase!("match-saved-again")));
+            }
+            Ok(warning) => self.warning = warning.or(self.warning.take()),
+            Err(_) if was_behind => {}
+            Err(error) => {
+                warn!(subject = file.id.subject(), "not saved, and will be tried again: {error}");
+                self.warning = Some(phrase!("match-not-saved", error = error.into_phrase()));
+            }
         }
     }
 }

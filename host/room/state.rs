@@ -15,7 +15,7 @@ use super::ranking::{MatchResult, ScoreToBeat};
 use super::saving::MatchSaver;
 use crate::arcade::{Job, Workers};
 use crate::contract::{Pace, Plan, Seat, Step, View};
-use crate::error::Result;
+use crate::error::{Kind, Result};
 use crate::play::{Match, Moment};
 use crate::progress::Progress;
 use crate::recording::Recording;
@@ -160,17 +160,23 @@ impl Room {
 
     fn mark_practice(&mut self) {
         if self.rules.note_help() {
-            self.saver.iter_mut().for_each(MatchSaver::mark_practice);
+            self.saver.iter_mut().for_each(|saver| saver.mark_practice(&self.played));
         }
     }
 
     /// Appends what has happened to the save.
     pub fn save(&mut self) {
         let Some(saver) = &mut self.saver else { return };
-        saver.append(&self.played);
+        saver.append(&self.played, self.rules.is_practice);
         for warning in saver.take_warnings() {
             self.members.tell(&RoomNotice::StoreWarning(warning));
         }
+    }
+
+    /// Saves it, and returns whether that has worked, so that dropping the room loses nothing.
+    pub fn save_for_now(&mut self) -> bool {
+        self.save();
+        self.saver.as_ref().is_some_and(|saver| !saver.lacks_inputs(&self.played))
     }
 
     /// Whether Continue will find the match as it stands, once the room is closed.
@@ -190,12 +196,12 @@ impl Room {
 
     pub(super) fn start_rewind(&mut self, target: Moment) -> Progress {
         self.save();
-        let (replay, was_over) = (self.played.rewinding(target), self.result.is_some());
+        let replay = self.played.rewinding(target);
         let mut saver = self.saver.take();
         let job = self.workers.start(&self.members.waker(), move |progress| {
             let earlier = replay(progress);
             if let (Some(saver), Ok(earlier)) = (&mut saver, &earlier) {
-                saver.rewind(earlier, was_over);
+                saver.rewind(earlier);
             }
             (saver, earlier)
         });
@@ -210,7 +216,7 @@ impl Room {
         {
             let mut saver = self.saver.take();
             self.finishing = Some(self.workers.start(&self.members.waker(), move |_| {
-                let result = finished.store(saver.as_mut());
+                let result = Arc::new(finished).store(saver.as_mut());
                 (saver, result)
             }));
         }
@@ -233,15 +239,30 @@ impl Room {
         self.result.as_ref()
     }
 
-    /// Stores all that is left to store of a match that is over, and waits for that.
-    pub fn conclude(&mut self) {
-        if self.finish().is_err() && self.crash_recording().is_none() {
-            self.saver.iter_mut().for_each(MatchSaver::discard);
+    /// Stores all that is left to store of a match that has stopped, and waits for that. Returns `false` if the
+    /// machine has stopped it, as for lack of memory: its save is then free to be resumed.
+    pub fn conclude(&mut self) -> bool {
+        match self.finish().map(drop) {
+            Err(error) if error.kind() == Kind::Environment => {
+                self.attendance.iter_mut().for_each(Attendance::stop_reporting);
+                self.close_save();
+                return false;
+            }
+            Err(_) if self.crash_recording().is_none() => {
+                self.saver.iter_mut().for_each(MatchSaver::discard);
+            }
+            _ => {}
         }
         if let Some((saver, result)) = self.finishing.take().and_then(Job::wait) {
             (self.saver, self.result) = (saver, Some(result));
         }
         self.members.waker().wake();
+        true
+    }
+
+    fn close_save(&mut self) {
+        let saver = self.saver.take();
+        saver.into_iter().for_each(|saver| saver.close(&self.played, self.rules.is_practice));
     }
 
     /// Whether it is being rewound, or its result is being stored.
@@ -281,9 +302,6 @@ impl Drop for Room {
             job.wait().into_iter().for_each(|rewound| self.end_rewind(rewound));
         }
         self.finishing.take().map(Job::wait);
-        self.saver
-            .take()
-            .into_iter()
-            .for_each(|saver| saver.close(&self.played, self.rules.is_practice));
+        self.close_save();
     }
 }

@@ -1,6 +1,10 @@
 //! The memory, tables and handles that one instance may have.
 
+use std::sync::Arc;
+
 use wasmtime::ResourceLimiter;
+
+use super::memory::MemoryPool;
 
 // A Python game has a few tables and 10,000 table entries.
 const MOST_MEMORIES: usize = 16;
@@ -16,11 +20,18 @@ pub(super) struct ResourceBudget {
     most_instances: usize,
     pub memory: usize,
     table_entries: usize,
+    pool: Arc<MemoryPool>,
 }
 
 impl ResourceBudget {
-    pub fn new(most_memory: usize, most_instances: usize) -> Self {
-        Self { most_memory, most_instances, memory: 0, table_entries: 0 }
+    pub fn new(most_memory: usize, most_instances: usize, pool: Arc<MemoryPool>) -> Self {
+        Self { most_memory, most_instances, memory: 0, table_entries: 0, pool }
+    }
+}
+
+impl Drop for ResourceBudget {
+    fn drop(&mut self) {
+        self.pool.give_back(self.memory as u64);
     }
 }
 
@@ -38,7 +49,14 @@ impl ResourceLimiter for ResourceBudget {
         to: usize,
         own_most: Option<usize>,
     ) -> wasmtime::Result<bool> {
-        grow(&mut self.memory, self.most_memory, (from, to), own_most, LimitExceeded::Memory)
+        let mut grown = self.memory;
+        let is_allowed =
+            grow(&mut grown, self.most_memory, (from, to), own_most, LimitExceeded::Memory)?;
+        if !self.pool.take((grown - self.memory) as u64) {
+            return Err(wasmtime::OutOfMemory::new(to).into());
+        }
+        self.memory = grown;
+        Ok(is_allowed)
     }
 
     fn table_growing(

@@ -13,6 +13,7 @@ mod inspection;
 mod libraries;
 mod limits;
 mod log;
+mod memory;
 mod module;
 mod state;
 mod v1;
@@ -44,6 +45,7 @@ use crate::progress::Progress;
 use crate::text::phrase;
 use compiler::Unit;
 use exports::Linked;
+use memory::{MemoryPool, Starting};
 use watchdog::Watchdog;
 
 /// Half of what Rust gives a thread, so the guest's stack runs out before the host's.
@@ -58,6 +60,7 @@ pub(crate) struct Sandbox {
     limits: Limits,
     cache: Cache,
     compiler: Compiler,
+    pub memory: Arc<MemoryPool>,
     /// Started on first use, so that a menu drawn from the cache does not wait for it.
     runtime: OnceLock<Result<Arc<Runtime>>>,
 }
@@ -66,6 +69,7 @@ struct Runtime {
     engine: Engine,
     watchdog: Watchdog,
     limits: Limits,
+    memory: Arc<MemoryPool>,
 }
 
 /// A compiled and linked component, from which any number of guests can start.
@@ -80,7 +84,7 @@ pub(crate) struct Program {
 
 impl Sandbox {
     pub fn new(limits: Limits, cache: Cache, compiler: Compiler) -> Self {
-        Self { limits, cache, compiler, runtime: OnceLock::new() }
+        Self { limits, cache, compiler, memory: Arc::default(), runtime: OnceLock::new() }
     }
 
     pub fn limits(&self) -> &Limits {
@@ -91,7 +95,9 @@ impl Sandbox {
     pub fn load(&self, bytes: &[u8], hash: ContentHash, progress: &Progress) -> Result<Program> {
         let runtime = self
             .runtime
-            .get_or_init(|| Runtime::start(self.limits).map_err(unavailable))
+            .get_or_init(|| {
+                Runtime::start(self.limits, Arc::clone(&self.memory)).map_err(unavailable)
+            })
             .clone()?;
         let engine = &runtime.engine;
         let component =
@@ -155,12 +161,12 @@ fn deserialize<T>(by: Deserializer<T>, engine: &Engine, code: Vec<u8>) -> wasmti
 }
 
 impl Runtime {
-    fn start(limits: Limits) -> anyhow::Result<Arc<Self>> {
+    fn start(limits: Limits, memory: Arc<MemoryPool>) -> anyhow::Result<Arc<Self>> {
         let engine = Engine::new(&settings())
             .map_err(|error| anyhow!("{error:#}"))
             .context("setting up wasmtime")?;
         let watchdog = Watchdog::start(engine.clone()).context("starting the watchdog's thread")?;
-        Ok(Arc::new(Self { engine, watchdog, limits }))
+        Ok(Arc::new(Self { engine, watchdog, limits, memory }))
     }
 }
 
@@ -194,6 +200,11 @@ impl Program {
     /// A fresh instance, whose sealed WASI draws on `seed` and whose clock follows `tick_rate`.
     pub fn instantiate(&self, seed: u64, tick_rate: u16) -> Result<Guest, Fault> {
         Guest::new(self, seed, tick_rate)
+    }
+
+    /// Fails if there is no memory for another match. Keep what it returns until the match has started.
+    pub fn admit(&self) -> Result<Starting> {
+        self.runtime.memory.admit(Limits::bytes(self.limits().memory_mib))
     }
 
     /// The first instance, which also settles where the monotonic clock starts. That is at 0, on which

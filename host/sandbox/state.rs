@@ -1,12 +1,14 @@
 //! What the host keeps for one instance.
 
+use std::sync::Arc;
+
 use wasmtime_wasi::{WasiCtxView, WasiView};
 
-use super::Limits;
 use super::budget::ResourceBudget;
 use super::limits::size;
 use super::log::Log;
 use super::wasi::SealedWasi;
+use super::{Limits, Runtime};
 
 pub(super) struct State {
     pub log: Log,
@@ -15,10 +17,12 @@ pub(super) struct State {
 }
 
 impl State {
-    pub fn new(limits: &Limits, most_instances: usize, seed: u64, tick_rate: u16) -> Self {
+    pub fn new(runtime: &Runtime, most_instances: usize, seed: u64, tick_rate: u16) -> Self {
+        let Runtime { limits, memory, .. } = runtime;
         let log = Log::new(size(limits.log_kib.saturating_mul(1024)));
         let wasi = SealedWasi::new(&log, seed, tick_rate, Limits::bytes(limits.transfer_mib));
-        let budget = ResourceBudget::new(size(Limits::bytes(limits.memory_mib)), most_instances);
+        let most_memory = size(Limits::bytes(limits.memory_mib));
+        let budget = ResourceBudget::new(most_memory, most_instances, Arc::clone(memory));
         Self { log, wasi, budget }
     }
 }

@@ -9,7 +9,7 @@ use tracing::info;
 
 use super::invitation::Endpoints;
 use super::slots::{Slot, Slots};
-use crate::online::{Caller, Invitation, Online, network_of};
+use crate::online::{Caller, Invitation, Online, Transit, network_of};
 use crate::store::Ban;
 use crate::text::{Phrase, phrase};
 
@@ -51,6 +51,7 @@ impl Acceptor {
         let slot = self.slots.take(address)?;
         let number = self.accepted.fetch_add(1, Ordering::Relaxed) + 1;
         info!(connection = number, %address, "connected");
-        Ok((Caller { number, address, key: None, tab: None, invitation }, slot))
+        let ((key, tab, device), transit) = (Default::default(), Transit::Private);
+        Ok((Caller { number, address, key, tab, device, transit, invitation }, slot))
     }
 }

@@ -38,6 +38,12 @@ pub(super) fn host_name(address: IpAddr) -> String {
     if address.is_unspecified() { "HOST".into() } else { address.to_canonical().to_string() }
 }
 
+/// The names that the operator has given this server.
+pub(super) fn public_names(settings: &ServeSettings) -> impl Iterator<Item = &str> {
+    let site = settings.public_url.as_deref().and_then(|url| Some(url.split_once("://")?.1));
+    site.into_iter().chain(settings.public_address.as_deref()).map(|each| host_and_port(each).0)
+}
+
 /// Splits `HOST` or `HOST:PORT`. An IPv6 address loses its brackets.
 pub(super) fn host_and_port(authority: &str) -> (&str, Option<&str>) {
     let (host, port) = match authority.rsplit_once(':') {

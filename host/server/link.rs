@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use tokio::sync::Notify;
 
+use crate::online::Redirect;
 use crate::sync::{Waker, lock, time_until, wait_while};
 use crate::terminal::Event;
 
@@ -66,6 +67,7 @@ pub(super) struct Exit {
     pub message: String,
     /// Whether another try may soon work.
     pub may_retry: bool,
+    pub redirect: Option<Redirect>,
 }
 
 pub(super) enum Outgoing {

@@ -12,6 +12,7 @@ mod line_editor;
 mod lines;
 mod link;
 mod log;
+mod memory;
 mod page_messages;
 mod rate;
 mod run;
@@ -20,6 +21,7 @@ mod slots;
 mod ssh;
 mod tcp;
 mod throttled;
+mod tls;
 mod web;
 
 pub(crate) use invitation::Endpoints;

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::online::Redirect;
+
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub(super) enum FromPage {
@@ -71,6 +73,8 @@ pub(super) enum ToPage<'a> {
     End {
         message: &'a str,
         retry: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        redirect: Option<Redirect>,
     },
 }
 

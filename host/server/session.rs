@@ -43,7 +43,7 @@ pub(super) fn start(
         let error = Error::no_thread(refused);
         error!("{error}");
         let message = format!("ficha: {}\r\n", error.message(online.language));
-        link.finish(Exit { status: 1, message, may_retry: true });
+        link.finish(Exit { status: 1, message, may_retry: true, redirect: None });
     }
     link
 }
@@ -63,6 +63,7 @@ fn guard(visit: &Visit, request: &impl Request, link: &Arc<Link>) -> Exit {
             status: if error.kind() == Kind::Usage { 2 } else { 1 },
             message: request.last_words(&error.message(visit.language())),
             may_retry: visit.farewell() == Some(phrase!("serve-stopping")),
+            redirect: visit.redirect(),
         },
     };
     info!(connection, status = exit.status, "session ended");

@@ -2,7 +2,6 @@
 
 use rusqlite::{OptionalExtension, Row, params};
 
-use super::recordings::forget_unless_shown;
 use super::schema::rows;
 use super::{MatchId, Name, Password, PlayerId, Store, now};
 use crate::error::{Error, Result};
@@ -16,6 +15,10 @@ pub(crate) struct Account {
     /// Seconds since 1970.
     pub joined: i64,
 }
+
+/// Changes whenever an account's password does, and tells nothing about the password.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PasswordStamp(pub(super) i64);
 
 impl Account {
     /// From a row that begins with `id, name, joined`.
@@ -63,26 +66,41 @@ impl Store {
         })
     }
 
-    /// Whether the account is still there: another host may have deleted it.
-    pub fn has_account(&self, account: &Account) -> Result<bool> {
-        Ok(self.password_hash(account)?.is_some())
+    /// `None` if the account is gone: another host may have deleted it.
+    pub fn password_stamp(&self, account: &Account) -> Result<Option<PasswordStamp>> {
+        Ok(self.password_hash(account)?.map(|hash| stamp_of(&hash)))
     }
 
-    pub fn check_password(&self, account: &Account, password: &Password) -> Result<()> {
+    pub fn check_password(&self, account: &Account, password: &Password) -> Result<PasswordStamp> {
         match self.password_hash(account)? {
-            Some(hash) if password.matches(&hash)? => Ok(()),
+            Some(hash) if password.matches(&hash)? => Ok(stamp_of(&hash)),
             Some(_) => Err(phrase!("password-wrong").into()),
             None => Err(unknown(&account.name)),
         }
     }
 
-    pub fn set_password(&self, account: &Account, password: &Password) -> Result<()> {
+    /// Also removes every link of the account, but for the one with the fingerprint `spared`, and has this
+    /// machine forget its login.
+    pub fn set_password(
+        &self,
+        account: &Account,
+        password: &Password,
+        spared: Option<&str>,
+    ) -> Result<PasswordStamp> {
         let hash = password.hash()?;
-        let sql = "UPDATE accounts SET password_hash = ? WHERE id = ?";
-        match self.write(|database| database.execute(sql, params![hash, account.id]))? {
-            0 => Err(unknown(&account.name)),
-            _ => Ok(()),
+        let changed = self.write(|database| {
+            let sql = "DELETE FROM links WHERE account = ? AND fingerprint IS NOT ?";
+            database.execute(sql, params![account.id, spared])?;
+            let sql = "UPDATE accounts SET password_hash = ? WHERE id = ?";
+            database.execute(sql, params![hash, account.id])
+        })?;
+        if changed == 0 {
+            return Err(unknown(&account.name));
         }
+        if self.remembered_account().as_ref() == Some(account) {
+            self.remember_account(None)?;
+        }
+        Ok(stamp_of(&hash))
     }
 
     /// Removes the account and all that is only its own. Matches against others stay in their history.
@@ -95,24 +113,35 @@ impl Store {
                            WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM seats WHERE result = ?1)
                            RETURNING match_id";
                 forgotten.extend(rows(database, sql, [result], |row| row.get::<_, MatchId>(0))?);
-                forgotten.extend(forget_unless_shown(database, result)?);
+                let sql = "UPDATE recordings SET of_account = false WHERE result = ?1
+                           AND NOT EXISTS (SELECT 1 FROM seats WHERE result = ?1 AND player > 0)";
+                database.prepare_cached(sql)?.execute([result])?;
             }
-            database.execute("DELETE FROM choices WHERE player = ?", [account.id])?;
-            database.execute("DELETE FROM preferences WHERE player = ?", [account.id])?;
-            database.execute("DELETE FROM progress WHERE player = ?", [account.id])?;
-            database.execute("DELETE FROM tries WHERE player = ?", [account.id])?;
+            for table in ["choices", "preferences", "progress", "tries", "lone_totals"] {
+                database.execute(&format!("DELETE FROM {table} WHERE player = ?"), [account.id])?;
+            }
+            let sql = "DELETE FROM wins_over_players WHERE ? IN (player, rival)";
+            database.execute(sql, [account.id])?;
             database.execute("DELETE FROM accounts WHERE id = ?", [account.id])?;
             // Before the commit, so that a kill cannot leave files that no account can delete.
-            self.remove_recordings(&forgotten);
+            forgotten.into_iter().for_each(|id| self.remove_recording(id));
             self.discard_saves_of(account, limits);
             Ok(())
-        })
+        })?;
+        // Otherwise the log is overwritten in the course of play.
+        let _ = self.empty_log();
+        Ok(())
     }
 
     fn password_hash(&self, account: &Account) -> Result<Option<String>> {
         let sql = "SELECT password_hash FROM accounts WHERE id = ?";
-        self.read(|database| database.query_row(sql, [account.id], |row| row.get(0)).optional())
+        Ok(self.read(|database| rows(database, sql, [account.id], |row| row.get(0)))?.pop())
     }
+}
+
+fn stamp_of(hash: &str) -> PasswordStamp {
+    let digest = blake3::hash(hash.as_bytes());
+    PasswordStamp(digest.as_bytes().first_chunk().copied().map_or(0, i64::from_le_bytes))
 }
 
 fn unknown(name: &str) -> Error {

@@ -3,17 +3,22 @@
 use std::fmt;
 
 use jiff::civil::{Date, date};
-use jiff::{Span, Zoned};
+use jiff::tz::TimeZone;
+use jiff::{Span, Timestamp};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
 use super::schema::{has_table, rows};
-use super::{GameKey, MatchId, MatchRecord, OwnScore, PlayerId, ScoreTable, Store};
+use super::{
+    GameKey, MatchId, MatchRecord, OwnScore, PlayerId, SaveMetadata, ScoreTable, Store, now,
+};
 use crate::catalog::Game;
 use crate::contract::Mode;
 use crate::error::Result;
 
 const FIRST_DAY: Date = date(1970, 1, 1);
+const CLOSE_TRY: &str = "UPDATE tries SET open = false
+                         WHERE player = ? AND game = ? AND served = ? AND day = ? AND mode = ? AND open";
 
 /// One day's challenge, in any mode. It displays as its date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,14 +45,20 @@ pub(crate) struct ChallengeStanding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Secrecy {
     Public,
-    /// It is of a server's challenge for today, at which the player's try is over.
+    /// It is the player's own match, of a server's challenge for today.
     WatchOnly,
     Hidden,
 }
 
 impl Challenge {
     pub fn today(is_served: bool) -> Self {
-        Self { day: (Zoned::now().date() - FIRST_DAY).get_days(), is_served }
+        Self { day: day_of(now()), is_served }
+    }
+
+    /// True if a try that ends at this time, in seconds since 1970, can rank. On a server the day's recordings
+    /// are public once it is over. A local challenge has no secret to lose.
+    pub fn ranks_at(self, time: i64) -> bool {
+        !self.is_served || self.day == day_of(time)
     }
 
     /// Whether `mode` has one: one person plays it, for a score or a time.
@@ -55,6 +66,11 @@ impl Challenge {
         let people = (0..mode.seats.least).filter(|seat| !mode.seats.computer.contains(seat));
         people.count() == 1 && ScoreTable::of(mode, &[]).is_some()
     }
+}
+
+fn day_of(time: i64) -> i32 {
+    let date = Timestamp::from_second(time).unwrap_or_default().to_zoned(TimeZone::system()).date();
+    (date - FIRST_DAY).get_days()
 }
 
 impl fmt::Display for Challenge {
@@ -71,9 +87,11 @@ impl Store {
         Ok(hash.as_bytes().first_chunk().copied().map_or(0, u64::from_le_bytes))
     }
 
-    /// Notes a try as it begins, so that leaving it gives no other. Returns whether it is the player's first.
-    /// Any other gives up the first, if that is still open, or it could be rehearsed on a second connection.
+    /// Notes a try as it begins, so that leaving it gives no other. Returns true if it is the one that counts.
     /// A guest for one visit could have any number, and so has none.
+    ///
+    /// Local practice has the day's match, so it gives up a first try that is still open, which could
+    /// otherwise be rehearsed in a second window. A server's practice has another seed.
     pub fn claim_try(
         &self,
         game: &GameKey,
@@ -81,12 +99,28 @@ impl Store {
         challenge: Challenge,
         player: PlayerId,
     ) -> Result<bool> {
+        if player.is_for_one_visit() || !challenge.ranks_at(now()) {
+            return Ok(false);
+        }
         let sql =
             "INSERT INTO tries (player, game, served, day, mode, open) VALUES (?, ?, ?, ?, ?, true)
-                   ON CONFLICT DO UPDATE SET open = false RETURNING open";
+                   ON CONFLICT DO NOTHING";
         let values = params![player, game, challenge.is_served, challenge.day, mode];
-        let claim = |database: &Connection| database.query_row(sql, values, |row| row.get(0));
-        Ok(!player.is_for_one_visit() && self.write(claim)?)
+        self.write(|database| {
+            let is_first = database.execute(sql, values)? == 1;
+            if !is_first && !challenge.is_served {
+                database.execute(CLOSE_TRY, values)?;
+            }
+            Ok(is_first)
+        })
+    }
+
+    /// Ends the first try of a save that has been thrown away. After an error, that waits in the backlog.
+    pub fn give_up_try(&self, game: GameKey, metadata: SaveMetadata) -> Result<()> {
+        let store = self.clone();
+        self.backlog.write(format!("try of {}", metadata.owner()), move || {
+            store.write(|database| end_try(database, &game, &metadata)).map(drop)
+        })
     }
 
     pub fn challenge_standing(
@@ -108,7 +142,10 @@ impl Store {
             challenge,
             has_tried: today.is_some_and(|&(_, has_tried, _)| has_tried),
             is_open: today.is_some_and(|&(.., is_open)| is_open),
-            own: table.map(|table| self.own_best(game, &table, player)).transpose()?.flatten(),
+            own: table
+                .map(|table| self.own_best_and_place(game, &table, player))
+                .transpose()?
+                .flatten(),
             streak: counted_back.zip(&days).take_while(|(wanted, (day, ..))| wanted == day).count(),
         })
     }
@@ -120,17 +157,15 @@ impl Store {
         today: Challenge,
         player: Option<PlayerId>,
     ) -> Result<Secrecy> {
-        let sql =
-            "SELECT EXISTS (SELECT 1 FROM tries WHERE player = ? AND game = results.game AND served
-                                  AND tries.day = own.day AND mode = results.mode AND NOT open)
-                   FROM results JOIN served_challenge_results AS own ON result = id
+        let sql = "SELECT EXISTS (SELECT 1 FROM seats WHERE result = id AND player = ?)
+                   FROM results JOIN served_challenge_results ON result = id
                    WHERE match_id = ? AND day >= ?";
         let values = params![player, id, today.day];
-        let has_tried = self.read(|database| match has_table(database, "tries")? {
+        let is_own = self.read(|database| match has_table(database, "tries")? {
             true => database.query_row(sql, values, |row| row.get(0)).optional(),
             false => Ok(None),
         })?;
-        Ok(match has_tried {
+        Ok(match is_own {
             None => Secrecy::Public,
             Some(true) => Secrecy::WatchOnly,
             Some(false) => Secrecy::Hidden,
@@ -146,18 +181,26 @@ impl Store {
         }
         self.write(|database| {
             let fresh: [u8; 32] = rand::random();
-            database.execute("INSERT OR IGNORE INTO secrets VALUES ('challenge', ?)", [fresh])?;
+            let insert = "INSERT OR IGNORE INTO secrets (purpose, secret) VALUES ('challenge', ?)";
+            database.execute(insert, [fresh])?;
             database.query_row(sql, [], |row| row.get(0))
         })
     }
 }
 
-/// Ends the first try that `record` is the result of. Returns whether that had been given up.
+/// Ends the first try that `record` is the result of. Returns true if that try had been given up.
 pub(super) fn close_try(database: &Connection, record: &MatchRecord) -> rusqlite::Result<bool> {
-    let MatchRecord { game, metadata, practice, .. } = record;
-    let Some(challenge) = metadata.challenge.filter(|_| !practice) else { return Ok(false) };
-    let sql = "UPDATE tries SET open = false
-               WHERE player = ? AND game = ? AND served = ? AND day = ? AND mode = ? AND open";
+    let is_first_try = record.metadata.challenge.is_some() && !record.practice;
+    Ok(is_first_try && !end_try(database, &record.game, &record.metadata)?)
+}
+
+/// Returns true if the try was open.
+fn end_try(
+    database: &Connection,
+    game: &GameKey,
+    metadata: &SaveMetadata,
+) -> rusqlite::Result<bool> {
+    let Some(challenge) = metadata.challenge else { return Ok(false) };
     let values = params![metadata.owner(), game, challenge.is_served, challenge.day, metadata.mode];
-    Ok(database.execute(sql, values)? == 0)
+    Ok(database.execute(CLOSE_TRY, values)? > 0)
 }

@@ -12,8 +12,13 @@ impl Store {
         self.read(|database| choices(database, game, player))
     }
 
+    /// After an error, the choice waits in the backlog.
     pub fn choose(&self, game: &GameKey, player: PlayerId, id: &str, value: &str) -> Result<()> {
-        self.write(|database| choose(database, game, player, id, value))
+        let (store, game, id, value) =
+            (self.clone(), game.clone(), id.to_owned(), value.to_owned());
+        self.backlog.write(format!("choices of {player}"), move || {
+            store.write(|database| choose(database, &game, player, &id, &value))
+        })
     }
 }
 

@@ -36,19 +36,19 @@ impl Store {
         let (folder, path) = (self.components(), self.component(game.hash()));
         let keep = || {
             platform::create_private_folder(&folder)?;
-            let no_pruning = self.components_lock()?;
-            no_pruning.lock_shared()?;
+            let _no_pruning = self.components_lock().and_then(files::locked_shared)?;
             let is_new = !fs::read(&path).is_ok_and(|kept| kept == game.bytes());
             is_new.then(|| files::replace(&path, game.bytes())).transpose()
         };
-        if keep().map_err(Error::writing(&path))?.is_some() {
+        // A server has many saves to read for this, so it prunes in the background.
+        if keep().map_err(Error::writing(&path))?.is_some() && !self.is_served() {
             self.prune_components();
         }
         Ok(())
     }
 
     /// When it cannot tell what is in use, it removes nothing.
-    pub(super) fn prune_components(&self) {
+    pub fn prune_components(&self) {
         if paths_in(&self.components()).count() <= SPARE_COMPONENTS {
             return;
         }
@@ -71,8 +71,8 @@ impl Store {
         remove_all_but_newest(unused.unwrap_or_default(), SPARE_COMPONENTS);
     }
 
-    fn components_lock(&self) -> io::Result<File> {
-        platform::open_or_create_private(&self.folder.join("components.lock"))
+    pub(super) fn components_lock(&self) -> io::Result<File> {
+        self.lock_file("components.lock")
     }
 
     fn component(&self, hash: ContentHash) -> PathBuf {

@@ -1,217 +1,192 @@
-//! Opening the database, checking it, and what happens when it cannot be used.
+//! Transactions on the database, and the words for why one has failed.
 //!
-//! Each transaction has a connection of its own, which costs little beside the disk. So no host holds
-//! on to a file that another has set aside or migrated, and a disk that has room again just works.
-//!
-//! The journal is a rollback journal: unlike a write-ahead log, it can be read with no writing at all,
-//! so logins and reports go on working on a full or read-only disk.
+//! A server keeps its connections open, and uses a write-ahead log (WAL), so that readers never wait for a writer.
+//! Local play opens a connection for each transaction, and uses a rollback journal, which also works on a
+//! network folder and can be read from a disk that takes no writes.
 
+use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
-use std::{fs, io};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-use super::checksum::Checksum;
-use super::salvage::salvage;
-use super::schema::{DatabaseError, MIGRATIONS, check_structure, migrate, version};
-use super::{Store, now};
+use super::Store;
+use super::connection::{self, Journal};
+use super::schema::{DatabaseError, MIGRATIONS, migrate, version};
 use crate::error::{Error, Kind, Result, reason};
-use crate::files::{self, FileStamp};
-use crate::platform;
 use crate::sync::lock;
 use crate::text::phrase;
 
-const FILE_NAME: &str = "ficha.db";
-const CHECKSUM_SUFFIX: &str = ".checksum";
+pub(super) const FILE_NAME: &str = "ficha.db";
 
-/// How long to wait for another host's transaction.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long a transaction waits for other programs.
+const LOCAL_PATIENCE: Duration = Duration::from_secs(10);
+/// Shorter, as a server is still running when the database is free again.
+const SERVER_PATIENCE: Duration = Duration::from_secs(3);
+const MOST_IDLE_READERS: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Connections {
+    is_served: AtomicBool,
+    has_written: AtomicBool,
+    /// Locked throughout a write, so that threads queue here. SQLite would have them poll.
+    writer: Mutex<Option<Connection>>,
+    idle_readers: Mutex<Vec<Connection>>,
+    /// The last failure in the log, so that one which repeats is logged once.
+    logged: Mutex<Option<Error>>,
+}
 
 impl Store {
-    pub(super) fn read<T>(&self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
-        self.transact(TransactionBehavior::Deferred, &query)
+    /// Opens the database for a server, until [`close`](Self::close).
+    pub fn open_for_server(&self) -> Result<()> {
+        self.log_news();
+        self.connections.is_served.store(true, Relaxed);
+        let writer = self.connect().map_err(|error| self.explain(error))?;
+        *lock(&self.connections.writer) = Some(writer);
+        Ok(())
+    }
+
+    /// Writes whatever is waiting, and leaves the database as one file. Call it before the program ends.
+    pub fn close(&self) {
+        self.backlog.flush();
+        for subject in self.backlog.subjects() {
+            tracing::warn!(subject, "still not written");
+        }
+        lock(&self.connections.idle_readers).clear();
+        if let Some(writer) = lock(&self.connections.writer).take() {
+            connection::try_journal(&writer, Journal::Rollback);
+        } else if self.connections.has_written.load(Relaxed) {
+            // The next run that writes tries again.
+            let _ = self.make_daily_copy();
+        }
+    }
+
+    pub(super) fn read<T>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        let read = || {
+            let idle = lock(&self.connections.idle_readers).pop();
+            let mut connection = idle.map_or_else(|| self.connect_to_read(), Ok)?;
+            let value = transact(&mut connection, TransactionBehavior::Deferred, query);
+            let mut idle = lock(&self.connections.idle_readers);
+            if self.is_served() && idle.len() < MOST_IDLE_READERS {
+                idle.push(connection);
+            }
+            value
+        };
+        read().map_err(|error| self.explain(error))
     }
 
     /// Makes all of `change` or none of it, and waits for the disk.
     pub(super) fn write<T>(
         &self,
-        change: impl Fn(&Connection) -> rusqlite::Result<T>,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T> {
-        self.transact(TransactionBehavior::Immediate, &change)
+        let value =
+            self.with_writer(|writer| transact(writer, TransactionBehavior::Immediate, change))?;
+        self.connections.has_written.store(true, Relaxed);
+        *lock(&self.connections.logged) = None;
+        Ok(value)
     }
 
-    fn transact<T>(
+    /// Empties the write-ahead log, which may still hold rows that were deleted.
+    pub(super) fn empty_log(&self) -> Result<()> {
+        self.with_writer(|writer| Ok(writer.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?))
+    }
+
+    fn with_writer<T>(
         &self,
-        behaviour: TransactionBehavior,
-        work: &dyn Fn(&Connection) -> rusqlite::Result<T>,
+        work: impl FnOnce(&mut Connection) -> Result<T, DatabaseError>,
     ) -> Result<T> {
-        let _turn = lock(&self.turn);
-        let attempt = || {
-            let mut connection = self.connect(behaviour)?;
-            let transaction = connection.transaction_with_behavior(behaviour)?;
-            let value = work(&transaction)?;
-            transaction.commit()?;
-            if matches!(behaviour, TransactionBehavior::Immediate) {
-                // The change is safe. Without a checksum, the next use checks the structure instead.
-                let _ = self.note_sound(&connection);
-            }
-            Ok(value)
+        // Time in the queue counts, or each of many threads would wait the full time in its turn.
+        let deadline = Instant::now() + self.patience();
+        let mut kept = lock(&self.connections.writer);
+        let write = || {
+            let mut writer = kept.take().map_or_else(|| self.connect(), Ok)?;
+            writer.busy_timeout(deadline.saturating_duration_since(Instant::now()))?;
+            let value = work(&mut writer);
+            *kept = self.is_served().then_some(writer);
+            value
         };
-        let done = match attempt() {
-            Err(DatabaseError::Damaged) => self.replace_damaged(attempt),
-            done => done,
-        };
-        done.map_err(|error| self.explain(error))
+        write().map_err(|error| self.explain(error))
     }
 
-    fn connect(&self, behaviour: TransactionBehavior) -> Result<Connection, DatabaseError> {
-        let path = self.database();
-        if !path.exists() {
-            platform::create_private_folder(&self.folder)?;
-            let _ = fs::remove_file(self.checksum_file());
-            match platform::create_private_file(&path) {
-                Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error)?,
-                _ => {}
-            }
-        }
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let mut connection = Connection::open_with_flags(path, flags)?;
-        connection.busy_timeout(BUSY_TIMEOUT)?;
-        // A commit ends when its journal is removed, which only EXTRA waits for.
-        connection.execute_batch(
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA",
-        )?;
-        if *lock(&self.sound) != Some(self.stamp()?) {
-            self.check(&connection)?;
-            files::remove_abandoned_drafts(&self.folder);
-        }
-        let had = version(&connection)?;
-        let only_reads = matches!(behaviour, TransactionBehavior::Deferred);
-        match migrate(&mut connection, MIGRATIONS) {
-            Ok(()) if had < MIGRATIONS.len() => _ = self.note_sound(&connection),
-            // On a disk that takes no writes, an earlier release's tables can still be read.
-            Err(DatabaseError::Sql(_)) if only_reads && had > 0 => {}
-            migrated => migrated?,
-        }
+    /// A connection for writing, to tables that are up to date.
+    fn connect(&self) -> Result<Connection, DatabaseError> {
+        let mut connection = connection::open(&self.database(), self.patience())?;
+        self.bring_up_to_date(&mut connection)?;
+        let journal = if self.is_served() { Journal::WriteAhead } else { Journal::Rollback };
+        connection::try_journal(&connection, journal);
         Ok(connection)
     }
 
-    fn check(&self, connection: &Connection) -> Result<(), DatabaseError> {
-        self.with_checksum(connection, |actual| {
-            match (Checksum::read(&self.checksum_file()), actual) {
-                (stored, _) if stored == actual => Ok(()),
-                // Another program has written since, or a host was killed just after its commit.
-                (stored, Some(actual))
-                    if stored.is_none_or(|stored| stored.commits != actual.commits) =>
-                {
-                    check_structure(connection)?;
-                    let _ = actual.write(&self.checksum_file());
-                    Ok(())
-                }
-                // Only the release that knows its tables can salvage it.
-                (Some(Checksum { version, .. }), _) if version as usize > MIGRATIONS.len() => {
-                    Err(DatabaseError::Newer(version as usize))
-                }
-                _ => Err(DatabaseError::Damaged),
-            }
-        })
-    }
-
-    fn note_sound(&self, connection: &Connection) -> Result<(), DatabaseError> {
-        self.with_checksum(connection, |actual| {
-            Ok(actual.map_or(Ok(()), |actual| actual.write(&self.checksum_file()))?)
-        })
-    }
-
-    /// Gives `judge` the database's checksum, while nobody can change it. If that succeeds, the database is
-    /// not checked again until it changes.
-    fn with_checksum(
-        &self,
-        connection: &Connection,
-        judge: impl FnOnce(Option<Checksum>) -> Result<(), DatabaseError>,
-    ) -> Result<(), DatabaseError> {
-        // After an error the connection is dropped, which ends the transaction.
-        connection.execute_batch("BEGIN")?;
-        // The first read takes the lock.
-        version(connection)?;
-        let page_size = connection.query_row("PRAGMA page_size", [], |row| row.get(0))?;
-        let file = fs::File::open(self.database())?;
-        judge(Checksum::of(&file, page_size)?)?;
-        *lock(&self.sound) = Some(self.stamp()?);
-        Ok(connection.execute_batch("COMMIT")?)
-    }
-
-    /// Sets the damaged database aside, and runs `attempt` on a new one with all that could be read.
-    fn replace_damaged<T>(
-        &self,
-        attempt: impl Fn() -> Result<T, DatabaseError>,
-    ) -> Result<T, DatabaseError> {
-        let turn = platform::open_or_create_private(&self.folder.join("ficha.db.lock"))?;
-        turn.lock()?;
-        // Another host may have got here first, and its new database must stay.
-        match attempt() {
-            Err(DatabaseError::Damaged) => {}
-            done => return done,
+    pub(super) fn connect_to_read(&self) -> Result<Connection, DatabaseError> {
+        let mut connection = connection::open_to_read(&self.database(), self.patience())?;
+        match self.bring_up_to_date(&mut connection) {
+            // On a disk that takes no writes, an earlier release's tables can still be read.
+            Err(DatabaseError::Sql(_)) if version(&connection)? > 0 => Ok(connection),
+            migrated => migrated.map(|()| connection),
         }
-        let prefix = format!("damaged-{}-", now());
-        let aside = tempfile::Builder::new().prefix(&prefix).tempdir_in(&self.folder)?;
-        let (kept, new) = (aside.path().join(FILE_NAME), aside.path().join("salvaged.db"));
-        files::replace(&kept, &fs::read(self.database())?)?;
-        platform::create_private_file(&new)?;
-        salvage(&self.database(), &new)?;
-        // No journal of the old file may stay beside the new one.
-        for suffix in ["-journal", "-wal", "-shm"] {
-            let name = format!("{FILE_NAME}{suffix}");
-            match fs::rename(self.folder.join(&name), aside.path().join(&name)) {
-                Err(error) if !files::is_missing(&error) => Err(error)?,
-                _ => {}
-            }
-        }
-        let _ = aside.keep();
-        fs::rename(new, self.database())?;
-        // Only now: without it, another host might take the damaged file for sound.
-        let _ = fs::remove_file(self.checksum_file());
-        platform::sync_folder(&self.folder);
-        self.announce(phrase!("store-set-aside", path = &kept));
-        attempt()
     }
 
-    fn explain(&self, error: DatabaseError) -> Error {
-        let reason = match error {
-            DatabaseError::Damaged => phrase!("store-damaged"),
-            DatabaseError::Newer(version) => {
-                phrase!("store-newer", version = version, newest = MIGRATIONS.len())
+    fn bring_up_to_date(&self, connection: &mut Connection) -> Result<(), DatabaseError> {
+        let had = version(connection)?;
+        migrate(connection, MIGRATIONS)?;
+        if had < MIGRATIONS.len() {
+            // Format 2 kept this file beside the database.
+            let _ = fs::remove_file(self.database().with_added_extension("checksum"));
+        }
+        if had == 0
+            && let Some(copy) = self.daily_copies().pop()
+        {
+            self.announce(phrase!("store-begun-anew", path = &self.database(), date = copy.date));
+        }
+        Ok(())
+    }
+
+    pub(super) fn explain(&self, error: DatabaseError) -> Error {
+        let reason = match (&error, self.daily_copies().pop()) {
+            (DatabaseError::Damaged, Some(copy)) => phrase!("store-damaged-copy", date = copy.date),
+            (DatabaseError::Damaged, None) => phrase!("store-damaged-no-copy"),
+            // SQLite does not say why it cannot open a file, so the system is asked.
+            (DatabaseError::Sql(sql), _)
+                if sql.sqlite_error_code() == Some(ErrorCode::CannotOpen) =>
+            {
+                fs::read_dir(&self.folder).map_or_else(|why| reason(&why), |_| error.reason())
             }
-            DatabaseError::Files(error) => reason(&error),
-            DatabaseError::Sql(error) => match error.sqlite_error_code() {
-                Some(ErrorCode::DiskFull) => phrase!("io-full"),
-                Some(ErrorCode::SystemIoFailure) => phrase!("store-disk-failed"),
-                Some(ErrorCode::OutOfMemory) => phrase!("io-no-memory"),
-                Some(ErrorCode::ReadOnly) => phrase!("store-read-only"),
-                // SQLite does not say why, so the system is asked.
-                Some(ErrorCode::CannotOpen) => match fs::read_dir(&self.folder) {
-                    Err(error) => reason(&error),
-                    Ok(_) => phrase!("store-cannot-open"),
-                },
-                Some(ErrorCode::DatabaseBusy) => phrase!("store-busy"),
-                _ => phrase!("verbatim", text = error.to_string()),
-            },
+            _ => error.reason(),
         };
         let phrase = phrase!("store-unusable", path = &self.database(), reason = reason);
-        Error::new(Kind::Environment, phrase)
+        let error = Error::new(Kind::Environment, phrase);
+        if lock(&self.connections.logged).replace(error.clone()).as_ref() != Some(&error) {
+            tracing::warn!("{error}");
+        }
+        error
     }
 
-    fn stamp(&self) -> io::Result<FileStamp> {
-        let path = self.database();
-        Ok(FileStamp::of(&path, &fs::metadata(&path)?))
-    }
-
-    fn checksum_file(&self) -> PathBuf {
-        self.folder.join(format!("{FILE_NAME}{CHECKSUM_SUFFIX}"))
-    }
-
-    fn database(&self) -> PathBuf {
+    pub(super) fn database(&self) -> PathBuf {
         self.folder.join(FILE_NAME)
     }
+
+    pub(super) fn is_served(&self) -> bool {
+        self.connections.is_served.load(Relaxed)
+    }
+
+    fn patience(&self) -> Duration {
+        if self.is_served() { SERVER_PATIENCE } else { LOCAL_PATIENCE }
+    }
+}
+
+fn transact<T>(
+    connection: &mut Connection,
+    behaviour: TransactionBehavior,
+    work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+) -> Result<T, DatabaseError> {
+    let transaction = connection.transaction_with_behavior(behaviour)?;
+    let value = work(&transaction)?;
+    transaction.commit()?;
+    Ok(value)
 }

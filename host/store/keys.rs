@@ -29,6 +29,14 @@ impl GameKey {
         };
         Self(format!("{origin}/{}", game.id()))
     }
+
+    pub(super) fn origin(&self) -> Origin {
+        match self.0.split('/').next() {
+            Some("bundled") => Origin::Bundled,
+            Some("installed") => Origin::Installed,
+            _ => Origin::Loose,
+        }
+    }
 }
 
 impl PlayerId {
@@ -37,6 +45,10 @@ impl PlayerId {
 
     pub(super) fn fresh() -> Self {
         Self(random_id())
+    }
+
+    pub(super) fn parse(name: &str) -> Option<Self> {
+        name.parse().ok().map(Self)
     }
 
     /// The guest who has the key with this fingerprint. Such ids are negative and even.
@@ -66,6 +78,11 @@ impl PlayerId {
 }
 
 impl MatchId {
+    /// Names the match in the backlog, which keeps the writes of its save, its result and its room in order.
+    pub fn subject(self) -> String {
+        format!("match {self}")
+    }
+
     pub fn fresh() -> Self {
         Self(random_id())
     }
@@ -75,7 +92,7 @@ impl MatchId {
     }
 }
 
-/// Not counted up, because files refer to ids and outlive a database that was set aside.
+/// Not counted up, because files refer to ids and may outlive a database that is restored from a copy.
 fn random_id() -> i64 {
     (fresh_seed() >> 1).cast_signed().max(1)
 }

@@ -1,11 +1,13 @@
 //! What outlasts a run: accounts, results, saves and recordings. See `docs/storage.md`.
 
 mod accounts;
+mod backup;
 mod bans;
 mod challenges;
-mod checksum;
 mod choices;
 mod components;
+mod connection;
+mod copies;
 mod credentials;
 mod database;
 mod keys;
@@ -18,62 +20,67 @@ mod remembered_login;
 mod reports;
 mod results;
 mod rooms;
-mod salvage;
 mod save;
+mod save_cleanup;
+mod save_folders;
 mod saves;
 mod schema;
 mod score_tables;
+mod server_files;
+mod tallies;
 #[cfg(test)]
 mod tests;
 mod ticket;
 
-use std::collections::HashMap;
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
-pub(crate) use accounts::Account;
+pub(crate) use accounts::{Account, PasswordStamp};
 pub(crate) use bans::Ban;
 pub(crate) use challenges::{Challenge, ChallengeStanding, Secrecy};
 pub(crate) use credentials::{Name, Password};
 pub(crate) use keys::{GameKey, MatchId, PlayerId};
-pub(crate) use links::BROWSER_KEY;
+pub(crate) use links::{BROWSER_KEY, Device, Login};
 pub(crate) use own_results::OwnScore;
 pub(crate) use progress::StoredProgress;
 pub(crate) use reports::{Career, Past, Score, TABLE_LENGTH};
 pub(crate) use results::{CarryOver, MatchRecord};
 pub(crate) use rooms::{Occupant, Person, RoomRecord};
 pub(crate) use save::{Save, Saved};
+pub(crate) use saves::{SaveId, Whose};
 pub(crate) use score_tables::ScoreTable;
+pub(crate) use server_files::ClockReading;
 pub(crate) use ticket::SaveMetadata;
 
-use crate::files::FileStamp;
+use crate::backlog::Backlog;
+use crate::platform;
 use crate::sync::lock;
-use crate::text::{Language, Phrase};
+use crate::text::Phrase;
+use database::Connections;
 
-/// The data folder. It holds nothing open, so making one is free, and clones may go to other threads.
-#[derive(Clone, Debug)]
+/// The data folder. Making one opens nothing, and clones may go to other threads.
+#[derive(Clone)]
 pub(crate) struct Store {
     folder: PathBuf,
+    /// The bytes that the recordings of finished matches may take.
+    recordings_budget: u64,
+    pub backlog: Backlog,
     /// `None` if it goes to the log.
     news: Arc<Mutex<Option<Vec<Phrase>>>>,
-    /// For each game, what is known of its saves, so that nobody has to read everyone's tickets.
-    known_saves: Arc<Mutex<HashMap<GameKey, HashMap<MatchId, SaveMetadata>>>>,
-    /// Held throughout a transaction, as closing any file on the database drops all this process's locks on it.
-    turn: Arc<Mutex<()>>,
-    /// The database as it was when it was last found sound, or written.
-    sound: Arc<Mutex<Option<FileStamp>>>,
+    connections: Arc<Connections>,
 }
 
 impl Store {
-    pub fn new(folder: &Path) -> Self {
+    pub fn new(folder: &Path, recordings_budget: u64) -> Self {
         Self {
             folder: folder.into(),
+            recordings_budget,
+            backlog: Backlog::default(),
             news: Arc::new(Mutex::new(Some(Vec::new()))),
-            known_saves: Arc::default(),
-            turn: Arc::default(),
-            sound: Arc::default(),
+            connections: Arc::default(),
         }
     }
 
@@ -83,7 +90,7 @@ impl Store {
     }
 
     /// From now on the operator hears the news, and not whichever player comes next.
-    pub fn log_news(&self) {
+    fn log_news(&self) {
         *lock(&self.news) = None;
     }
 
@@ -91,8 +98,14 @@ impl Store {
         match &mut *lock(&self.news) {
             Some(all) if all.contains(&news) => {}
             Some(all) => all.push(news),
-            None => tracing::warn!("{}", news.say(Language::English)),
+            None => tracing::warn!("{}", news.in_full()),
         }
+    }
+
+    /// Opens an empty file that hosts lock to take turns.
+    fn lock_file(&self, name: &str) -> io::Result<File> {
+        platform::create_private_folder(&self.folder)?;
+        platform::open_or_create_private(&self.folder.join(name))
     }
 }
 

@@ -3,13 +3,14 @@
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::challenges::close_try;
-use super::recordings::forget_displaced;
+use super::recordings::GivenUp;
 use super::{
-    GameKey, MatchId, PlayerId, SaveMetadata, ScoreTable, Store, StoredProgress, choices, now,
-    progress,
+    GameKey, MatchId, PlayerId, SaveMetadata, ScoreTable, Store, StoredProgress, choices, progress,
+    tallies,
 };
 use crate::contract::{Finish, Standing};
 use crate::error::Result;
+use crate::files::MIB;
 use crate::text::Translated;
 
 #[derive(Clone, Debug)]
@@ -25,8 +26,9 @@ pub(crate) struct MatchRecord {
     pub table: Option<ScoreTable>,
     /// Practice shows in the history, and counts nowhere.
     pub practice: bool,
-    /// Whether there is a recording to go with it.
-    pub recorded: bool,
+    /// In seconds since 1970.
+    pub ended: i64,
+    pub recording_bytes: u64,
     pub carried: Vec<CarryOver>,
 }
 
@@ -67,31 +69,42 @@ impl Store {
     /// Stores the result in one transaction, unless this match has one already. Returns `false`, and stores
     /// nothing, if another match has changed a player's progress since the game was asked.
     pub fn record_result(&self, record: &MatchRecord) -> Result<bool> {
-        let forgotten = self.write(|database| {
+        let given_up = self.write(|database| {
             for CarryOver { player, latest, .. } in &record.carried {
                 if progress::stored(database, &record.game, *player)? != *latest {
                     return Ok(None);
                 }
             }
-            insert(database, record).map(Some)
+            self.insert(database, record).map(Some)
         })?;
-        let Some(forgotten) = forgotten else { return Ok(false) };
-        if !forgotten.is_empty() {
-            self.remove_recordings(&forgotten);
-            self.prune_components();
+        let Some(given_up) = given_up else { return Ok(false) };
+        for GivenUp { id, is_of_account } in given_up {
+            self.remove_recording(id);
+            if is_of_account {
+                let recordings_mib = self.recordings_budget / MIB;
+                tracing::warn!(%id, recordings_mib, "an account's recording has been removed for lack of space");
+            }
         }
         Ok(true)
     }
+
+    /// Returns the recordings that have been given up to make room for this one's.
+    pub(super) fn insert(
+        &self,
+        database: &Connection,
+        record: &MatchRecord,
+    ) -> rusqlite::Result<Vec<GivenUp>> {
+        let practice = close_try(database, record)? || record.practice;
+        let result = insert_rows(database, &MatchRecord { practice, ..record.clone() })?;
+        match result {
+            Some(result) => self.add_recording(database, result, record.recording_bytes),
+            None => Ok(Vec::new()),
+        }
+    }
 }
 
-/// Returns the recordings that are no longer kept.
-pub(super) fn insert(
-    database: &Connection,
-    record: &MatchRecord,
-) -> rusqlite::Result<Vec<MatchId>> {
-    if close_try(database, record)? {
-        return insert(database, &MatchRecord { practice: true, ..record.clone() });
-    }
+/// Returns the result's id, unless the match has one already.
+fn insert_rows(database: &Connection, record: &MatchRecord) -> rusqlite::Result<Option<i64>> {
     let MatchRecord { id, game, metadata, summary, practice, .. } = record;
     let mut statement = database.prepare_cached(
         "INSERT INTO results
@@ -103,14 +116,14 @@ pub(super) fn insert(
         game,
         metadata.mode,
         record.settings_text(),
-        now(),
+        record.ended,
         practice,
         summary.english,
         summary.spanish,
-        record.recorded.then_some(&metadata.component),
+        metadata.component,
     ];
     let Some(result) = statement.query_row(values, |row| row.get::<_, i64>(0)).optional()? else {
-        return Ok(Vec::new());
+        return Ok(None);
     };
     if let Some(challenge) = metadata.challenge.filter(|challenge| challenge.is_served) {
         let sql = "INSERT INTO served_challenge_results (result, day) VALUES (?, ?)";
@@ -121,15 +134,16 @@ pub(super) fn insert(
         // An account may have been deleted while its match waited.
         let is_account =
             database.prepare_cached("SELECT 1 FROM accounts WHERE id = ?")?.exists([player])?;
-        if is_account || !player.is_account() {
-            insert_seat(database, record, (result, seat), player, standing)?;
-            carry_over(database, record, player)?;
+        if player.is_account() && !is_account {
+            continue;
         }
-        if is_account && !practice && !metadata.is_friendly {
-            add_to_totals(database, record, player, standing, record.points(seat.into()))?;
+        insert_seat(database, record, (result, seat), player, standing)?;
+        carry_over(database, record, player)?;
+        if !practice {
+            tallies::count(database, record, (seat.into(), player), standing)?;
         }
     }
-    forget_displaced(database, game, result)
+    Ok(Some(result))
 }
 
 fn insert_seat(
@@ -162,19 +176,4 @@ fn carry_over(
     }
     let mut next = carried.choices.iter().filter(|_| !player.is_for_one_visit());
     next.try_for_each(|(id, value)| choices::choose(database, &record.game, player, id, value))
-}
-
-fn add_to_totals(
-    database: &Connection,
-    record: &MatchRecord,
-    player: PlayerId,
-    standing: &Standing,
-    points: u16,
-) -> rusqlite::Result<()> {
-    let sql = "INSERT INTO totals (game, player, mode, played, won, points) VALUES (?, ?, ?, 1, ?, ?)
-               ON CONFLICT DO UPDATE SET
-                   played = played + 1, won = won + excluded.won, points = points + excluded.points";
-    let has_won = standing.finish == Finish::Won;
-    let values = params![record.game, player, record.metadata.mode, has_won, points];
-    database.prepare_cached(sql)?.execute(values).map(drop)
 }

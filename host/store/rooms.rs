@@ -1,21 +1,25 @@
-//! A server's rooms, so that they outlast it. Their saves have a folder of their own, where no menu's Continue
-//! finds them: whoever continued one would hold every seat.
+//! A server's rooms, so that they outlast it. Each is a record, and once its match has begun a save.
+//!
+//! They are files, so a busy database holds up no room. They have a folder of their own, where no menu's
+//! Continue finds them: whoever continued one would hold every seat.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
 use std::path::PathBuf;
 
 use jiff::Timestamp;
-use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::recordings::EXTENSION;
 use super::save::{self, TICKET};
+use super::save_folders::journal_path;
 use super::schema::rows;
 use super::{MatchId, PlayerId, SaveMetadata, Saved, Store};
 use crate::contract::Seat;
 use crate::error::{Error, Result};
-use crate::files;
 use crate::text::phrase;
+use crate::{files, platform};
+
+const RECORD: &str = "room";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RoomRecord {
@@ -34,7 +38,7 @@ pub(crate) struct RoomRecord {
     pub move_seconds: Option<u64>,
     pub rematch_of: Option<MatchId>,
     pub has_begun: bool,
-    /// When it was opened, or later when the turn began, while somebody is away. In seconds since 1970.
+    /// When it was opened, or later when the turn began, while somebody is away. In seconds on the server's clock.
     pub waiting_since: Option<i64>,
 }
 
@@ -89,9 +93,15 @@ impl RoomRecord {
 
 impl Store {
     pub fn rooms(&self) -> Result<Vec<RoomRecord>> {
-        let sql = "SELECT match_id, json FROM rooms";
-        let found: Vec<(MatchId, String)> =
-            self.read(|database| rows(database, sql, [], |row| row.try_into()))?;
+        let folder = self.rooms_folder();
+        files::remove_abandoned_drafts(&folder);
+        let mut texts = self.migrate_rooms()?;
+        for path in files::list(&folder).map_err(Error::reading(&folder))? {
+            let id = path.file_stem().and_then(|stem| MatchId::parse(stem.to_str()?));
+            if let Some(id) = id.filter(|id| path == self.room_record(*id)) {
+                texts.insert(id, fs::read_to_string(&path).unwrap_or_default());
+            }
+        }
         let read = |(id, json): (MatchId, String)| {
             let record = serde_json::from_str(&json).ok();
             if record.is_none() {
@@ -99,23 +109,47 @@ impl Store {
             }
             record
         };
-        Ok(found.into_iter().filter_map(read).collect())
+        Ok(texts.into_iter().filter_map(read).collect())
+    }
+
+    /// Moves the records that format 2 kept in the database into files. Returns them, moved or not.
+    fn migrate_rooms(&self) -> Result<HashMap<MatchId, String>> {
+        let sql = "SELECT match_id, json FROM rooms";
+        let found: Vec<(MatchId, String)> =
+            self.read(|database| rows(database, sql, [], |row| row.try_into()))?;
+        let has_file = |(id, json): &(MatchId, String)| {
+            let path = self.room_record(*id);
+            path.exists() || files::replace(&path, json.as_bytes()).is_ok()
+        };
+        if !found.is_empty() && found.iter().all(has_file) {
+            // If this fails, the next server does it.
+            let _ = self.write(|database| database.execute("DELETE FROM rooms", []));
+        }
+        Ok(found.into_iter().collect())
     }
 
     pub fn keep_room(&self, record: &RoomRecord) -> Result<()> {
-        let json = serde_json::json!(record).to_string();
-        let sql = "REPLACE INTO rooms (match_id, json) VALUES (?, ?)";
-        self.write(|database| database.execute(sql, params![record.id, json])).map(drop)
+        let (path, json) = (self.room_record(record.id), serde_json::json!(record).to_string());
+        files::replace(&path, json.as_bytes()).map(drop).map_err(Error::writing(&path))
     }
 
     pub fn forget_room(&self, id: MatchId) -> Result<()> {
-        self.write(|database| database.execute("DELETE FROM rooms WHERE match_id = ?", [id]))
-            .map(drop)
+        let path = self.room_record(id);
+        match fs::remove_file(&path) {
+            Err(error) if !files::is_missing(&error) => Err(Error::writing(&path)(error)),
+            _ => Ok(()),
+        }?;
+        platform::sync_folder(&self.rooms_folder());
+        Ok(())
     }
 
     /// The journal of a room's match, from its start until its result is stored.
     pub fn room_journal(&self, id: MatchId) -> PathBuf {
-        self.rooms_folder().join(format!("{id}.{EXTENSION}"))
+        journal_path(&self.rooms_folder(), id)
+    }
+
+    fn room_record(&self, id: MatchId) -> PathBuf {
+        self.room_journal(id).with_extension(RECORD)
     }
 
     /// The save of a room's match. If its ticket is lost, `metadata` makes another.
@@ -129,9 +163,8 @@ impl Store {
         Ok(saved)
     }
 
-    /// Makes way for the save of a room whose match starts. A kill may have left part of one.
-    pub(super) fn clear_room_save(&self, id: MatchId) {
-        files::remove_abandoned_drafts(&self.rooms_folder());
+    /// Removes the save of a room's match, or whatever part of one a kill has left.
+    pub fn clear_room_save(&self, id: MatchId) {
         save::remove(&self.room_journal(id));
     }
 

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use super::ticket::Ticket;
 use super::{MatchId, SaveMetadata};
 use crate::contract::Setup;
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::platform;
 use crate::play::Timeline;
 use crate::recording::{Ending, Journal, Recording};
@@ -43,17 +43,31 @@ impl Saved {
     /// Whether it is worth a Continue. A damaged one is, so that its owner hears what became of it, and so is
     /// any first try at a challenge, as there is no other.
     pub fn has_begun(&self, limits: &Limits) -> bool {
-        match Recording::read(&self.journal, limits) {
+        match self.read(limits) {
             Ok(recording) if self.metadata.challenge.is_some() && !recording.practice => true,
             Ok(recording) => Save::is_worth_keeping(&recording.setup, &recording.timeline),
             Err(_) => self.journal.exists(),
         }
     }
 
+    /// True if its match has ended, so that only storing the result is left.
+    pub fn is_finished(&self, limits: &Limits) -> bool {
+        let ending = self.read(limits).map(|recording| recording.ending);
+        matches!(ending, Ok(Some(Ending::Outcome(_))))
+    }
+
+    /// True if a host is playing it.
+    pub(super) fn is_claimed(&self) -> bool {
+        platform::is_claimed(&self.journal.with_extension(TICKET))
+    }
+
+    pub fn read(&self, limits: &Limits) -> Result<Recording> {
+        Recording::read(&self.journal, limits)
+    }
+
     /// Its players' names, if they can be read.
     pub fn names(&self, limits: &Limits) -> Vec<String> {
-        let players =
-            Recording::read(&self.journal, limits).map(|recording| recording.setup.players);
+        let players = self.read(limits).map(|recording| recording.setup.players);
         players.into_iter().flatten().map(|player| player.name).collect()
     }
 
@@ -61,7 +75,8 @@ impl Saved {
     pub fn claim(&self) -> Result<Save> {
         let path = self.journal.with_extension(TICKET);
         let claimed = platform::claim_file(&path).map_err(Error::reading(&path))?;
-        Ok(self.held_by(claimed.ok_or_else(|| phrase!("save-in-use"))?))
+        Ok(self
+            .held_by(claimed.ok_or_else(|| Error::new(Kind::Environment, phrase!("save-in-use")))?))
     }
 
     /// Removes it, unless a host is playing it.
@@ -102,21 +117,20 @@ impl Save {
         Ok(())
     }
 
-    /// Adds to the journal. After one error it does nothing, and the file keeps what it had.
-    pub fn append(&mut self, add: impl FnOnce(&mut Journal) -> Result<()>) -> Result<()> {
-        self.journal.as_mut().map_or(Ok(()), add).inspect_err(|_| self.journal = None)
-    }
-
-    pub fn is_current(&self) -> bool {
+    /// Adds to the journal, and returns whether that worked. After a failure the file keeps what it had, and
+    /// takes no more until it is written whole again.
+    pub fn append(&mut self, add: impl FnOnce(&mut Journal) -> Result<()>) -> bool {
+        self.journal.take_if(|journal| add(journal).is_err());
         self.journal.is_some()
     }
 
-    /// Brings it up to the end of `recording`, and waits for the disk.
-    pub fn finish(&mut self, recording: &Recording, ending: &Ending) -> Result<()> {
-        match self.journal.take().map(|journal| journal.finish(&recording.timeline, ending)) {
-            Some(Ok(())) => Ok(()),
-            _ => Journal::create(&self.path, recording).map(drop),
+    /// Brings it up to the end of `recording`, and waits for the disk. Returns its size.
+    pub fn finish(&mut self, recording: &Recording, ending: &Ending) -> Result<u64> {
+        let appended = self.journal.take().map(|each| each.finish(&recording.timeline, ending));
+        if !matches!(appended, Some(Ok(()))) {
+            Journal::create(&self.path, recording)?;
         }
+        Ok(fs::metadata(&self.path).map_err(Error::reading(&self.path))?.len())
     }
 
     /// Makes it the latest save. If that fails, only the order of saves suffers.

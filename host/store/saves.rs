@@ -1,90 +1,105 @@
-//! The folders of unfinished matches: finding, mending and pruning saves.
+//! Unfinished matches: finding, beginning, mending and pruning their saves.
 //!
 //! They are plain files, so starting a match never waits for the database.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use jiff::Timestamp;
 
-use super::recordings::EXTENSION;
 use super::save::{self, TICKET, WITHDRAWN};
+use super::save_folders::{SaveFolder, journal_path, journals_in};
 use super::ticket::Ticket;
-use super::{
-    Account, GameKey, MatchId, Name, PlayerId, Save, SaveMetadata, Saved, Store, modified,
-};
+use super::{GameKey, MatchId, Name, PlayerId, Save, SaveMetadata, Saved, Store, modified};
 use crate::catalog::Game;
 use crate::contract::Player;
 use crate::error::{Error, Kind, Result};
 use crate::recording::Recording;
 use crate::sandbox::Limits;
-use crate::sync::lock;
 use crate::text::{Language, Phrase, phrase};
 use crate::{files, platform};
 
 /// For each player in each mode, duels apart.
 pub(super) const MOST_SAVES: usize = 5;
 
+/// The id of a match that is about to be saved, and whether it is a server's room's.
+#[derive(Clone, Copy)]
+pub(crate) enum SaveId {
+    Own(MatchId),
+    Room(MatchId),
+}
+
+/// Whose saves to look among.
+#[derive(Clone, Copy)]
+pub(crate) enum Whose {
+    Player(PlayerId),
+    /// The local guest's, and every account's.
+    AnyLocalPlayer,
+}
+
 impl Store {
     /// The `wanted` saves of a game that no host is playing, the latest first. It mends their tickets.
+    /// The game's own folder is searched too, so `wanted` must check the owner.
     pub fn saves(
         &self,
         game: &Game,
+        whose: Whose,
         limits: &Limits,
         wanted: impl Fn(&SaveMetadata) -> bool,
     ) -> Result<Vec<Saved>> {
-        let (key, folder) = (GameKey::of(game), self.saves_of(game));
-        let mut journals = journals_in(&folder).map_err(Error::reading(&folder))?;
-        if let Some(known) = lock(&self.known_saves).get_mut(&key) {
-            let present: HashSet<_> = journals.iter().map(|(id, _)| *id).collect();
-            known.retain(|id, _| present.contains(id));
-            journals.retain(|(id, _)| known.get(id).is_none_or(&wanted));
-        }
+        let key = GameKey::of(game);
+        let shared = self.save_folder(&key, None);
+        self.migrate_saves(&shared);
+        let owners = match whose {
+            Whose::Player(player) => vec![player],
+            Whose::AnyLocalPlayer => {
+                let all = self.players_with_saves().map_err(Error::reading(&self.folder))?;
+                all.into_iter().filter(|player| player.is_account()).collect()
+            }
+        };
         let mut saves = Vec::new();
-        for (id, journal) in journals {
-            let ticket = journal.with_extension(TICKET);
-            if !platform::is_claimed(&ticket) && !journal.with_extension(WITHDRAWN).exists() {
-                match self.read_save(game, id, journal, limits) {
-                    Ok(saved) => saves.extend(saved),
-                    Err(error) => self.announce(error.into_phrase()),
+        let own = owners.into_iter().map(|owner| self.save_folder(&key, Some(owner)));
+        for folder in own.chain([shared]) {
+            for (id, journal) in journals_in(&folder.path).map_err(Error::reading(&folder.path))? {
+                let ticket = journal.with_extension(TICKET);
+                if !platform::is_claimed(&ticket) && !journal.with_extension(WITHDRAWN).exists() {
+                    match self.read_save(game, &folder, (id, journal), limits) {
+                        Ok(saved) => saves.extend(saved),
+                        Err(error) => self.announce(error.into_phrase()),
+                    }
                 }
             }
         }
-        saves.iter().for_each(|saved| self.note_save(game, saved));
         saves.retain(|saved| wanted(&saved.metadata));
         saves.sort_by_key(|saved| Reverse(saved.last_played));
         Ok(saves)
     }
 
     /// Starts saving the match of `recording`. It warns if the next such save would replace one.
-    /// A server's room has chosen its match's id already.
     pub fn begin_save(
         &self,
         game: &Game,
-        room: Option<MatchId>,
+        id: SaveId,
         metadata: &SaveMetadata,
         recording: &Recording,
         limits: &Limits,
     ) -> Result<(Save, Option<Phrase>)> {
-        let (folder, id, is_at_limit) = match room {
-            Some(id) => {
+        let (folder, id, is_at_limit) = match id {
+            SaveId::Room(id) => {
                 self.clear_room_save(id);
                 (self.rooms_folder(), id, false)
             }
-            None => {
-                (self.saves_of(game), MatchId::fresh(), self.prune_saves(game, metadata, limits)?)
+            SaveId::Own(id) => {
+                let folder = self.folder_for(&GameKey::of(game), metadata).path;
+                files::remove_abandoned_drafts(&folder);
+                (folder, id, self.prune_saves(game, metadata, limits)?)
             }
         };
-        let journal = folder.join(format!("{id}.{EXTENSION}"));
+        let journal = journal_path(&folder, id);
         let saved =
             Saved { id, metadata: metadata.clone(), last_played: Timestamp::now(), journal };
         let created = platform::create_private_folder(&folder).and_then(|()| saved.create());
         let mut save = created.map_err(Error::writing(&folder))?;
-        if room.is_none() {
-            self.note_save(game, &saved);
-        }
         match self.keep_component(game).and_then(|()| save.write(recording)) {
             Ok(()) => {
                 Ok((save, is_at_limit.then(|| phrase!("saves-at-limit", limit = MOST_SAVES))))
@@ -96,92 +111,26 @@ impl Store {
         }
     }
 
-    /// Makes a save, whose result is stored, a recording. One that is not whole is of no more use, and one
-    /// that cannot be moved stays, for Continue to try again.
-    pub fn archive(&self, save: Save, is_whole: bool) {
+    /// Moves the journal of a save, whose result is stored, among the recordings. The caller then discards the save.
+    pub fn archive(&self, save: &Save) -> Result<()> {
         let target = self.recording(save.id);
-        let folder = target.parent().unwrap_or(&self.folder);
-        let keep = || {
-            platform::create_private_folder(folder)?;
-            fs::rename(&save.path, &target).map(|()| platform::sync_folder(folder))
+        let archive = || {
+            let _no_backup = self.archive_lock().and_then(files::locked_shared)?;
+            target.parent().map_or(Ok(()), platform::create_private_folder)?;
+            files::rename_durably(&save.path, &target)
         };
-        if !is_whole || keep().is_ok() {
-            save.discard();
+        match archive() {
+            // The save has gone with its account.
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(()),
+            archived => archived.map_err(Error::writing(&target)),
         }
-    }
-
-    /// The hashes of the components that saves need. `None` if that cannot be told.
-    pub(super) fn components_of_saves(&self) -> Option<HashSet<String>> {
-        let mut components = HashSet::new();
-        for folder in self.save_folders().ok()?.into_iter().chain([self.rooms_folder()]) {
-            for (_, journal) in journals_in(&folder).ok()? {
-                match Ticket::read(&journal.with_extension(TICKET)).ok()? {
-                    Some(ticket) => _ = components.insert(ticket.metadata.component),
-                    None if journal.exists() && !journal.with_extension(WITHDRAWN).exists() => {
-                        return None;
-                    }
-                    None => {}
-                }
-            }
-        }
-        Some(components)
-    }
-
-    /// Removes an account's saves, damaged ones too, and every draft that may hold its name.
-    pub(super) fn discard_saves_of(&self, owner: &Account, limits: &Limits) {
-        for folder in self.save_folders().unwrap_or_default() {
-            files::remove_abandoned_drafts(&folder);
-            for (_, journal) in journals_in(&folder).unwrap_or_default() {
-                let tickets =
-                    [TICKET, WITHDRAWN].map(|extension| journal.with_extension(extension));
-                let is_theirs = match tickets.iter().find_map(|path| Ticket::read(path).ok()?) {
-                    Some(ticket) => ticket.metadata.owner() == owner.id,
-                    None => Recording::read(&journal, limits).is_ok_and(
-                        |Recording { setup, .. }| {
-                            setup.people().next().is_some_and(|seat| setup.name(seat) == owner.name)
-                        },
-                    ),
-                };
-                if is_theirs && !platform::is_claimed(&tickets[0]) {
-                    save::remove(&journal);
-                }
-            }
-        }
-    }
-
-    /// Removes the saves of a guest whose one visit is over.
-    pub fn discard_visit_saves(&self, guest: PlayerId) {
-        let mut journals = Vec::new();
-        for (game, known) in lock(&self.known_saves).iter_mut() {
-            let theirs = known.extract_if(|_, metadata| metadata.owner() == guest);
-            let folder = self.folder.join("saves").join(&game.0);
-            journals.extend(theirs.map(|(id, _)| folder.join(format!("{id}.{EXTENSION}"))));
-        }
-        journals.iter().for_each(|journal| save::remove(journal));
-    }
-
-    /// Removes the saves of all such guests, which a server that was killed has left.
-    pub fn discard_all_visit_saves(&self) {
-        for folder in self.save_folders().unwrap_or_default() {
-            for (_, journal) in journals_in(&folder).unwrap_or_default() {
-                let ticket = Ticket::read(&journal.with_extension(TICKET)).ok().flatten();
-                if ticket.is_some_and(|ticket| ticket.metadata.owner().is_for_one_visit()) {
-                    save::remove(&journal);
-                }
-            }
-        }
-    }
-
-    fn note_save(&self, game: &Game, saved: &Saved) {
-        let mut known = lock(&self.known_saves);
-        known.entry(GameKey::of(game)).or_default().insert(saved.id, saved.metadata.clone());
     }
 
     fn read_save(
         &self,
         game: &Game,
-        id: MatchId,
-        journal: PathBuf,
+        folder: &SaveFolder,
+        (id, journal): (MatchId, PathBuf),
         limits: &Limits,
     ) -> Result<Option<Saved>> {
         let path = journal.with_extension(TICKET);
@@ -189,7 +138,7 @@ impl Store {
             Some(ticket) => (ticket.metadata.clone(), ticket.played()),
             // A host was killed before it had saved anything, or has just finished.
             None if !journal.exists() => return Ok(None),
-            None => (self.metadata_from_journal(game, &journal, limits)?, None),
+            None => (self.metadata_from_journal(game, folder.owner, &journal, limits)?, None),
         };
         let of_file = || modified(&journal)?.try_into().ok();
         let last_played = played.or_else(of_file).unwrap_or_default();
@@ -203,10 +152,11 @@ impl Store {
         Ok(Some(saved))
     }
 
-    /// What a lost ticket said. The accounts are found by their names.
+    /// What a lost ticket said. Accounts are found by their names, unless the save is in its `owner`'s folder.
     fn metadata_from_journal(
         &self,
         game: &Game,
+        owner: Option<PlayerId>,
         journal: &Path,
         limits: &Limits,
     ) -> Result<SaveMetadata> {
@@ -215,13 +165,18 @@ impl Store {
                 save::withdraw(journal);
             }
         })?;
+        let guest = owner.filter(|owner| !owner.is_account());
         let id_of = |player: &Player| {
             let Some(name) = Name::new(&player.name).ok().filter(|_| !player.computer) else {
                 return Ok(None);
             };
-            Ok(Some(self.find_account(&name)?.map_or(PlayerId::GUEST, |account| account.id)))
+            Ok(guest.or(Some(self.find_account(&name)?.map_or(PlayerId::GUEST, |found| found.id))))
         };
-        let players = recording.setup.players.iter().map(id_of).collect::<Result<_>>()?;
+        let mut players: Vec<_> =
+            recording.setup.players.iter().map(id_of).collect::<Result<_>>()?;
+        if let Some((first, owner)) = players.iter_mut().flatten().next().zip(owner) {
+            *first = owner;
+        }
         let mode = game.mode(Some(&recording.setup.mode), Language::English)?;
         self.announce(phrase!("save-ticket-mended", path = journal));
         let component = recording.component_hash.to_string();
@@ -229,41 +184,19 @@ impl Store {
     }
 
     /// Returns whether no more can be kept. A duel is never pruned, so it ends only by being played out or resigned.
+    /// Nor is a finished match, whose result has yet to be stored.
     fn prune_saves(&self, game: &Game, new: &SaveMetadata, limits: &Limits) -> Result<bool> {
-        files::remove_abandoned_drafts(&self.saves_of(game));
         let is_alike = |old: &SaveMetadata| {
             (old.owner(), &old.mode) == (new.owner(), &new.mode)
                 && old.challenge.is_some() == new.challenge.is_some()
         };
-        let of_same_mode = self.saves(game, limits, is_alike)?.into_iter();
+        let of_same_mode =
+            self.saves(game, Whose::Player(new.owner()), limits, is_alike)?.into_iter();
         let (mut begun, empty): (Vec<_>, Vec<_>) =
             of_same_mode.partition(|saved| saved.has_begun(limits));
-        begun.retain(|saved| !saved.metadata.is_duel());
+        begun.retain(|saved| !saved.metadata.is_duel() && !saved.is_finished(limits));
         // The new one may turn out empty, so it does not take the place of any yet.
         empty.iter().chain(begun.iter().skip(MOST_SAVES)).for_each(Saved::discard);
         Ok(begun.len() >= MOST_SAVES && !new.is_duel())
     }
-
-    fn saves_of(&self, game: &Game) -> PathBuf {
-        self.folder.join("saves").join(GameKey::of(game).0)
-    }
-
-    /// One for each game.
-    fn save_folders(&self) -> io::Result<Vec<PathBuf>> {
-        let origins = files::list(&self.folder.join("saves"))?;
-        Ok(origins
-            .iter()
-            .map(|origin| files::list(origin))
-            .collect::<io::Result<Vec<_>>>()?
-            .concat())
-    }
-}
-
-/// The id and the journal's path of each save that has any file in `folder`.
-fn journals_in(folder: &Path) -> io::Result<Vec<(MatchId, PathBuf)>> {
-    let journals: BTreeSet<_> =
-        files::list(folder)?.iter().map(|path| path.with_extension(EXTENSION)).collect();
-    let with_id =
-        |journal: PathBuf| Some((MatchId::parse(journal.file_stem()?.to_str()?)?, journal));
-    Ok(journals.into_iter().filter_map(with_id).collect())
 }

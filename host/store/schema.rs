@@ -1,12 +1,22 @@
-//! The database's tables: bringing them up to date, and checking that they are whole.
+//! The database's tables: bringing them up to date, and the ways in which using them fails.
 
 use std::io;
+use std::path::Path;
 
 use rusqlite::{Connection, ErrorCode, Params, Row, TransactionBehavior};
 
+use crate::error::{Error, Kind, reason};
+use crate::text::{Phrase, phrase};
+
 /// The database's `user_version` is how many of these it has had.
-pub(super) const MIGRATIONS: &[&str] =
-    &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+pub(super) const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
+
+/// For each migration, a table that it makes.
+const FIRST_TABLES: [&str; MIGRATIONS.len()] = ["accounts", "progress", "recordings"];
 
 pub(super) enum DatabaseError {
     Damaged,
@@ -15,29 +25,59 @@ pub(super) enum DatabaseError {
     Sql(rusqlite::Error),
 }
 
+impl DatabaseError {
+    pub fn reason(&self) -> Phrase {
+        match self {
+            Self::Damaged => phrase!("store-damaged"),
+            Self::Newer(version) => {
+                phrase!("store-newer", version = *version, newest = MIGRATIONS.len())
+            }
+            Self::Files(error) => reason(error),
+            Self::Sql(error) => match error.sqlite_error_code() {
+                Some(ErrorCode::DiskFull) => phrase!("io-full"),
+                Some(ErrorCode::SystemIoFailure) => phrase!("store-disk-failed"),
+                Some(ErrorCode::OutOfMemory) => phrase!("io-no-memory"),
+                Some(ErrorCode::ReadOnly) => phrase!("store-read-only"),
+                Some(ErrorCode::CannotOpen) => phrase!("store-cannot-open"),
+                Some(ErrorCode::DatabaseBusy) => phrase!("store-busy"),
+                _ => phrase!("verbatim", text = error.to_string()),
+            },
+        }
+    }
+
+    /// The error of a file other than the data folder's own database.
+    pub fn about(&self, path: &Path) -> Error {
+        Error::new(
+            Kind::Environment,
+            phrase!("store-unusable", path = path, reason = self.reason()),
+        )
+    }
+}
+
 /// How many migrations it has had.
 pub(super) fn version(connection: &Connection) -> Result<usize, DatabaseError> {
     let version: i64 = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
-    usize::try_from(version).map_err(|_| DatabaseError::Damaged)
+    match usize::try_from(version).map_err(|_| DatabaseError::Damaged)? {
+        0 => version_by_tables(connection),
+        version => Ok(version),
+    }
 }
 
-/// Fails unless SQLite finds nothing wrong, and the tables are as their migrations made them.
-pub(super) fn check_structure(connection: &Connection) -> Result<(), DatabaseError> {
-    let version = version(connection)?;
-    let mut model = Connection::open_in_memory()?;
-    migrate(&mut model, MIGRATIONS.get(..version).ok_or(DatabaseError::Newer(version))?)?;
-    // A Windows checkout may have given the migrations other line endings.
-    let sql =
-        "SELECT CAST(replace(sql, char(13), '') AS BLOB) FROM sqlite_schema WHERE sql IS NOT NULL";
-    let definitions = |database| rows(database, sql, [], |row| row.get::<_, Vec<u8>>(0));
-    let found = definitions(connection)?;
-    let is_as_made = definitions(&model)?.iter().all(|wanted| found.contains(wanted))
-        && (version > 0 || found.is_empty());
+/// SQLite's `.dump` leaves the version out, so a database that was restored from one is known by its tables.
+fn version_by_tables(connection: &Connection) -> Result<usize, DatabaseError> {
+    let mut version = 0;
+    while version < FIRST_TABLES.len() && has_table(connection, FIRST_TABLES[version])? {
+        version += 1;
+    }
+    Ok(version)
+}
+
+/// Fails unless SQLite finds nothing wrong. It reads the whole file.
+pub(super) fn check_integrity(connection: &Connection) -> Result<(), DatabaseError> {
     let is_ok = |row: &Row<'_>| Ok(row.get_ref(0)?.as_bytes() == Ok(b"ok"));
-    if is_as_made && connection.query_row("PRAGMA integrity_check(1)", [], is_ok)? {
-        Ok(())
-    } else {
-        Err(DatabaseError::Damaged)
+    match connection.query_row("PRAGMA integrity_check(1)", [], is_ok)? {
+        true => Ok(()),
+        false => Err(DatabaseError::Damaged),
     }
 }
 

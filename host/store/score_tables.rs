@@ -62,7 +62,13 @@ impl Store {
         let Some(ScoreTable { name: prefix, .. }) = ScoreTable::of(mode, &[]) else {
             return Ok(Vec::new());
         };
-        let sql = "SELECT DISTINCT score_table FROM seats WHERE game = ?1 AND score_table BETWEEN ?2 AND ?2 || '~'";
+        // It steps from each name to the next in the index, where DISTINCT would read every score.
+        let sql = "WITH RECURSIVE tables (name) AS (
+                       SELECT min(score_table) FROM seats WHERE game = ?1 AND score_table >= ?2
+                       UNION ALL
+                       SELECT (SELECT min(score_table) FROM seats WHERE game = ?1 AND score_table > name)
+                       FROM tables WHERE name <= ?2 || '~')
+                   SELECT name FROM tables WHERE name <= ?2 || '~'";
         let names: Vec<String> =
             self.read(|database| rows(database, sql, params![game, prefix], |row| row.get(0)))?;
         let settings = |name: &String| serde_json::from_str(name.strip_prefix(&prefix)?).ok();

@@ -13,6 +13,6 @@ pub(crate) use decode::decode;
 pub use language::Language;
 pub(crate) use language::{OTHER_LANGUAGES, Translated};
 pub(crate) use layout::{centre, clock, excerpt, graphemes, pad, shorten, width, wrap};
-pub(crate) use phrase::{Phrase, phrase, say};
+pub(crate) use phrase::{Argument, Phrase, hide_folders, phrase, say};
 pub(crate) use shell::shell_word;
 pub(crate) use table::{Column, Table};

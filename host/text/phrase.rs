@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -25,6 +26,14 @@ macro_rules! files {
 static FILES: Translated<&[&str]> = files!(
     "first", "screen", "lobby", "core", "lines", "script", "store", "online", "author", "cli"
 );
+
+static HIDES_FOLDERS: AtomicBool = AtomicBool::new(false);
+
+/// From now on a phrase names a file without its folders. A server's phrases are for its visitors, who have no
+/// business knowing its machine.
+pub(crate) fn hide_folders() {
+    HIDES_FOLDERS.store(true, Relaxed);
+}
 
 /// A [`Phrase`]: `phrase!("no-such-game", name = name)`.
 macro_rules! phrase {
@@ -53,6 +62,7 @@ pub(crate) struct Phrase {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Argument {
     Text(String),
+    Path(String),
     Translated(Translated<String>),
     Number(i128),
     Phrase(Phrase),
@@ -73,12 +83,24 @@ impl Phrase {
         self.try_say(language).unwrap_or_else(|| self.id.to_string())
     }
 
+    /// In English and with whole paths, for a log.
+    pub fn in_full(&self) -> String {
+        self.words(Language::English, false).unwrap_or_else(|| self.id.to_string())
+    }
+
     /// The words, if the language has this phrase.
     pub fn try_say(&self, language: Language) -> Option<String> {
+        self.words(language, HIDES_FOLDERS.load(Relaxed))
+    }
+
+    fn words(&self, language: Language, hides_folders: bool) -> Option<String> {
         let (bundle, pattern) = bundles(language)
             .find_map(|bundle| Some((bundle, bundle.get_message(&self.id)?.value()?)))?;
-        let arguments: FluentArgs<'_> =
-            self.arguments.iter().map(|(name, value)| (&**name, value.fluent(language))).collect();
+        let arguments: FluentArgs<'_> = self
+            .arguments
+            .iter()
+            .map(|(name, value)| (&**name, value.fluent(language, hides_folders)))
+            .collect();
         let mut errors = Vec::new();
         let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{}: {errors:?}", self.id);
@@ -87,15 +109,21 @@ impl Phrase {
 }
 
 impl Argument {
-    fn fluent(&self, language: Language) -> FluentValue<'static> {
+    fn fluent(&self, language: Language, hides_folders: bool) -> FluentValue<'static> {
         match self {
-            Self::Text(text) => clean_line(text).into(),
+            Self::Path(path) if hides_folders => {
+                clean_line(Path::new(path).file_name().unwrap_or_default().to_string_lossy()).into()
+            }
+            Self::Text(text) | Self::Path(text) => clean_line(text).into(),
             Self::Translated(text) => clean_line(&text[language]).into(),
             // Fluent's numbers are floats, which would round a large one.
             Self::Number(number) => {
                 i32::try_from(*number).map_or_else(|_| number.to_string().into(), Into::into)
             }
-            Self::Phrase(phrase) => phrase.say(language).into(),
+            Self::Phrase(phrase) => {
+                let words = phrase.words(language, hides_folders);
+                words.unwrap_or_else(|| phrase.id.to_string()).into()
+            }
         }
     }
 }
@@ -111,7 +139,7 @@ macro_rules! arguments {
 }
 arguments!(String => |text| Self::Text(text));
 arguments!(&str, &String, char => |text| Self::Text(text.into()));
-arguments!(&Path, &std::path::PathBuf => |path| Self::Text(path.display().to_string()));
+arguments!(&Path, &std::path::PathBuf => |path| Self::Path(path.display().to_string()));
 arguments!(u8, u16, u32, u64, i32, i64 => |number| Self::Number(number.into()));
 arguments!(i128 => |number| Self::Number(number));
 arguments!(usize => |number| Self::Number(number as i128));

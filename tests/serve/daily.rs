@@ -20,8 +20,11 @@ fn everyone_on_one_server_has_one_board_which_no_other_machine_has() {
     let (same, output) = try_over_ssh(&server, &Login::with_key(2));
     assert_has(&output, "#2");
     assert_eq!(same, board);
-    assert_has(&try_over_ssh(&server, &Login::with_key(1)).1, "only the first try");
-    assert_has(&try_over_ssh(&server, &Login::keyless()).1, "only the first try");
+    for login in [Login::with_key(1), Login::keyless()] {
+        let (practice, output) = try_over_ssh(&server, &login);
+        assert_has(&output, "only the first try");
+        assert_ne!(practice, board, "practice must not show the day's match");
+    }
 
     assert_ne!(try_over_ssh(&other, &Login::with_key(1)).0, board);
     let local = home.answer("play candy --mode hard --daily", "0 0 0 0").success();
@@ -30,7 +33,7 @@ fn everyone_on_one_server_has_one_board_which_no_other_machine_has() {
 }
 
 #[test]
-fn a_try_can_be_watched_only_after_ones_own_and_not_downloaded_today() {
+fn today_a_try_can_be_watched_only_by_its_player_and_not_downloaded() {
     let (_home, server) = serve("");
     let [first, second] = [1, 2].map(|cookie| Tab::new(server.web_port, cookie));
     let address = "/daily/candy?mode=fixed";
@@ -51,14 +54,13 @@ fn a_try_can_be_watched_only_after_ones_own_and_not_downloaded_today() {
         page.tap("ArrowDown ArrowDown Enter").see("seek").last("outline")["address"].clone();
     let replay = replay.as_str().unwrap();
 
-    second.open(replay).see("only after your own");
+    second.open(replay).see("only its player");
     let download = format!("{}.rec", replay.replace("replay", "recordings"));
     assert!(get(&server, &download, &[]).starts_with(b"HTTP/1.1 404"));
     let mut trying = second.open(address);
     trying.see("Ana").tap("1").see("Best today");
     let other_tab = second.with("tab", "other");
-    other_tab.open(replay).see("only after your own");
-    other_tab.open(address).see("Give it up, and practise");
+    other_tab.open(address).see("Practise on another match").tap("1").see("practice");
     trying.enter("0 0 0 0").see("#2");
-    other_tab.open(replay).see("seek");
+    other_tab.open(replay).see("only its player");
 }

@@ -3,7 +3,9 @@
 use std::fs;
 
 use ficha_test_support::ssh::Login;
-use ficha_test_support::{Home, Server, assert_has, files_under, repository, wait_until};
+use ficha_test_support::{
+    Home, Server, assert_has, assert_in_order, files_under, repository, wait_until,
+};
 
 use crate::{account, serve, words};
 
@@ -69,7 +71,7 @@ fn a_key_is_linked_only_if_its_owner_agrees_and_the_profile_removes_it() {
     assert!(keyless.contains("Hello, Ana!") && !keyless.contains("Remember"), "{keyless}");
 
     let profile = laptop.answer(&server, "play ghosts", "4|e|1").success();
-    assert_has(&profile, &format!("1. {} (in use)", laptop.fingerprint()));
+    assert_in_order(&profile, &["1. russh", " · 127.0.0.1 · ", "(in use)"]);
     assert_has(&profile, "No SSH key or browser logs in to this account.");
     assert!(!laptop.answer(&server, "", "").success().contains("Ana"));
 }

@@ -3,8 +3,9 @@
 use std::io::Read;
 use std::net::TcpStream;
 
-use ficha_test_support::keys::{CTRL_C, ENTER};
+use ficha_test_support::keys::{CTRL_C, ENTER, ESC};
 use ficha_test_support::ssh::{Login, block_on};
+use ficha_test_support::web::Tab;
 use ficha_test_support::{Home, PATIENCE, Server, assert_has, guest, wait_until};
 use russh::ChannelMsg;
 
@@ -170,23 +171,43 @@ fn a_stalled_player_delays_nobody_and_is_dropped() {
 }
 
 #[test]
-fn failed_logins_are_throttled_by_account_and_by_address() {
-    let (home, server) = serve("failed_logins_per_account = 2\nfailed_logins_per_address = 4");
+fn after_many_wrong_passwords_each_waits_for_its_turn_and_the_right_one_gets_in() {
+    let (_home, server) = serve("failed_logins_per_account = 2\nthrottle_seconds = 90");
     account(&server, 1, "Ana");
-    account(&server, 2, "Beto");
-    let log_in = |answers| Login::keyless().answer(&server, "", answers).success();
-    let hers = log_in("a|1|Ana|no|1|Ana|no|1|Ana|Ana's secret");
-    assert_has(&hers, "This account has had 2 failed logins. Try again in 10 minutes.");
-    for _ in 0..3 {
-        assert_has(&log_in("a|1|Beto|Beto's secret"), "Hello, Beto!");
-    }
+    let mut guesser = Login::keyless().pipe(&server, "");
+    guesser.send(format!("a\n{}", "1\nAna\nno\n".repeat(100))).hear("waits for its turn");
+    let mut owner = Login::keyless().terminal(&server, "");
+    owner.see("Rooms").send("a").see("Login").send("1").see("Username").send("Ana\r");
+    owner.see("Password:").send("Ana's secret\r").see("Hello, Ana!");
+    assert!(server.log().matches("login failed").count() < 40);
+}
+
+#[test]
+fn a_new_password_from_the_operator_ends_the_wait() {
+    let (home, server) = serve("failed_logins_per_account = 1\nthrottle_seconds = 1000000");
+    account(&server, 1, "Ana");
+    Login::keyless().answer(&server, "", "a|1|Ana|no").success();
+    let mut waiting = Login::keyless().terminal(&server, "");
+    waiting.see("Rooms").send("a1Ana\rno\r").see("waits for its turn").send(ESC).see("as a guest");
     let reset = home.run(&["admin", "reset-password", "Ana"], "").success();
     let answers = format!("a|1|Ana|{}", reset.split_whitespace().last().unwrap());
-    assert_has(&log_in(&answers), "Hello, Ana!");
-    assert_has(
-        &log_in("a|1|Nadie|no|1|Beto|no|1|Beto|Beto's secret"),
-        "Your address has had 4 failed logins.",
-    );
+    assert_has(&Login::keyless().answer(&server, "", &answers).success(), "Hello, Ana!");
+}
+
+#[test]
+fn three_hundred_people_with_two_tabs_each_get_in_from_one_address() {
+    let (_home, server) = serve("trusted_proxies = ['127.0.0.1']");
+    let open = |number: u32| {
+        let mut tab = Tab::new(server.web_port, number / 2).with("tab", format!("{number}"));
+        tab.headers.push(("x-forwarded-for", "192.0.2.7".into()));
+        let mut page = tab.with("window", serde_json::Value::Null).open("/");
+        page.hear("Option:");
+        page
+    };
+    // Each page has two descriptors, and the usual limit is 1024.
+    ficha_test_support::raise_open_file_limit();
+    let mut pages: Vec<_> = (0..600).map(open).collect();
+    pages[0].enter("b").hear("Theme");
 }
 
 #[test]
@@ -202,18 +223,37 @@ fn new_accounts_are_capped_by_address() {
 
 #[test]
 fn rooms_are_capped_by_player_by_address_and_in_all() {
-    let open = |server: &Server, key, name: &str| {
-        Login::with_key(key).answer(server, &format!("play ghosts --room {name}"), "/0")
+    let command = |name| format!("play ghosts --room {name}");
+    let wait_in = |server: &Server, key, name| {
+        let mut screen = Login::with_key(key).terminal(server, &command(name));
+        screen.see("(free)");
+        screen
+    };
+    let refusal = |server: &Server, key, name| {
+        Login::with_key(key).answer(server, &command(name), "/0").failure(1)
     };
     let (_home, server) = serve("rooms_per_player = 2\nrooms_per_address = 3");
-    for (key, name) in [(1, "a"), (1, "b"), (2, "c")] {
-        open(&server, key, name).success();
-    }
-    assert_has(&open(&server, 1, "c").failure(1), "a seat in 2 rooms");
-    assert_has(&open(&server, 2, "d").failure(1), "Your address has its limit of 3 rooms");
+    let _waiting = [(1, "a"), (1, "b"), (2, "c")].map(|(key, name)| wait_in(&server, key, name));
+    assert_has(&refusal(&server, 1, "c"), "a seat in 2 rooms");
+    assert_has(&refusal(&server, 2, "d"), "Your address has its limit of 3 rooms");
     let (_home, server) = serve("rooms = 1");
-    open(&server, 1, "a").success();
-    assert_has(&open(&server, 2, "b").failure(1), "The server has its limit of 1 rooms");
+    let _waiting = wait_in(&server, 1, "a");
+    assert_has(&refusal(&server, 2, "b"), "The server has its limit of 1 rooms");
+}
+
+#[test]
+fn abandoned_rooms_give_way_and_no_match_is_lost_for_it() {
+    let (home, server) = serve("rooms = 1");
+    drop(pair(&server, [&Login::with_key(1), &Login::with_key(2)], "ghosts"));
+    server.wait_for_log("session ended", 2);
+    for (key, name) in [(3, "older"), (4, "newer")] {
+        Login::with_key(key).answer(&server, &format!("play ghosts --room {name}"), "/0").success();
+    }
+    let rooms = words(&home.run(&["admin", "rooms"], "").success());
+    assert!(
+        rooms.contains(" r ghosts ") && rooms.contains("newer") && !rooms.contains("older"),
+        "{rooms}"
+    );
 }
 
 #[test]

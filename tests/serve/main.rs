@@ -2,14 +2,20 @@
 #![allow(clippy::unwrap_used)]
 
 mod daily;
+#[cfg(target_os = "linux")]
+mod disasters;
 mod extras;
 mod identity;
 mod limits;
 mod line_mode;
+mod logins;
+mod memory;
 mod openssh;
 mod operator;
 mod returning;
 mod rooms;
+mod ssh_clients;
+mod tls;
 mod versus;
 mod visits;
 mod web;
@@ -66,6 +72,14 @@ fn choose<'a>(screen: &'a mut Screen, label: &str) -> &'a mut Screen {
     let (row, column) = screen.see(label).find(label).unwrap();
     // A click elsewhere first, or two in one place would be a double click.
     screen.click(0, 79).click(row, column)
+}
+
+/// Waits until line mode has printed `text` this many times.
+#[track_caller]
+fn hear_times<'a>(screen: &'a mut Screen, text: &str, times: usize) -> &'a mut Screen {
+    screen.wait_for(&format!("{text:?} is printed {times} times"), |screen| {
+        String::from_utf8_lossy(screen.output()).matches(text).count() >= times
+    })
 }
 
 /// Its words, with single spaces.

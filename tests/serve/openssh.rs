@@ -8,7 +8,7 @@ use ficha_test_support::{Home, Ran, Server, Signal, Terminal, assert_has, files_
 use crate::words;
 
 /// `ssh` with none of the user's own settings, and with the key of this name and type or with none.
-fn ssh(home: &Home, server: &Server, key: Option<(&str, &str)>, arguments: &str) -> Command {
+pub fn ssh(home: &Home, server: &Server, key: Option<(&str, &str)>, arguments: &str) -> Command {
     let mut command = home.around("ssh", &["-F", "none", "-p", &server.port.to_string()]);
     let known_hosts = format!("UserKnownHostsFile={}", home.path("known_hosts").display());
     // One alias for every port, so a host key that had changed with a restart would be refused.

@@ -4,9 +4,9 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use ficha_test_support::ssh::{Login, block_on};
-use ficha_test_support::{Home, Server, assert_has};
+use ficha_test_support::{Home, Server, assert_has, files_under, wait_until};
 
-use crate::{account, serve, words};
+use crate::{account, pair, serve, words};
 
 #[test]
 fn it_needs_a_running_server_and_its_own_user() {
@@ -92,4 +92,24 @@ fn a_new_password_shuts_out_whoever_had_the_old_one() {
         "Hello, Ana!",
     );
     assert!(!server.log().contains(password));
+}
+
+#[test]
+fn rooms_are_listed_and_closed_at_any_stage() {
+    let (home, server) = serve("");
+    let admin = |arguments: &[&str]| home.run(&[&["admin"], arguments].concat(), "");
+    assert_eq!(admin(&["rooms"]).success(), "There are no rooms.\n");
+    let (ana, beto) = (account(&server, 1, "Ana"), account(&server, 2, "Beto"));
+    let [mut hers, _his] = pair(&server, [&ana, &beto], "ghosts");
+    let mut waiting = ana.terminal(&server, "play ghosts --room castle");
+    waiting.see("(free)");
+    let rooms = words(&admin(&["rooms"]).success());
+    assert_has(&rooms, "r ghosts in play Ana, Beto castle ghosts waits for players Ana");
+    for (name, screen) in [("r", &mut hers), ("Castle", &mut waiting)] {
+        assert_has(&admin(&["close", name]).success(), "is closed");
+        screen.see("The operator has closed room");
+    }
+    assert_has(&admin(&["close", "r"]).failure(1), "no room called");
+    wait_until("nothing is left of them", || files_under(&home.path("data/rooms")).is_empty());
+    assert!(!home.path("data/recordings").exists());
 }

@@ -1,8 +1,11 @@
 //! Dropped links, absent players, and a server that stops.
 
+use std::fs;
+
 use ficha_test_support::keys::{ESC, F2, UP};
 use ficha_test_support::ssh::Login;
-use ficha_test_support::{Server, Signal, assert_has, files_under};
+use ficha_test_support::{Home, Server, Signal, assert_has, files_under, guest_that_describes};
+use serde_json::Value;
 
 use crate::{account, choose, pair, running, serve, words};
 
@@ -79,6 +82,38 @@ fn a_turn_that_nobody_takes_is_forfeited_and_recorded_with_nobody_there() {
     assert_has(&reports, "Ana won, as Beto forfeited the match.");
     assert_has(&reports, "1 Ana 3 1 1 ");
     assert!(files_under(&home.path("data/rooms")).is_empty());
+}
+
+#[test]
+fn time_without_a_server_is_charged_to_nobody() {
+    let ((home, server), logins) = (serve("turn_seconds = 7200"), keys());
+    drop(pair(&server, logins.each_ref(), CARDS));
+    logins[0].terminal(&server, "play ghosts --room waiting").see("(free)");
+    server.signal(Signal::TERM);
+    server.wait();
+    // As if it had all happened a year ago.
+    let back = |file: &std::path::Path, field: &str| {
+        let mut json: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+        json[field] = (json[field].as_i64().unwrap() - 365 * 24 * 3600).into();
+        fs::write(file, json.to_string()).unwrap();
+    };
+    ["server", "real"].iter().for_each(|field| back(&home.path("data/server-clock"), field));
+    let files = files_under(&home.path("data/rooms"));
+    let records = files.iter().filter(|file| file.extension().unwrap() == "room");
+    records.for_each(|record| back(record, "waiting_since"));
+
+    let server = Server::start(&home);
+    logins[0].terminal(&server, "").see("Waiting: Ghosts").see("Your turn: Probe");
+}
+
+#[test]
+fn a_game_that_prints_as_it_loads_does_not_keep_the_server_from_starting() {
+    let home = Home::new();
+    home.write("games/prying.wasm", guest_that_describes("prying", "print"));
+    let (server, login) = (Server::start(&home), Login::with_key(1));
+    login.terminal(&server, "play prying --room r").see("Your line?");
+    drop(server);
+    login.terminal(&Server::start(&home), "watch r").see("Your line?");
 }
 
 #[test]

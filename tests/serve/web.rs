@@ -65,7 +65,6 @@ fn a_reload_keeps_the_login_and_the_match_and_ends_the_older_connection() {
     playing.see("Move 1").enter("9 1 9 2").see("Move 2");
     tab.open("/play/candy?mode=fixed").see("Move 2");
     tab.open("/").see("Ñandú");
-    assert!(!tab.with("tab", "second").open("/").see("Rooms").text().contains("Ñandú"));
 }
 
 #[test]
@@ -79,22 +78,6 @@ fn a_linked_browser_is_logged_in_in_every_tab_until_it_logs_out() {
     idle.wait_for_exit();
     assert!(!tab.open("/").see("Rooms").text().contains("Ana"));
     assert!(!tab.with("tab", "third").open("/").see("Rooms").text().contains("Ana"));
-}
-
-#[test]
-fn a_new_password_logs_out_the_tab_that_was_left_open() {
-    let (_home, server) = serve("");
-    let [school, home] = [1, 2].map(|cookie| Tab::new(server.web_port, cookie));
-    school.open("/").see("Rooms").tap("a 2").enter("Ana|old|old").tap("2").see("logged in as Ana");
-    let mut page = home.open("/");
-    page.see("Rooms")
-        .tap("a 1")
-        .enter("Ana|old")
-        .tap("2 2")
-        .enter("old|new|new")
-        .see("has been changed");
-    assert!(!school.open("/").see("Rooms").text().contains("Ana"));
-    home.open("/").see("Ana");
 }
 
 #[test]

@@ -76,8 +76,9 @@ fn a_read_only_data_folder_still_gives_logins_reports_and_play() {
     let copy =
         Command::new("cp").arg(home.command(&[]).get_program()).arg(home.path("ficha")).status();
     assert!(copy.unwrap().success());
-    let set_mode =
-        |path, mode| fs::set_permissions(home.path(path), Permissions::from_mode(mode)).unwrap();
+    let set_mode = |path: &str, mode| {
+        fs::set_permissions(home.path(path), Permissions::from_mode(mode)).unwrap()
+    };
     set_mode("", 0o777);
     let play = |answers| {
         let mut command = in_place_of_ficha(&home, home.path("ficha"));
@@ -88,14 +89,16 @@ fn a_read_only_data_folder_still_gives_logins_reports_and_play() {
         Ran::of(command, lines(answers)).success()
     };
     play("2|Ana|x|1||-1 -1|y");
-    let folders = ["data", "data/saves/bundled/ghosts", "data/recordings"];
+    let player = fs::read_dir(home.path("data/saves/players")).unwrap().next().unwrap().unwrap();
+    let saves = format!("data/saves/players/{}/bundled/ghosts", player.file_name().display());
+    let folders = ["data", &saves, "data/recordings"];
     folders.iter().for_each(|folder| set_mode(folder, 0o500));
     set_mode(DATABASE, 0o400);
     let text = play("1|Ana|x|2|a|3|c|1||-1 -1|y|3|a");
     folders.iter().for_each(|folder| set_mode(folder, 0o700));
     let expected = [
         "Hello, Ana",
-        "holds only until ficha closes",
+        "not stored yet",
         "Ana, good: 1",
         "not being saved",
         "The result was not saved",

@@ -1,6 +1,7 @@
 //! What the real binary keeps, and what becomes of it when things go wrong.
 #![allow(clippy::unwrap_used)]
 
+mod backups;
 mod database;
 mod disks;
 mod replay;

@@ -1,5 +1,6 @@
 //! `ficha serve` over loopback, with real SSH connections and WebSockets.
 
+pub mod history;
 mod noise;
 mod players;
 mod sshd;

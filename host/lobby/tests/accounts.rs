@@ -71,7 +71,12 @@ fn an_empty_name_plays_the_computer_for_no_points() {
     let saves = rig
         .arcade
         .store
-        .saves(&rig.arcade.game("ghosts").unwrap(), rig.arcade.loader.limits(), |_| true)
+        .saves(
+            &rig.arcade.game("ghosts").unwrap(),
+            crate::store::Whose::AnyLocalPlayer,
+            rig.arcade.loader.limits(),
+            |_| true,
+        )
         .unwrap();
     assert_eq!(saves[0].metadata.win_points, 0);
 }

@@ -28,9 +28,10 @@ use crate::text::Language;
 pub(crate) fn arcade_in(home: &Path) -> (Arcade, Player) {
     let cache = env::current_exe().unwrap().ancestors().nth(2).unwrap().join("test-cache");
     let paths = Paths { cache, ..Paths::under(home) };
-    let player =
-        Player::new(Config::read(&paths.config).unwrap(), paths.config.clone(), Language::English);
-    let arcade = Arcade::open(paths, player.config.limits, &[], Compiler::Here);
+    let (config, path) = (Config::read(&paths.config).unwrap(), paths.config.clone());
+    let arcade =
+        Arcade::open(paths, config.limits, config.storage.recordings_mib, &[], Compiler::Here);
+    let player = Player::new(config, path, arcade.store.backlog.clone(), Language::English);
     arcade.catalog().learn_all();
     (arcade, player)
 }

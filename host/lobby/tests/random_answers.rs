@@ -81,7 +81,7 @@ fn roam(mut rig: Rig, seed: u64) -> BTreeSet<String> {
     for _ in 0..STEPS {
         if rig.lobby.state.place().is_home() && rng.random_ratio(1, 5) {
             let player = &mut rig.lobby.state.player;
-            player.set_account(player.account().or(Some(&account)).cloned());
+            player.log_in(player.account().unwrap_or(&account).clone(), None);
         }
         let page = rig.page();
         check(&page, rig.lobby.state.front);

@@ -1,6 +1,8 @@
 //! The console's control events: Ctrl-C outside raw mode, Ctrl-Break, and closing the window.
 
-use std::io;
+use std::{io, thread};
+
+use tokio::signal::windows;
 
 use crate::platform::Signal;
 
@@ -25,8 +27,27 @@ impl ExitSignal {
 }
 
 /// Takes over the control events, and calls `handle` for each on a thread of its own.
+///
+/// When the window closes, Windows ends the program as soon as its handler returns. tokio's never does, which
+/// leaves the five seconds that Windows allows for saving.
 pub(crate) fn on_signal(handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
-    ctrlc::set_handler(move || handle(Signal::Exit(ExitSignal))).map_err(io::Error::other)
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let entered = runtime.enter();
+    let (mut interrupt, mut pause) = (windows::ctrl_c()?, windows::ctrl_break()?);
+    let (mut close, mut shutdown) = (windows::ctrl_close()?, windows::ctrl_shutdown()?);
+    drop(entered);
+    let relay = async move {
+        loop {
+            tokio::select! {
+                _ = interrupt.recv() => {}
+                _ = pause.recv() => {}
+                _ = close.recv() => {}
+                _ = shutdown.recv() => {}
+            }
+            handle(Signal::Exit(ExitSignal));
+        }
+    };
+    thread::Builder::new().name("signals".into()).spawn(move || runtime.block_on(relay)).map(drop)
 }
 
 pub(crate) fn has_job_control() -> bool {

@@ -29,8 +29,7 @@ pub(super) fn read(path: &Path) -> Result<String> {
 pub(super) fn update(path: &Path, change: impl FnOnce(&str) -> Result<String>) -> Result<()> {
     let open = || {
         path.parent().map_or(Ok(()), platform::create_private_folder)?;
-        let file = platform::open_or_create_private(path)?;
-        file.lock().map(|()| file)
+        platform::open_or_create_private(path).and_then(files::locked)
     };
     let file = open().map_err(Error::writing(path))?;
     let old = contents(&file, path)?;

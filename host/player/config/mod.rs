@@ -19,7 +19,7 @@ use toml_edit::DocumentMut;
 
 pub(crate) use handling::{Handling, HandlingTime};
 pub(crate) use keymap::{Control, Keymap};
-pub(crate) use serve::ServeSettings;
+pub(crate) use serve::{ServeSettings, TlsSettings};
 
 use crate::contract::Key;
 use crate::error::{Error, Result};
@@ -59,8 +59,22 @@ pub(crate) struct Config {
     pub appearance: Appearance,
     pub handling: Handling,
     pub limits: Limits,
+    pub storage: StorageSettings,
     pub serve: ServeSettings,
     pub keys: BTreeMap<Scope, Rebound>,
+}
+
+/// The `[storage]` table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct StorageSettings {
+    /// For the recordings of finished matches.
+    pub recordings_mib: u64,
+}
+
+impl Default for StorageSettings {
+    fn default() -> Self {
+        Self { recordings_mib: 2048 }
+    }
 }
 
 /// One thing changed in the settings screen.
@@ -89,9 +103,8 @@ impl Config {
         read::parse(&merge::with_lf(&file::read(path)?), path)
     }
 
-    /// Makes `change` here, and then in the file as it is now, touching no other line.
-    pub fn change(&mut self, change: &Change, path: &Path) -> Result<()> {
-        self.apply(change.clone());
+    /// Makes `change` in the file as it is now, touching no other line.
+    pub(super) fn change_file(change: &Change, path: &Path) -> Result<()> {
         file::update(path, |original| {
             let text = merge::with_lf(original);
             let mut wanted = read::parse(&text, path)?;
@@ -113,16 +126,14 @@ impl Config {
         read::parse(text, Path::new("")).ok()
     }
 
-    /// Makes `change` here and in `text`, for settings that are kept in no file.
-    pub(super) fn change_text(&mut self, change: &Change, text: &mut String) -> Result<()> {
-        self.apply(change.clone());
+    /// `text` after `change`, for settings that are kept in no file.
+    pub(super) fn change_text(change: &Change, text: &str) -> Result<String> {
         let mut document: DocumentMut = text.parse().unwrap_or_default();
         edit::apply(change, &mut document)?;
-        *text = document.to_string();
-        Ok(())
+        Ok(document.to_string())
     }
 
-    fn apply(&mut self, change: Change) {
+    pub(super) fn apply(&mut self, change: Change) {
         match change {
             Change::Language(language) => self.language = Some(language),
             Change::Theme(theme) => self.appearance.theme = theme,

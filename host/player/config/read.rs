@@ -13,11 +13,24 @@ use crate::error::{Error, Result};
 use crate::look::{Appearance, Theme};
 use crate::text::{Language, Phrase, phrase};
 
-const SETTINGS: &str = "language, theme, ascii, charset, colours, repeat, limits, serve, keys";
+const SETTINGS: &str =
+    "language, theme, ascii, charset, colours, repeat, limits, storage, serve, keys";
 const LIMIT_VALUES: RangeInclusive<u64> = 1..=1 << 50;
 /// Small enough that, as seconds, any of them can be added to the present time.
 const SERVE_VALUES: RangeInclusive<u64> = 1..=1_000_000_000;
-const SERVE_ADDRESSES: [&str; 3] = ["public_address", "public_url", "trusted_proxies"];
+/// What `[serve]` has besides its limits.
+const SERVE_OTHERS: [&str; 10] = [
+    "public_address",
+    "public_url",
+    "trusted_proxies",
+    "tls_certificate",
+    "tls_key",
+    "acme",
+    "acme_email",
+    "acme_directory",
+    "acme_root_certificate",
+    "logins_over_plain_http",
+];
 
 /// What is wrong, and at which byte.
 type Read<T> = Result<T, (usize, Phrase)>;
@@ -29,15 +42,17 @@ struct Field<'a> {
 }
 
 pub(super) fn parse(text: &str, path: &Path) -> Result<Config> {
+    let folder = path.parent().unwrap_or(path);
     let document = Document::parse(text)
         .map_err(|error| (start(error.span()), phrase!("config-syntax", reason = error.message())));
-    document.and_then(|document| config(document.as_table())).map_err(|(at, phrase)| {
+    document.and_then(|document| config(document.as_table(), folder)).map_err(|(at, phrase)| {
         let line = text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
         Error::from(phrase).at(path, line)
     })
 }
 
-fn config(root: &dyn TableLike) -> Read<Config> {
+/// Paths in it start from `folder`.
+fn config(root: &dyn TableLike, folder: &Path) -> Read<Config> {
     let mut config = Config::default();
     for field in fields(root) {
         match field.name {
@@ -48,10 +63,7 @@ fn config(root: &dyn TableLike) -> Read<Config> {
                 config.appearance.theme =
                     field.word(Theme::from_name, &Theme::ALL.map(Theme::name).join(", "))?
             }
-            "ascii" => {
-                config.appearance.ascii =
-                    field.item.as_bool().ok_or_else(|| field.not_one_of("true, false"))?
-            }
+            "ascii" => config.appearance.ascii = field.switch()?,
             "charset" => config.appearance.unicode = field.one_of(&Appearance::CHARSETS)?,
             "colours" | "colors" => {
                 config.appearance.colours = field.one_of(&Appearance::COLOURS)?
@@ -62,7 +74,12 @@ fn config(root: &dyn TableLike) -> Read<Config> {
                 &[],
                 config.limits.by_name().map(|(name, limit)| (name, limit, LIMIT_VALUES)),
             )?,
-            "serve" => serve(&field, &mut config.serve)?,
+            "storage" => numbers(
+                field.table()?,
+                &[],
+                [("recordings_mib", &mut config.storage.recordings_mib, LIMIT_VALUES)],
+            )?,
+            "serve" => serve(&field, folder, &mut config.serve)?,
             "keys" => {
                 for game in field.table()? {
                     game.rebound(&Scope::new(game.name, None), &mut config.keys)?;
@@ -74,9 +91,11 @@ fn config(root: &dyn TableLike) -> Read<Config> {
     Ok(config)
 }
 
-fn serve(table: &Field<'_>, settings: &mut ServeSettings) -> Read<()> {
+fn serve(table: &Field<'_>, folder: &Path, settings: &mut ServeSettings) -> Read<()> {
     let mut limits = Vec::new();
     for field in table.table()? {
+        let path = || field.word(|text| Some(folder.join(text)), r#""FILE.pem""#).map(Some);
+        let text = |example| field.word(|text| Some(text.trim().to_owned()), example).map(Some);
         match field.name {
             "public_address" => {
                 settings.public_address = Some(field.word(host_and_port, "HOST, HOST:PORT")?)
@@ -89,11 +108,18 @@ fn serve(table: &Field<'_>, settings: &mut ServeSettings) -> Read<()> {
                 let wrong = || field.not_one_of(r#"["127.0.0.1"], ["::1", "192.0.2.1"], ..."#);
                 settings.trusted_proxies = field.one_or_more(address).ok_or_else(wrong)?;
             }
+            "tls_certificate" => settings.tls.certificate = path()?,
+            "tls_key" => settings.tls.key = path()?,
+            "acme" => settings.tls.acme = field.switch()?,
+            "acme_email" => settings.tls.acme_email = text(r#""NAME@HOST""#)?,
+            "acme_directory" => settings.tls.acme_directory = text(r#""https://HOST/PATH""#)?,
+            "acme_root_certificate" => settings.tls.acme_root_certificate = path()?,
+            "logins_over_plain_http" => settings.logins_over_plain_http = field.switch()?,
             _ => limits.push(field),
         }
     }
     let places = settings.by_name().map(|(name, limit)| (name, limit, SERVE_VALUES));
-    numbers(limits.into_iter(), &SERVE_ADDRESSES, places)
+    numbers(limits.into_iter(), &SERVE_OTHERS, places)
 }
 
 /// Reads numbers into their places. `others` names what else their table may have.
@@ -152,6 +178,10 @@ impl<'a> Field<'a> {
 
     fn word<T>(&self, read: impl Fn(&str) -> Option<T>, known: &str) -> Read<T> {
         self.item.as_str().and_then(read).ok_or_else(|| self.not_one_of(known))
+    }
+
+    fn switch(&self) -> Read<bool> {
+        self.item.as_bool().ok_or_else(|| self.not_one_of("true, false"))
     }
 
     /// The value that has this name. A number or `true` needs no quotes.

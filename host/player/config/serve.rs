@@ -1,6 +1,7 @@
 //! The `[serve]` table of `config.toml`.
 
 use std::net::IpAddr;
+use std::path::PathBuf;
 
 /// What a server allows. Each field is named as in the table, and `docs/serving.md` says what it means.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +10,10 @@ pub(crate) struct ServeSettings {
     /// With no `/` at its end.
     pub public_url: Option<String>,
     pub trusted_proxies: Vec<IpAddr>,
+    pub tls: TlsSettings,
+    pub logins_over_plain_http: bool,
+    /// With 0, which no file can say, it depends on the machine.
+    pub memory_mib: u64,
     pub connections: u64,
     pub connections_per_address: u64,
     pub terminals_per_connection: u64,
@@ -23,6 +28,7 @@ pub(crate) struct ServeSettings {
     pub failed_logins_per_address: u64,
     pub new_accounts_per_address: u64,
     pub throttle_seconds: u64,
+    pub login_seconds: u64,
     pub rooms: u64,
     pub rooms_per_player: u64,
     pub rooms_per_address: u64,
@@ -31,14 +37,28 @@ pub(crate) struct ServeSettings {
     pub seat_input_kib: u64,
 }
 
+/// Where the web port's certificate comes from. With none of these, the server makes one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TlsSettings {
+    pub certificate: Option<PathBuf>,
+    pub key: Option<PathBuf>,
+    pub acme: bool,
+    pub acme_email: Option<String>,
+    pub acme_directory: Option<String>,
+    pub acme_root_certificate: Option<PathBuf>,
+}
+
 impl Default for ServeSettings {
     fn default() -> Self {
         Self {
             public_address: None,
             public_url: None,
             trusted_proxies: Vec::new(),
+            tls: TlsSettings::default(),
+            logins_over_plain_http: false,
+            memory_mib: 0,
             connections: 2000,
-            connections_per_address: 100,
+            connections_per_address: 1000,
             terminals_per_connection: 4,
             handshake_seconds: 20,
             idle_seconds: 30 * 60,
@@ -49,11 +69,12 @@ impl Default for ServeSettings {
             rows: 150,
             failed_logins_per_account: 10,
             failed_logins_per_address: 200,
-            new_accounts_per_address: 100,
+            new_accounts_per_address: 1000,
             throttle_seconds: 10 * 60,
+            login_seconds: 60,
             rooms: 2000,
             rooms_per_player: 5,
-            rooms_per_address: 200,
+            rooms_per_address: 1000,
             return_seconds: 30,
             turn_seconds: 3 * 24 * 60 * 60,
             seat_input_kib: 8 * 1024,
@@ -66,9 +87,15 @@ impl ServeSettings {
         usize::try_from(self.paste_kib * 1024).unwrap_or(usize::MAX)
     }
 
+    /// What follows `https://` in `public_url`, if that begins so.
+    pub fn secure_authority(&self) -> Option<&str> {
+        self.public_url.as_deref()?.strip_prefix("https://")
+    }
+
     /// Each number with its name in `config.toml`.
-    pub(super) fn by_name(&mut self) -> [(&'static str, &mut u64); 20] {
+    pub(super) fn by_name(&mut self) -> [(&'static str, &mut u64); 22] {
         [
+            ("memory_mib", &mut self.memory_mib),
             ("connections", &mut self.connections),
             ("connections_per_address", &mut self.connections_per_address),
             ("terminals_per_connection", &mut self.terminals_per_connection),
@@ -83,6 +110,7 @@ impl ServeSettings {
             ("failed_logins_per_address", &mut self.failed_logins_per_address),
             ("new_accounts_per_address", &mut self.new_accounts_per_address),
             ("throttle_seconds", &mut self.throttle_seconds),
+            ("login_seconds", &mut self.login_seconds),
             ("rooms", &mut self.rooms),
             ("rooms_per_player", &mut self.rooms_per_player),
             ("rooms_per_address", &mut self.rooms_per_address),

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::player::Player;
 use crate::text::decode;
 
 const SAMPLE: &str = "language = \"es\" # mine\ntheme = \"light\"\n\n[limits]\nfuel = 5_000\n\n[keys.game]\nleft = [\"A\", \"left\"]\n\"up@2\" = \"space\"\n";
@@ -61,7 +62,8 @@ fn a_change_keeps_the_rest_of_the_file() {
         },
         Change::DefaultKeys { game: "game".into() },
     ] {
-        config.change(&change, &path).unwrap();
+        Config::change_file(&change, &path).unwrap();
+        config.apply(change);
         assert_eq!(Config::read(&path).unwrap(), config);
     }
     assert!(fs::read_to_string(&path).unwrap().starts_with("language = \"en\" # mine\n"));
@@ -71,7 +73,7 @@ fn changed(bytes: &[u8], change: &Change) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("config.toml");
     fs::write(&path, bytes).unwrap();
-    Config::default().change(change, &path).unwrap();
+    Config::change_file(change, &path).unwrap();
     fs::read(&path).unwrap()
 }
 
@@ -126,7 +128,7 @@ fn a_change_keeps_links_and_permissions() {
     fs::write(&real, "theme = \"dark\"\n").unwrap();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o664)).unwrap();
     fs::hard_link(&real, &hard).and_then(|()| symlink(&real, &soft)).unwrap();
-    Config::default().change(&Change::Theme(Theme::Light), &soft).unwrap();
+    Config::change_file(&Change::Theme(Theme::Light), &soft).unwrap();
     assert_eq!(fs::read_to_string(hard).unwrap(), "theme = \"light\"\n");
     assert!(soft.is_symlink());
     assert_eq!(fs::metadata(real).unwrap().permissions().mode() & 0o777, 0o664);
@@ -140,7 +142,7 @@ fn hosts_that_write_at_once_lose_no_change() {
         for host in 0..16 {
             let (game, mode, control) = (format!("game{host}"), "mode".into(), "up".into());
             let change = Change::Keys { game, mode, control, keys: vec![Key::Up] };
-            scope.spawn(move || Config::default().change(&change, path).unwrap());
+            scope.spawn(move || Config::change_file(&change, path).unwrap());
         }
     });
     assert_eq!(Config::read(path).unwrap().keys.len(), 16);
@@ -157,10 +159,11 @@ fn a_change_leaves_a_broken_file_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("config.toml");
     fs::write(&path, "keys = 1").unwrap();
-    let mut config = Config::default();
-    assert!(config.change(&Change::Theme(Theme::Light), &path).is_err());
+    let mut player =
+        Player::new(Config::default(), path.clone(), Default::default(), Language::English);
+    assert!(player.change(&Change::Theme(Theme::Light)).is_err());
     assert_eq!(
-        (config.appearance.theme, fs::read_to_string(&path).unwrap().as_str()),
+        (player.config.appearance.theme, fs::read_to_string(&path).unwrap().as_str()),
         (Theme::Light, "keys = 1")
     );
 }
@@ -172,7 +175,7 @@ fn a_modes_table_does_not_overwrite_the_line_of_an_action_with_its_id() {
     fs::write(&path, SAMPLE).unwrap();
     let (game, mode, control) = ("game".into(), "left".into(), "up".into());
     let change = Change::Keys { game, mode, control, keys: vec![Key::Up] };
-    assert!(Config::default().change(&change, &path).is_err());
+    assert!(Config::change_file(&change, &path).is_err());
     assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
 }
 

@@ -52,7 +52,7 @@ impl Usage {
 impl Guest {
     pub(super) fn new(program: &Program, seed: u64, tick_rate: u16) -> Result<Self, Fault> {
         let runtime = Arc::clone(&program.runtime);
-        let mut state = State::new(&runtime.limits, program.most_instances, seed, tick_rate);
+        let mut state = State::new(&runtime, program.most_instances, seed, tick_rate);
         state.wasi.clock_origin = program.clock_origin;
         let mut store = Store::new(&runtime.engine, state);
         store.limiter(|state| &mut state.budget);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tracing::info;
 
 use crate::error::Result;
-use crate::online::{Activity, Online, Visitor, network_of};
+use crate::online::{Activity, Online, RoomName, RoomSummary, Visitor, network_of};
 use crate::store::{Account, BROWSER_KEY, Ban, Name, Password};
 use crate::text::{Phrase, phrase};
 
@@ -18,6 +18,8 @@ const PASSWORD_LENGTH: usize = 12;
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Order {
     Who,
+    Rooms,
+    Close(String),
     Kick(String),
     Ban(String),
     Unban(String),
@@ -27,6 +29,7 @@ pub(crate) enum Order {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Reply {
     Visitors(Vec<VisitorRow>),
+    Rooms(Vec<RoomRow>),
     Done(Phrase),
 }
 
@@ -40,6 +43,14 @@ pub(crate) struct VisitorRow {
     pub key: Option<String>,
 }
 
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct RoomRow {
+    pub name: String,
+    pub game: String,
+    pub players: String,
+    pub state: Phrase,
+}
+
 impl Order {
     pub(super) fn carry_out(self, online: &Online) -> Result<Reply> {
         let done = match self {
@@ -47,6 +58,13 @@ impl Order {
                 return Ok(Reply::Visitors(
                     online.visitors.all().iter().map(|each| row(each)).collect(),
                 ));
+            }
+            Self::Rooms => {
+                return Ok(Reply::Rooms(online.rooms.all().iter().map(room_row).collect()));
+            }
+            Self::Close(name) => {
+                online.rooms.call_off(RoomName::new(&name)?.as_str())?;
+                phrase!("admin-room-closed", name = name)
             }
             Self::Kick(who) => kick(online, &who)?,
             Self::Ban(who) => ban(online, &who)?,
@@ -70,6 +88,20 @@ fn row(visitor: &Visitor) -> VisitorRow {
             Activity::Watching(what) => phrase!("admin-watching", what = what),
         },
         key: visitor.caller.key.clone(),
+    }
+}
+
+fn room_row(RoomSummary { record, status, .. }: &RoomSummary) -> RoomRow {
+    let players: Vec<_> = record.seated().map(|(_, person)| person.name.as_str()).collect();
+    RoomRow {
+        name: record.name.clone(),
+        game: record.game.clone(),
+        players: players.join(", "),
+        state: match record.has_begun {
+            false => phrase!("admin-room-waiting"),
+            true if status.absent.len() == players.len() => phrase!("admin-room-empty"),
+            true => phrase!("admin-room-playing"),
+        },
     }
 }
 
@@ -124,11 +156,10 @@ fn reset_password(online: &Online, name: &str) -> Result<Phrase> {
     let letters = std::iter::repeat_with(|| PASSWORD_ALPHABET.choose(&mut rand::rng()));
     let password: String =
         letters.take(PASSWORD_LENGTH).flatten().map(|&byte| char::from(byte)).collect();
-    store.unlink(None, &account)?;
-    store.set_password(&account, &Password::new(&password))?;
-    online.logins.forgive(account.id);
+    store.set_password(&account, &Password::new(&password), None)?;
+    online.throttle.start_afresh(account.id);
+    online.logins.end_all(account.id, None);
     dismiss(online, &Ban::Account(account.id), &phrase!("serve-password-reset"));
-    online.tabs.log_out(account.id, None);
     info!(account = %account.id, "password reset");
     Ok(phrase!("admin-password", name = account.name, password = password))
 }

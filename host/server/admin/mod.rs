@@ -13,7 +13,7 @@ use std::time::Duration;
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tracing::warn;
 
-pub(crate) use commands::{Order, Reply, VisitorRow};
+pub(crate) use commands::{Order, Reply, RoomRow, VisitorRow};
 
 use crate::error::{Error, Result, reason};
 use crate::online::Online;

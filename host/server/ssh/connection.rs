@@ -8,6 +8,7 @@ use russh::server::{Config, start_stream};
 use tokio::net::TcpStream;
 use tokio::runtime::Handle;
 use tokio::sync::{oneshot, watch};
+use tokio::time::error::Elapsed;
 use tokio::time::timeout;
 use tracing::info;
 
@@ -21,6 +22,9 @@ use crate::text::say;
 
 /// How long a client has to close its side, once it has been told why.
 const LINGER: Duration = Duration::from_secs(2);
+/// A person may be comparing the host key or typing a passphrase, so a login takes up to this many times
+/// `handshake_seconds`: by default two minutes, as with OpenSSH.
+const LOGIN_HANDSHAKES: u32 = 6;
 
 pub(super) struct Connection {
     pub online: Arc<Online>,
@@ -47,20 +51,23 @@ impl Connection {
         let context = ChannelContext { online, caller, terminals };
         let handler = Handler::new(context, slot, Handle::current(), let_in);
         let handshake = async move {
-            let (handle, session) =
-                start_stream(config, Throttled::new(stream), handler).await.ok()?;
+            let greeted = timeout(limit, start_stream(config, Throttled::new(stream), handler));
+            let Ok((handle, session)) = greeted.await? else { return Ok(None) };
             let mut session = Box::pin(session);
-            tokio::select! {
-                _ = &mut session => None,
-                told = is_let_in => told.ok().map(|()| (handle, session)),
-            }
-        };
-        let (handle, mut session) =
-            match handshakes.spawn(async move { timeout(limit, handshake).await }).await {
-                Ok(Ok(Some(done))) => done,
-                Ok(Err(_)) => return "handshake too slow",
-                _ => return "handshake failed",
+            let login = async {
+                tokio::select! {
+                    _ = &mut session => false,
+                    told = is_let_in => told.is_ok(),
+                }
             };
+            let is_in = timeout(limit * LOGIN_HANDSHAKES, login).await?;
+            Ok::<_, Elapsed>(is_in.then_some((handle, session)))
+        };
+        let (handle, mut session) = match handshakes.spawn(handshake).await {
+            Ok(Ok(Some(done))) => done,
+            Ok(Err(_)) => return "handshake too slow",
+            _ => return "handshake failed",
+        };
         tokio::select! {
             ended = &mut session => return if ended.is_ok() { "closed" } else { "link lost" },
             has_stalled = watch_terminals(&mut watched, limit) => if has_stalled {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use russh::keys::HashAlg;
+use russh::keys::{Certificate, HashAlg};
 use russh::server::{Auth, ChannelOpenHandle, Msg, Response, Session, VerifiedPublicKey};
 use russh::{Channel, ChannelId, ChannelOpenFailure, Error, Pty};
 use tokio::runtime::Handle;
@@ -10,9 +10,11 @@ use tokio::sync::oneshot;
 
 use super::channel::{self, ChannelContext};
 use crate::server::slots::Slot;
+use crate::text::clean_line;
 
 /// The user name that gets in at once as a guest. With any other, a client must first show that it has no key.
 const ANONYMOUS: &str = "anonymous";
+const LONGEST_NAME: usize = 24;
 
 pub(super) struct Handler {
     context: ChannelContext,
@@ -45,6 +47,17 @@ impl russh::server::Handler for Handler {
         Ok(Auth::Accept)
     }
 
+    /// No authority is trusted here, so it stands for its key, which the client has proved to have.
+    async fn auth_openssh_certificate(
+        &mut self,
+        _: &str,
+        certificate: &Certificate,
+    ) -> Result<Auth, Error> {
+        self.context.caller.key =
+            Some(certificate.public_key().fingerprint(HashAlg::Sha256).to_string());
+        Ok(Auth::Accept)
+    }
+
     /// It asks nothing.
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
@@ -60,7 +73,8 @@ impl russh::server::Handler for Handler {
         Ok(Auth::Accept)
     }
 
-    async fn auth_succeeded(&mut self, _: &mut Session) -> Result<(), Error> {
+    async fn auth_succeeded(&mut self, session: &mut Session) -> Result<(), Error> {
+        self.context.caller.device = program_name(session.remote_sshid());
         let _ = self.let_in.take().map(|let_in| let_in.send(()));
         Ok(())
     }
@@ -145,4 +159,11 @@ impl russh::server::Handler for Handler {
     ) -> Result<(), Error> {
         session.channel_failure(channel)
     }
+}
+
+/// From a client's greeting, as in `SSH-2.0-OpenSSH_9.2p1 Debian-2`.
+fn program_name(greeting: &[u8]) -> String {
+    let greeting = clean_line(String::from_utf8_lossy(greeting));
+    let program = greeting.split(['-', ' ']).nth(2).unwrap_or("SSH");
+    program.replace('_', " ").chars().take(LONGEST_NAME).collect()
 }

@@ -11,8 +11,8 @@ use russh::{MethodKind, SshId};
 use tokio::runtime::{self, Handle};
 
 use super::connection::Connection;
-use super::host_key;
 use super::refusal::{SERVER_ID, refuse};
+use super::{algorithms, host_key};
 use crate::error::{Error, Result};
 use crate::platform;
 use crate::player::ServeSettings;
@@ -34,10 +34,11 @@ pub(in crate::server) struct Listener {
 
 impl Listener {
     pub fn new(port: Port, data_folder: &Path, settings: &ServeSettings) -> Result<Self> {
-        let key = host_key::load_or_make(data_folder)?;
-        let fingerprint = key.fingerprint(HashAlg::Sha256).to_string();
+        let keys = host_key::load_or_make_all(data_folder)?;
+        let fingerprint = keys[0].fingerprint(HashAlg::Sha256).to_string();
         let mut config = Config::default();
-        (config.server_id, config.keys) = (SshId::Standard(SERVER_ID.into()), vec![key]);
+        (config.server_id, config.keys) = (SshId::Standard(SERVER_ID.into()), keys);
+        config.preferred = algorithms::offered();
         config.methods =
             [MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password][..]
                 .into();

@@ -1,5 +1,6 @@
 //! The SSH transport, on russh.
 
+mod algorithms;
 mod channel;
 mod command;
 mod connection;

@@ -2,6 +2,7 @@
 
 mod assets;
 mod cookie;
+mod device;
 mod events;
 mod listener;
 mod outline;
@@ -10,6 +11,7 @@ mod routes;
 mod runs;
 mod screen;
 mod socket;
+mod transit;
 mod trust;
 
-pub(super) use listener::accept_all;
+pub(super) use listener::Listener;

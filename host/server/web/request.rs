@@ -31,6 +31,7 @@ impl Request for Opening {
 
         let mut lobby = Lobby::for_visit(visit, player, front);
         let next = lobby.open_address(Address::parse(&self.address).unwrap_or(Address::Menu));
+        query_value(&self.address, "form").iter().for_each(|name| lobby.open_form(name));
         let input = Input::new(link, visit);
         let Some(window) = self.window else {
             return with_console(input, Peer::Page, look, |console| {

@@ -1,6 +1,5 @@
 //! What each address answers.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::{Path, Request, State, WebSocketUpgrade};
@@ -10,14 +9,15 @@ use axum::http::header::{
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::{Next, from_fn_with_state};
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use tokio::sync::Semaphore;
 
-use super::cookie::Token;
+use super::cookie::{Purpose, Token};
 use super::socket::{self, Client};
-use super::{assets, trust};
+use super::transit::{self, Peer};
+use super::{assets, device, trust};
 use crate::arcade::Replay;
 use crate::lobby::Address;
 use crate::online::Invitation;
@@ -41,10 +41,6 @@ const TEXT_PAGE: &str = "/text";
 /// Packing a recording takes a core for a moment, so one is packed at a time.
 static EXPORTS: Semaphore = Semaphore::const_new(1);
 
-/// The other end of the request's connection, which may be a proxy.
-#[derive(Clone, Copy)]
-pub(super) struct PeerAddress(pub IpAddr);
-
 type Shared = State<Arc<Acceptor>>;
 
 pub(super) fn router(acceptor: &Arc<Acceptor>) -> Router {
@@ -65,7 +61,12 @@ async fn guard(State(acceptor): Shared, request: Request, next: Next) -> Respons
     (SAFE_HEADERS, response).into_response()
 }
 
-async fn page(State(acceptor): Shared, uri: Uri, headers: HeaderMap) -> Response {
+async fn page(
+    State(acceptor): Shared,
+    Extension(peer): Extension<Peer>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
     let (name, path) = match uri.path().strip_prefix(TEXT_PAGE) {
         Some(rest) if rest.is_empty() || rest.starts_with('/') => ("text.html", rest),
         _ => ("index.html", uri.path()),
@@ -73,9 +74,15 @@ async fn page(State(acceptor): Shared, uri: Uri, headers: HeaderMap) -> Response
     if Address::parse(path).is_none() {
         return refusal(&acceptor, StatusCode::NOT_FOUND, &phrase!("web-no-such-page"));
     }
-    let token = Token::of(&headers).unwrap_or_else(Token::fresh);
-    let cookie = token.set_cookie(trust::is_secure(&headers, &acceptor.online.settings));
-    ([(SET_COOKIE, cookie)], assets::respond(name, &headers)).into_response()
+    let (settings, token) =
+        (&acceptor.online.settings, |purpose| Token::of_or_fresh(purpose, &headers));
+    // With the server's own TLS the guest's cookie is not `Secure`, as the plain page on that port needs it too.
+    let is_proxied = !peer.has_tls && peer.is_private(settings);
+    let guest =
+        token(Purpose::Guest).set_cookie(is_proxied && trust::is_secure(&headers, settings));
+    let login = peer.is_private(settings).then(|| token(Purpose::Login).set_cookie(true));
+    let cookies = AppendHeaders([guest].into_iter().chain(login).map(|each| (SET_COOKIE, each)));
+    (cookies, assets::respond(name, &headers)).into_response()
 }
 
 async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {
@@ -84,11 +91,12 @@ async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {
 
 async fn recording(
     State(acceptor): Shared,
-    Extension(PeerAddress(peer)): Extension<PeerAddress>,
+    Extension(peer): Extension<Peer>,
     Path(name): Path<String>,
     headers: HeaderMap,
 ) -> Response {
-    if acceptor.is_banned(trust::client_address(peer, &headers, &acceptor.online.settings)) {
+    if acceptor.is_banned(trust::client_address(peer.address, &headers, &acceptor.online.settings))
+    {
         return refusal(&acceptor, StatusCode::FORBIDDEN, &phrase!("serve-banned"));
     }
     let (turn, arcade) = (EXPORTS.acquire().await, acceptor.online.arcade.clone());
@@ -107,7 +115,7 @@ async fn recording(
 
 async fn open_socket(
     State(acceptor): Shared,
-    Extension(PeerAddress(peer)): Extension<PeerAddress>,
+    Extension(peer): Extension<Peer>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -118,10 +126,12 @@ async fn open_socket(
         return refusal(&acceptor, StatusCode::FORBIDDEN, &phrase!("web-other-origin"));
     };
     let client = Client {
-        address: trust::client_address(peer, &headers, settings),
-        key: Token::of(&headers).map(|token| token.fingerprint()),
+        address: trust::client_address(peer.address, &headers, settings),
+        key: Token::of(Purpose::Guest, &headers).map(|token| token.fingerprint()),
+        device: device::name(&headers),
+        transit: transit::of(peer, origin, &headers, settings),
         invitation: Invitation {
-            site: Some(settings.public_url.clone().unwrap_or_else(|| origin.into())),
+            site: Some(transit::shared_site(peer, origin, settings)),
             ..acceptor.endpoints.invitation(settings, host_and_port(host).0)
         },
     };

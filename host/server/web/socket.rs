@@ -16,7 +16,7 @@ use tracing::info;
 
 use super::events::events_of;
 use super::request::language_of;
-use crate::online::{Caller, Invitation, Online};
+use crate::online::{Caller, Invitation, Online, Transit};
 use crate::server::acceptor::Acceptor;
 use crate::server::link::{Attached, Link, Outgoing};
 use crate::server::page_messages::{FromPage, Opening, ToPage};
@@ -39,6 +39,8 @@ const LINGER: Duration = Duration::from_secs(2);
 pub(super) struct Client {
     pub address: IpAddr,
     pub key: Option<String>,
+    pub device: String,
+    pub transit: Transit,
     pub invitation: Invitation,
 }
 
@@ -54,13 +56,15 @@ pub(super) fn open(upgrade: WebSocketUpgrade, acceptor: &Acceptor, client: Clien
     let upgrade = upgrade.max_write_buffer_size(WRITE_BUFFER);
     let upgrade = upgrade.max_message_size(longest).max_frame_size(longest);
     // Before the upgrade, so that a socket which says nothing counts too.
-    match acceptor.admit(client.address, client.invitation) {
+    let Client { address, key, device, transit, invitation } = client;
+    match acceptor.admit(address, invitation) {
         Ok((caller, slot)) => upgrade.on_upgrade(async move |socket| {
             let connection = caller.number;
-            let cause = serve(socket, &online, Caller { key: client.key, ..caller }, slot).await;
+            let cause =
+                serve(socket, &online, Caller { key, device, transit, ..caller }, slot).await;
             info!(connection, cause, "disconnected");
         }),
-        Err(reason) => match acceptor.begin_refusal(client.address, &reason) {
+        Err(reason) => match acceptor.begin_refusal(address, &reason) {
             Some(permit) => upgrade.on_upgrade(async move |socket| {
                 refuse(socket, &online, &reason).await;
                 drop(permit);
@@ -97,7 +101,8 @@ async fn refuse(socket: WebSocket, online: &Online, reason: &Phrase) {
     let (mut sink, mut stream) = socket.split();
     let opening = read_opening(&mut stream, LINGER).await;
     let message = &reason.say(opening.map_or(online.language, |each| language_of(&each, online)));
-    let _ = send(&mut sink, ToPage::End { message, retry: false }.encode(), LINGER).await;
+    let _ = send(&mut sink, ToPage::End { message, retry: false, redirect: None }.encode(), LINGER)
+        .await;
     let _ = timeout(LINGER, sink.close()).await;
 }
 
@@ -145,7 +150,7 @@ async fn pass_output(link: &Link, sink: &mut Sink, stall_limit: Duration) -> Cau
             outgoing = link.outgoing() => match outgoing {
                 Outgoing::Bytes(lines) => send(sink, lines, stall_limit).await,
                 Outgoing::Exit(exit) => {
-                    let end = ToPage::End { message: exit.message.trim(), retry: exit.may_retry };
+                    let end = ToPage::End { message: exit.message.trim(), retry: exit.may_retry, redirect: exit.redirect };
                     send(sink, end.encode(), stall_limit).await.and(Err("closed"))
                 }
             },

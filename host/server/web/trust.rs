@@ -6,7 +6,23 @@ use axum::http::HeaderMap;
 use axum::http::header::{HOST, ORIGIN};
 
 use crate::player::ServeSettings;
-use crate::server::invitation::host_and_port;
+use crate::server::invitation::{host_and_port, public_names};
+
+/// Reserved for private networks, or so much used by them that they are never to be registered.
+const PRIVATE_ENDINGS: [&str; 12] = [
+    ".corp",
+    ".home",
+    ".home.arpa",
+    ".internal",
+    ".intranet",
+    ".lan",
+    ".local",
+    ".localdomain",
+    ".localhost",
+    ".mail",
+    ".private",
+    ".test",
+];
 
 /// The request's `Host`, if that is a name of this server.
 ///
@@ -16,12 +32,11 @@ pub(super) fn own_host<'a>(headers: &'a HeaderMap, settings: &ServeSettings) -> 
     let authority = headers.get(HOST)?.to_str().ok()?;
     let (host, port) = host_and_port(authority);
     let is_plain = host.chars().all(|each| each.is_ascii_alphanumeric() || ".-_".contains(each));
-    let is_local = !host.contains('.') || host.ends_with(".local") || host.ends_with(".localhost");
-    let site = settings.public_url.as_deref().and_then(|url| Some(url.split_once("://")?.1));
-    let mut named = site.into_iter().chain(settings.public_address.as_deref());
+    let (name, is_dotless) = (host.to_ascii_lowercase(), !host.contains('.'));
+    let is_private = is_dotless || PRIVATE_ENDINGS.iter().any(|ending| name.ends_with(ending));
     let is_own = host.parse::<IpAddr>().is_ok()
-        || is_plain && is_local && !host.is_empty()
-        || named.any(|name| host_and_port(name).0.eq_ignore_ascii_case(host));
+        || is_plain && is_private && !host.is_empty()
+        || public_names(settings).any(|public| public.eq_ignore_ascii_case(host));
     (is_own && port.is_none_or(|port| port.parse::<u16>().is_ok())).then_some(authority)
 }
 
@@ -54,8 +69,7 @@ pub(super) fn client_address(
 
 /// Whether the request came by the operator's HTTPS site, as far as can be told.
 pub(super) fn is_secure(headers: &HeaderMap, settings: &ServeSettings) -> bool {
-    let site = settings.public_url.as_deref().and_then(|url| url.strip_prefix("https://"));
-    site.is_some_and(|site| {
+    settings.secure_authority().is_some_and(|site| {
         own_host(headers, settings).is_some_and(|host| host.eq_ignore_ascii_case(site))
     })
 }
@@ -79,9 +93,16 @@ mod tests {
     #[test]
     fn only_this_servers_own_names_are_answered() {
         let is_own = |host| own_host(&headers(&[("host", host)]), &settings()).is_some();
-        for host in
-            ["localhost:8080", "192.0.2.1", "[::1]:80", "aula-3", "pc.local", "Games.example.org"]
-        {
+        for host in [
+            "localhost:8080",
+            "192.0.2.1",
+            "[::1]:80",
+            "aula-3",
+            "pc.local",
+            "PC.lan",
+            "pc.home.arpa",
+            "Games.example.org",
+        ] {
             assert!(is_own(host), "{host}");
         }
         for host in

@@ -65,12 +65,22 @@ fn a_servers_try_is_secret_only_on_its_own_day() {
 }
 
 #[test]
+fn a_servers_try_can_begin_and_rank_only_on_its_own_day() {
+    let (rig, today) = (Rig::new(), Challenge::today(true));
+    let claim =
+        |day| rig.store.claim_try(&rig.key, "easy", Challenge { day, ..today }, PlayerId::GUEST);
+    assert_eq!(claim(today.day - 1), Ok(false));
+    assert!(!today.ranks_at(now() + 2 * 24 * 3600) && on(DAY).ranks_at(now()));
+}
+
+#[test]
 fn a_players_best_is_their_own_and_has_its_place_among_all() {
     let rig = Rig::new();
     let (ana, guest) = (rig.account("Ana").id, PlayerId::GUEST);
     let practice = MatchRecord { practice: true, ..rig.win(ana, 99) };
     rig.count_all(&[rig.win(ana, 10), rig.win(guest, 50), rig.win(ana, 30), practice]);
-    let best = rig.store.own_best(&rig.key, &rig.table(Ranking::HighestScore), ana).unwrap();
+    let best =
+        rig.store.own_best_and_place(&rig.key, &rig.table(Ranking::HighestScore), ana).unwrap();
     assert_eq!(best, Some(OwnScore { score: 30, place: 2 }));
 }
 

@@ -1,82 +1,49 @@
 //! Files that were damaged, copied, or left by a host that was killed.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
-
 use super::*;
 
 impl Rig {
-    fn saves(&self) -> Vec<Saved> {
-        self.store.saves(&self.game, self.arcade.loader.limits(), |_| true).unwrap()
-    }
-
-    /// All that the reports show, to a host that has just started.
-    fn shown(&self) -> (String, Vec<Phrase>) {
-        let store = Store::new(&self.store.folder);
-        let scores = store.high_scores(&self.key, &self.table(Ranking::HighestScore)).unwrap();
-        (format!("{scores:?} {:?}", store.ranking(&self.key).unwrap()), store.take_news())
-    }
-
     fn save_of(&self, account: &Account) -> Save {
         let mut recording = self.begun();
         recording.setup.players[0].name.clone_from(&account.name);
         let (metadata, limits) = (self.metadata(account.id), self.arcade.loader.limits());
-        self.store.begin_save(&self.game, None, &metadata, &recording, limits).unwrap().0
+        self.store
+            .begin_save(&self.game, SaveId::Own(MatchId::fresh()), &metadata, &recording, limits)
+            .unwrap()
+            .0
     }
 }
 
 #[test]
-fn a_flipped_bit_anywhere_in_the_database_is_told_and_leaves_one_that_works() {
-    let rig = Rig::new();
-    let ana = rig.account("Ana").id;
-    rig.count_all(&[7, 9].map(|score| rig.win(ana, score)));
-    let paths = ["ficha.db", "ficha.db.checksum"].map(|name| rig.store.folder.join(name));
-    let (sound, (before, _)) = (paths.clone().map(|path| fs::read(path).unwrap()), rig.shown());
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    // Most of a page is zeros, where a flip is least likely to matter.
-    let used: Vec<_> = (0..sound[0].len()).filter(|&at| sound[0][at] != 0).collect();
-    let places: Vec<_> =
-        (16..64).chain((0..60).map(|_| used[rng.random_range(0..used.len())])).collect();
-    for at in places {
-        let mut damaged = sound[0].clone();
-        damaged[at] ^= 1 << rng.random_range(0..8);
-        fs::write(&paths[0], damaged).and_then(|()| fs::write(&paths[1], &sound[1])).unwrap();
-        let (after, news) = rig.shown();
-        let is_commit_count = (24..28).contains(&at);
-        assert!(news.len() == 1 || is_commit_count && after == before, "byte {at}: {news:?}");
-        Store::new(&rig.store.folder).record_result(&rig.win(PlayerId::GUEST, 1)).unwrap();
+fn a_database_that_has_been_emptied_or_deleted_is_told_with_its_last_copy() {
+    let losses: [fn(&Path) -> std::io::Result<()>; 2] =
+        [|path| fs::write(path, ""), |path| fs::remove_file(path)];
+    for lose in losses {
+        let rig = Rig::new();
+        rig.account("Ana");
+        rig.store.make_daily_copy().unwrap();
+        lose(&rig.store.database()).unwrap();
+        assert!(rig.store.ranking(&rig.key).unwrap().is_empty());
+        let news = rig.store.take_news().remove(0).say(Language::English);
+        assert!(news.contains("ficha restore"), "{news}");
     }
 }
 
 #[test]
-fn what_can_be_read_of_a_damaged_database_is_kept_even_with_no_checksum_to_go_by() {
-    let rig = Rig::new();
-    rig.count_all(&[rig.win(rig.account("Ana").id, 7)]);
-    let (path, (before, _)) = (rig.store.folder.join("ficha.db"), rig.shown());
-    let mut bytes = fs::read(&path).unwrap();
-    let at = bytes.windows(13).position(|bytes| bytes == b"score INTEGER").unwrap();
-    bytes[at + 2] ^= 1;
-    fs::write(&path, bytes)
-        .and_then(|()| fs::remove_file(path.with_added_extension("checksum")))
-        .unwrap();
-    let (after, news) = rig.shown();
-    assert_eq!((after, news.len()), (before, 1));
-}
-
-#[test]
-fn an_emptied_database_is_told_and_one_that_was_edited_or_deleted_is_not() {
+fn five_daily_copies_are_kept_and_a_damaged_database_displaces_none() {
     let rig = Rig::new();
     rig.account("Ana");
-    let path = rig.store.folder.join("ficha.db");
-    rusqlite::Connection::open(&path)
-        .unwrap()
-        .execute("UPDATE accounts SET name = 'ANA'", [])
-        .unwrap();
-    assert!(matches!(rig.shown(), (shown, news) if shown.contains("ANA") && news.is_empty()));
-    fs::write(&path, "").unwrap();
-    assert_eq!(rig.shown().1.len(), 1);
-    fs::remove_file(&path).unwrap();
-    assert_eq!(rig.shown().1, []);
+    (1..=7).for_each(|day| rig.put(&rig.store.folder.join(format!("copies/2020-01-0{day}.db"))));
+    let (path, dates) = (rig.store.database(), || {
+        rig.store.daily_copies().into_iter().map(|copy| copy.date).collect::<Vec<_>>()
+    });
+    let sound = fs::read(&path).unwrap();
+    fs::write(&path, [&sound[..sound.len() - 4096], &[0xff; 4096]].concat()).unwrap();
+    assert!(rig.store.make_daily_copy().unwrap_err().to_string().contains("damaged"));
+    assert_eq!(dates().len(), 7);
+    fs::write(&path, sound).unwrap();
+    rig.store.make_daily_copy().unwrap();
+    assert_eq!((dates().len(), dates()[0].as_str()), (5, "2020-01-04"));
 }
 
 #[test]
@@ -118,7 +85,7 @@ fn a_deleted_account_leaves_no_draft_and_no_save_that_had_lost_its_ticket() {
     fs::copy(&journal, journal.with_file_name(".draft-abc")).unwrap();
     fs::write(journal.with_extension("ticket"), "").unwrap();
     rig.store.delete_account(&ana, rig.arcade.loader.limits()).unwrap();
-    assert_eq!(rig.files_in("saves/bundled/candy"), 0);
+    assert_eq!(rig.files_in("saves"), 0);
 }
 
 #[test]
@@ -127,7 +94,7 @@ fn a_player_is_warned_before_a_save_is_pruned_and_a_duel_never_is() {
     let begin = |metadata: &SaveMetadata| {
         let begun = rig.store.begin_save(
             &rig.game,
-            None,
+            SaveId::Own(MatchId::fresh()),
             metadata,
             &rig.begun(),
             rig.arcade.loader.limits(),
@@ -140,19 +107,4 @@ fn a_player_is_warned_before_a_save_is_pruned_and_a_duel_never_is() {
     let warned = [(); 7].map(|()| begin(&rig.metadata(ana)));
     assert_eq!(warned, [false, false, false, false, false, true, true]);
     assert_eq!(rig.saves().len(), 7 + MOST_SAVES + 1);
-}
-
-#[test]
-fn the_rows_beyond_a_damaged_page_are_kept() {
-    let rig = Rig::new();
-    let sql = "WITH RECURSIVE ids(id) AS (SELECT 1 UNION SELECT id + 1 FROM ids WHERE id < 300)
-               INSERT INTO accounts SELECT id, 'Name ' || id, id, hex(zeroblob(50)), 0 FROM ids";
-    rig.store.write(|database| database.execute(sql, [])).unwrap();
-    let path = rig.store.folder.join("ficha.db");
-    let mut bytes = fs::read(&path).unwrap();
-    let page = bytes.windows(8).position(|bytes| bytes == b"Name 100").unwrap() / 4096;
-    bytes[page * 4096..][..4096].fill(0xff);
-    fs::write(&path, bytes).unwrap();
-    let kept = Store::new(&rig.store.folder).ranking(&rig.key).unwrap().len();
-    assert!((260..300).contains(&kept), "{kept}");
 }

@@ -6,13 +6,12 @@ use std::borrow::Cow;
 use tempfile::TempDir;
 
 use super::components::SPARE_COMPONENTS;
-use super::recordings::{MOST_CRASHES, RECENT_RECORDINGS};
+use super::recordings::MOST_CRASHES;
 use super::saves::MOST_SAVES;
 use super::*;
 use crate::arcade::Arcade;
 use crate::catalog::{Game, Origin};
 use crate::contract::{Finish, Input, Mode, Ranking, Standing};
-use crate::files::paths_in;
 use crate::lobby::tests::arcade_in;
 use crate::progress::Progress;
 use crate::recording::Recording;
@@ -32,7 +31,7 @@ impl Rig {
         let (arcade, _) = arcade_in(home.path());
         let game = arcade.game("candy").unwrap();
         Self {
-            store: Store::new(&arcade.paths.data),
+            store: Store::new(&arcade.paths.data, u64::MAX),
             key: GameKey::of(&game),
             arcade,
             game,
@@ -71,7 +70,8 @@ impl Rig {
             standings: vec![Standing { finish: Finish::Won, rank: 1, score }],
             table: Some(self.table(Ranking::HighestScore)),
             practice: false,
-            recorded: true,
+            ended: now(),
+            recording_bytes: 100,
             carried: Vec::new(),
         }
     }
@@ -79,7 +79,7 @@ impl Rig {
     /// In one transaction, which spares the disk.
     fn count_all(&self, all: &[MatchRecord]) {
         let insert = |database: &_| {
-            all.iter().try_for_each(|each| results::insert(database, each).map(drop))
+            all.iter().try_for_each(|each| self.store.insert(database, each).map(drop))
         };
         self.store.write(insert).unwrap();
     }
@@ -99,9 +99,20 @@ impl Rig {
     fn save(&self, player: PlayerId) -> Save {
         let limits = self.arcade.loader.limits();
         self.store
-            .begin_save(&self.game, None, &self.metadata(player), &self.begun(), limits)
+            .begin_save(
+                &self.game,
+                SaveId::Own(MatchId::fresh()),
+                &self.metadata(player),
+                &self.begun(),
+                limits,
+            )
             .unwrap()
             .0
+    }
+
+    fn saves(&self) -> Vec<Saved> {
+        let limits = self.arcade.loader.limits();
+        self.store.saves(&self.game, Whose::AnyLocalPlayer, limits, |_| true).unwrap()
     }
 
     fn put(&self, path: &Path) {
@@ -110,7 +121,7 @@ impl Rig {
     }
 
     fn files_in(&self, folder: &str) -> usize {
-        paths_in(&self.store.folder.join(folder)).count()
+        ficha_test_support::files_under(&self.store.folder.join(folder)).len()
     }
 }
 
@@ -180,19 +191,26 @@ fn a_game_with_the_same_id_from_elsewhere_has_results_of_its_own() {
 }
 
 #[test]
-fn pruning_spares_the_high_scores_the_last_ten_and_the_recent() {
-    let rig = Rig::new();
-    let ana = rig.account("Ana").id;
-    let best = (0..10).map(|_| rig.win(PlayerId::GUEST, 1000));
-    let anas = (0..12).map(|_| rig.win(ana, 1));
-    let rest = (0..RECENT_RECORDINGS + 5).map(|_| rig.win(PlayerId::GUEST, 1));
-    let all: Vec<_> = best.chain(anas).chain(rest).collect();
-    all.iter().for_each(|each| rig.put(&rig.store.recording(each.id)));
-    all.iter().for_each(|each| assert!(rig.store.record_result(each).unwrap()));
-    let gone: Vec<_> =
-        (0..all.len()).filter(|&at| !rig.store.recording(all[at].id).exists()).collect();
-    assert_eq!(gone, [10, 11, 22, 23, 24, 25, 26]);
-    assert_eq!(rig.store.ranking(&rig.key).unwrap()[0].played, 12);
+fn past_the_budget_guests_oldest_recordings_go_first_and_an_account_is_told_of_its_own() {
+    let mut rig = Rig::new();
+    rig.store.recordings_budget = 4 * 4096;
+    let (ana, mut all) = (rig.account("Ana"), Vec::new());
+    let mut kept_after = |players: &[PlayerId]| {
+        for &player in players {
+            let record = rig.win(player, 1);
+            rig.put(&rig.store.recording(record.id));
+            assert!(rig.store.record_result(&record).unwrap());
+            all.push(record.id);
+        }
+        (0..all.len()).filter(|&at| rig.store.recording(all[at]).exists()).collect::<Vec<_>>()
+    };
+    let (own, guest) = (ana.id, PlayerId::for_one_visit());
+    assert_eq!(kept_after(&[own, guest, own, guest, guest, guest]), [0, 2, 4, 5]);
+    assert_eq!(kept_after(&[own, own]), [0, 2, 6, 7]);
+    assert_eq!(rig.store.take_lost_recordings(&ana), Ok(None));
+    assert_eq!(kept_after(&[own, own]), [6, 7, 8, 9]);
+    assert_eq!([(); 2].map(|()| rig.store.take_lost_recordings(&ana)), [Ok(Some(2)), Ok(None)]);
+    assert_eq!(rig.store.ranking(&rig.key).unwrap()[0].played, 6);
 }
 
 #[test]
@@ -228,7 +246,7 @@ fn saves_and_crashes_are_capped_and_another_players_save_stays() {
         drop(rig.save(PlayerId::GUEST));
         assert!(rig.store.keep_crash(&rig.game, MatchId::fresh(), &rig.begun()).unwrap().exists());
     }
-    let saves = rig.store.saves(&rig.game, rig.arcade.loader.limits(), |_| true).unwrap();
+    let saves = rig.saves();
     assert_eq!((saves.len(), rig.files_in("crashes")), (1 + MOST_SAVES + 1, MOST_CRASHES));
     assert!(saves.iter().any(|saved| saved.id == anas));
 }
@@ -243,7 +261,7 @@ fn a_deleted_account_leaves_no_name_save_or_recording_and_a_late_result_is_not_i
     drop(rig.save(account.id));
     rig.save(account.id).withdraw();
     rig.store.delete_account(&account, rig.arcade.loader.limits()).unwrap();
-    assert_eq!((rig.files_in("recordings"), rig.files_in("saves/bundled/candy")), (0, 0));
+    assert_eq!((rig.files_in("recordings"), rig.files_in("saves")), (0, 0));
     let bytes = fs::read(rig.store.folder.join("ficha.db")).unwrap();
     assert!(!String::from_utf8_lossy(&bytes).contains("Zacar"));
     rig.store.record_result(&rig.win(account.id, 5)).unwrap();

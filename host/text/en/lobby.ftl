@@ -20,7 +20,7 @@ settings-now = Current
 settings-ask-number = A number from { $least } to { $most }:
 settings-ask-text = Up to { $longest } characters:
 settings-changed = { $setting }: { $value }
-settings-not-stored = The change holds only until ficha closes. { $error }
+settings-not-stored = The change is not stored yet. ficha keeps trying while it runs. { $error }
 
 ## Accounts
 
@@ -44,6 +44,7 @@ account-logged-out = You have logged out.
 account-password-changed = Your password has been changed.
 account-deleted = The account of { $name } has been deleted.
 account-gone = The account of { $name } no longer exists.
+account-new-password = The password of { $name } has been changed elsewhere. Log in again.
 account-unavailable = { $error } You can still play as a guest, with: { $command } --mode { $mode }
 name-guest = Guest
 name-of-guest = { $name } (guest)
@@ -148,6 +149,7 @@ daily-rules = Only your first try counts, and it has no hints or rewinding.
 daily-one-visit = With no account, SSH key or cookie, you can only practise.
 daily-play = Play
 daily-practise = Practise
+daily-practise-another = Practise on another match
 daily-elsewhere = Your first try is open in another window, or its save is gone.
 daily-give-up = Give it up, and practise
 daily-table = Today's table, with replays
@@ -157,7 +159,8 @@ daily-no-score = no score
 daily-streak = { $days }-day streak
 daily-none = Only a mode that one person plays for a score or a time has a daily challenge.
 daily-practice = This was practice: only the first try at a daily challenge ranks.
-daily-replay-hidden = That is a try at today's challenge, so you can watch it only after your own.
+daily-too-late = This was practice: a try ranks only if it ends on its challenge's day.
+daily-replay-hidden = That is a try at today's challenge, so only its player can watch it before tomorrow.
 daily-continue = { $mode }, challenge of { $date }
 
 ## Matches
@@ -169,8 +172,9 @@ match-points = { $name } earns { $points ->
 match-practice = This match was practice, as it was rewound or had hints, so it does not rank.
 match-only-wins = In this mode, only wins rank.
 match-head-to-head = Head to head: { $one } { $first }, { $other } { $second }.
-match-not-saved = This match is not being saved. { $error }
+match-not-saved = This match is not being saved, but ficha keeps trying. { $error }
+match-saved-again = This match is being saved again.
 match-crashed = { $error } A recording that reproduces it: { $path }
-result-not-saved = The result was not saved. { $error }
+result-not-saved = The result was not saved, but ficha keeps trying. { $error }
 progress-not-kept = This match was not added to your progress. { $error }
 progress-other-version = It began with another version of the game than your later ones.

@@ -40,6 +40,8 @@ room-left = { $player } has left, so room { $name } has closed.
 room-player-gone = { $name } is no longer connected.
 room-expired = Room { $name } has closed, as nobody came.
 room-failed = The match of room { $name } could not start. The server's log says why.
+room-delayed = { $error } The room keeps your seat, and starts as soon as it can.
+room-called-off = The operator has closed room { $name }.
 room-replaced = You have taken your seat from another connection.
 room-gone = That room has closed.
 room-unknown = There is no room called "{ $name }".
@@ -75,16 +77,27 @@ links-title = Linked keys and browsers
 links-offer-title = Remember this device?
 links-offer = With your SSH key linked, you are logged in whenever you connect with it. Say no on a computer that others use.
 links-yes = Yes, link this key
-links-offer-browser = With this browser linked, it stays logged in until you log out. Otherwise the login ends with this tab. Say no on a device that others use.
+links-offer-browser = If this device is your own, link its browser, and it stays logged in until you log out. Otherwise the login ends soon after you close its last tab.
 links-yes-browser = Yes, link this browser
 links-no = No
 links-none = No SSH key or browser logs in to this account.
-links-some = These SSH keys and browsers log in to this account. Choose one to remove it.
-links-own = { $key } (in use)
-links-detail = Linked on { $when }.
+links-some = These SSH keys and browsers log in to this account. Each is shown with where and when it was last used. Choose one to remove it.
+links-own = { $device } (in use)
+links-a-browser = A browser
+links-a-key = An SSH key
 links-add = Link the one in use
 links-added = This device is linked to your account.
 links-removed = That device no longer logs in to your account.
+
+## From plain HTTP to HTTPS
+
+secure-title = Before you type a password
+secure-why = Others on this network could read this page. So logging in moves to an encrypted one, at { $site }, and you go on from the same place.
+secure-warning = Your browser may warn that the connection is not private, as it does not know who made this server's certificate. If you trust this network, choose "Advanced" or "Show details", and go on.
+secure-go = Go to the encrypted page
+secure-moving = Going to the encrypted page...
+secure-unknown-proxy = This server cannot tell that your connection is encrypted all the way, so it takes no password. Its operator can name the proxy in trusted_proxies, under [serve] in config.toml.
+secure-log-in-again = This browser was linked to { $name } without encryption, which is not safe. Log in once more.
 
 ## Limits
 
@@ -95,10 +108,10 @@ limit-idle = Disconnected after { $seconds } s idle outside a match.
 limit-events = Some input was dropped: the limit is { $limit } keys a second.
 limit-paste = That paste was dropped: the limit is { $limit } KiB.
 limit-window = This server draws at most { $columns } x { $rows }.
-limit-logins-of-account = This account has had { $limit } failed logins.
-limit-logins-from-address = Your address has had { $limit } failed logins.
-limit-new-accounts = Your address has made { $limit } new accounts.
-limit-try-later = { $refusal } Try again in { $minutes ->
+limit-memory = The server has no memory for another match just now. Try again in a moment.
+limit-guesses-title = Checking your password
+limit-guesses = There have been many wrong passwords, so each now waits for its turn. Yours should be checked within { $seconds } s.
+limit-new-accounts = Your address has made { $limit } new accounts. Try again in { $minutes ->
         [1] a minute
        *[other] { $minutes } minutes
     }.
@@ -112,11 +125,18 @@ limit-rooms-of-player = You have a seat in { $limit } rooms, which is the limit.
 serve-listening = Serving SSH on { $address }. To connect:
 serve-listening-web = Serving the web on { $address }. To play, open:
 serve-host-key = The host key's fingerprint is { $fingerprint }
+serve-certificate = Logins move to HTTPS, where browsers warn of the server's own certificate. Its SHA-256 fingerprint is { $fingerprint }
 serve-only-here = Only this machine can connect. For others, run: ficha serve { $flags }
 serve-already = Another server is running on { $path }.
 serve-cannot-start = Cannot start the server: { $reason }
 serve-cannot-listen = Cannot listen on { $address }: { $reason }
 serve-bad-host-key = { $path } is not an OpenSSH private key without a passphrase. Restore it, or delete it to have a new one made.
+tls-one-source = Under [serve] in config.toml, set both tls_certificate and tls_key, or acme = true, or none of them.
+tls-acme-needs-name = With acme = true, public_url must be the server's name, as in "https://games.example.org".
+tls-no-certificate = { $path } has no certificate in PEM form, which begins with -----BEGIN CERTIFICATE-----.
+tls-no-key = { $path } has no private key in PEM form without a passphrase.
+tls-no-pair = The certificate in { $chain } cannot be used with the key in { $key }: { $reason }.
+tls-own-damaged = { $error } Restore it, or delete it to have a new one made.
 serve-usage = This server takes only these commands, each with --lang es|en, --ascii or --lines if you wish:
       (none)                                                      the menu
       play GAME [--mode MODE] [--set OPTION=VALUE] [--room NAME]  GAME is an id
@@ -144,6 +164,16 @@ admin-banned = { $who } is banned. Connections ended: { $count }.
 admin-not-banned = { $who } is not banned.
 admin-unbanned = { $who } is no longer banned.
 admin-password = The new password of { $name } is: { $password }
+admin-no-rooms = There are no rooms.
+admin-room-closed = Room { $name } is closed.
+admin-room-changing = The match of room { $name } is being loaded. Try again in a moment.
+admin-room-waiting = waits for players
+admin-room-playing = in play
+admin-room-empty = nobody is in it
+column-room = Room
+column-room-game = Game
+column-room-players = Players
+column-room-state = State
 admin-in-menus = menus
 admin-waiting = waiting in a room
 admin-playing = playing { $what }

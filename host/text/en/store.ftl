@@ -2,12 +2,28 @@
 
 store-unusable = Cannot use { $path }: { $reason }
 store-damaged = it is damaged.
+store-damaged-copy = it is damaged, and has been left as it is. "ficha restore" puts back the copy of { $date }.
+store-damaged-no-copy = it is damaged, and has been left as it is. There is no daily copy: restore a backup with "ficha restore FOLDER", or move the file away to start with an empty one.
 store-newer = it has format { $version }, from a release newer than this one, which knows { $newest }. It is left untouched; update ficha.
 store-disk-failed = the disk is full or failing.
 store-read-only = it is read-only, or its folder is.
 store-cannot-open = it cannot be opened; check its permissions, those of its folder, and the limit on open files.
 store-busy = another program keeps it locked.
-store-set-aside = The database of accounts and results was damaged. It is now { $path }, and a new one holds what could be read of it. Some accounts or results may be missing or wrong.
+store-begun-anew = { $path } was missing or empty, so it has no accounts or results. "ficha restore" puts back the copy of { $date }.
+recordings-lost = { $count ->
+        [1] Your oldest recording has been removed
+       *[other] Your { $count } oldest recordings have been removed
+    }, as the space for recordings is full. The results stay.
+
+## Backups
+
+backup-done = The settings, games and data are copied to { $path }.
+backup-in-the-way = { $path } already exists. Name a new or empty folder.
+backup-nothing = There is nothing to back up: { $path } has no accounts, results or saves.
+restore-done = { $source } is restored. What it replaced is in { $path }.
+restore-no-backup = { $path } is neither a folder that "ficha backup" made nor a copy of the database.
+restore-no-copy = There is no daily copy yet. Name a folder that "ficha backup" made.
+restore-while-serving = A server is running on this data folder. Stop it first; nothing has been changed.
 
 ## Accounts
 

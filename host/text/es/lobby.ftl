@@ -20,7 +20,7 @@ settings-now = Actual
 settings-ask-number = Un número de { $least } a { $most }:
 settings-ask-text = Hasta { $longest } caracteres:
 settings-changed = { $setting }: { $value }
-settings-not-stored = El cambio solo durará hasta que cierre ficha. { $error }
+settings-not-stored = El cambio aún no se guardó. ficha lo seguirá intentando mientras esté abierto. { $error }
 
 ## Accounts
 
@@ -44,6 +44,7 @@ account-logged-out = Se cerró la sesión.
 account-password-changed = Se cambió su contraseña.
 account-deleted = Se eliminó la cuenta de { $name }.
 account-gone = La cuenta de { $name } ya no existe.
+account-new-password = La contraseña de { $name } se cambió en otro lugar. Inicie sesión de nuevo.
 account-unavailable = { $error } Aún puede jugar como invitado, con: { $command } --mode { $mode }
 name-guest = Invitado
 name-of-guest = { $name } (invitado)
@@ -148,6 +149,7 @@ daily-rules = Solo cuenta su primer intento, sin pistas ni retrocesos.
 daily-one-visit = Sin cuenta, clave SSH ni cookie, solo puede practicar.
 daily-play = Jugar
 daily-practise = Practicar
+daily-practise-another = Practicar con otra partida
 daily-elsewhere = Su primer intento está abierto en otra ventana, o ya no está guardado.
 daily-give-up = Renunciar a él y practicar
 daily-table = Tabla de hoy, con repeticiones
@@ -160,7 +162,8 @@ daily-streak = racha de { $days ->
     }
 daily-none = Solo hay reto diario en los modos que una persona juega por puntos o por tiempo.
 daily-practice = Fue de práctica: en un reto diario solo clasifica el primer intento.
-daily-replay-hidden = Es un intento del reto de hoy: podrá verlo después de hacer el suyo.
+daily-too-late = Fue de práctica: un intento solo clasifica si termina el día de su reto.
+daily-replay-hidden = Es un intento del reto de hoy: hasta mañana solo puede verlo quien lo jugó.
 daily-continue = { $mode }, reto del { $date }
 
 ## Matches
@@ -172,8 +175,9 @@ match-points = { $name } gana { $points ->
 match-practice = Esta partida fue de práctica: se usaron pistas o se deshicieron jugadas, así que no cuenta para los mejores puntajes.
 match-only-wins = En este modo, solo las victorias cuentan para los mejores puntajes.
 match-head-to-head = Cara a cara: { $one } { $first }, { $other } { $second }.
-match-not-saved = Esta partida no se está guardando. { $error }
+match-not-saved = Esta partida no se está guardando, pero ficha lo sigue intentando. { $error }
+match-saved-again = Esta partida vuelve a guardarse.
 match-crashed = { $error } Una grabación que lo reproduce: { $path }
-result-not-saved = El resultado no se guardó. { $error }
+result-not-saved = El resultado no se guardó, pero ficha lo sigue intentando. { $error }
 progress-not-kept = Esta partida no se sumó a su progreso. { $error }
 progress-other-version = Empezó con otra versión del juego que sus partidas posteriores.

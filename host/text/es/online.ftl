@@ -40,6 +40,8 @@ room-left = { $player } se fue, y se cerró la sala { $name }.
 room-player-gone = { $name } ya se desconectó.
 room-expired = Se cerró la sala { $name } porque no llegó nadie.
 room-failed = No se pudo iniciar la partida de la sala { $name }. El registro del servidor dice por qué.
+room-delayed = { $error } La sala le guarda el lugar y empezará en cuanto pueda.
+room-called-off = Quien administra el servidor cerró la sala { $name }.
 room-replaced = Ocupó su lugar desde otra conexión.
 room-gone = Esa sala ya se cerró.
 room-unknown = No hay ninguna sala llamada "{ $name }".
@@ -75,16 +77,27 @@ links-title = Claves y navegadores vinculados
 links-offer-title = ¿Recordar este dispositivo?
 links-offer = Si vincula su clave SSH, entrará a su cuenta cada vez que se conecte con ella. Responda que no si otros usan esta computadora.
 links-yes = Sí, vincular esta clave
-links-offer-browser = Si vincula este navegador, la sesión sigue abierta hasta que la cierre. Si no, termina con esta pestaña. Responda que no si otros usan este dispositivo.
+links-offer-browser = Si este dispositivo es suyo, vincule su navegador: la sesión seguirá abierta hasta que la cierre. Si no, termina poco después de cerrar la última pestaña.
 links-yes-browser = Sí, vincular este navegador
 links-no = No
 links-none = Ninguna clave SSH ni navegador entra a esta cuenta.
-links-some = Estas claves SSH y navegadores entran a esta cuenta. Elija uno para quitarlo.
-links-own = { $key } (en uso)
-links-detail = Vinculada el { $when }.
+links-some = Estas claves SSH y navegadores entran a esta cuenta. Cada uno indica dónde y cuándo se usó por última vez. Elija uno para quitarlo.
+links-own = { $device } (en uso)
+links-a-browser = Un navegador
+links-a-key = Una clave SSH
 links-add = Vincular el que está en uso
 links-added = Este dispositivo quedó vinculado a su cuenta.
 links-removed = Ese dispositivo ya no entra a su cuenta.
+
+## From plain HTTP to HTTPS
+
+secure-title = Antes de escribir una contraseña
+secure-why = Otros en esta red podrían leer esta página. Por eso la sesión se inicia en una cifrada, en { $site }, y usted sigue desde el mismo lugar.
+secure-warning = El navegador puede avisar que la conexión no es privada, porque no sabe quién hizo el certificado de este servidor. Si confía en esta red, elija "Configuración avanzada" o "Mostrar detalles" y continúe.
+secure-go = Ir a la página cifrada
+secure-moving = Pasando a la página cifrada...
+secure-unknown-proxy = Este servidor no puede comprobar que su conexión vaya cifrada de punta a punta, así que no acepta contraseñas. Quien lo administra puede indicar el proxy en trusted_proxies, bajo [serve] en config.toml.
+secure-log-in-again = Este navegador se vinculó a { $name } sin cifrado, lo que no es seguro. Inicie sesión una vez más.
 
 ## Limits
 
@@ -95,10 +108,10 @@ limit-idle = Se cerró la conexión tras { $seconds } s de inactividad fuera de 
 limit-events = Se descartaron teclas: el límite es de { $limit } por segundo.
 limit-paste = Se descartó lo que pegó: el límite es de { $limit } KiB.
 limit-window = Este servidor dibuja como máximo { $columns } x { $rows }.
-limit-logins-of-account = Esta cuenta lleva { $limit } intentos fallidos.
-limit-logins-from-address = Su dirección lleva { $limit } intentos fallidos.
-limit-new-accounts = Desde su dirección ya se crearon { $limit } cuentas.
-limit-try-later = { $refusal } Inténtelo de nuevo en { $minutes ->
+limit-memory = El servidor no tiene memoria para otra partida en este momento. Inténtelo de nuevo en un rato.
+limit-guesses-title = Comprobando su contraseña
+limit-guesses = Hubo muchas contraseñas incorrectas, así que ahora cada una espera su turno. La suya debería comprobarse en { $seconds } s o menos.
+limit-new-accounts = Desde su dirección ya se crearon { $limit } cuentas. Inténtelo de nuevo en { $minutes ->
         [1] un minuto
        *[other] { $minutes } minutos
     }.
@@ -112,11 +125,18 @@ limit-rooms-of-player = Ya tiene lugar en { $limit } salas, que es el límite. T
 serve-listening = Atendiendo SSH en { $address }. Para conectarse:
 serve-listening-web = Atendiendo la web en { $address }. Para jugar, abra:
 serve-host-key = La huella de la clave del servidor es { $fingerprint }
+serve-certificate = Las sesiones se inician por HTTPS, donde los navegadores avisan del certificado propio del servidor. Su huella SHA-256 es { $fingerprint }
 serve-only-here = Solo esta máquina puede conectarse. Para las demás, ejecute: ficha serve { $flags }
 serve-already = Ya hay otro servidor en marcha sobre { $path }.
 serve-cannot-start = No se puede iniciar el servidor: { $reason }
 serve-cannot-listen = No se puede atender en { $address }: { $reason }
 serve-bad-host-key = { $path } no es una clave privada de OpenSSH sin frase de paso. Restáurela, o bórrela para que se cree otra.
+tls-one-source = Bajo [serve] en config.toml, indique tls_certificate y tls_key juntos, o acme = true, o ninguno.
+tls-acme-needs-name = Con acme = true, public_url debe ser el nombre del servidor, como "https://juegos.example.org".
+tls-no-certificate = { $path } no tiene un certificado en formato PEM, que empieza con -----BEGIN CERTIFICATE-----.
+tls-no-key = { $path } no tiene una clave privada en formato PEM sin frase de paso.
+tls-no-pair = El certificado de { $chain } no se puede usar con la clave de { $key }: { $reason }.
+tls-own-damaged = { $error } Restáurelo, o bórrelo para que se cree otro.
 serve-usage = Este servidor solo admite estos comandos, con --lang es|en, --ascii o --lines si lo desea:
       (ninguno)                                                      el menú
       play JUEGO [--mode MODO] [--set OPCIÓN=VALOR] [--room NOMBRE]  JUEGO es un id
@@ -144,6 +164,16 @@ admin-banned = Se bloqueó a { $who }. Conexiones cortadas: { $count }.
 admin-not-banned = { $who } no tiene ningún bloqueo.
 admin-unbanned = Se levantó el bloqueo de { $who }.
 admin-password = La contraseña nueva de { $name } es: { $password }
+admin-no-rooms = No hay salas.
+admin-room-closed = Se cerró la sala { $name }.
+admin-room-changing = La partida de la sala { $name } se está cargando. Inténtelo de nuevo en un momento.
+admin-room-waiting = espera jugadores
+admin-room-playing = en juego
+admin-room-empty = no hay nadie
+column-room = Sala
+column-room-game = Juego
+column-room-players = Jugadores
+column-room-state = Estado
 admin-in-menus = menús
 admin-waiting = espera en una sala
 admin-playing = juega { $what }

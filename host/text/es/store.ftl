@@ -2,12 +2,28 @@
 
 store-unusable = No se puede usar { $path }: { $reason }
 store-damaged = el archivo está dañado.
+store-damaged-copy = el archivo está dañado, y se dejó como está. "ficha restore" recupera la copia del { $date }.
+store-damaged-no-copy = el archivo está dañado, y se dejó como está. No hay copia diaria: recupere un respaldo con "ficha restore CARPETA", o aparte el archivo para empezar con uno vacío.
 store-newer = tiene el formato { $version }, de una versión más nueva que esta, que conoce el { $newest }. Queda intacto; actualice ficha.
 store-disk-failed = el disco está lleno o está fallando.
 store-read-only = el archivo o su carpeta es de solo lectura.
 store-cannot-open = no se puede abrir; revise sus permisos, los de su carpeta y el límite de archivos abiertos.
 store-busy = otro programa lo mantiene bloqueado.
-store-set-aside = La base de datos de cuentas y resultados estaba dañada. Quedó en { $path }, y se creó una nueva con lo que se pudo leer. Puede que falten cuentas o resultados, o que tengan errores.
+store-begun-anew = { $path } faltaba o estaba vacío, así que no tiene cuentas ni resultados. "ficha restore" recupera la copia del { $date }.
+recordings-lost = { $count ->
+        [1] Se borró su grabación más antigua
+       *[other] Se borraron sus { $count } grabaciones más antiguas
+    }, porque se llenó el espacio para grabaciones. Los resultados se conservan.
+
+## Backups
+
+backup-done = Los ajustes, los juegos y los datos se copiaron a { $path }.
+backup-in-the-way = { $path } ya existe. Indique una carpeta nueva o vacía.
+backup-nothing = No hay nada que respaldar: { $path } no tiene cuentas, resultados ni partidas guardadas.
+restore-done = Se recuperó { $source }. Lo que había antes quedó en { $path }.
+restore-no-backup = { $path } no es una carpeta hecha con "ficha backup" ni una copia de la base de datos.
+restore-no-copy = Todavía no hay ninguna copia diaria. Indique una carpeta hecha con "ficha backup".
+restore-while-serving = Hay un servidor en marcha con esta carpeta de datos. Deténgalo primero; no se cambió nada.
 
 ## Accounts
 

@@ -41,3 +41,10 @@ pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "no {part:?} in:\n{text}");
 }
+
+/// Lets this process open as many files as the system allows.
+pub fn raise_open_file_limit() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_000)), maximum }).unwrap();
+}

@@ -25,8 +25,13 @@ pub struct Server {
 impl Server {
     /// Starts it, and waits until it listens.
     pub fn start(home: &Home) -> Self {
-        let log = home.path("server.log");
-        let mut command = home.command(&["serve", "--ssh", "127.0.0.1:0", "--web", "127.0.0.1:0"]);
+        Self::start_on(home, 0)
+    }
+
+    /// As [`start`](Self::start), with the web on this port.
+    pub fn start_on(home: &Home, web_port: u16) -> Self {
+        let (log, web) = (home.path("server.log"), format!("127.0.0.1:{web_port}"));
+        let mut command = home.command(&["serve", "--ssh", "127.0.0.1:0", "--web", &web]);
         command.stdin(Stdio::null()).stdout(Stdio::piped());
         command.stderr(File::options().create(true).append(true).open(&log).unwrap());
         let mut child = command.spawn().unwrap();
@@ -39,6 +44,14 @@ impl Server {
         [server.web_port, server.port] =
             ports.try_into().unwrap_or_else(|_| panic!("it did not start:\n{}", server.log()));
         server
+    }
+
+    /// Has its every write to a file fail, as on a full disk, or work again.
+    #[cfg(target_os = "linux")]
+    pub fn set_disk_full(&self, is_full: bool) {
+        use rustix::process::{Resource, Rlimit, prlimit};
+        let limit = Rlimit { current: is_full.then_some(1), maximum: None };
+        prlimit(Some(Pid::from_child(&self.child)), Resource::Fsize, limit).unwrap();
     }
 
     /// What this server and those before it have logged.

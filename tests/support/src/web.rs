@@ -1,11 +1,17 @@
 //! A client that speaks as the page does, for what needs no browser. `tests/browser` has the real one.
 
-use std::io::{ErrorKind, Read, Write};
+use std::fmt;
+use std::io::{self, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::ExitStatus;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
+use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::handshake::client::Request;
@@ -20,13 +26,21 @@ pub struct Tab {
     pub headers: Vec<(&'static str, String)>,
     /// Its first message, less the address.
     pub opening: Value,
+    /// With `Some`, it speaks TLS to `localhost`, and trusts only these certificates.
+    pub roots: Option<RootCertStore>,
     port: u16,
 }
+
+/// With or without TLS.
+trait Stream: Read + Write + Send + fmt::Debug {}
+
+impl<T: Read + Write + Send + fmt::Debug> Stream for T {}
 
 /// A socket, whose frames are given to the [`Terminal`] as escape sequences, without their colours.
 #[derive(Debug)]
 pub struct Page {
-    socket: WebSocket<TcpStream>,
+    socket: WebSocket<Box<dyn Stream>>,
+    tcp: TcpStream,
     /// The last message of each type.
     last: Value,
     is_closed: bool,
@@ -72,7 +86,48 @@ impl Tab {
             "type": "open", "tab": "first", "languages": ["en-GB"], "light": false, "touch": false,
             "window": { "columns": 80, "rows": 24 },
         });
-        Self { headers, opening, port }
+        Self { headers, opening, roots: None, port }
+    }
+
+    /// The same, at `site`, as in `http://pc.lan`. It still connects to loopback, as a proxy there would.
+    /// Over HTTPS it also sends the cookie for logins.
+    pub fn at(&self, site: &str) -> Self {
+        let (mut tab, host) = (self.clone(), site.split_once("://").unwrap().1);
+        let cookie = self.headers.iter().find(|(name, _)| *name == "cookie").unwrap().1.clone();
+        let guest = cookie.split(';').next().unwrap();
+        let login =
+            if site.starts_with("https") { format!("; __Host-{guest}") } else { String::new() };
+        tab.headers.extend([
+            ("origin", site.into()),
+            ("host", host.into()),
+            ("cookie", format!("{guest}{login}")),
+        ]);
+        tab
+    }
+
+    /// The same, over TLS, trusting the certificates in this PEM file.
+    pub fn trusting(&self, file: &Path) -> Self {
+        let mut roots = RootCertStore::empty();
+        roots.add_parsable_certificates(CertificateDer::pem_file_iter(file).unwrap().flatten());
+        Self { roots: Some(roots), ..self.clone() }
+    }
+
+    /// The whole answer to a `GET`, or why the handshake has failed.
+    pub fn get(&self, path: &str) -> io::Result<String> {
+        let (mut stream, mut answer) = (self.stream()?.0, Vec::new());
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
+        stream.read_to_end(&mut answer)?;
+        Ok(String::from_utf8_lossy(&answer).into())
+    }
+
+    fn stream(&self) -> io::Result<(Box<dyn Stream>, TcpStream)> {
+        let tcp = TcpStream::connect(("127.0.0.1", self.port))?;
+        tcp.set_nodelay(true).and_then(|()| tcp.set_read_timeout(Some(PATIENCE)))?;
+        let Some(roots) = self.roots.clone() else { return Ok((Box::new(tcp.try_clone()?), tcp)) };
+        #[expect(deprecated, reason = "the server has the same provider")]
+        let config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
+        let tls = ClientConnection::new(Arc::new(config), "localhost".try_into().unwrap()).unwrap();
+        Ok((Box::new(StreamOwned::new(tls, tcp.try_clone()?)), tcp))
     }
 
     /// The same, with one field of its first message changed.
@@ -94,11 +149,10 @@ impl Tab {
 
     /// A socket on which nothing has been said, or the status with which it was refused.
     pub fn connect(&self) -> Result<Terminal<Page>, u16> {
-        let stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
-        stream.set_nodelay(true).unwrap();
+        let (stream, tcp) = self.stream().unwrap();
         match tungstenite::client(self.request(), stream) {
             Ok((socket, _)) => {
-                let page = Page { socket, last: json!({}), is_closed: false };
+                let page = Page { socket, tcp, last: json!({}), is_closed: false };
                 Ok(Terminal::new(page, Instant::now(), 80, 24))
             }
             Err(HandshakeError::Failure(Error::Http(answer))) => Err(answer.status().as_u16()),
@@ -152,7 +206,7 @@ impl Program for Page {
     }
 
     fn listen(&mut self, limit: Duration) -> Option<Vec<u8>> {
-        self.socket.get_ref().set_read_timeout(Some(limit.max(Duration::from_millis(1)))).unwrap();
+        self.tcp.set_read_timeout(Some(limit.max(Duration::from_millis(1)))).unwrap();
         match self.socket.read() {
             Ok(Message::Text(lines)) => {
                 let mut output = String::new();
@@ -185,6 +239,6 @@ impl Program for Page {
     }
 
     fn hang_up(&mut self) {
-        let _ = self.socket.get_ref().shutdown(std::net::Shutdown::Both);
+        let _ = self.tcp.shutdown(std::net::Shutdown::Both);
     }
 }

@@ -275,7 +275,11 @@ impl LobbyScreen {
         };
         let was =
             self.selected_item().filter(|_| page.id == self.page.id).map(|(_, item)| item.clone());
-        let notices = std::mem::take(&mut self.page.notices);
+        let mut notices = std::mem::take(&mut self.page.notices);
+        if page.id != self.page.id {
+            notices.retain(|old| !page.notices.contains(old));
+            notices.extend(page.notices.iter().cloned());
+        }
         self.show(Page { notices, ..page });
         if let Some(at) = was.and_then(|was| self.items().iter().position(|item| same(item, &was)))
         {

@@ -167,6 +167,7 @@ fn picture(game: &Game, mode: usize, language: Language, progress: &Progress) ->
 
 fn start(game: &Game, mode: usize, seed: u64, language: Language) -> Result<Match> {
     let mode = &game.manifest(language).modes[mode].id;
+    let _starting = game.program().admit()?;
     Match::start(game, &game.setup(Some(mode), seed, &[], language)?)
 }
 

@@ -89,6 +89,7 @@ pub(super) fn open(
 
 impl ReplayScreen {
     pub fn new(game: Game, recording: Recording) -> Result<Self> {
+        let _starting = game.program().admit()?;
         let played = Match::start(&game, &recording.setup)?;
         let track = Arc::new(Track::new(recording.timeline.clone(), played.rules()));
         Ok(Self {

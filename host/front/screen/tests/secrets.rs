@@ -169,7 +169,7 @@ fn bytes_sent(game: &Game, placings: [&[Placing]; 2], turns: &[Turn]) -> [Vec<u8
         )
     });
     let room = *rooms[0].as_ref().unwrap();
-    wait_until("the match runs", || Admission::to(&visits[0], room).is_some());
+    wait_until("the match runs", || Admission::to(&visits[0], room).unwrap().is_some());
 
     let outputs: [Output; 3] = Default::default();
     let mut consoles = outputs.each_ref().map(|output| TestConsole::new(output, Size::new(80, 24)));
@@ -181,7 +181,7 @@ fn bytes_sent(game: &Game, placings: [&[Placing]; 2], turns: &[Turn]) -> [Vec<u8
             Capabilities::of_remote(&|_| None, true),
             console,
         );
-        app.layers.push(join(Admission::to(visit, room).unwrap(), &app.context));
+        app.layers.push(join(Admission::to(visit, room).unwrap().unwrap(), &app.context));
         app
     });
     let mut screens = Screens(apps.collect());

@@ -25,3 +25,14 @@ export function onMainPage(address) {
 export function onTextPage(address) {
   return `/text${onMainPage(address).replace(/^\/(?=\?|$)/, "")}`;
 }
+
+/**
+ * Goes on at the same address of another site. Only a move that the player has asked for can be undone with Back.
+ * @param {{site: string, form: string | null}} redirect
+ */
+export function follow({ site, form }) {
+  const url = Object.assign(new URL(site), { pathname: location.pathname, search: location.search });
+  if (!form) return location.replace(url);
+  url.searchParams.set("form", form);
+  location.assign(url);
+}

@@ -1,6 +1,6 @@
 // The socket, which is opened again whenever it is lost.
 
-import { currentAddress } from "./address.js";
+import { currentAddress, follow } from "./address.js";
 import { isTouch } from "./dom.js";
 import { Heartbeat } from "./heartbeat.js";
 import { Notice } from "./notice.js";
@@ -85,6 +85,9 @@ export class Connection {
       this.#retries = 0;
       this.#notice.hide();
       this.#receive(message);
+    } else if (message.redirect) {
+      this.#close();
+      follow(message.redirect);
     } else if (message.retry) {
       this.#retry(message.message);
     } else {
@@ -119,7 +122,7 @@ function tabId() {
   try {
     return (sessionStorage.tab ??= fresh);
   } catch {
-    // Storage is blocked, so a login lasts only until a reload.
+    // Storage is blocked, so a reload cannot end the connection before it.
     return fresh;
   }
 }

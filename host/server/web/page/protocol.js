@@ -33,7 +33,7 @@
  *   | {type: "print", text: string}
  *   | {type: "secret", hidden: boolean}
  *   | {type: "pong"}
- *   | {type: "end", message: string, retry: boolean}} ServerMessage
+ *   | {type: "end", message: string, retry: boolean, redirect?: {site: string, form: string | null}}} ServerMessage
  */
 
 /**

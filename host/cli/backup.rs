@@ -1,0 +1,48 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::context::Context;
+use crate::error::Result;
+use crate::paths::Paths;
+use crate::store::Store;
+use crate::text::{phrase, say};
+
+#[derive(Debug, Args)]
+pub(super) struct Backup {
+    /// A new or empty folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Restore {
+    /// A folder that "ficha backup" made, or a copy of the database [default: the last daily copy]
+    #[arg(value_name = "PATH")]
+    source: Option<PathBuf>,
+}
+
+impl Backup {
+    pub fn run(self, context: &mut Context) -> Result<()> {
+        let (store, paths) = open(context)?;
+        store.back_up(&paths, &self.folder)?;
+        context.print(&say!(context.language(), "backup-done", path = &self.folder))
+    }
+}
+
+impl Restore {
+    pub fn run(self, context: &mut Context) -> Result<()> {
+        let (store, paths) = open(context)?;
+        let source = self.source.or_else(|| Some(store.daily_copies().pop()?.path));
+        let source = source.ok_or_else(|| phrase!("restore-no-copy"))?;
+        let replaced = store.restore(&paths, &source)?;
+        context.print(&say!(context.language(), "restore-done", source = &source, path = &replaced))
+    }
+}
+
+/// The settings only give the language here, so a damaged `config.toml` does not stand in the way of its own restore.
+fn open(context: &mut Context) -> Result<(Store, Paths)> {
+    let _ = context.open();
+    let paths = Paths::from_environment()?;
+    Ok((Store::new(&paths.data, u64::MAX), paths))
+}
