@@ -122,6 +122,9 @@ impl Visit {
         if self.caller.transit == Transit::Private {
             return Ok(None);
         }
+        if self.online.logins.of(key).is_some() {
+            self.online.logins.end(key);
+        }
         let Some((account, linked)) = self.link_of(key)? else { return Ok(None) };
         if matches!(self.caller.transit, Transit::Tls { is_proxied: true, .. })
             && linked.name.is_empty()

@@ -54,7 +54,7 @@ fn today_a_try_can_be_watched_only_by_its_player_and_not_downloaded() {
         page.tap("ArrowDown ArrowDown Enter").see("seek").last("outline")["address"].clone();
     let replay = replay.as_str().unwrap();
 
-    second.open(replay).see("only its player");
+    second.open(replay).see("before tomorrow");
     let download = format!("{}.rec", replay.replace("replay", "recordings"));
     assert!(get(&server, &download, &[]).starts_with(b"HTTP/1.1 404"));
     let mut trying = second.open(address);
@@ -62,5 +62,5 @@ fn today_a_try_can_be_watched_only_by_its_player_and_not_downloaded() {
     let other_tab = second.with("tab", "other");
     other_tab.open(address).see("Practise on another match").tap("1").see("practice");
     trying.enter("0 0 0 0").see("#2");
-    other_tab.open(replay).see("only its player");
+    other_tab.open(replay).see("before tomorrow");
 }

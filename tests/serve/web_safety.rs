@@ -66,7 +66,9 @@ fn the_cookie_is_hidden_from_scripts_and_is_stored_and_logged_only_as_a_hash() {
     let mut tab = Tab::new(server.web_port, 0);
     tab.headers[1].1 = format!("ficha={token}");
     browser_account(&tab, "Ana");
-    let database = fs::read(home.path("data/ficha.db")).unwrap();
+    let database = ["data/ficha.db", "data/ficha.db-wal"]
+        .map(|file| fs::read(home.path(file)).unwrap())
+        .concat();
     assert_has(&String::from_utf8_lossy(&database), "browser:");
     let files = files_under(&home.path("data")).into_iter().filter_map(|path| fs::read(path).ok());
     for bytes in files.chain([server.log().into()]) {

@@ -102,7 +102,7 @@ impl Home {
         Ran::of(self.command(arguments), input)
     }
 
-    /// `program` with the environment of [`command`](Self::command), in which `$FICHA` is the binary.
+    /// `program` with the environment and the folder of [`command`](Self::command), in which `$FICHA` is the binary.
     pub fn around(&self, program: &str, arguments: &[&str]) -> Command {
         let (ficha, mut command) = (self.command(&[]), Command::new(program));
         for (name, value) in ficha.get_envs() {
@@ -112,6 +112,7 @@ impl Home {
             };
         }
         command.args(arguments).env("FICHA", ficha.get_program()).env_remove("ENV");
+        command.current_dir(self.folder.path());
         command
     }
 
