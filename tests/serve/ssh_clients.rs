@@ -65,7 +65,9 @@ fn paramiko_gets_in_with_a_password_and_is_remembered_by_its_key() {
         Ran::of(home.around("/usr/bin/python3", &[script, &server.port.to_string(), way]), input)
             .success()
     };
-    assert_has(&run("password", "0\n"), "Settings");
+    for way in ["password", "password-if-asked"] {
+        assert_has(&run(way, "0\n"), "Settings");
+    }
     for kind in ["rsa", "ecdsa", "ed25519"] {
         Ran::of(home.around("ssh-keygen", &["-N", "", "-t", kind, "-f", kind]), "").success();
         run(kind, TO_SPANISH);

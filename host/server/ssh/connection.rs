@@ -22,6 +22,8 @@ use crate::text::say;
 
 /// How long a client has to close its side, once it has been told why.
 const LINGER: Duration = Duration::from_secs(2);
+/// Nearly every client greets first. The others get the server's greeting after this long.
+const GREETING_WAIT: Duration = Duration::from_millis(500);
 /// A person may be comparing the host key or typing a passphrase, so a login takes up to this many times
 /// `handshake_seconds`: by default two minutes, as with OpenSSH.
 const LOGIN_HANDSHAKES: u32 = 6;
@@ -49,7 +51,8 @@ impl Connection {
         let ((terminals, mut watched), (let_in, is_let_in)) =
             (watch::channel(Terminals::default()), oneshot::channel());
         let context = ChannelContext { online, caller, terminals };
-        let handler = Handler::new(context, slot, Handle::current(), let_in);
+        let mut handler = Handler::new(context, slot, Handle::current(), let_in);
+        handler.has_one_attempt = is_paramiko(&stream).await;
         let handshake = async move {
             let greeted = timeout(limit, start_stream(config, Throttled::new(stream), handler));
             let Ok((handle, session)) = greeted.await? else { return Ok(None) };
@@ -99,4 +102,13 @@ async fn watch_terminals(terminals: &mut watch::Receiver<Terminals>, limit: Dura
             return true;
         }
     }
+}
+
+/// Paramiko asks for the login service again before each attempt, and russh answers only the first time. So it
+/// would hang after any refusal.
+async fn is_paramiko(stream: &TcpStream) -> bool {
+    const GREETING: &[u8; 16] = b"SSH-2.0-paramiko";
+    let mut start = [0; GREETING.len()];
+    let _ = timeout(GREETING_WAIT, stream.peek(&mut start)).await;
+    start == *GREETING
 }

@@ -22,6 +22,8 @@ pub(super) struct Handler {
     /// Where channels run.
     runtime: Handle,
     let_in: Option<oneshot::Sender<()>>,
+    /// Whether the client could not try again after a refusal.
+    pub has_one_attempt: bool,
 }
 
 impl Handler {
@@ -31,7 +33,13 @@ impl Handler {
         runtime: Handle,
         let_in: oneshot::Sender<()>,
     ) -> Self {
-        Self { context, slot: Arc::new(slot), runtime, let_in: Some(let_in) }
+        Self {
+            context,
+            slot: Arc::new(slot),
+            runtime,
+            let_in: Some(let_in),
+            has_one_attempt: false,
+        }
     }
 }
 
@@ -39,7 +47,7 @@ impl russh::server::Handler for Handler {
     type Error = Error;
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
-        Ok(if user == ANONYMOUS { Auth::Accept } else { Auth::reject() })
+        Ok(if user == ANONYMOUS || self.has_one_attempt { Auth::Accept } else { Auth::reject() })
     }
 
     async fn auth_publickey(&mut self, _: &str, key: VerifiedPublicKey<'_>) -> Result<Auth, Error> {
