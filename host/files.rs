@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::platform;
+use crate::text::phrase;
 
 pub(crate) const MIB: u64 = 1024 * 1024;
 /// How the name of a file starts until it is whole.
@@ -177,7 +178,7 @@ pub(crate) fn resolved(path: &Path) -> PathBuf {
     dunce::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
-fn is_draft(path: &Path) -> bool {
+pub(crate) fn is_draft(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(DRAFT.as_bytes()))
 }
 
@@ -191,4 +192,16 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."))
+}
+
+/// The text of the file at `path`, whose lines then end in LF. It is in UTF-8, or in what its byte-order mark says.
+pub(crate) fn text_of(bytes: &[u8], path: &Path) -> Result<String, Error> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if is_malformed {
+        let sound_lines =
+            text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER));
+        return Err(Error::from(phrase!("not-utf8")).at(path, sound_lines.count() + 1));
+    }
+    Ok(text)
 }

@@ -7,7 +7,8 @@ use std::time::Duration;
 use crate::error::{Error, Result};
 use crate::text::{Phrase, phrase};
 
-const REPORT_EVERY: Duration = Duration::from_secs(2);
+/// How often a front end that prints says that slow work goes on.
+pub(crate) const REPORT_EVERY: Duration = Duration::from_secs(2);
 
 /// Shared between slow work and whoever waits for it: how far it is, and whether to go on.
 #[derive(Clone, Debug, Default)]
@@ -55,11 +56,16 @@ pub(crate) fn run_reporting_progress<T: Send>(
         let mut waited = Duration::ZERO;
         while ended.recv_timeout(REPORT_EVERY) == Err(RecvTimeoutError::Timeout) {
             waited += REPORT_EVERY;
-            waiting(match progress.percent() {
-                0 => phrase!("still-loading", seconds = waited.as_secs()),
-                percent => phrase!("still-replaying", percent = percent),
-            });
+            waiting(still_working(progress.percent(), waited));
         }
         worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
+}
+
+/// What to print while slow work goes on.
+pub(crate) fn still_working(percent: u8, waited: Duration) -> Phrase {
+    match percent {
+        0 => phrase!("still-loading", seconds = waited.as_secs()),
+        percent => phrase!("still-replaying", percent = percent),
+    }
 }

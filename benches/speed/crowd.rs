@@ -14,22 +14,6 @@ const GAMES: usize = 500;
 const RESULTS: i64 = 100_000;
 const STARTS: usize = 61;
 const VISITS: usize = 11;
-/// Sooner than a person can tell.
-const INSTANT: Duration = Duration::from_millis(50);
-
-const SUMMARY: &str = "One of a great many games, with a summary about as long as the others have.";
-
-/// Copies the two results that are there, with other ids and scores, and counts them in the totals.
-const COPY_RESULTS: &str = "
-    INSERT INTO results
-        WITH RECURSIVE copies (copy) AS (SELECT 3 UNION ALL SELECT copy + 1 FROM copies LIMIT $COPIES)
-        SELECT copy, copy, game, mode, settings, ended, practice, summary_en, summary_es, NULL
-        FROM copies JOIN results ON id = 1 + copy % 2;
-    INSERT INTO seats
-        SELECT id, seat, seats.game, player, finish, 100 + id * 7919 % 5000, score_table,
-               iif(score_table IS NULL, NULL, ~(100 + id * 7919 % 5000))
-        FROM results JOIN seats ON result = 1 + id % 2 WHERE id > 2;
-    UPDATE totals SET played = played * $EACH, won = won * $EACH, points = points * $EACH;";
 
 pub fn rows() -> Vec<Row> {
     let homes = [warm_home(), warm_home()];
@@ -75,7 +59,7 @@ fn start(homes: &[Home; 2]) -> Row {
     let [few, many] = times.map(|times| median(&times));
     Row::new("Warm start with 500 games and 100,000 results", milliseconds(many))
         .beside(format!("{} with four games", milliseconds(few)))
-        .within(3.0, "that", many.div_duration_f64(few))
+        .ratio(many.div_duration_f64(few))
 }
 
 fn reports(home: &Home) -> Row {
@@ -98,10 +82,8 @@ fn reports(home: &Home) -> Row {
         ("ranking", visit(&mut ghosts, "b", "150000")),
         ("storing and ranking a last place", finish_last(home)),
     ];
-    let slowest = times.iter().map(|&(_, time)| time).max().unwrap();
     let each = times.map(|(name, time)| format!("{name} {}", milliseconds(time)));
     Row::new("Reports over 100,000 results", each.join(", "))
-        .target(format!("instant: at most {} ms", INSTANT.as_millis()), slowest <= INSTANT)
 }
 
 /// What the terminal sends for a click on `text`.

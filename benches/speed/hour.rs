@@ -29,14 +29,12 @@ pub fn rows() -> Vec<Row> {
         let speed = HOUR.div_duration_f64(time);
         Row::new(what, format!("{} ({speed:.0} x real time)", milliseconds(time)))
             .beside(format!("{inputs} inputs"))
-            .target("at least 10,000 x", speed >= 10_000.0)
     };
     let memory = resumes.iter().map(|&(_, memory)| memory).fold(0.0, f64::max);
     vec![
         row("Resuming an hour, from the program's start", median(&resumes.map(|(time, _)| time))),
         row("Seeking through an hour", median(&seeks)),
-        Row::new("Memory with that hour resumed", mebibytes(memory))
-            .target("at most 25 MiB", memory <= 25.0),
+        Row::new("Memory with that hour resumed", mebibytes(memory)),
     ]
 }
 

@@ -31,7 +31,6 @@ pub fn rows() -> Vec<Row> {
     }));
     let row = |place, time| {
         Row::new(format!("CPU in {} s of {place}", WATCH.as_secs()), milliseconds(time))
-            .target("none", time.is_zero())
     };
     vec![
         row("an idle menu", menus[0]).beside(peers(menus.map(milliseconds))),

@@ -1,7 +1,7 @@
 //! How quick and small ficha is, beside two native Tetris games: `scripts/bench [SECTION...]`.
 //!
-//! It prints a Markdown table, and fails when a figure misses its target. It reads `/proc`, so it needs
-//! Linux. `docs/performance.md` gives the method.
+//! It prints a Markdown table, and fails if a figure is much worse than in `docs/performance.md`, which
+//! also gives the method. It reads `/proc`, so it needs Linux.
 #![allow(clippy::unwrap_used)]
 
 mod crowd;
@@ -63,10 +63,13 @@ fn main() -> ExitCode {
     let load = fs::read_to_string("/proc/loadavg").unwrap();
     println!("Load average at the start: {}\n", load.split(' ').next().unwrap());
     println!("{}", report::HEADING);
-    let mut all_hold = true;
+    let mut regressions = Vec::new();
     for row in sections.into_iter().flat_map(|(_, measure)| measure()) {
         println!("{row}");
-        all_hold &= !row.misses();
+        regressions.extend(row.regression());
     }
-    if all_hold { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    for regression in &regressions {
+        eprintln!("Regression. {regression}");
+    }
+    if regressions.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -14,8 +14,6 @@ use crate::stopwatch::linger;
 const MOVES: usize = 36_000;
 const PACE: Duration = Duration::from_millis(100);
 const MATCHES: usize = 1000;
-/// In MiB. The match's own record is part of this, at 12 bytes an input.
-const MOST_GROWTH: f64 = 1.0;
 
 pub fn rows() -> Vec<Row> {
     let hurried = |terminal: &mut Terminal, count| {
@@ -69,8 +67,6 @@ fn growth(what: &str, steps: usize, step: impl Fn(&mut Terminal, usize)) -> Row 
         counts.for_each(|count| step(&mut terminal, count));
         resident_memory(terminal.id())
     });
-    let target = format!("at most 25 MiB, and {MOST_GROWTH} MiB more");
     Row::new(format!("Memory after {what}"), mebibytes(late))
         .beside(format!("{} after a tenth", mebibytes(early)))
-        .target(target, late <= 25.0 && late - early <= MOST_GROWTH)
 }

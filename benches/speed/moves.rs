@@ -40,15 +40,14 @@ pub fn rows() -> Vec<Row> {
     vec![
         Row::new("Key to first output, median", milliseconds(usual[0]))
             .beside(peers(usual.map(milliseconds)))
-            .within(2.5, "vitetris", usual[0].div_duration_f64(usual[1])),
+            .ratio(usual[0].div_duration_f64(usual[1])),
         Row::new("Key to first output, 95th percentile", milliseconds(slow[0]))
             .beside(peers(slow.map(milliseconds))),
         Row::new("Bytes per sideways move, mean", format!("{:.0}", bytes[0]))
             .beside(peers(bytes.map(|bytes| format!("{bytes:.0}"))))
-            .within(2.0, "vitetris", bytes[0] / bytes[1]),
+            .ratio(bytes[0] / bytes[1]),
         Row::new("Resident memory in play, most", mebibytes(memory[0]))
-            .beside(peers(memory.map(mebibytes)))
-            .target("at most 25 MiB", memory[0] <= 25.0),
+            .beside(peers(memory.map(mebibytes))),
     ]
 }
 

@@ -14,8 +14,6 @@ const BETWEEN_KEYS: Duration = Duration::from_millis(333);
 /// Each is a new match, short enough that nobody loses it.
 const ROUNDS: u32 = 3;
 const KEYS: usize = 24;
-/// A third of what PacMan took without quiet time, on the machine that set this target.
-const PACMAN_MILLICORES: f64 = 19.0 / 3.0;
 
 pub fn rows() -> Vec<Row> {
     let home = warm_home();
@@ -31,11 +29,8 @@ pub fn rows() -> Vec<Row> {
     vec![
         Row::new("CPU in a marathon, at three keys a second", millicores(marathon[0]))
             .beside(peers(marathon.map(millicores)))
-            .within(6.0, "vitetris", marathon[0] / marathon[1]),
-        Row::new("CPU in PacMan `arcade`, at three keys a second", millicores(pacman)).target(
-            format!("at most {}", millicores(PACMAN_MILLICORES)),
-            pacman <= PACMAN_MILLICORES,
-        ),
+            .ratio(marathon[0] / marathon[1]),
+        Row::new("CPU in PacMan `arcade`, at three keys a second", millicores(pacman)),
     ]
 }
 

@@ -1,20 +1,25 @@
-//! The table of figures.
+//! The table of figures, and how each compares with the one in `docs/performance.md`.
 
 use std::fmt;
 use std::time::Duration;
 
-pub const HEADING: &str = "| Figure | ficha | Beside | Target | Holds |\n|---|---|---|---|---|";
+pub const HEADING: &str = "| Figure | ficha | Beside |\n|---|---|---|";
+const PAGE: &str = include_str!("../../docs/performance.md");
+/// A figure has regressed once it is this many times the page's. Runs on one machine differ by up to a third.
+const MOST_GROWTH: f64 = 1.5;
+/// Added to that, so that a figure near zero has room too.
+const SLACK: f64 = 0.1;
+const UNITS: [&str; 6] = ["ms", "KiB", "MiB", "millicores", "threads", "descriptors"];
 
 pub struct Row {
     figure: String,
     ours: String,
     beside: String,
-    target: Option<(String, bool)>,
 }
 
 impl Row {
     pub fn new(figure: impl Into<String>, ours: impl Into<String>) -> Self {
-        Self { figure: figure.into(), ours: ours.into(), beside: String::new(), target: None }
+        Self { figure: figure.into(), ours: ours.into(), beside: String::new() }
     }
 
     /// What it is compared with.
@@ -22,33 +27,42 @@ impl Row {
         Self { beside: beside.into(), ..self }
     }
 
-    pub fn target(self, target: impl Into<String>, holds: bool) -> Self {
-        Self { target: Some((target.into(), holds)), ..self }
-    }
-
     /// This figure is `ratio` times the one beside it.
     pub fn ratio(self, ratio: f64) -> Self {
         Self { ours: format!("{} ({ratio:.2} x)", self.ours), ..self }
     }
 
-    /// Sets a target of `most` times the figure of `other`, which this one is `ratio` times.
-    pub fn within(self, most: f64, other: &str, ratio: f64) -> Self {
-        self.ratio(ratio).target(format!("at most {most} x {other}"), ratio <= most)
+    /// A complaint, if it is much worse than on the page or cannot be compared with it.
+    pub fn regression(&self) -> Option<String> {
+        let Self { figure, ours, .. } = self;
+        let start = format!("| {figure} | ");
+        let Some(current) =
+            PAGE.lines().find_map(|line| line.strip_prefix(&start)?.split(" |").next())
+        else {
+            return Some(format!("{figure}: the page has no such figure"));
+        };
+        let (now, before) = (costs(ours), costs(current));
+        let is_worse =
+            now.iter().zip(&before).any(|(now, before)| *now > before * MOST_GROWTH + SLACK);
+        (is_worse || now.is_empty() || now.len() != before.len())
+            .then(|| format!("{figure}: {ours}, and the page has {current}"))
     }
+}
 
-    pub fn misses(&self) -> bool {
-        matches!(self.target, Some((_, false)))
-    }
+/// The numbers in a cell that should not grow: its ratio, which depends less on the machine, or else its amounts.
+fn costs(cell: &str) -> Vec<f64> {
+    let words: Vec<_> = cell.split_whitespace().collect();
+    let before = |is_unit: &dyn Fn(&str) -> bool| -> Vec<f64> {
+        let amounts = words.windows(2).filter(|pair| is_unit(pair[1].trim_end_matches([',', ';'])));
+        amounts.filter_map(|pair| pair[0].trim_start_matches('(').parse().ok()).collect()
+    };
+    let ratio = before(&|unit| unit == "x)");
+    if ratio.is_empty() { before(&|unit| UNITS.contains(&unit)) } else { ratio }
 }
 
 impl fmt::Display for Row {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { figure, ours, beside, target } = self;
-        let (target, holds) = match target {
-            Some((target, holds)) => (target.as_str(), if *holds { "yes" } else { "**no**" }),
-            None => ("", ""),
-        };
-        write!(formatter, "| {figure} | {ours} | {beside} | {target} | {holds} |")
+        write!(formatter, "| {} | {} | {} |", self.figure, self.ours, self.beside)
     }
 }
 

@@ -1,7 +1,5 @@
 //! From starting a program to its whole menu.
 
-use std::time::Duration;
-
 use ficha_test_support::Home;
 use ficha_test_support::keys::ENTER;
 
@@ -27,7 +25,7 @@ fn warm() -> Row {
     let medians = times.map(|times| median(&times));
     Row::new("Warm start to the menu", milliseconds(medians[0]))
         .beside(peers(medians.map(milliseconds)))
-        .within(2.5, "vitetris", medians[0].div_duration_f64(medians[1]))
+        .ratio(medians[0].div_duration_f64(medians[1]))
 }
 
 /// The menu comes before anything is compiled, so it counts as usable only once it has opened a game.
@@ -43,5 +41,4 @@ fn first() -> Row {
     let [listed, opened] = [listed, opened].map(|times| median(&times));
     let ours = format!("{}; first game open at {}", milliseconds(listed), milliseconds(opened));
     Row::new("First start ever, to the menu", ours)
-        .target("at most 1 s", opened <= Duration::from_secs(1))
 }

@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use ficha_test_support::{PATIENCE, Terminal};
+use ficha_test_support::{Terminal, patience};
 
 /// Output with no longer gap than this is one answer.
 const GAP: Duration = Duration::from_millis(3);
@@ -60,7 +60,7 @@ pub fn linger(terminal: &mut Terminal, time: Duration) {
 }
 
 fn shown_at(terminal: &mut Terminal, texts: &[&str]) -> Instant {
-    let answer = answer(terminal, PATIENCE, |terminal| shows(terminal, texts));
+    let answer = answer(terminal, patience(), |terminal| shows(terminal, texts));
     answer.unwrap_or_else(|| panic!("{texts:?} never showed:\n{terminal:?}")).at
 }
 

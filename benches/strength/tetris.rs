@@ -1,8 +1,7 @@
 use std::collections::VecDeque;
-use std::path::Path;
 
 use ficha::contract::{Finish, Seat, StatValue, Step};
-use ficha::{Game, Language, Loader, Match};
+use ficha::{Game, Language, Match};
 
 use crate::Figure;
 use crate::table::{Table, load, over_seeds};
@@ -15,15 +14,10 @@ const MATCHES: u64 = 20;
 /// The ticks that pass in a versus while a player thinks.
 const THINKING_TICKS: u32 = 2;
 const TICK_RATE: f64 = 60.0;
-/// Release 1's component, as a player of that release has it in their files.
-const RELEASE_1: &str = "tests/releases/1.0.0/data/components/\
-                         745a769610e801f9ced9c7c3050c98a12cf49547c7c6ee19a64e92dcd2e3f013.wasm";
 
 pub fn figures() -> Vec<Figure> {
     let game = load("tetris");
-    let loader = Loader::new(Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
-    let first = loader.open(Path::new(env!("CARGO_MANIFEST_DIR")).join(RELEASE_1)).unwrap();
-    let mut figures = vec![advanced(&game), marathon(&game, &first), sprint(&game, &first)];
+    let mut figures = vec![advanced(&game), marathon(&game), sprint(&game)];
     figures.extend(versus(&game));
     figures
 }
@@ -52,30 +46,28 @@ fn advanced(game: &Game) -> Figure {
     }
 }
 
-fn marathon(game: &Game, first: &Game) -> Figure {
-    let score =
-        |game| mean(|seed| play_alone(game, "marathon", seed, MARATHON_PIECES).stat("score"));
-    let (now, before) = (score(game), score(first));
+fn marathon(game: &Game) -> Figure {
+    let score = mean(|seed| play_alone(game, "marathon", seed, MARATHON_PIECES).stat("score"));
     Figure {
         what: format!("Tetris marathon: points in {MARATHON_PIECES} pieces"),
-        measured: format!("{now:.0} / {before:.0} = {:.2} x", now / before),
-        target: "3 x release 1",
-        met: now >= 3.0 * before,
+        measured: format!("{score:.0}"),
+        target: "300,000",
+        met: score >= 300_000.0,
     }
 }
 
-fn sprint(game: &Game, first: &Game) -> Figure {
-    let milliseconds = |game, seed| {
+fn sprint(game: &Game) -> Figure {
+    let milliseconds = |seed| {
         let outcome = play_alone(game, "sprint", seed, i64::MAX).outcome().unwrap();
         assert_eq!(outcome.seats[0].finish, Finish::Won);
         outcome.seats[0].score
     };
-    let [now, before] = [game, first].map(|game| mean(|seed| milliseconds(game, seed)) / 1000.0);
+    let seconds = mean(milliseconds) / 1000.0;
     Figure {
         what: "Tetris sprint: time".into(),
-        measured: format!("{now:.1} s, release 1 {before:.1} s"),
-        target: "under release 1",
-        met: now < before,
+        measured: format!("{seconds:.1} s"),
+        target: "under 30 s",
+        met: seconds < 30.0,
     }
 }
 

@@ -1,9 +1,7 @@
 """The glue, against generated bindings. `scripts/lint-python` puts them on the path."""
 
-import _thread
 import sys
 import unittest
-from queue import SimpleQueue
 from types import ModuleType
 from unittest.mock import patch
 
@@ -25,13 +23,6 @@ def exported(game, source=""):
     return app
 
 
-def from_outside_python(app, name):
-    """Gets an attribute as componentize-py does, with no Python frame on the stack."""
-    found = SimpleQueue()
-    _thread.start_new_thread(list, (map(found.put, map(getattr, [app], [name])),))
-    return found.get(timeout=60)
-
-
 class ExportsTest(unittest.TestCase):
     def test_the_app_exports_a_game_from_another_module(self):
         app = exported(Spy)
@@ -40,15 +31,9 @@ class ExportsTest(unittest.TestCase):
         self.assertEqual(len(app.Advisor().suggest(0, 0, 1).steps), 2)
 
     def test_a_game_promises_no_quiet_ticks_by_default(self):
-        class Older(Spy):
-            def __init__(self, setup):
-                super().__init__(setup)
-                self.quiet_ticks = "a field of its own"
-
-        for game in (Spy, Older):
-            app = exported(game)
-            app.Play().start(SETUP)
-            self.assertEqual(app.QuietTime().quiet_ticks(), 0)
+        app = exported(Spy)
+        app.Play().start(SETUP)
+        self.assertEqual(app.QuietTime().quiet_ticks(), 0)
 
     def test_quiet_ticks_are_capped_at_what_the_contract_can_carry(self):
         class Quiet(Spy):
@@ -61,12 +46,8 @@ class ExportsTest(unittest.TestCase):
             Quiet.promised = promised
             self.assertEqual(app.QuietTime().quiet_ticks(), sent)
 
-    def test_the_game_keeps_its_own_names(self):
-        app = exported(Spy, "Play = 'mine'\ndef own(): return Play")
-        self.assertEqual((app.own(), app.Play), ("mine", "mine"))
-        app.Play = "changed"
-        self.assertEqual(app.own(), "changed")
-        self.assertEqual(from_outside_python(app, "Play")().describe("en").id, "spy")
+    def test_a_name_that_the_exports_need_is_refused(self):
+        self.assertRaisesRegex(RuntimeError, "Play of its own", exported, Spy, "Play = 'mine'")
 
     def test_without_the_app_it_says_where_to_call(self):
         self.assertRaisesRegex(RuntimeError, r"game\.py", ficha.export_game, Spy)

@@ -1,8 +1,6 @@
 """The extras, through the exports."""
 
-import io
 import unittest
-from contextlib import redirect_stdout
 from random import Random
 
 from wit_world.exports import presentation, what_next
@@ -12,15 +10,6 @@ import ficha_sdk as ficha
 from test_exports import SETUP, exported
 from test_table import Spy
 
-NAMES = [
-    "progress_to_keep",
-    "offered_settings",
-    "next_match",
-    "table_settings",
-    "present",
-    "deepen",
-    "thinking_budget",
-]
 NO_PREFERENCES = presentation.Preferences(None, [], [], False, None, None, None)
 DEFAULTS = [None, [], None, [], NO_PREFERENCES, None, 500_000_000]
 
@@ -123,30 +112,6 @@ class ExtrasTest(unittest.TestCase):
         self.assertEqual([thinking.thinking_budget(n) for n in (1, 3)], [10**9, 2**64 - 1])
 
 
-class OlderGamesTest(unittest.TestCase):
+class DefaultsTest(unittest.TestCase):
     def test_a_game_without_extras_gets_the_defaults(self):
         self.assertEqual(answers(Spy), DEFAULTS)
-
-    def test_fields_may_have_the_names_of_extras(self):
-        class Older(Spy):
-            def __init__(self, setup):
-                super().__init__(setup)
-                vars(self).update(dict.fromkeys(NAMES, "a field"))
-
-        self.assertEqual(answers(Older), DEFAULTS)
-
-    def test_constants_and_properties_may_too(self):
-        for value in (3, property(lambda _: 3)):
-            self.assertEqual(answers(type("Older", (Spy,), dict.fromkeys(NAMES, value))), DEFAULTS)
-
-    def test_a_method_that_takes_other_arguments_is_ignored_with_one_note(self):
-        class Older(Spy):
-            def present(self):
-                raise AssertionError
-
-            def deepen(self, floors):
-                raise AssertionError
-
-        with redirect_stdout(io.StringIO()) as log:
-            self.assertEqual([answers(Older), answers(Older)], [DEFAULTS, DEFAULTS])
-        self.assertEqual(log.getvalue().count("Older.present is ignored"), 1)

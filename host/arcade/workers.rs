@@ -152,6 +152,12 @@ impl<T> Job<T> {
         Some(self.result.try_recv().ok()?.unwrap_or_else(|panic| panic::resume_unwind(panic)))
     }
 
+    /// As [`poll`](Self::poll), but it waits up to `limit` for the result.
+    pub fn poll_within(&self, limit: Duration) -> Option<T> {
+        let result = self.result.recv_timeout(limit).ok()?;
+        Some(result.unwrap_or_else(|panic| panic::resume_unwind(panic)))
+    }
+
     /// Waits for the result. `None` if the work panicked.
     pub fn wait(self) -> Option<T> {
         self.result.recv().ok()?.ok()

@@ -9,7 +9,7 @@ use toml_edit::{Document, Item};
 use super::tool::ToolRunner;
 use crate::error::{Error, Result};
 use crate::files::read_limited;
-use crate::text::{Phrase, decode, phrase};
+use crate::text::{Phrase, phrase};
 
 pub(super) const NAME: &str = "ficha.toml";
 const LARGEST_KIB: u64 = 64;
@@ -31,7 +31,8 @@ impl BuildFile {
         let bytes = read_limited(&path, LARGEST_KIB * 1024).map_err(Error::reading(&path))?;
         let bytes =
             bytes.ok_or_else(|| phrase!("config-too-large", path = &path, limit = LARGEST_KIB))?;
-        Self::parse(&decode(&bytes)).map_err(|error| Error::from(error).about(NAME))
+        Self::parse(&crate::files::text_of(&bytes, Path::new(NAME))?)
+            .map_err(|error| Error::from(error).about(NAME))
     }
 
     fn parse(text: &str) -> Result<Self, Phrase> {

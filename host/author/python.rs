@@ -13,9 +13,7 @@ use crate::text::{phrase, shell_word};
 pub(super) const MAIN: &str = "game.py";
 const MAIN_MODULE: &str = "game";
 const SDK: &str = "ficha_sdk";
-const WORLD_WITH_EXTRAS: &str = "ficha:extras/game-with-extras@1.0.0";
-/// The world of release 1's SDK.
-const WORLD_WITHOUT_EXTRAS: &str = "game-with-advisor";
+const WORLD: &str = "ficha:extras/game-with-extras@1.0.0";
 const TOOL: &str = "componentize-py";
 const REQUIREMENT: &str = "componentize-py==0.25.*";
 /// Where a virtual environment keeps its programs.
@@ -33,11 +31,7 @@ pub(super) fn build(folder: &Path, tools: &mut ToolRunner<'_>) -> Result<Vec<u8>
     };
     let sdk = find(Path::new(SDK));
     let wit = Path::new(SDK).join("wit");
-    let (world, wit_folders) = if has_extras(&sdk) {
-        (WORLD_WITH_EXTRAS, vec![find(&wit), find(&wit.join("extras"))])
-    } else {
-        (WORLD_WITHOUT_EXTRAS, vec![find(&wit)])
-    };
+    let wit_folders = [find(&wit), find(&wit.join("extras"))];
 
     let environment = folder.join(".venv");
     let own_tool = environment.join(PROGRAMS).join(TOOL).with_extension(EXE_EXTENSION);
@@ -47,7 +41,7 @@ pub(super) fn build(folder: &Path, tools: &mut ToolRunner<'_>) -> Result<Vec<u8>
         command.env("VIRTUAL_ENV", &environment);
     }
     command.current_dir(folder).env("NO_COLOR", "1").env("RUST_BACKTRACE", "0");
-    command.args(["--quiet", "--world", world]);
+    command.args(["--quiet", "--world", WORLD]);
     for wit_folder in wit_folders {
         command.arg("--wit-path").arg(wit_folder);
     }
@@ -64,11 +58,6 @@ pub(super) fn build(folder: &Path, tools: &mut ToolRunner<'_>) -> Result<Vec<u8>
         return Err(phrase!("build-failed", tool = TOOL).into());
     }
     fs::read(&component).map_err(Error::reading(&component))
-}
-
-/// Whether this copy of the SDK exports the extras. Its code is read, as a copy may have no WIT.
-fn has_extras(sdk: &Path) -> bool {
-    fs::read_to_string(sdk.join("_exports.py")).is_ok_and(|code| code.contains("class QuietTime"))
 }
 
 pub(super) fn install_command(environment: &Path) -> String {

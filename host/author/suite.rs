@@ -15,7 +15,7 @@ use crate::files::{self, MIB, publish};
 use crate::front::script::{self, Reply, Runner, ScriptCommand};
 use crate::play::MatchOptions;
 use crate::recording::Recording;
-use crate::text::{Language, Phrase, clean_line, decode, phrase};
+use crate::text::{Language, Phrase, clean_line, phrase};
 
 /// For a script with no `seed` or `lang` line. Golden screens depend on both, so they never change.
 const SEED: u64 = 1;
@@ -36,7 +36,6 @@ pub(crate) struct ScriptResult {
     pub log: Vec<String>,
     /// The golden screens written.
     pub blessed: Vec<PathBuf>,
-    pub warnings: Vec<Phrase>,
 }
 
 /// The script at `path`; or those in its `tests` folder; or those in the folder itself.
@@ -81,10 +80,6 @@ pub(crate) fn run(game: &Game, path: &Path, bless: bool) -> ScriptResult {
             // A name used twice says that the two screens are alike, which blessing must not hide.
             let bless = seen.insert(name) && bless;
             result.compare(&golden::render(&*runner.view()?), golden, bless)
-        }
-        Reply::Warning(warning) => {
-            result.warnings.push(warning);
-            Ok(())
         }
         Reply::Conformance => check::again(&runner.room()?.played),
     };
@@ -135,7 +130,7 @@ fn normalised(screen: &str) -> String {
 /// The text of a file in any usual encoding, with any line endings. `None` if there is no such file.
 fn read(path: &Path) -> Result<Option<String>> {
     match files::read_limited(path, LARGEST_FILE_MIB * MIB) {
-        Ok(Some(bytes)) => Ok(Some(decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))),
+        Ok(Some(bytes)) => files::text_of(&bytes, path).map(Some),
         Ok(None) => Err(phrase!("test-too-large", path = path, limit = LARGEST_FILE_MIB).into()),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(Error::reading(path)(error)),

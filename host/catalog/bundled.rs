@@ -14,11 +14,6 @@ macro_rules! bundled {
 /// In the order of the menu.
 pub(super) static COMPONENTS: &[Bundled] = &bundled!("candy", "tetris", "ghosts", "pacman");
 
-/// Whether `component` is one of them, wherever it was loaded from.
-pub(crate) fn is_bundled(component: &[u8]) -> bool {
-    COMPONENTS.iter().any(|bundled| bundled.bytes == component)
-}
-
 impl PartialEq for Bundled {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name

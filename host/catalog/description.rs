@@ -5,12 +5,15 @@ use std::sync::OnceLock;
 use crate::contract::{Manifest, Preferences};
 use crate::error::Result;
 use crate::sandbox::{Fault, Program};
-use crate::text::{Language, OTHER_LANGUAGES, Translated, phrase};
+use crate::text::{Language, Translated, phrase};
+
+/// Visitors can name thousands of languages, and each manifest takes memory.
+const MOST_OTHER_LANGUAGES: usize = 64;
 
 pub(super) struct Description {
     pub manifests: Translated<Manifest>,
     /// In the languages that the host does not speak, each asked for on first need.
-    other_manifests: [OnceLock<Option<Box<Manifest>>>; OTHER_LANGUAGES],
+    other_manifests: [OnceLock<(Language, Option<Box<Manifest>>)>; MOST_OTHER_LANGUAGES],
     /// `None` if it lacks that extra.
     pub preferences: Option<Preferences>,
     /// By mode.
@@ -49,13 +52,21 @@ impl Description {
 
     /// A game that fails in a language which the host does not speak is described in English.
     pub fn manifest(&self, program: &Program, language: Language) -> &Manifest {
-        let Language::Other(index) = language else { return &self.manifests[language] };
+        let Language::Other(_) = language else { return &self.manifests[language] };
         let english = &self.manifests.english;
-        let described = self.other_manifests[usize::from(index)].get_or_init(|| {
+        let describe = || {
             let mut manifest = program.instantiate(0, 1).ok()?.describe(language).ok()?;
-            self.preferences.iter().for_each(|each| each.apply_to_manifest(&mut manifest));
+            if let Some(preferences) = &self.preferences {
+                preferences.apply_to_manifest(&mut manifest);
+            }
             (manifest.structure() == english.structure()).then(|| Box::new(manifest))
-        });
-        described.as_deref().unwrap_or(english)
+        };
+        // It takes the first slot that is free, unless it has one.
+        let mut slots =
+            self.other_manifests.iter().map(|slot| slot.get_or_init(|| (language, describe())));
+        slots
+            .find(|(each, _)| *each == language)
+            .and_then(|(_, found)| found.as_deref())
+            .unwrap_or(english)
     }
 }

@@ -10,7 +10,6 @@ mod source;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-pub(crate) use bundled::is_bundled;
 pub use game::Game;
 pub(crate) use index::GameSummary;
 pub use loader::Loader;

@@ -2,6 +2,7 @@ use clap::Subcommand;
 
 use super::context::Context;
 use crate::error::Result;
+use crate::paths::Paths;
 use crate::server::admin::{self, Order, Reply, RoomRow, VisitorRow};
 use crate::text::{Language, Table, say};
 
@@ -49,8 +50,10 @@ impl Admin {
             Self::Unban { who } => Order::Unban(who),
             Self::ResetPassword { name } => Order::ResetPassword(name),
         };
-        let (arcade, language) = (context.open()?, context.language());
-        let lines = match admin::send(&arcade.paths.data, &order)? {
+        // The settings only give the language here, so a mistake in them must not keep the operator from their server.
+        let _ = context.open();
+        let language = context.language();
+        let lines = match admin::send(&Paths::from_environment()?.data, &order)? {
             Reply::Done(done) => vec![done.say(language)],
             Reply::Visitors(rows) if rows.is_empty() => vec![say!(language, "admin-empty")],
             Reply::Visitors(rows) => visitors(&rows, language).lines(),

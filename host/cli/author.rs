@@ -117,7 +117,7 @@ impl Dev {
         if !has_screen() {
             return Err(Error::usage(phrase!("dev-needs-screen")));
         }
-        let player = context.player(&arcade);
+        let player = context.player();
         run_on_this_terminal(arcade, player, capabilities(), |screen| {
             DevScreen::new(target, self.options.into(), screen)
         })

@@ -26,7 +26,12 @@ impl Backup {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let (store, paths) = open(context)?;
         store.back_up(&paths, &self.folder)?;
-        context.print(&say!(context.language(), "backup-done", path = &self.folder))
+        context.print(&say!(context.language(), "backup-done", path = &self.folder))?;
+        let tls = context.serve_settings().tls;
+        let mut named = [tls.certificate, tls.key, tls.acme_root_certificate].into_iter().flatten();
+        named.try_for_each(|path| {
+            context.print(&say!(context.language(), "backup-leaves-out", path = &path))
+        })
     }
 }
 
@@ -36,7 +41,10 @@ impl Restore {
         let source = self.source.or_else(|| Some(store.daily_copies().pop()?.path));
         let source = source.ok_or_else(|| phrase!("restore-no-copy"))?;
         let replaced = store.restore(&paths, &source)?;
-        context.print(&say!(context.language(), "restore-done", source = &source, path = &replaced))
+        context.print(&say!(context.language(), "restore-done", source = &source))?;
+        replaced.map_or(Ok(()), |path| {
+            context.print(&say!(context.language(), "restore-replaced", path = &path))
+        })
     }
 }
 

@@ -5,13 +5,15 @@ use std::sync::LazyLock;
 use super::GlobalArgs;
 use crate::arcade::Arcade;
 use crate::catalog::Game;
+use crate::config::{Config, ServeSettings};
 use crate::error::{Error, Kind, Result};
 use crate::look::{Capabilities, Colours, Look, preferred_language};
 use crate::paths::Paths;
 use crate::platform;
-use crate::player::{Config, Player, ServeSettings};
+use crate::player::Player;
 use crate::progress::{self, Progress};
 use crate::sandbox::Compiler;
+use crate::store::PlayerId;
 use crate::text::{Language, phrase};
 
 /// What the flags, the settings and the environment add up to, for every command.
@@ -24,7 +26,7 @@ pub(super) struct Context {
 impl Context {
     pub fn new(global: GlobalArgs) -> Self {
         let mut config = Config::default();
-        config.appearance.ascii = global.ascii;
+        config.player.appearance.ascii = global.ascii;
         Self { global, config }
     }
 
@@ -32,7 +34,7 @@ impl Context {
     pub fn open(&mut self) -> Result<Arcade> {
         let paths = Paths::from_environment()?;
         self.config = Config::read(&paths.config)?;
-        self.config.appearance.ascii |= self.global.ascii;
+        self.config.player.appearance.ascii |= self.global.ascii;
         if let Some(missing) = self.global.games.iter().find(|folder| !folder.is_dir()) {
             return Err(Error::usage(phrase!("no-such-folder", path = missing)));
         }
@@ -47,9 +49,8 @@ impl Context {
     }
 
     /// The person at this terminal.
-    pub fn player(&self, arcade: &Arcade) -> Player {
-        let (path, backlog) = (arcade.paths.config.clone(), arcade.store.backlog.clone());
-        Player::new(self.config.clone(), path, backlog, self.language())
+    pub fn player(&self) -> Player {
+        Player::guest(PlayerId::GUEST, self.config.player.clone(), self.language())
     }
 
     pub fn serve_settings(&self) -> ServeSettings {
@@ -57,12 +58,12 @@ impl Context {
     }
 
     pub fn language(&self) -> Language {
-        self.global.lang.or(self.config.language).unwrap_or_else(locale_language)
+        self.global.lang.or(self.config.player.language).unwrap_or_else(locale_language)
     }
 
     /// How to print lines on standard output.
     pub fn look(&self) -> Look {
-        let look = Look::new(capabilities(), self.config.appearance);
+        let look = Look::new(capabilities(), self.config.player.appearance);
         if look.colours == Colours::None || platform::supports_ansi() {
             return look;
         }
@@ -70,7 +71,7 @@ impl Context {
     }
 
     pub fn fold(&self, text: &str) -> String {
-        Look::new(capabilities(), self.config.appearance).charset.fold(text).into_owned()
+        Look::new(capabilities(), self.config.player.appearance).charset.fold(text).into_owned()
     }
 
     /// Prints a line for people. Unlike `println!`, it survives a closed pipe.

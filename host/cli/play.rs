@@ -8,9 +8,11 @@ use crate::arcade::Arcade;
 use crate::error::Result;
 use crate::front::line_reader::LineReader;
 use crate::front::lines::{self, Console, Keyboard};
-use crate::front::screen::{LobbyScreen, run_on_this_terminal};
-use crate::lobby::{Front, Lobby, Next};
+use crate::front::screen::{SessionScreen, run_on_this_terminal};
+use crate::hosting::Local;
+use crate::lobby::{Abilities, Lobby, Next};
 use crate::platform::{self, Echo};
+use crate::session::Session;
 
 #[derive(Debug, Args)]
 pub(super) struct Play {
@@ -31,57 +33,51 @@ pub(super) struct Play {
 
 impl Play {
     pub fn run(self, context: &mut Context, lines: bool) -> Result<()> {
-        let (arcade, front) = (context.open()?, front(lines || self.lines));
+        let arcade = context.open()?;
         let game = context.game(&arcade, &self.game)?;
-        let mut lobby =
-            Lobby::new(arcade.clone(), context.player(&arcade), front).with_remembered_login();
+        let mut lobby = lobby(context, arcade, lines || self.lines);
         let next = match self.daily {
             true => lobby.open_daily(&game, self.options.mode.as_deref())?,
             false => lobby.open_game(&game, self.options.into(), self.resume)?,
         };
-        show(context, arcade, front, lobby, next)
+        show(context, lobby, next)
     }
 }
 
 pub(super) fn menu(context: &mut Context, lines: bool) -> Result<()> {
-    let (arcade, front) = (context.open()?, front(lines));
-    if front == Front::Lines {
+    let arcade = context.open()?;
+    let lobby = lobby(context, arcade.clone(), lines);
+    if !lobby.abilities().real_time {
         // A printed menu cannot fill in later.
         context.learn_games(&arcade)?;
     }
-    let lobby = Lobby::new(arcade.clone(), context.player(&arcade), front).with_remembered_login();
-    show(context, arcade, front, lobby, Next::Stay)
+    show(context, lobby, Next::Stay)
 }
 
-fn front(lines: bool) -> Front {
-    if lines || !has_screen() { Front::Lines } else { Front::Screen }
+fn lobby(context: &Context, arcade: Arcade, lines: bool) -> Lobby {
+    let abilities = if lines || !has_screen() { Abilities::LINES } else { Abilities::TERMINAL };
+    Lobby::new(Local(arcade), context.player(), abilities).with_remembered_login()
 }
 
-fn show(context: &Context, arcade: Arcade, front: Front, lobby: Lobby, next: Next) -> Result<()> {
-    let store = arcade.store.clone();
-    let played = run_front(context, arcade, front, lobby, next);
-    store.close();
+fn show(context: &Context, lobby: Lobby, next: Next) -> Result<()> {
+    let arcade = lobby.hosting().arcade().clone();
+    let played = if lobby.abilities().real_time {
+        run_on_this_terminal(arcade.clone(), lobby.player().clone(), capabilities(), |screen| {
+            Ok(SessionScreen::new(Session::new(lobby, next, screen.waker.clone())))
+        })
+    } else {
+        print_lines(context, lobby, next)
+    };
+    arcade.store.close();
     played
 }
 
-fn run_front(
-    context: &Context,
-    arcade: Arcade,
-    front: Front,
-    mut lobby: Lobby,
-    next: Next,
-) -> Result<()> {
-    if front == Front::Screen {
-        let (player, page) = (lobby.player().clone(), lobby.page());
-        return run_on_this_terminal(arcade, player, capabilities(), |_| {
-            Ok(LobbyScreen::new(lobby, page, next))
-        });
-    }
+fn print_lines(context: &Context, lobby: Lobby, next: Next) -> Result<()> {
     let mut echo = io::stdin().is_terminal().then(Echo::default);
     let mut input = BufReader::new(platform::stdin());
     let mut output = LineWriter::new(platform::stdout());
     let mut console = Console::new(LineReader::new(&mut input), &mut output, context.look());
     console.keyboard = echo.as_mut().map(|echo| echo as &mut dyn Keyboard);
     console.output_is_terminal = io::stdout().is_terminal();
-    lines::run(&arcade, &mut console, lobby, next)
+    lines::run(&mut console, lobby, next)
 }

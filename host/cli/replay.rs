@@ -6,9 +6,11 @@ use super::context::{Context, capabilities, has_screen, print_exactly};
 use crate::arcade;
 use crate::catalog::Game;
 use crate::error::Result;
-use crate::front::screen::{ReplayScreen, run_on_this_terminal};
+use crate::front::screen::{SessionScreen, run_on_this_terminal};
 use crate::front::script::{transcript, view_json};
+use crate::hosting::Local;
 use crate::recording::Recording;
+use crate::session::Session;
 use crate::text::Language;
 
 #[derive(Debug, Args)]
@@ -40,9 +42,15 @@ impl Replay {
         } else if self.verify || !has_screen() {
             verify(context, &game, &recording)
         } else {
-            let player = context.player(&arcade);
-            run_on_this_terminal(arcade, player, capabilities(), |_| {
-                ReplayScreen::new(game, recording)
+            let hosting = Local(arcade.clone());
+            run_on_this_terminal(arcade, context.player(), capabilities(), |screen| {
+                let session = Session::of_replay(
+                    hosting,
+                    context.player(),
+                    (game, recording),
+                    screen.waker.clone(),
+                );
+                session.map(SessionScreen::new)
             })
         }
     }

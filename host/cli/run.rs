@@ -35,10 +35,6 @@ impl Run {
         let mut runner = Runner::new(game.clone(), options, fresh_seed(), context.language());
         let mut print = |_: &mut Runner, reply| match reply {
             Reply::View(json) => print_exactly(&json),
-            Reply::Warning(warning) => {
-                context.complain(&warning.into());
-                Ok(())
-            }
             Reply::Screen(_) | Reply::Conformance => Err(phrase!("script-needs-test").into()),
         };
         let mut input = BufReader::new(platform::stdin());

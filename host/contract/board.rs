@@ -1,6 +1,8 @@
+use serde::Serialize;
+
 use super::{Position, Style};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Board {
     pub id: String,
@@ -17,7 +19,7 @@ pub struct Board {
     pub(crate) largest_scale: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Tile {
     pub id: String,
@@ -28,13 +30,13 @@ pub struct Tile {
     pub sprites: Vec<Sprite>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Sprite {
     pub rows: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Focus {
     Nowhere,
@@ -42,7 +44,7 @@ pub enum Focus {
     Cursor(Position),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Place {
     Right,

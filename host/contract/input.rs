@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 /// The most bytes in a typed line or a line of a script.
 pub(crate) const LONGEST_LINE: usize = 4096;
 
@@ -5,13 +7,13 @@ pub(crate) const LONGEST_LINE: usize = 4096;
 pub type Seat = u8;
 
 /// A cell, from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     pub row: u16,
     pub column: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Button {
     Primary,
@@ -19,7 +21,7 @@ pub enum Button {
     Middle,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Input {
     Press(String),
@@ -48,7 +50,7 @@ pub enum Verdict {
     Moved,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Step {
     Send(Input),
@@ -56,7 +58,7 @@ pub enum Step {
 }
 
 /// One decision of the computer player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Plan {
     pub steps: Vec<Step>,

@@ -1,3 +1,5 @@
+use serde::Serialize;
+
 use super::{Key, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +103,7 @@ pub struct Binding {
     pub seat: Option<Seat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Trigger {
     Once,

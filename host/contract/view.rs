@@ -1,10 +1,12 @@
 use std::fmt;
 
+use serde::Serialize;
+
 use super::{Board, Focus, Place, Seat, Style, Tile};
 use crate::text::{clock, shorten};
 
 /// What one viewer may know of a match at one moment.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct View {
     pub board: Board,
@@ -19,7 +21,7 @@ pub struct View {
     pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Stat {
     pub id: String,
@@ -28,7 +30,7 @@ pub struct Stat {
 }
 
 /// It displays as players see it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum StatValue {
     Number(i64),
@@ -37,7 +39,7 @@ pub enum StatValue {
     Text(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Panel {
     pub id: String,
@@ -47,14 +49,14 @@ pub struct Panel {
     pub(crate) shows_tail: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Span {
     pub text: String,
     pub style: Style,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Message {
     pub number: u32,
@@ -62,7 +64,7 @@ pub struct Message {
     pub tone: Tone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Tone {
     Plain,
@@ -70,7 +72,7 @@ pub enum Tone {
     Bad,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Prompt {
     pub text: String,
@@ -79,7 +81,7 @@ pub struct Prompt {
     pub(crate) letters_yield: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum PromptKind {
     Command,
@@ -87,7 +89,7 @@ pub enum PromptKind {
     Characters,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Pace {
     Idle,
@@ -95,7 +97,7 @@ pub enum Pace {
     Running,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Outcome {
     pub summary: String,
@@ -103,7 +105,7 @@ pub struct Outcome {
     pub seats: Vec<Standing>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Standing {
     pub finish: Finish,
@@ -111,7 +113,7 @@ pub struct Standing {
     pub score: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Finish {
     Won,

@@ -4,7 +4,7 @@ use std::io::{self, BufRead};
 
 use crate::contract::LONGEST_LINE;
 use crate::error::{Error, Result};
-use crate::text::{Phrase, decode, phrase};
+use crate::text::{Phrase, phrase};
 
 pub(crate) struct LineReader<'a> {
     input: &'a mut dyn BufRead,
@@ -20,13 +20,11 @@ impl<'a> LineReader<'a> {
     /// The next line without its ending, or why it cannot be used. `None` at the end of input.
     pub fn next_line(&mut self) -> Result<Option<Result<String, Phrase>>> {
         let Some(bytes) = self.next_bytes().map_err(Error::console)? else { return Ok(None) };
-        if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
-            return Ok(Some(Err(phrase!("line-utf16"))));
-        }
-        let line = decode(&bytes);
-        Ok(Some(match bytes.len().max(line.len()) {
-            ..=LONGEST_LINE => Ok(line),
-            _ => Err(phrase!("line-too-long", limit = LONGEST_LINE)),
+        let (line, is_malformed) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
+        Ok(Some(match bytes.len() {
+            length if length > LONGEST_LINE => Err(phrase!("line-too-long", limit = LONGEST_LINE)),
+            _ if is_malformed => Err(phrase!("line-not-utf8")),
+            _ => Ok(line.into()),
         }))
     }
 

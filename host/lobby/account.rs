@@ -1,12 +1,13 @@
 //! Logging in and out, and creating, changing and deleting accounts.
 
-use super::page::{FieldKind, Front, Question};
+use super::page::{FieldKind, Question};
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{Form, GamePlace, MenuAction, Next, Place, Purpose};
 use super::state::LobbyState;
 use super::{links, password_check, resuming, starting};
 use crate::contract::Tone;
 use crate::error::{Error, Kind, Result};
+use crate::hosting::Remembering;
 use crate::store::{Account, Name, Password, PasswordStamp};
 use crate::text::{Language, Phrase, phrase, say};
 
@@ -71,11 +72,8 @@ fn title(form: &Form, wording: Wording) -> Phrase {
     }
 }
 
-/// The assignment's words choose it anywhere, as answers piped to release 1 may have them.
 fn form_entry(form: Form, wording: Wording, language: Language) -> MenuEntry {
-    let [label, alias] =
-        [wording, Wording::Assignment].map(|wording| title(&form, wording).say(language));
-    MenuEntry::new(label, MenuAction::Go(Place::Form(form))).alias(alias)
+    MenuEntry::new(title(&form, wording).say(language), MenuAction::Go(Place::Form(form)))
 }
 
 /// Logging in, and creating an account.
@@ -123,8 +121,9 @@ pub(super) fn remember(lobby: &LobbyState, is_wanted: bool) -> Result<()> {
     lobby.arcade.store.remember_account(lobby.player.account().filter(|_| is_wanted))
 }
 
-fn can_remember(lobby: &LobbyState) -> bool {
-    lobby.visit.is_none() && lobby.front == Front::Screen
+/// Not for a script, whose answers expect to start as a guest.
+pub(super) fn can_remember(lobby: &LobbyState) -> bool {
+    lobby.hosting.remembering() == Remembering::OnThisMachine && !lobby.abilities.scripted
 }
 
 fn is_remembered(lobby: &LobbyState) -> bool {
@@ -135,8 +134,8 @@ fn is_remembered(lobby: &LobbyState) -> bool {
 pub(super) fn fill(lobby: &mut LobbyState, form: Form, typed: &str) -> Result<Next> {
     if matches!(form, Form::Username(_)) && !typed.trim().is_empty() {
         let name = Name::new(typed)?;
-        // Line mode asks on, as piped answers expect.
-        if lobby.front == Front::Screen && matches!(form, Form::Username(Purpose::Create)) {
+        // A script has its password ready on the next line.
+        if !lobby.abilities.scripted && matches!(form, Form::Username(Purpose::Create)) {
             lobby.arcade.store.check_free(&name)?;
         }
     }
@@ -145,7 +144,7 @@ pub(super) fn fill(lobby: &mut LobbyState, form: Form, typed: &str) -> Result<Ne
         form,
         Form::Password(Purpose::Create | Purpose::CreateOpponent, _) | Form::NewPassword(_)
     );
-    if is_new && lobby.front == Front::Screen {
+    if is_new && !lobby.abilities.scripted {
         password.check_new()?;
         lobby.go_back();
         ask(lobby, Form::RepeatPassword(Box::new(form), password));
@@ -169,35 +168,45 @@ fn complete(lobby: &mut LobbyState, form: Form, typed: &str, password: &Password
             return Err(phrase!("passwords-differ").into());
         }
         Form::Password(Purpose::CreateOpponent, name) => {
-            lobby.arcade.store.create_account(&name, password)?;
+            lobby.hosting.create_account(&name, password)?;
             lobby.go_back();
             if let Place::In(game, GamePlace::Opponent(seating)) = lobby.place().clone() {
                 return starting::invite(lobby, &game, seating, name.as_str());
             }
         }
         Form::Password(Purpose::Create, name) => {
-            let created = create(lobby, &name, password);
+            let created = lobby.hosting.create_account(&name, password);
             let account = created.map_err(|error| suggesting_guest_command(lobby, error))?;
             let stamp = lobby.arcade.store.password_stamp(&account).ok().flatten();
             log_in(lobby, account, stamp, phrase!("account-created"))?;
         }
         Form::Password(_, ref name) => {
             let account = lobby.arcade.store.account_named(name);
-            return password_check::begin(lobby, form, account, password.clone());
+            password_check::queue(lobby, form, account, password.clone())?;
+            return move_on(lobby);
         }
         Form::OldPassword(ref account)
         | Form::PasswordToDelete(ref account)
         | Form::PasswordToLink(ref account) => {
             let account = Ok(account.clone());
-            return password_check::begin(lobby, form, account, password.clone());
+            password_check::queue(lobby, form, account, password.clone())?;
+            return move_on(lobby);
         }
         Form::NewPassword(account) => change_password(lobby, &account, password)?,
     }
     Ok(Next::Stay)
 }
 
+/// Goes on with a form whose password has waited for its turn.
+pub(super) fn move_on(lobby: &mut LobbyState) -> Result<Next> {
+    match password_check::take_checked(lobby) {
+        Some((form, checked)) => after_check(lobby, form, checked),
+        None => Ok(Next::Stay),
+    }
+}
+
 /// Does what the password in `form` was asked for, if it has turned out right.
-pub(super) fn after_check(
+fn after_check(
     lobby: &mut LobbyState,
     form: Form,
     checked: Result<(Account, PasswordStamp)>,
@@ -235,11 +244,11 @@ pub(super) fn check_account(lobby: &mut LobbyState) {
 
 /// Takes up the login of another tab. Logs out if the account is gone or has a new password, and then returns true.
 pub(super) fn end_stale_login(lobby: &mut LobbyState) -> bool {
-    if let Some((account, stamp)) = lobby.visit.as_ref().and_then(|visit| visit.take_login()) {
+    if let Some((account, stamp)) = lobby.hosting.take_login() {
         if matches!(lobby.place(), Place::Form(_) | Place::Throttled(_)) {
             lobby.go_home();
         }
-        lobby.player.log_in(account, Some(stamp));
+        lobby.set_login(Some(account), Some(stamp));
     }
     let Some(account) = lobby.player.account().cloned() else { return false };
     let news = match lobby.arcade.store.password_stamp(&account) {
@@ -255,10 +264,10 @@ pub(super) fn end_stale_login(lobby: &mut LobbyState) -> bool {
 }
 
 fn forget_account(lobby: &mut LobbyState) {
-    if let Some((visit, account)) = lobby.visit.as_ref().zip(lobby.player.account()) {
-        visit.log_out(account);
+    if let Some(account) = lobby.player.account() {
+        lobby.hosting.log_out(account);
     }
-    lobby.player.log_out();
+    lobby.set_login(None, None);
     lobby.go_home();
 }
 
@@ -272,40 +281,22 @@ fn log_in(
     stamp: Option<PasswordStamp>,
     greeting: Phrase,
 ) -> Result<()> {
-    if let Some(visit) = &lobby.visit {
-        visit.admit(&account)?;
-        stamp.into_iter().for_each(|stamp| visit.share_login(&account, stamp));
-    }
+    lobby.hosting.log_in(&account, stamp)?;
     lobby.tell(Tone::Good, greeting.with("name", &account.name));
-    lobby.player.log_in(account, stamp);
+    lobby.set_login(Some(account), stamp);
     links::offer(lobby);
     Ok(())
 }
 
-fn create(lobby: &LobbyState, name: &Name, password: &Password) -> Result<Account> {
-    if lobby.visit.is_some() && name.is_like_a_guests() {
-        return Err(phrase!("username-reserved", name = name.as_str()).into());
-    }
-    let counted = lobby.visit.as_ref().map(|visit| visit.count_new_account()).transpose()?;
-    let (name, password) = (name.clone(), password.clone());
-    let created = lobby.hash(move |store| store.create_account(&name, &password));
-    created.inspect_err(|_| counted.iter().for_each(|counted| counted.take_back()))
-}
-
 fn change_password(lobby: &mut LobbyState, account: &Account, password: &Password) -> Result<()> {
-    let spared = lobby.visit.as_ref().and_then(|visit| visit.caller.login_key().map(String::from));
-    let (own, password, was_remembered) =
-        (account.clone(), password.clone(), can_remember(lobby) && is_remembered(lobby));
-    let stamp = lobby.hash(move |store| store.set_password(&own, &password, spared.as_deref()))?;
-    lobby.player.password = Some(stamp);
-    lobby.visit.iter().for_each(|visit| visit.keep_only_own_login(account, stamp));
+    let was_remembered = can_remember(lobby) && is_remembered(lobby);
+    lobby.player.password = Some(lobby.hosting.change_password(account, password)?);
     lobby.tell(Tone::Good, phrase!("account-password-changed"));
     if was_remembered { remember(lobby, true) } else { Ok(()) }
 }
 
 fn delete(lobby: &mut LobbyState, account: Account) -> Result<()> {
-    lobby.arcade.store.delete_account(&account, lobby.arcade.loader.limits())?;
-    lobby.visit.iter().for_each(|visit| visit.rooms().withdraw(account.id));
+    lobby.hosting.delete_account(&account)?;
     forget_account(lobby);
     lobby.tell(Tone::Good, phrase!("account-deleted", name = account.name));
     Ok(())
@@ -316,8 +307,8 @@ fn suggesting_guest_command(lobby: &LobbyState, error: Error) -> Error {
     match lobby.place().game() {
         Some(game)
             if error.kind() == Kind::Environment
-                && lobby.front == Front::Lines
-                && lobby.visit.is_none() =>
+                && lobby.abilities.scripted
+                && lobby.hosting.reaches_files() =>
         {
             let mode = &game.manifest(Language::English).modes[0].id;
             let (error, command) = (error.into_phrase(), lobby.arcade.line_command(game));

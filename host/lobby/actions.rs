@@ -14,7 +14,9 @@ pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next
         MenuAction::Nothing => {}
         MenuAction::Go(Place::Form(Form::Username(purpose))) => secure_login::open(state, purpose),
         MenuAction::Go(place) => state.places.push(place),
-        MenuAction::Back if state.places.len() == 1 && state.can_quit() => return Ok(Next::Quit),
+        MenuAction::Back if state.places.len() == 1 && state.abilities.quits => {
+            return Ok(Next::Quit);
+        }
         MenuAction::Back => state.go_back(),
         // What the system refused once, it may allow now.
         MenuAction::Open(Entry { status: Status::Broken(error), source, .. })
@@ -57,7 +59,8 @@ pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next
         MenuAction::OpenRoom(game, mode) => {
             starting::open_room(state, &game, &Seating::of(mode), None, state.move_seconds)?
         }
-        MenuAction::InRoom(id, action) => room_page::act(state, id, action)?,
+        MenuAction::VisitRoom(id) => room_page::visit(state, id)?,
+        MenuAction::ChangeSeat(id, change) => room_page::change_seat(state, id, change)?,
         MenuAction::Link => links::ask_to_link(state)?,
         MenuAction::Unlink(key) => links::unlink(state, &key),
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Serialize, Serializer};
 
 use crate::online::Admission;
 use crate::room::Client;
@@ -69,7 +70,7 @@ impl Address {
         let link = |mode| GameLink::new(client.game.id(), mode);
         let mode = Some(&*client.setup.mode);
         match admission.map(|admission| (admission.summary.record.name.clone(), admission.seat)) {
-            _ if client.room().challenge().is_some() => Self::Daily(link(mode)),
+            _ if client.challenge().is_some() => Self::Daily(link(mode)),
             _ if is_over => Self::Play(link(None)),
             Some((room, None)) => Self::Watch(room),
             Some((room, Some(_))) => Self::Room(room, None),
@@ -80,6 +81,12 @@ impl Address {
     /// It opens the room again if that has closed, as one does whose only player looked away.
     pub fn of_room(record: &RoomRecord) -> Self {
         Self::Room(record.name.clone(), Some(GameLink::new(&record.game, Some(&record.mode))))
+    }
+}
+
+impl Serialize for Address {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

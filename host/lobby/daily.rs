@@ -2,7 +2,7 @@
 
 use super::address::{Address, GameLink};
 use super::modes::modes;
-use super::page::{Block, Front, Share};
+use super::page::{Block, Share};
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{GamePlace, MenuAction, Next};
 use super::state::LobbyState;
@@ -97,11 +97,10 @@ pub(super) fn page(lobby: &LobbyState, game: &Game, index: usize) -> PageModel {
             GamePlace::DailyScores(index).of(game),
         ));
     }
-    // A browser has a button for it.
-    if let Some(share) =
-        share.as_ref().filter(|_| lobby.front == Front::Screen && !lobby.is_in_browser())
+    if let Some(share) = &share
+        && lobby.abilities.copies
     {
-        let text = share.to_text(lobby.visit.as_ref());
+        let text = share.to_text(&*lobby.hosting);
         entries.push(MenuEntry::new(say!(language, "daily-copy"), MenuAction::Copy(text)));
     }
     model.share_text = share.map(|share| share.text).unwrap_or_default();
@@ -136,7 +135,7 @@ pub(super) fn unfinished(lobby: &LobbyState, game: &Game, mode: &Mode) -> Option
 }
 
 pub(super) fn today(lobby: &LobbyState) -> Challenge {
-    Challenge::today(lobby.visit.is_some())
+    lobby.hosting.challenge()
 }
 
 /// The player's first try in one line, with the way to the same challenge.

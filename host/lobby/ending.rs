@@ -1,5 +1,7 @@
 //! What to tell a match's players at its end.
 
+use serde::Serialize;
+
 use super::page::{Notice, Share};
 use super::{daily, tables};
 use crate::catalog::Game;
@@ -8,7 +10,7 @@ use crate::room::{Best, Comparison, MatchResult};
 use crate::text::{Language, Table, say};
 
 /// A [`MatchResult`] in words.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Report {
     pub rank: Option<usize>,
     pub best: Option<Table>,

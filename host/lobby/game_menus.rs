@@ -1,51 +1,38 @@
-//! The menus of a game's lobby. The numbered and lettered entries are fixed by the course assignments that
-//! the bundled games come from, as `docs/games` restates them. The full screen's own entries have no keys.
+//! The menus of a game's lobby: the fixed one from `assignment.rs` with the host's own entries around it, and
+//! the pages that those lead to.
 
 use std::collections::HashSet;
 
-use super::account::{Wording, changes, login_entries, remember_entry};
+use super::assignment::{self, mode_heading, summary_with_points};
 use super::modes::{account_modes, modes};
-use super::page::Front;
-use super::page_model::{MenuEntry, PageModel, back, lettered, numbered};
+use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{GamePlace, MenuAction, Seating};
 use super::reports;
 use super::resuming;
 use super::settings::game_fields;
 use super::state::LobbyState;
 use super::tables::{date_and_time, mode_title};
-use super::{daily, keys, links, room_list};
+use super::{daily, keys, room_list};
 use crate::catalog::Game;
-use crate::contract::Mode;
 use crate::error::Result;
-use crate::store::{Account, GameKey, Saved};
+use crate::store::{GameKey, Saved};
 use crate::text::{Language, say};
 
 pub(super) fn lobby_menu(lobby: &LobbyState, game: &Game) -> PageModel {
     let language = lobby.player.language;
-    let (id, title, mut entries) = match lobby.player.account() {
-        _ if account_modes(game, language).next().is_none() => mode_menu(game, language),
-        None => start_menu(game, language),
-        Some(account) => players_menu(game, account, language),
-    };
+    let (id, title, mut entries) = assignment::first_menu(game, lobby.player.account(), language);
     let mut model = PageModel::new(format!("{}/{id}", game.id()), title);
-    let is_lines = lobby.front == Front::Lines;
-    // Locally, line mode has `--continue` for these.
-    let saves = if is_lines && lobby.visit.is_none() {
-        Ok(Vec::new())
-    } else {
-        continue_entries(lobby, game)
-    };
     let mut pressing = room_list::game_entries(lobby, game);
-    match saves {
-        Ok(saves) if is_lines => pressing.extend(
-            (1..).zip(saves).map(|(number, entry): (usize, _)| entry.key(format!("c{number}"))),
-        ),
-        Ok(saves) => pressing.extend(saves),
-        Err(error) => model = model.paragraph(error.message(language)),
+    // A script that can run `ficha play --continue` has no need of these.
+    if !(lobby.abilities.scripted && lobby.hosting.reaches_files()) {
+        match continue_entries(lobby, game) {
+            Ok(saves) => pressing.extend(saves),
+            Err(error) => model = model.paragraph(error.message(language)),
+        }
     }
     entries.splice(0..0, pressing);
     entries.extend(room_list::opening_entry(lobby, game));
-    if is_lines {
+    if lobby.abilities.scripted {
         return model.menu(entries);
     }
     entries.extend(extras(lobby, game));
@@ -67,14 +54,6 @@ fn likeliest_mode(lobby: &LobbyState, game: &Game) -> usize {
     let for_accounts =
         account_modes(game, Language::English).next().filter(|_| lobby.player.account().is_some());
     last.or(for_accounts.map(|(index, _)| index)).unwrap_or_else(|| game.recommended_mode())
-}
-
-/// A mode's summary, and what a win earns an account.
-fn summary_with_points(mode: &Mode, language: Language) -> String {
-    match mode.win_points {
-        0 => mode.summary.clone(),
-        points => say!(language, "lobby-for-points", summary = &mode.summary, points = points),
-    }
 }
 
 pub(super) fn account_modes_menu(game: &Game, language: Language) -> PageModel {
@@ -101,13 +80,6 @@ pub(super) fn setup_menu(
     PageModel::new(format!("{}/setup/{}", game.id(), mode.id), &mode.title).menu(entries)
 }
 
-pub(super) fn configuration_menu(lobby: &LobbyState, game: &Game, language: Language) -> PageModel {
-    let mut entries = game_fields(lobby, game, account_modes(game, language).map(|(_, mode)| mode));
-    entries.push(to_main_menu(language));
-    PageModel::new(format!("{}/configuration", game.id()), say!(language, "lobby-configuration"))
-        .menu(lettered(entries))
-}
-
 /// The player's latest save of each mode, and each duel that they are in, the latest first.
 fn continue_entries(lobby: &LobbyState, game: &Game) -> Result<Vec<MenuEntry>> {
     let (language, player) = (lobby.player.language, lobby.player.id());
@@ -130,7 +102,10 @@ fn continue_entries(lobby: &LobbyState, game: &Game) -> Result<Vec<MenuEntry>> {
         let kind = (metadata.mode.clone(), metadata.challenge.is_some());
         metadata.is_duel() || metadata.owner() == player && seen.insert(kind)
     });
-    Ok(offered.map(entry).collect())
+    Ok((1u32..)
+        .zip(offered)
+        .map(|(number, saved)| entry(saved).key(format!("c{number}")))
+        .collect())
 }
 
 fn extras(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
@@ -169,71 +144,6 @@ fn extras(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
     entries
 }
 
-/// A page's id within the game, its title, and its entries.
-type Menu = (&'static str, String, Vec<MenuEntry>);
-
-fn mode_menu(game: &Game, language: Language) -> Menu {
-    let mut entries = numbered(modes(game, language).map(|(index, mode)| {
-        MenuEntry::new(&mode.title, MenuAction::Prepare(game.clone(), index)).detail(&mode.summary)
-    }));
-    entries.push(MenuEntry::new(say!(language, "lobby-quit"), MenuAction::Back).key("0"));
-    ("modes", mode_heading(game, language), entries)
-}
-
-fn start_menu(game: &Game, language: Language) -> Menu {
-    let quit = MenuEntry::new(say!(language, "lobby-quit"), MenuAction::Back);
-    let summary = &game.manifest(language).summary;
-    let entries = login_entries(Wording::Assignment, language)
-        .map(|entry| entry.detail(summary))
-        .into_iter()
-        .chain([quit]);
-    ("start", say!(language, "lobby-start-menu"), numbered(entries))
-}
-
-fn players_menu(game: &Game, account: &Account, language: Language) -> Menu {
-    let (play, detail) = match account_modes(game, language).collect::<Vec<_>>()[..] {
-        [(index, mode)] => (
-            MenuAction::Seat(game.clone(), Seating::of(index)),
-            summary_with_points(mode, language),
-        ),
-        _ => (GamePlace::AccountModes.of(game), String::new()),
-    };
-    let entries = [
-        MenuEntry::new(say!(language, "lobby-play", game = game.title()), play).detail(detail),
-        MenuEntry::new(say!(language, "lobby-configuration"), GamePlace::Configuration.of(game)),
-        MenuEntry::new(say!(language, "lobby-reports"), GamePlace::Reports.of(game)),
-        MenuEntry::new(
-            say!(language, "lobby-profile"),
-            GamePlace::Profile(account.clone()).of(game),
-        ),
-        MenuEntry::new(say!(language, "lobby-log-out"), MenuAction::LogOut),
-    ];
-    ("player", say!(language, "lobby-main-menu"), numbered(entries))
-}
-
-pub(super) fn reports_menu(game: &Game, language: Language) -> PageModel {
-    let entries = [
-        MenuEntry::new(say!(language, "lobby-last-ten"), GamePlace::LastTen.of(game)),
-        MenuEntry::new(say!(language, "lobby-ranking"), GamePlace::Ranking.of(game)),
-        to_main_menu(language),
-    ];
-    PageModel::new(format!("{}/reports", game.id()), say!(language, "lobby-reports"))
-        .menu(lettered(entries))
-}
-
-pub(super) fn profile_menu(lobby: &LobbyState, game: &Game, account: &Account) -> PageModel {
-    let language = lobby.player.language;
-    let details = GamePlace::Details(account.clone()).of(game);
-    let entries = [MenuEntry::new(say!(language, "lobby-details"), details)]
-        .into_iter()
-        .chain(changes(account, Wording::Assignment, language))
-        .chain([to_main_menu(language)])
-        .chain(links::entry(lobby))
-        .chain(remember_entry(lobby));
-    PageModel::new(format!("{}/profile", game.id()), say!(language, "lobby-profile"))
-        .menu(lettered(entries))
-}
-
 pub(super) fn help_page(game: &Game, language: Language) -> PageModel {
     let manifest = game.manifest(language);
     let mut texts = vec![manifest.summary.clone(), manifest.help.clone()];
@@ -245,15 +155,4 @@ pub(super) fn help_page(game: &Game, language: Language) -> PageModel {
     texts.push(format!("{} {}  {}", manifest.title, manifest.version, manifest.author));
     let model = PageModel::new(format!("{}/help", game.id()), say!(language, "lobby-help"));
     texts.into_iter().filter(|text| !text.is_empty()).fold(model, PageModel::paragraph)
-}
-
-fn mode_heading(game: &Game, language: Language) -> String {
-    match game.manifest(language).mode_heading.as_str() {
-        "" => say!(language, "lobby-mode-heading"),
-        heading => heading.into(),
-    }
-}
-
-fn to_main_menu(language: Language) -> MenuEntry {
-    MenuEntry::new(say!(language, "lobby-to-main-menu"), MenuAction::Back)
 }

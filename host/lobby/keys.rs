@@ -7,9 +7,10 @@ use super::place::{GamePlace, MenuAction};
 use super::settings::not_stored;
 use super::state::LobbyState;
 use crate::catalog::Game;
+use crate::config::{Change, Scope};
 use crate::contract::{Key, Mode, Tone};
 use crate::error::Result;
-use crate::player::{Change, Control, Player, Scope};
+use crate::player::{Control, Player};
 use crate::text::{Language, pad, phrase, say, width};
 
 /// The list of controls, or the choice of mode if they differ. `None` for a game without actions.
@@ -114,7 +115,7 @@ pub(super) fn bind(
         }
     }
     // All are made, stored or not, so that no key is left with two meanings.
-    let stored: Vec<_> = changes.iter().map(|change| lobby.player.change(change)).collect();
+    let stored: Vec<_> = changes.into_iter().map(|change| lobby.change_setting(change)).collect();
     stored.into_iter().collect::<Result<()>>().map_err(not_stored)
 }
 
@@ -126,7 +127,7 @@ pub(super) fn tell_of_unknown_keys(lobby: &mut LobbyState, game: &Game) {
 
 pub(super) fn restore_keys(lobby: &mut LobbyState, game: &Game) -> Result<()> {
     lobby.tell(Tone::Good, phrase!("keys-restored"));
-    lobby.player.change(&Change::DefaultKeys { game: game.id().into() }).map_err(not_stored)
+    lobby.change_setting(Change::DefaultKeys { game: game.id().into() }).map_err(not_stored)
 }
 
 /// The modes that have actions, grouped by having the same ones on the same keys, each group with the

@@ -10,21 +10,23 @@ use super::state::LobbyState;
 use super::tables::date_and_time;
 use crate::contract::Tone;
 use crate::error::Result;
+use crate::hosting::Remembering;
 use crate::store::{BROWSER_KEY, Device};
 use crate::text::{Language, phrase, say};
 
 /// An offer that has been left for longer may be answered by somebody else, so it asks for the password again.
 const OFFER_LIFE: Duration = Duration::from_secs(120);
 
-/// The way to the page of links, on a server.
+/// The way to the page of links, where there are any.
 pub(super) fn entry(lobby: &LobbyState) -> Option<MenuEntry> {
-    let label = lobby.visit.is_some().then(|| say!(lobby.player.language, "links-title"))?;
+    let has_links = lobby.hosting.remembering() == Remembering::ByLink;
+    let label = has_links.then(|| say!(lobby.player.language, "links-title"))?;
     Some(MenuEntry::new(label, MenuAction::Go(Place::Links)))
 }
 
 /// After a login, asks whether to link the visitor's key, unless it is linked to that account.
 pub(super) fn offer(lobby: &mut LobbyState) {
-    let linked = own_key(lobby).map(|key| lobby.arcade.store.link_of(key));
+    let linked = own_key(lobby).map(|key| lobby.arcade.store.link_of(&key));
     let account = lobby.player.account();
     if matches!(linked, Some(Ok(link)) if link.as_ref().map(|(linked, _)| linked) != account) {
         lobby.places.push(Place::LinkOffer(Instant::now()));
@@ -33,7 +35,7 @@ pub(super) fn offer(lobby: &mut LobbyState) {
 
 pub(super) fn offer_page(lobby: &LobbyState) -> PageModel {
     let language = lobby.player.language;
-    let (text, yes) = match lobby.is_in_browser() {
+    let (text, yes) = match own_key(lobby).is_some_and(|key| key.starts_with(BROWSER_KEY)) {
         true => (say!(language, "links-offer-browser"), say!(language, "links-yes-browser")),
         false => (say!(language, "links-offer"), say!(language, "links-yes")),
     };
@@ -57,7 +59,7 @@ pub(super) fn links_page(lobby: &LobbyState) -> PageModel {
     };
     let text =
         if links.is_empty() { say!(language, "links-none") } else { say!(language, "links-some") };
-    let is_own = |device: &Device| own_key(lobby) == Some(&device.fingerprint);
+    let is_own = |device: &Device| own_key(lobby).as_ref() == Some(&device.fingerprint);
     let may_link = own_key(lobby).is_some() && !links.iter().any(is_own);
     let removals = links.iter().map(|device| {
         let label = match describe(device, language) {
@@ -96,8 +98,7 @@ pub(super) fn ask_to_link(lobby: &mut LobbyState) -> Result<()> {
 }
 
 pub(super) fn link(lobby: &mut LobbyState) -> Result<()> {
-    let device = lobby.visit.as_ref().and_then(|visit| visit.device());
-    if let Some((device, account)) = device.zip(lobby.player.account()) {
+    if let Some((device, account)) = lobby.hosting.device().zip(lobby.player.account()) {
         lobby.arcade.store.link(&device, account)?;
         lobby.tell(Tone::Good, phrase!("links-added"));
     }
@@ -105,14 +106,10 @@ pub(super) fn link(lobby: &mut LobbyState) -> Result<()> {
 }
 
 pub(super) fn unlink(lobby: &mut LobbyState, key: &str) {
-    let Some((visit, account)) = lobby.visit.as_ref().zip(lobby.player.account()) else { return };
-    match lobby.player.password.filter(|_| own_key(lobby) == Some(key)) {
-        Some(password) => visit.unlink_own(account, password),
-        None => visit.revoke(account, key),
-    }
+    lobby.hosting.unlink(&lobby.player, key);
     lobby.tell(Tone::Good, phrase!("links-removed"));
 }
 
-fn own_key(lobby: &LobbyState) -> Option<&str> {
-    lobby.visit.as_ref()?.caller.login_key()
+fn own_key(lobby: &LobbyState) -> Option<String> {
+    lobby.hosting.device().map(|device| device.fingerprint)
 }

@@ -1,12 +1,14 @@
 //! The main menu, and the menus under it that belong to no game.
 
-use super::page::Front;
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{MenuAction, Place};
 use super::room_list;
 use super::state::LobbyState;
 use crate::catalog::{Entry, Status};
 use crate::text::{Language, say};
+
+/// The main menu's id.
+pub(crate) const MAIN_PAGE: &str = "main";
 
 pub(super) fn main_menu(lobby: &LobbyState) -> PageModel {
     let language = lobby.player.language;
@@ -24,14 +26,14 @@ pub(super) fn main_menu(lobby: &LobbyState) -> PageModel {
             .key("b")
             .detail(say!(language, "main-settings-detail")),
     ]);
-    if lobby.front == Front::Lines {
+    if lobby.abilities.scripted {
         let label = say!(language, "lobby-high-scores");
         entries.push(MenuEntry::new(label, MenuAction::Go(Place::ScoredGames)).key("c"));
     }
-    if lobby.can_quit() {
+    if lobby.abilities.quits {
         entries.push(MenuEntry::new(say!(language, "lobby-quit"), MenuAction::Back).key("0"));
     }
-    PageModel::new("main", say!(language, "main-title")).menu(entries)
+    PageModel::new(MAIN_PAGE, say!(language, "main-title")).menu(entries)
 }
 
 /// The games alone, to choose one for some purpose.
@@ -42,19 +44,10 @@ pub(super) fn games_menu(lobby: &LobbyState, id: &str, title: String) -> PageMod
 fn games(lobby: &LobbyState) -> Vec<MenuEntry> {
     let (catalog, language) = (lobby.arcade.catalog(), lobby.player.language);
     let entries = catalog.entries().iter();
-    let mut entries = match lobby.visit {
-        // The server's files are its operator's business.
-        Some(_) => numbered(
-            (entries.filter(|entry| entry.summary().is_some()))
-                .map(|entry| game_entry(entry, false, language)),
-        ),
-        None => numbered(entries.map(|entry| game_entry(entry, entry.replaces_bundled, language))),
-    };
-    if lobby.front == Front::Screen {
-        // A shortcut is one key.
-        entries.iter_mut().skip(9).for_each(|entry| entry.item.key.clear());
-    }
-    entries
+    // Broken files, and which file has replaced a game, are only for someone who can do something about it.
+    let shows_files = lobby.hosting.reaches_files();
+    let listed = entries.filter(|entry| shows_files || entry.summary().is_some());
+    numbered(listed.map(|entry| game_entry(entry, shows_files && entry.replaces_bundled, language)))
 }
 
 fn game_entry(entry: &Entry, is_replacement: bool, language: Language) -> MenuEntry {

@@ -1,12 +1,14 @@
-//! Menus, accounts, settings and reports: one model, which both interactive front ends draw.
+//! Menus, accounts, settings and reports: the pages of a session outside a match.
 //!
 //! The lobby is a stack of [`Place`]s. The top one is turned into a [`PageModel`]: a [`Page`] for the front
 //! end, and the [`MenuAction`](place::MenuAction) behind each thing on it that can be chosen. Its methods may hash a password
-//! or wait for the database, so the full screen calls them on a worker.
+//! or wait for the database, so the session calls them on a worker.
 
+mod abilities;
 mod account;
 mod actions;
 mod address;
+mod assignment;
 mod daily;
 mod ending;
 mod game_menus;
@@ -33,22 +35,23 @@ mod tables;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use abilities::Abilities;
 pub(crate) use address::{Address, GameLink, query_value};
 pub(crate) use ending::{Report, final_score};
-pub(crate) use page::{
-    Answer, Block, COMMAND_MARK, FieldKind, Front, Item, Notice, Page, Question, Share,
-};
+pub(crate) use main_menu::MAIN_PAGE;
+pub(crate) use page::{Answer, Block, FieldKind, Item, Notice, Page, Question, Share};
 pub(crate) use place::Next;
 pub(crate) use tables::score_text;
 
-use crate::arcade::Arcade;
+use std::sync::Arc;
+
 use crate::catalog::Game;
 use crate::contract::Tone;
-use crate::error::Result;
-use crate::online::{Activity, RoomName, Visit};
+use crate::error::{Error, Result};
+use crate::hosting::Hosting;
+use crate::online::{Activity, RoomName};
 use crate::play::MatchOptions;
 use crate::player::Player;
-use crate::text::phrase;
 use actions::perform;
 use page_model::PageModel;
 use pages::page_model;
@@ -63,15 +66,8 @@ pub(crate) struct Lobby {
 
 impl Lobby {
     /// At the main menu. It touches no file.
-    pub fn new(arcade: Arcade, player: Player, front: Front) -> Self {
-        Self { state: LobbyState::new(arcade, player, front), shown: None }
-    }
-
-    /// The main menu of a server's visitor.
-    pub fn for_visit(visit: &Visit, player: Player, front: Front) -> Self {
-        let mut lobby = Self::new(visit.online.arcade.clone(), player, front);
-        lobby.state.visit = Some(visit.clone());
-        lobby
+    pub fn new(hosting: impl Hosting + 'static, player: Player, abilities: Abilities) -> Self {
+        Self { state: LobbyState::new(Arc::new(hosting), player, abilities), shown: None }
     }
 
     /// Makes it the lobby of `play --room`: it opens that room, or joins it.
@@ -85,7 +81,7 @@ impl Lobby {
         let asked = starting::check_options(game, &options, state.player.language)?;
         (state.places, state.options) = (vec![Place::In(game.clone(), GamePlace::Lobby)], options);
         navigation::open_room(state, game, asked, name)?;
-        state.ends_with_match = state.front == Front::Lines;
+        state.ends_with_match = state.abilities.scripted;
         Ok(self.refresh())
     }
 
@@ -93,7 +89,7 @@ impl Lobby {
     pub fn watch_room(&mut self, name: &RoomName) -> Result<Next> {
         let state = &mut self.state;
         navigation::watch_room(state, name)?;
-        state.ends_with_match = state.front == Front::Lines;
+        state.ends_with_match = state.abilities.scripted;
         Ok(self.refresh())
     }
 
@@ -122,7 +118,7 @@ impl Lobby {
             Some(mode) => starting::start(state, game, &Seating::of(mode))?,
             None => Next::Stay,
         };
-        state.ends_with_match = state.front == Front::Lines && matches!(next, Next::Play(_));
+        state.ends_with_match = state.abilities.scripted && matches!(next, Next::Play(_));
         Ok(self.follow(next))
     }
 
@@ -137,16 +133,16 @@ impl Lobby {
             return Ok(Next::Stay);
         }
         let next = daily::play(state, game, mode)?;
-        state.ends_with_match = state.front == Front::Lines;
+        state.ends_with_match = state.abilities.scripted;
         Ok(self.follow(next))
     }
 
-    /// Logs in to the account that this machine remembers. Line mode does not, as piped answers expect a guest.
+    /// Logs in to the account that this machine remembers, if any.
     pub fn with_remembered_login(mut self) -> Self {
-        if self.state.front == Front::Screen
+        if account::can_remember(&self.state)
             && let Some(account) = self.state.arcade.store.remembered_account()
         {
-            self.state.player.log_in(account, None);
+            self.state.set_login(Some(account), None);
         }
         self
     }
@@ -155,9 +151,29 @@ impl Lobby {
         &self.state.player
     }
 
-    /// `Some` on a server.
-    pub fn visit(&self) -> Option<&Visit> {
-        self.state.visit.as_ref()
+    pub fn hosting(&self) -> &Arc<dyn Hosting> {
+        &self.state.hosting
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        self.state.abilities
+    }
+
+    /// How many steps it is from the first page.
+    pub fn depth(&self) -> usize {
+        self.state.places.len() - 1
+    }
+
+    /// The text that the last answer has asked to copy, the one time.
+    pub fn take_clipboard(&mut self) -> Option<String> {
+        self.state.clipboard.take()
+    }
+
+    /// As [`page`](Self::page), but its notices are not given again.
+    pub fn take_page(&mut self) -> Page {
+        let page = self.page();
+        self.state.notices.clear();
+        page
     }
 
     /// It may read the disk, so call it when something has changed, not for every frame.
@@ -185,7 +201,6 @@ impl Lobby {
             depth: state.places.len() - 1,
             address,
             share,
-            clipboard: state.clipboard.take(),
         };
         self.shown = Some(model);
         page
@@ -205,7 +220,7 @@ impl Lobby {
 
     /// What follows from other people's doings, such as the start of the match that the player waits for.
     pub fn refresh(&mut self) -> Next {
-        let next = password_check::move_on(&mut self.state);
+        let next = account::move_on(&mut self.state);
         self.follow_or_complain(next)
     }
 
@@ -220,13 +235,9 @@ impl Lobby {
     fn follow(&mut self, next: Next) -> Next {
         // First, so that no change after this look at the rooms goes untold.
         publish(&self.state);
-        match (next, &self.state.visit) {
-            (Next::Stay, _) => room_page::move_on(&mut self.state),
-            (Next::Play(launch), Some(visit)) => {
-                visit.set_activity(Activity::Playing(launch.game().id().into()));
-                Next::Play(launch)
-            }
-            (next, _) => next,
+        match next {
+            Next::Stay => room_page::move_on(&mut self.state),
+            next => next,
         }
     }
 
@@ -247,25 +258,28 @@ impl Lobby {
         }
     }
 
-    /// Back from a match or a replay. The match's room must be closed for its Continue to show.
-    pub fn returned(&mut self, notice: Option<Notice>) -> Next {
-        self.state.unusable_saves.extend(self.state.resuming.take().filter(|_| notice.is_some()));
-        let notice = notice.map(|notice| (notice.tone, phrase!("verbatim", text = notice.text)));
-        self.state.notices = notice.into_iter().collect();
+    /// Back from a match or a replay, with the error that ended it if any. The match's room must be closed for
+    /// its Continue to show.
+    pub fn returned(&mut self, failure: Option<Error>) -> Next {
+        self.state.notices.clear();
+        let resumed = self.state.resuming.take();
+        if let Some(error) = failure {
+            self.state.unusable_saves.extend(resumed);
+            self.state.complain(error);
+        }
         self.shown = None;
         // The player has asked for a rematch.
-        if let Some(Activity::Waiting(room)) = self.visit().map(|visit| visit.activity()) {
+        if let Some(room) = self.state.hosting.awaited_room() {
             self.state.places.push(Place::Room(room));
         }
         if self.state.ends_with_match { Next::Quit } else { self.refresh() }
     }
 }
 
-/// Tells a server who its visitor now is, and which changes their page needs to hear of.
+/// Tells the others who the player now is, and which changes their page needs to hear of.
 fn publish(state: &LobbyState) {
-    let Some(visit) = &state.visit else { return };
-    visit.set_identity(state.player.account().cloned(), state.player.language);
-    visit.set_activity(match state.place() {
+    state.hosting.show_identity(&state.player);
+    state.hosting.set_activity(match state.place() {
         Place::Room(room) => Activity::Waiting(*room),
         Place::Main | Place::Rooms | Place::In(_, GamePlace::Lobby) => Activity::RoomList,
         _ => Activity::Menus,

@@ -2,8 +2,8 @@
 
 use super::address::{Address, GameLink};
 use super::modes::account_modes;
-use super::page::{Front, Share};
-use super::place::{GamePlace, Next, Place, RoomAction, Seating};
+use super::page::Share;
+use super::place::{GamePlace, Next, Place, Seating};
 use super::state::LobbyState;
 use super::{daily, reports, resuming, room_list, room_page, starting};
 use crate::arcade::Replay;
@@ -27,15 +27,14 @@ pub(super) fn open(lobby: &mut LobbyState, address: Address) -> Result<Next> {
         }
         Address::Room(name, link) => {
             let name = RoomName::new(&name)?;
-            let existing =
-                lobby.visit.as_ref().and_then(|visit| visit.rooms().named(name.as_str()));
+            let existing = lobby.hosting.room_named(name.as_str());
             let link = link.or(existing.map(|room| GameLink::new(&room.record.game, None)));
             let link = link.ok_or_else(|| phrase!("room-unknown", name = name.as_str()))?;
             let (game, mode) = enter(lobby, link)?;
             open_room(lobby, &game, mode, name)?;
         }
         Address::Watch(name) => watch_room(lobby, &RoomName::new(&name)?)?,
-        Address::Replay(_) if lobby.front == Front::Lines => {
+        Address::Replay(_) if !lobby.abilities.real_time => {
             return Err(phrase!("replay-needs-screen").into());
         }
         Address::Replay(id) => {
@@ -72,16 +71,16 @@ pub(super) fn open_room(
     mode: Option<usize>,
     name: RoomName,
 ) -> Result<()> {
-    let existing = lobby.visit.as_ref().and_then(|visit| visit.rooms().named(name.as_str()));
+    let existing = lobby.hosting.room_named(name.as_str());
     let shared = game.manifest(Language::English).modes.iter().position(room_list::is_for_several);
     let mode = existing.and_then(|room| game.mode_index(Some(&room.record.mode)).ok()).or(mode);
     starting::open_room(lobby, game, &Seating::of(mode.or(shared).unwrap_or(0)), Some(name), None)
 }
 
 pub(super) fn watch_room(lobby: &mut LobbyState, name: &RoomName) -> Result<()> {
-    let room = lobby.visit.as_ref().and_then(|visit| visit.rooms().named(name.as_str()));
+    let room = lobby.hosting.room_named(name.as_str());
     let room = room.ok_or_else(|| phrase!("room-unknown", name = name.as_str()))?;
-    room_page::act(lobby, room.record.id, RoomAction::Visit)
+    room_page::visit(lobby, room.record.id)
 }
 
 /// Goes to the game's menu, and returns the game with the index of the link's mode.
@@ -104,10 +103,7 @@ pub(super) fn locate(lobby: &LobbyState, text: &str) -> (Address, Option<Share>)
 
 fn address_of(lobby: &LobbyState, place: &Place) -> Option<Address> {
     let (game, place) = match place {
-        Place::Room(id) => {
-            let visit = lobby.visit.as_ref()?;
-            return Some(Address::of_room(&visit.rooms().summary(visit, *id)?.1.record));
-        }
+        Place::Room(id) => return Some(Address::of_room(&lobby.hosting.room(*id)?.1.record)),
         Place::In(game, place) => (game, place),
         _ => return None,
     };

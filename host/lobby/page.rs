@@ -1,25 +1,16 @@
 //! What the lobby shows and asks, in words already chosen, and what a front end answers.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::address::Address;
 use crate::catalog::Entry;
 use crate::contract::{Key, Tone};
-use crate::online::Visit;
+use crate::error::{Error, Kind};
+use crate::hosting::Hosting;
 use crate::store::MatchId;
 use crate::text::{Language, Phrase, Table};
 
-/// Where line mode waits for other people, only a line that starts so is meant for it. Others are kept as answers.
-pub(crate) const COMMAND_MARK: char = '/';
-
-/// Who draws the lobby. Line mode gets the course assignments' menus exactly, and the full screen more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Front {
-    Screen,
-    Lines,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Page {
     /// Tells one page from another, so that a front end can keep its selection for each.
     pub id: String,
@@ -42,8 +33,6 @@ pub(crate) struct Page {
     pub depth: usize,
     pub address: Address,
     pub share: Option<Share>,
-    /// What the last answer has asked to have copied.
-    pub clipboard: Option<String>,
 }
 
 /// What a copy button copies: a text, which may be empty, and a link.
@@ -54,9 +43,14 @@ pub(crate) struct Share {
 }
 
 impl Share {
+    /// A link with no text.
+    pub fn of(address: &Address) -> Self {
+        Self { address: address.to_string(), text: String::new() }
+    }
+
     /// For a terminal's clipboard. Only a server with a web site has a link to give.
-    pub fn to_text(&self, visit: Option<&Visit>) -> String {
-        match visit.and_then(|visit| visit.caller.invitation.site.as_ref()) {
+    pub fn to_text(&self, hosting: &dyn Hosting) -> String {
+        match hosting.invitation().site {
             Some(site) => format!("{} {site}{}", self.text, self.address),
             None => self.text.clone(),
         }
@@ -74,13 +68,19 @@ pub(crate) enum FieldKind {
     NewPassword,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Notice {
     pub tone: Tone,
     pub text: String,
 }
 
 impl Notice {
+    /// What to tell the player of an error. They need no telling that they cancelled.
+    pub fn of_error(error: &Error, language: Language) -> Option<Self> {
+        (error.kind() != Kind::Cancelled)
+            .then(|| Self { tone: Tone::Bad, text: error.message(language) })
+    }
+
     pub(super) fn all(notices: &[(Tone, Phrase)], language: Language) -> Vec<Self> {
         notices
             .iter()
@@ -89,7 +89,7 @@ impl Notice {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) enum Block {
     Paragraph(String),
     /// Labels with their values.
@@ -97,7 +97,7 @@ pub(crate) enum Block {
     Table(Table),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) enum Question {
     Menu(Vec<Item>),
     /// A line of text. A secret one is never shown.
@@ -114,9 +114,9 @@ pub(crate) enum Question {
     Nothing,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Item {
-    /// What chooses it: `1`, `a`. Full-screen extras may have none.
+    /// What is typed to choose it, such as `1`, `a` or `r2`. One with no key can only be selected.
     pub key: String,
     pub label: String,
     /// Other words that choose it when typed.
@@ -126,12 +126,13 @@ pub(crate) struct Item {
     /// A sentence about it, shown while it is selected.
     pub detail: String,
     /// On the main menu, the game that it opens, whose preview the full screen draws.
+    #[serde(serialize_with = "game_id")]
     pub game: Option<Entry>,
     /// The room that it leads to, by which it is known when its label changes.
     pub room: Option<MatchId>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Answer {
     /// The menu's item with this index.
     Item(usize),
@@ -147,4 +148,8 @@ pub(crate) enum Answer {
     Key(Key),
     /// Esc.
     Back,
+}
+
+fn game_id<S: Serializer>(entry: &Option<Entry>, serializer: S) -> Result<S::Ok, S::Error> {
+    entry.as_ref().and_then(Entry::summary).map(|game| &game.id).serialize(serializer)
 }

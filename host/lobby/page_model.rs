@@ -58,9 +58,7 @@ impl MenuEntry {
 
 /// The last item of a menu whose entries no course assignment fixes.
 pub(super) fn back(language: Language) -> MenuEntry {
-    MenuEntry::new(say!(language, "lobby-back"), MenuAction::Back)
-        .key("0")
-        .alias(say!(language, "lobby-back-alias"))
+    MenuEntry::new(say!(language, "lobby-back"), MenuAction::Back).key("0")
 }
 
 /// The entries with the keys 1, 2, 3...

@@ -4,8 +4,8 @@ use super::page_model::PageModel;
 use super::place::{GamePlace, Place};
 use super::state::LobbyState;
 use super::{
-    account, daily, game_menus, keys, links, main_menu, password_check, reports, room_list,
-    room_page, secure_login, settings, starting,
+    account, assignment, daily, game_menus, keys, links, main_menu, password_check, reports,
+    room_list, room_page, secure_login, settings, starting,
 };
 use crate::text::say;
 
@@ -27,8 +27,8 @@ pub(super) fn page_model(state: &LobbyState) -> PageModel {
         Place::Account => account::account_menu(state, language),
         Place::Form(form) => account::form_page(state, form, language),
         Place::SecureLogin(purpose) => secure_login::page(state, *purpose),
-        Place::Throttled(_) => password_check::waiting_page(state),
-        Place::Setting(field) => settings::field_page(field, state.front, language),
+        Place::Throttled(guess) => password_check::waiting_page(guess, language),
+        Place::Setting(field) => settings::field_page(state, field),
         Place::In(game, place) => match place {
             GamePlace::Lobby => game_menus::lobby_menu(state, game),
             GamePlace::AccountModes => game_menus::account_modes_menu(game, language),
@@ -42,9 +42,9 @@ pub(super) fn page_model(state: &LobbyState) -> PageModel {
             GamePlace::Unfinished(seating, saved) => {
                 starting::unfinished_menu(game, seating, saved, language)
             }
-            GamePlace::Configuration => game_menus::configuration_menu(state, game, language),
-            GamePlace::Reports => game_menus::reports_menu(game, language),
-            GamePlace::Profile(account) => game_menus::profile_menu(state, game, account),
+            GamePlace::Configuration => assignment::configuration_menu(state, game, language),
+            GamePlace::Reports => assignment::reports_menu(game, language),
+            GamePlace::Profile(account) => assignment::profile_menu(state, game, account),
             GamePlace::History => {
                 reports::history_page(state, game, say!(language, "lobby-history"))
             }

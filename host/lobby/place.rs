@@ -1,13 +1,15 @@
 //! Where in the lobby a player can be, and what an answer can do.
 
+use std::sync::Arc;
 use std::time::Instant;
 
-use super::password_check::Guess;
 use super::setting_field::SettingField;
 use crate::arcade::Replay;
 use crate::catalog::{Entry, Game};
 use crate::contract::Key;
-use crate::online::Admission;
+use crate::error::{Error, Result};
+use crate::hosting::SeatChange;
+use crate::online::{Admission, Turn};
 use crate::player::Control;
 use crate::room::Launch;
 use crate::store::{Account, MatchId, Name, Password, Saved};
@@ -113,7 +115,7 @@ impl Seating {
     }
 }
 
-/// What the front end is to do after an answer.
+/// What the session is to do after an answer.
 pub(crate) enum Next {
     /// Show the page, which may have changed.
     Stay,
@@ -123,6 +125,8 @@ pub(crate) enum Next {
     /// Play or watch in a server's room.
     Join(Box<Admission>),
     Watch(Replay),
+    /// A room's match could not be entered. Tell [`Lobby::returned`](super::Lobby::returned).
+    Failed(Error),
     Quit,
 }
 
@@ -158,21 +162,12 @@ pub(super) enum MenuAction {
     Bind(Game, usize, Control, Key),
     DefaultKeys(Game),
     OpenRoom(Game, usize),
-    InRoom(MatchId, RoomAction),
+    /// Go to a room's page, or to its match.
+    VisitRoom(MatchId),
+    ChangeSeat(MatchId, SeatChange),
     Link,
     /// Remove the link with this fingerprint.
     Unlink(String),
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum RoomAction {
-    /// Go to its page, or to its match.
-    Visit,
-    TakeSeat,
-    /// Give up the seat, or decline it.
-    Leave,
-    /// At this strength.
-    CallStandIns(u8),
 }
 
 impl Place {
@@ -200,4 +195,15 @@ impl GamePlace {
     pub fn of(self, game: &Game) -> MenuAction {
         MenuAction::Go(Place::In(game.clone(), self))
     }
+}
+
+/// A password that has been given in `form`.
+#[derive(Clone, Debug)]
+pub(super) struct Guess {
+    pub form: Form,
+    /// Or why the name that was given has none.
+    pub account: Result<Account>,
+    pub password: Password,
+    /// `None` where there is no queue.
+    pub turn: Option<Arc<Turn>>,
 }

@@ -1,10 +1,10 @@
 //! From a save to a match that is ready to go on.
 
-use super::page::Front;
 use super::place::{Form, Next, Place, Purpose};
 use super::state::LobbyState;
 use crate::catalog::Game;
 use crate::error::{Error, Result};
+use crate::hosting::Joining;
 use crate::room::Launch;
 use crate::store::{PlayerId, SaveMetadata, Saved, Whose};
 use crate::text::phrase;
@@ -26,7 +26,8 @@ pub(super) fn own_saves(
     lobby: &LobbyState,
     game: &Game,
 ) -> Result<impl Iterator<Item = Saved> + use<>> {
-    let (player, allows_duels) = (lobby.player.id(), lobby.visit.is_none());
+    let player = lobby.player.id();
+    let allows_duels = lobby.hosting.joining() == Joining::AtThisKeyboard;
     saves(lobby, game, Whose::Player(player), move |metadata| match metadata.is_duel() {
         true => allows_duels && metadata.accounts().any(|account| account == player),
         false => metadata.owner() == player,
@@ -60,7 +61,7 @@ pub(super) fn resume_latest(lobby: &mut LobbyState) -> Result<Next> {
     let Some(game) = lobby.place().game() else { return Ok(Next::Stay) };
     let own = wanted_saves(lobby, game)?.find(|saved| saved.metadata.owner() == lobby.player.id());
     let launch = resume(lobby, game, own.ok_or_else(|| nothing_saved(lobby, game))?)?;
-    lobby.ends_with_match = lobby.front == Front::Lines;
+    lobby.ends_with_match = lobby.abilities.scripted;
     Ok(Next::Play(launch))
 }
 

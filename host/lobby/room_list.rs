@@ -1,14 +1,14 @@
 //! A server's rooms, as menus list them, and the way to open one.
 
 use super::modes::modes;
-use super::page::Front;
 use super::page_model::{MenuEntry, PageModel, back, numbered};
-use super::place::{GamePlace, MenuAction, Place, RoomAction};
+use super::place::{GamePlace, MenuAction, Place};
 use super::setting_field::SettingField;
 use super::settings::{field_entry, game_fields};
 use super::state::LobbyState;
 use crate::catalog::Game;
 use crate::contract::Mode;
+use crate::hosting::Joining;
 use crate::online::{Relation, RoomSummary};
 use crate::text::{Language, pad, say, width};
 
@@ -18,8 +18,11 @@ const MOST_LISTED: usize = 100;
 
 /// For the main menu: the most pressing rooms, and the way to all.
 pub(super) fn main_entries(lobby: &LobbyState) -> Vec<MenuEntry> {
-    let (Some(visit), language) = (&lobby.visit, lobby.player.language) else { return Vec::new() };
-    let listing = visit.rooms().listing(visit, MOST_BESIDE, |_, _| true);
+    if !has_rooms(lobby) {
+        return Vec::new();
+    }
+    let language = lobby.player.language;
+    let listing = lobby.hosting.rooms(MOST_BESIDE, &|_, _| true);
     let mut entries =
         beside(lobby, &listing.rooms, |relation, room| heading(relation, room, language));
     let detail = say!(language, "rooms-detail", open = listing.open, live = listing.live);
@@ -33,10 +36,10 @@ pub(super) fn main_entries(lobby: &LobbyState) -> Vec<MenuEntry> {
 
 /// For a game's lobby: the player's own rooms of that game, and then those that are open.
 pub(super) fn game_entries(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
-    let (Some(visit), language) = (&lobby.visit, lobby.player.language) else { return Vec::new() };
+    let language = lobby.player.language;
     let is_wanted =
         |relation, room: &RoomSummary| relation <= Relation::Open && room.record.game == game.id();
-    let listing = visit.rooms().listing(visit, MOST_BESIDE, is_wanted);
+    let listing = lobby.hosting.rooms(MOST_BESIDE, &is_wanted);
     beside(lobby, &listing.rooms, |relation, room| {
         format!("{}: {}", verb(relation, language), names(room))
     })
@@ -44,20 +47,19 @@ pub(super) fn game_entries(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
 
 /// For a game's lobby: the way to open a room.
 pub(super) fn opening_entry(lobby: &LobbyState, game: &Game) -> Option<MenuEntry> {
-    let language = lobby.visit.is_some().then_some(lobby.player.language)?;
+    let language = lobby.player.language;
     let entry = MenuEntry::new(say!(language, "rooms-open"), GamePlace::RoomModes.of(game));
-    Some(entry.detail(say!(language, "rooms-open-detail")).key(if lobby.front == Front::Lines {
-        "r"
-    } else {
-        ""
-    }))
+    let entry = entry.detail(say!(language, "rooms-open-detail"));
+    has_rooms(lobby).then(|| if lobby.abilities.scripted { entry.key("r") } else { entry })
+}
+
+fn has_rooms(lobby: &LobbyState) -> bool {
+    lobby.hosting.joining() == Joining::InARoom
 }
 
 pub(super) fn rooms_page(lobby: &LobbyState) -> PageModel {
     let language = lobby.player.language;
-    let listing =
-        lobby.visit.as_ref().map(|visit| visit.rooms().listing(visit, MOST_LISTED, |_, _| true));
-    let rooms = listing.map(|listing| listing.rooms).unwrap_or_default();
+    let rooms = lobby.hosting.rooms(MOST_LISTED, &|_, _| true).rooms;
     let headings: Vec<_> =
         rooms.iter().map(|(relation, room)| heading(*relation, room, language)).collect();
     let columns = headings.iter().map(|heading| width(heading) + 2).max().unwrap_or(0);
@@ -65,12 +67,8 @@ pub(super) fn rooms_page(lobby: &LobbyState) -> PageModel {
         entry(pad(heading, columns) + &names(room), room, language).alias(room.record.name.clone())
     });
     let open = MenuEntry::new(say!(language, "rooms-open"), MenuAction::Go(Place::RoomGames));
-    let mut entries =
+    let entries =
         numbered([open.detail(say!(language, "rooms-open-detail"))].into_iter().chain(listed));
-    if lobby.front == Front::Screen {
-        // The list changes by itself, and a number would then lead elsewhere.
-        entries.iter_mut().skip(1).for_each(|entry| entry.item.key.clear());
-    }
     let model = PageModel::new("rooms", say!(language, "rooms-title"));
     let model =
         if rooms.is_empty() { model.paragraph(say!(language, "rooms-none")) } else { model };
@@ -100,8 +98,7 @@ pub(super) fn setup_menu(lobby: &LobbyState, game: &Game, index: usize) -> PageM
     let mut entries = vec![open.detail(&mode.summary)];
     entries.extend(game_fields(lobby, game, [mode]));
     if has_move_clock(mode) {
-        entries
-            .push(field_entry(SettingField::move_clock(lobby.move_seconds, language), lobby.front));
+        entries.push(field_entry(SettingField::move_clock(lobby.move_seconds, language)));
     }
     PageModel::new(format!("{}/room-setup/{}", game.id(), mode.id), &mode.title)
         .menu(numbered(entries).into_iter().chain([back(language)]))
@@ -123,8 +120,7 @@ fn beside(
 ) -> Vec<MenuEntry> {
     let language = lobby.player.language;
     let entries = (1..).zip(rooms).map(|(number, (relation, room)): (usize, _)| {
-        let entry = entry(label(*relation, room), room, language);
-        if lobby.front == Front::Lines { entry.key(format!("r{number}")) } else { entry }
+        entry(label(*relation, room), room, language).key(format!("r{number}"))
     });
     entries.collect()
 }
@@ -132,7 +128,7 @@ fn beside(
 fn entry(label: String, room: &RoomSummary, language: Language) -> MenuEntry {
     let (name, mode) = (&room.record.name, &room.mode(language).title);
     let detail = say!(language, "room-detail", name = name, mode = mode, players = names(room));
-    let mut entry = MenuEntry::new(label, MenuAction::InRoom(room.record.id, RoomAction::Visit));
+    let mut entry = MenuEntry::new(label, MenuAction::VisitRoom(room.record.id));
     entry.item.room = Some(room.record.id);
     entry.detail(detail)
 }

@@ -1,22 +1,21 @@
 //! The page at which people wait for a room's match, and the way from there into it.
 
 use super::address::Address;
-use super::page::{Block, COMMAND_MARK, Front};
+use super::page::Block;
 use super::page_model::{MenuEntry, PageModel, back, numbered};
-use super::place::{MenuAction, Next, Place, RoomAction};
+use super::place::{MenuAction, Next, Place};
 use super::setting_field::{move_clock_label, value_among};
 use super::state::LobbyState;
 use crate::error::Result;
-use crate::online::{Admission, Invitation, Relation, RoomSummary, Visit};
+use crate::hosting::SeatChange;
+use crate::online::{Invitation, Relation, RoomSummary};
 use crate::play::offered_settings;
 use crate::store::{MatchId, Occupant};
 use crate::text::{Language, phrase, say};
 
 pub(super) fn room_page(lobby: &LobbyState, id: MatchId) -> PageModel {
     let language = lobby.player.language;
-    let found =
-        lobby.visit.as_ref().and_then(|visit| Some((visit, visit.rooms().summary(visit, id)?)));
-    let Some((visit, (relation, room))) = found else {
+    let Some((relation, room)) = lobby.hosting.room(id) else {
         return PageModel::new("room", say!(language, "rooms-title"))
             .paragraph(say!(language, "room-gone"));
     };
@@ -25,7 +24,7 @@ pub(super) fn room_page(lobby: &LobbyState, id: MatchId) -> PageModel {
     let mut model =
         PageModel::new(format!("room/{id}/{is_seated}"), say!(language, "room-title", name = name))
             .block(Block::Fields(facts(&room, language)));
-    for text in advice(lobby, visit, relation, &room) {
+    for text in advice(lobby, relation, &room) {
         model = model.paragraph(text);
     }
     // Whoever has come by a command has said what they want.
@@ -36,9 +35,6 @@ pub(super) fn room_page(lobby: &LobbyState, id: MatchId) -> PageModel {
         true => MenuEntry::new(say!(language, "room-wait-elsewhere"), MenuAction::Back).key("0"),
         false => back(language),
     });
-    if model.is_waiting && lobby.front == Front::Lines {
-        entries.iter_mut().for_each(|entry| entry.item.key.insert(0, COMMAND_MARK));
-    }
     // A stray Enter must not send the others away.
     model.menu(entries).preselect(|action| is_seated && matches!(action, MenuAction::Back))
 }
@@ -68,18 +64,13 @@ fn facts(room: &RoomSummary, language: Language) -> Vec<(String, String)> {
     facts
 }
 
-fn advice(
-    lobby: &LobbyState,
-    visit: &Visit,
-    relation: Relation,
-    room: &RoomSummary,
-) -> Vec<String> {
+fn advice(lobby: &LobbyState, relation: Relation, room: &RoomSummary) -> Vec<String> {
     let (language, record) = (lobby.player.language, &room.record);
     let mut texts = Vec::new();
     if record.is_full() {
         texts.push(say!(language, "room-starting"));
     } else if relation == Relation::Seated && record.seats.contains(&Occupant::Free) {
-        let Invitation { command, site } = &visit.caller.invitation;
+        let Invitation { command, site } = lobby.hosting.invitation();
         let link = site.iter().map(|site| format!("{site}{}", Address::of_room(record)));
         let command =
             command.iter().map(|ssh| format!("{ssh} play {} --room {}", record.game, record.name));
@@ -100,60 +91,60 @@ fn advice(
 }
 
 fn choices(relation: Relation, room: &RoomSummary, language: Language) -> Vec<MenuEntry> {
-    let entry = |label, action| MenuEntry::new(label, MenuAction::InRoom(room.record.id, action));
+    let entry =
+        |label, change| MenuEntry::new(label, MenuAction::ChangeSeat(room.record.id, change));
     match relation {
         _ if room.record.is_full() => Vec::new(),
         Relation::Invited => vec![
-            entry(say!(language, "room-accept"), RoomAction::TakeSeat),
-            entry(say!(language, "room-decline"), RoomAction::Leave),
+            entry(say!(language, "room-accept"), SeatChange::Take),
+            entry(say!(language, "room-decline"), SeatChange::Leave),
         ],
-        Relation::Open => vec![entry(say!(language, "room-sit"), RoomAction::TakeSeat)],
+        Relation::Open => vec![entry(say!(language, "room-sit"), SeatChange::Take)],
         Relation::Seated | Relation::YourTurn => {
             let stand_ins = (0..).zip(&room.mode(language).strengths).map(|(index, strength)| {
                 entry(
                     say!(language, "room-stand-in", strength = &strength.label),
-                    RoomAction::CallStandIns(index),
+                    SeatChange::CallStandIns(index),
                 )
             });
-            stand_ins.chain([entry(say!(language, "room-leave"), RoomAction::Leave)]).collect()
+            stand_ins.chain([entry(say!(language, "room-leave"), SeatChange::Leave)]).collect()
         }
         Relation::Live | Relation::Reserved => Vec::new(),
     }
 }
 
-pub(super) fn act(lobby: &mut LobbyState, id: MatchId, action: RoomAction) -> Result<()> {
-    let Some(visit) = lobby.visit.clone() else { return Ok(()) };
-    let (_, room) = visit.rooms().summary(&visit, id).ok_or_else(|| phrase!("room-gone"))?;
-    if !matches!(action, RoomAction::Leave) {
-        lobby.check_playable(room.mode(lobby.player.language))?;
-    }
-    match action {
-        RoomAction::Visit => lobby.places.push(Place::Room(id)),
-        RoomAction::TakeSeat => visit.rooms().take_seat(&visit, id)?,
-        RoomAction::CallStandIns(strength) => visit.rooms().call_stand_ins(&visit, id, strength),
-        RoomAction::Leave => {
-            visit.rooms().leave(&visit, id);
-            lobby.go_back();
-        }
-    }
+/// Goes to the room's page, from which [`move_on`] leads to its match.
+pub(super) fn visit(lobby: &mut LobbyState, id: MatchId) -> Result<()> {
+    check_playable(lobby, id)?;
+    lobby.places.push(Place::Room(id));
     Ok(())
+}
+
+pub(super) fn change_seat(lobby: &mut LobbyState, id: MatchId, change: SeatChange) -> Result<()> {
+    match change {
+        SeatChange::Leave => lobby.go_back(),
+        SeatChange::Take | SeatChange::CallStandIns(_) => check_playable(lobby, id)?,
+    }
+    lobby.hosting.change_seat(id, change)
+}
+
+fn check_playable(lobby: &LobbyState, id: MatchId) -> Result<()> {
+    let (_, room) = lobby.hosting.room(id).ok_or_else(|| phrase!("room-gone"))?;
+    lobby.check_playable(room.mode(lobby.player.language))
 }
 
 /// Leaves the page of a room whose match runs, for that match, or of one that has closed.
 pub(super) fn move_on(lobby: &mut LobbyState) -> Next {
-    let (&Place::Room(id), Some(visit)) = (lobby.place(), &lobby.visit) else { return Next::Stay };
-    let admission = Admission::to(visit, id);
-    if matches!(admission, Ok(None)) && visit.rooms().summary(visit, id).is_some() {
+    let &Place::Room(id) = lobby.place() else { return Next::Stay };
+    let admission = lobby.hosting.admission(id);
+    if matches!(admission, Ok(None)) && lobby.hosting.room(id).is_some() {
         return Next::Stay;
     }
     lobby.go_back();
-    let admission = admission.unwrap_or_else(|error| {
-        lobby.visit.iter().for_each(|visit| visit.tell(error.clone().into_phrase()));
-        None
-    });
     match admission {
-        Some(admission) => Next::Join(Box::new(admission)),
-        None if lobby.ends_with_match => Next::Quit,
-        None => Next::Stay,
+        Ok(Some(admission)) => Next::Join(Box::new(admission)),
+        Err(error) => Next::Failed(error),
+        Ok(None) if lobby.ends_with_match => Next::Quit,
+        Ok(None) => Next::Stay,
     }
 }

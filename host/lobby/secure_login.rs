@@ -11,9 +11,9 @@ const FORMS: [(&str, Purpose); 2] = [("login", Purpose::Login), ("create", Purpo
 
 /// Asks for a username, where the connection is fit for the password that follows.
 pub(super) fn open(lobby: &mut LobbyState, purpose: Purpose) {
-    match lobby.visit.as_ref().map(|visit| &visit.caller.transit) {
-        Some(Transit::Plain(Some(SecureSite { may_warn: false, .. }))) => go(lobby, purpose),
-        Some(Transit::Plain(_)) => lobby.places.push(Place::SecureLogin(purpose)),
+    match lobby.hosting.transit() {
+        Transit::Plain(Some(SecureSite { may_warn: false, .. })) => go(lobby, purpose),
+        Transit::Plain(_) => lobby.places.push(Place::SecureLogin(purpose)),
         _ => lobby.places.push(Place::Form(Form::Username(purpose))),
     }
 }
@@ -33,8 +33,8 @@ pub(super) fn page(lobby: &LobbyState, purpose: Purpose) -> PageModel {
 
 pub(super) fn go(lobby: &LobbyState, purpose: Purpose) {
     let form = FORMS.iter().find(|(_, each)| *each == purpose).map(|(name, _)| *name);
-    if let Some((visit, site)) = lobby.visit.as_ref().zip(secure_site(lobby)) {
-        visit.send_to(Redirect { site: site.origin.clone(), form });
+    if let Some(site) = secure_site(lobby) {
+        lobby.hosting.redirect(Redirect { site: site.origin.clone(), form });
     }
 }
 
@@ -50,7 +50,7 @@ pub(super) fn arrive(lobby: &mut LobbyState, name: &str) {
 }
 
 fn secure_site(lobby: &LobbyState) -> Option<&SecureSite> {
-    match &lobby.visit.as_ref()?.caller.transit {
+    match lobby.hosting.transit() {
         Transit::Plain(site) => site.as_ref(),
         _ => None,
     }

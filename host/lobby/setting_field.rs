@@ -1,9 +1,10 @@
 //! Anything that a menu can adjust: the host's settings, and a player's settings for a game.
 
 use crate::catalog::Game;
+use crate::config::HandlingTime;
 use crate::contract::{Choice, Setting, SettingKind, SettingValue};
 use crate::look::{Appearance, Theme};
-use crate::player::{HandlingTime, Player};
+use crate::player::Player;
 use crate::store::GameKey;
 use crate::text::{Language, phrase, say};
 

@@ -1,28 +1,28 @@
 //! The pages on which settings are changed.
 
 use super::modes::each_once;
-use super::page::{Block, Front, Question};
+use super::page::{Block, Question};
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{MenuAction, Place};
 use super::setting_field::{SettingField, Target};
 use super::state::LobbyState;
 use crate::catalog::Game;
+use crate::config::{Change, HandlingTime};
 use crate::contract::{Mode, Setting, SettingKind, SettingValue, Tone};
 use crate::error::{Error, Result};
 use crate::look::{Appearance, Theme};
 use crate::play::offered_settings;
-use crate::player::{Change, HandlingTime};
 use crate::store::GameKey;
 use crate::text::{Language, phrase, say};
 
 pub(super) fn settings_menu(lobby: &LobbyState) -> PageModel {
     let mut fields =
         vec![SettingField::language(&lobby.player), SettingField::theme(&lobby.player)];
-    if lobby.front == Front::Screen {
+    if lobby.abilities.real_time {
         fields.extend(HandlingTime::ALL.map(|time| SettingField::handling(&lobby.player, time)));
         fields.push(SettingField::charset(&lobby.player));
     }
-    let mut entries = numbered(fields.into_iter().map(|field| field_entry(field, lobby.front)));
+    let mut entries = numbered(fields.into_iter().map(field_entry));
     entries.push(back(lobby.player.language));
     PageModel::new("settings", say!(lobby.player.language, "main-settings")).menu(entries)
 }
@@ -43,21 +43,21 @@ pub(super) fn game_fields<'a>(
     let fields = settings
         .into_iter()
         .map(|setting| SettingField::of_game(game, setting, &choices, lobby.player.language));
-    fields.map(|field| field_entry(field, lobby.front)).collect()
+    fields.map(field_entry).collect()
 }
 
-/// Line mode's menus are fixed to the letter, so there the value shows only once it is chosen.
-pub(super) fn field_entry(field: SettingField, front: Front) -> MenuEntry {
+pub(super) fn field_entry(field: SettingField) -> MenuEntry {
     let (value, help) = (field.setting.label_of(&field.value), field.help.clone());
     let entry = MenuEntry::new(field.setting.label.clone(), MenuAction::Go(Place::Setting(field)));
-    if front == Front::Screen { entry.value(value).detail(help) } else { entry }
+    entry.value(value).detail(help)
 }
 
-pub(super) fn field_page(field: &SettingField, front: Front, language: Language) -> PageModel {
+pub(super) fn field_page(lobby: &LobbyState, field: &SettingField) -> PageModel {
+    let language = lobby.player.language;
     let SettingField { setting, value, .. } = field;
     let now = vec![(say!(language, "settings-now"), setting.label_of(value))];
     let model = PageModel::new(format!("setting/{}", setting.id), &setting.label);
-    let is_explained = front == Front::Screen && !field.help.is_empty();
+    let is_explained = !lobby.abilities.scripted && !field.help.is_empty();
     let model = if is_explained { model.paragraph(&field.help) } else { model };
     let model = model.block(Block::Fields(now));
     let set = |text: &str| MenuAction::Set(field.clone(), text.into());
@@ -105,16 +105,16 @@ fn apply(lobby: &mut LobbyState, field: &SettingField, value: &SettingValue) -> 
     let number = text.parse().unwrap_or_default();
     let stored = match &field.target {
         Target::Language => {
-            lobby.player.change(&Change::Language(Language::from_tag(&text).unwrap_or_default()))
+            lobby.change_setting(Change::Language(Language::from_tag(&text).unwrap_or_default()))
         }
         Target::Theme => {
-            lobby.player.change(&Change::Theme(Theme::from_name(&text).unwrap_or_default()))
+            lobby.change_setting(Change::Theme(Theme::from_name(&text).unwrap_or_default()))
         }
         Target::Charset => {
             let chosen = Appearance::CHARSETS.into_iter().find(|(name, _)| *name == text);
-            chosen.map_or(Ok(()), |chosen| lobby.player.change(&Change::Charset(chosen)))
+            chosen.map_or(Ok(()), |chosen| lobby.change_setting(Change::Charset(chosen)))
         }
-        Target::Handling(time) => lobby.player.change(&Change::Handling(*time, number)),
+        Target::Handling(time) => lobby.change_setting(Change::Handling(*time, number)),
         Target::MoveClock => {
             lobby.move_seconds = Some(number).filter(|&seconds| seconds > 0);
             Ok(())

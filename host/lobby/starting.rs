@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::modes::modes;
-use super::page::{Front, Question};
+use super::page::Question;
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{Form, GamePlace, MenuAction, Next, Place, Purpose, Seating};
 use super::setting_field::value_among;
@@ -13,6 +13,7 @@ use super::{resuming, room_list};
 use crate::catalog::Game;
 use crate::contract::{Mode, Setting, Setup};
 use crate::error::Result;
+use crate::hosting::Joining;
 use crate::online::{RoomName, RoomPlan};
 use crate::play::{MatchOptions, fresh_seed, offered_settings};
 use crate::room::{Launch, name_players};
@@ -35,7 +36,7 @@ pub(super) fn check_options(
 
 pub(super) fn prepare(lobby: &mut LobbyState, game: &Game, index: usize) -> Result<Next> {
     let mode = &game.manifest(lobby.player.language).modes[index];
-    if lobby.front == Front::Lines || offered_settings(mode, lobby.player.language).is_empty() {
+    if lobby.abilities.scripted || offered_settings(mode, lobby.player.language).is_empty() {
         return seat(lobby, game, Seating::of(index));
     }
     lobby.places.push(Place::In(game.clone(), GamePlace::Setup(index)));
@@ -54,10 +55,10 @@ pub(super) fn seat(lobby: &mut LobbyState, game: &Game, seating: Seating) -> Res
         lobby.places.push(Place::In(game.clone(), GamePlace::Opponent(seating)));
         return Ok(Next::Stay);
     }
-    if lobby.visit.is_some() && !seating.opponents.is_empty() {
+    if lobby.hosting.joining() == Joining::InARoom && !seating.opponents.is_empty() {
         return open_room(lobby, game, &seating, None, None).map(|()| Next::Stay);
     }
-    if lobby.front == Front::Screen
+    if !lobby.abilities.scripted
         && let Some(saved) = unfinished(lobby, game, mode, &seating)
     {
         lobby.places.push(Place::In(game.clone(), GamePlace::Unfinished(seating, saved)));
@@ -75,7 +76,7 @@ pub(super) fn start(lobby: &mut LobbyState, game: &Game, seating: &Seating) -> R
     Ok(Next::Play(launch(lobby, game, setup, &seating.opponents, mode, None)))
 }
 
-/// On a server, opens a room or joins the one with this name, and goes to its page. Opponents are challenged.
+/// Opens a room or joins the one with this name, and goes to its page. Opponents are challenged.
 pub(super) fn open_room(
     lobby: &mut LobbyState,
     game: &Game,
@@ -83,7 +84,6 @@ pub(super) fn open_room(
     name: Option<RoomName>,
     move_seconds: Option<u64>,
 ) -> Result<()> {
-    let Some(visit) = &lobby.visit else { return Ok(()) };
     let mode = &game.manifest(lobby.player.language).modes[seating.mode];
     lobby.check_playable(mode)?;
     let invited =
@@ -95,7 +95,7 @@ pub(super) fn open_room(
         move_seconds: move_seconds.filter(|_| room_list::has_move_clock(mode)),
         invited: invited.collect(),
     };
-    let id = visit.rooms().open(visit, plan)?;
+    let id = lobby.hosting.open_room(plan)?;
     lobby.go_home();
     lobby.places.push(Place::Room(id));
     Ok(())
@@ -157,9 +157,9 @@ pub(super) fn opponent_question(lobby: &LobbyState, game: &Game, seating: &Seati
     let language = lobby.player.language;
     let title = say!(language, "lobby-play", game = game.title());
     let mut model = PageModel::new(format!("{}/opponent", game.id()), title);
-    if lobby.visit.is_some() {
+    if lobby.hosting.joining() == Joining::InARoom {
         model = model.paragraph(say!(language, "opponent-is-challenged"));
-    } else if lobby.front == Front::Screen {
+    } else if !lobby.abilities.scripted {
         model = model.paragraph(say!(language, "opponent-may-be-new"));
     }
     if computer_mode(game, seating).is_some() {
@@ -180,8 +180,8 @@ pub(super) fn invite(
         lobby.go_home();
         return prepare(lobby, game, mode);
     }
-    if lobby.front == Front::Screen
-        && lobby.visit.is_none()
+    if !lobby.abilities.scripted
+        && lobby.hosting.joining() == Joining::AtThisKeyboard
         && let Ok(name) = Name::new(typed)
         && lobby.arcade.store.check_free(&name).is_ok()
     {
@@ -190,7 +190,7 @@ pub(super) fn invite(
     }
     match opponent(lobby, &seating, typed) {
         Ok(opponent) => seating.opponents.push(opponent),
-        Err(error) if lobby.front == Front::Screen => return Err(error),
+        Err(error) if !lobby.abilities.scripted => return Err(error),
         Err(_) if typed.trim() == WAY_BACK => {
             lobby.go_home();
             return Ok(Next::Stay);
@@ -271,7 +271,7 @@ pub(super) fn launch(
     let id = |account: Option<&Account>| account.map_or(lobby.player.guest, |account| account.id);
     let metadata =
         SaveMetadata::new(game, mode, seated.into_iter().map(|seat| seat.map(id)).collect());
-    let metadata = if lobby.visit.is_some() { metadata.on_a_server(mode) } else { metadata };
+    let metadata = lobby.hosting.rate(metadata, mode);
     Launch::fresh(game.clone(), setup, lobby.save_context(SaveMetadata { challenge, ..metadata }))
 }
 

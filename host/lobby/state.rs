@@ -1,26 +1,27 @@
 //! Where the player is in the lobby, and what they have been told and have chosen.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
-use super::page::Front;
+use super::abilities::Abilities;
 use super::place::Place;
 use crate::arcade::Arcade;
 use crate::catalog::Game;
+use crate::config::Change;
 use crate::contract::{Mode, Setting, Tone};
 use crate::error::{Error, Kind, Result};
-use crate::online::Visit;
+use crate::hosting::Hosting;
 use crate::play::MatchOptions;
 use crate::player::Player;
 use crate::room::SaveContext;
-use crate::store::{GameKey, MatchId, PlayerId, SaveMetadata, Store};
+use crate::store::{Account, GameKey, MatchId, PasswordStamp, PlayerId, SaveMetadata};
 use crate::text::{Phrase, phrase};
 
 pub(super) struct LobbyState {
     pub arcade: Arcade,
     pub player: Player,
-    pub front: Front,
-    /// `Some` on a server.
-    pub visit: Option<Visit>,
+    pub abilities: Abilities,
+    pub hosting: Arc<dyn Hosting>,
     /// The time for a move in the next room that the player opens, in seconds.
     pub move_seconds: Option<u64>,
     /// Never empty.
@@ -39,23 +40,21 @@ pub(super) struct LobbyState {
 }
 
 impl LobbyState {
-    pub fn new(arcade: Arcade, player: Player, front: Front) -> Self {
-        let (notices, options, chosen, ends_with_match, resuming, unusable_saves) =
-            Default::default();
+    pub fn new(hosting: Arc<dyn Hosting>, player: Player, abilities: Abilities) -> Self {
         Self {
-            arcade,
+            arcade: hosting.arcade().clone(),
             player,
-            front,
-            visit: None,
+            abilities,
+            hosting,
             move_seconds: None,
             places: vec![Place::Main],
-            notices,
+            notices: Vec::new(),
             clipboard: None,
-            options,
-            chosen,
-            ends_with_match,
-            resuming,
-            unusable_saves,
+            options: MatchOptions::default(),
+            chosen: HashMap::new(),
+            ends_with_match: false,
+            resuming: None,
+            unusable_saves: Vec::new(),
         }
     }
 
@@ -63,13 +62,16 @@ impl LobbyState {
         self.places.last().unwrap_or(&Place::Main)
     }
 
-    pub fn is_in_browser(&self) -> bool {
-        self.visit.as_ref().is_some_and(|visit| visit.caller.tab.is_some())
+    /// Logs in, or with `None` out, and puts that player's settings in force.
+    pub fn set_login(&mut self, account: Option<Account>, password: Option<PasswordStamp>) {
+        self.player.set_login(account, password);
+        self.hosting.load_settings(&mut self.player);
     }
 
-    /// A browser's full screen is left by closing its tab.
-    pub fn can_quit(&self) -> bool {
-        self.front == Front::Lines || !self.is_in_browser()
+    /// The change is in force even if it cannot be stored.
+    pub fn change_setting(&mut self, change: Change) -> Result<()> {
+        self.player.apply(change.clone());
+        self.hosting.store_setting(&self.player, change)
     }
 
     pub fn go_back(&mut self) {
@@ -108,20 +110,8 @@ impl LobbyState {
         game.unlocked_settings(mode, &progress.unwrap_or_default().text, self.player.language)
     }
 
-    /// Does `work`, which hashes a password. A server limits that.
-    pub fn hash<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Store) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let store = self.arcade.store.clone();
-        match &self.visit {
-            Some(visit) => visit.online.hashers.run(move || work(&store)),
-            None => work(&store),
-        }
-    }
-
     pub fn check_playable(&self, mode: &Mode) -> Result<()> {
-        if self.front == Front::Lines && mode.is_real_time() {
+        if !self.abilities.real_time && mode.is_real_time() {
             return Err(phrase!("lobby-needs-screen", mode = &mode.title).into());
         }
         Ok(())

@@ -84,3 +84,11 @@ mod tests {
         assert_eq!(network("::1"), "::1");
     }
 }
+
+/// Where a browser is to go on: at the same address of another site.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub(crate) struct Redirect {
+    pub site: String,
+    /// The form to open there.
+    pub form: Option<&'static str>,
+}

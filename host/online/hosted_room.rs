@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use crate::catalog::Game;
+use crate::config::ServeSettings;
 use crate::contract::{Mode, Seat};
-use crate::player::ServeSettings;
 use crate::room::{Room, RoomStatus};
 use crate::store::{Occupant, PlayerId, RoomRecord};
 use crate::text::Language;

@@ -2,49 +2,35 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
 use tracing::info;
 
-use super::caller::Transit;
+use super::caller::{Redirect, Transit};
 use super::visit::Visit;
 use super::visitor::Visitor;
 use crate::error::Result;
-use crate::player::{Overrides, Player};
 use crate::store::{self, Account, Ban, Device, Login, PasswordStamp, Store};
-use crate::text::{Language, phrase};
+use crate::text::phrase;
 
 /// A link's time of last use is not written again for less than this many seconds.
 const USE_TOLERANCE: i64 = 600;
 
-/// Where a browser is to go on: at the same address of another site.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Redirect {
-    pub site: String,
-    /// The form to open there.
-    pub form: Option<&'static str>,
-}
-
 impl Visit {
-    /// The guest, or the account of their browser or their linked key. `language` holds unless they have chosen another.
-    pub fn identify(&self, language: Language, overrides: Overrides) -> Result<Player> {
-        let mut player = Player::visiting(self.store().clone(), self.guest, language, overrides);
-        self.set_identity(None, player.language);
-        if let Some(key) = &self.caller.key {
-            if self.online.bans.has(&Ban::Key(key.clone())) {
-                return Err(phrase!("serve-banned").into());
-            }
-            self.online.visitors.replace_same_tab(self);
-            // Without the database they can still play as a guest. The store has logged why.
-            if let Some((account, password)) = self.remembered_login(key).ok().flatten() {
-                self.admit(&account)?;
-                player.log_in(account, Some(password));
-            } else if let Some(redirect) = self.way_to_login() {
-                self.send_to(redirect);
-                return Err(phrase!("secure-moving").into());
-            }
+    /// The login that is remembered for the visitor's browser or key, if any. It fails if they may not stay here.
+    pub fn identify(&self) -> Result<Option<(Account, PasswordStamp)>> {
+        let Some(key) = &self.caller.key else { return Ok(None) };
+        if self.online.bans.has(&Ban::Key(key.clone())) {
+            return Err(phrase!("serve-banned").into());
         }
-        self.set_identity(player.account().cloned(), player.language);
-        Ok(player)
+        self.online.visitors.replace_same_tab(self);
+        // Without the database they can still play as a guest. The store has logged why.
+        let login = self.remembered_login(key).ok().flatten();
+        if let Some((account, _)) = &login {
+            self.admit(account)?;
+        } else if let Some(redirect) = self.way_to_login() {
+            self.send_to(redirect);
+            return Err(phrase!("secure-moving").into());
+        }
+        Ok(login)
     }
 
     /// Fails if the account is banned.

@@ -13,7 +13,7 @@ use crate::contract::Setup;
 use crate::error::{Error, Kind, Result};
 use crate::play::fresh_seed;
 use crate::progress::Progress;
-use crate::room::{Hosting, Launch, Room, RoomStatus, SaveContext};
+use crate::room::{Launch, Room, RoomStatus, SaveContext, Terms};
 use crate::store::{MatchId, Occupant, RoomRecord, SaveMetadata};
 use crate::text::{Language, phrase, say};
 
@@ -67,7 +67,7 @@ impl Rooms {
         let mut room = room.thinking_on(arcade.thinkers.clone());
         let (since, rooms) =
             (record.waiting_since.filter(|_| record.has_begun), Arc::downgrade(self));
-        let hosting = Hosting {
+        let terms = Terms {
             stand_ins: record.seats_with(&Occupant::StandIn).collect(),
             return_within: Duration::from_secs(self.settings.return_seconds),
             turn_within: summary.turn_within(&self.settings),
@@ -77,7 +77,7 @@ impl Rooms {
                 rooms.upgrade().iter().for_each(|rooms| rooms.note_status(id, status));
             }),
         };
-        room.host(hosting, Instant::now())?;
+        room.host(terms, Instant::now())?;
         Ok(room)
     }
 

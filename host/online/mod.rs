@@ -30,10 +30,10 @@ mod visitor;
 mod visitors;
 
 pub(crate) use admission::Admission;
-pub(crate) use caller::{Caller, Invitation, SecureSite, Transit, network_of};
+pub(crate) use caller::{Caller, Invitation, Redirect, SecureSite, Transit, network_of};
 pub(crate) use hosted_room::{Relation, RoomSummary};
-pub(crate) use identity::Redirect;
 pub(crate) use room_name::RoomName;
+pub(crate) use rooms::Listing;
 pub(crate) use seating::RoomPlan;
 pub(crate) use state::Online;
 pub(crate) use throttle::Turn;

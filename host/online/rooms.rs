@@ -13,8 +13,8 @@ use super::hosted_room::{HostedRoom, Relation, RoomSummary, Stage};
 use super::visitor::{Activity, Visitor};
 use super::visitors::Visitors;
 use crate::arcade::Arcade;
+use crate::config::ServeSettings;
 use crate::error::Result;
-use crate::player::ServeSettings;
 use crate::room::RoomStatus;
 use crate::store::{MatchId, RoomRecord};
 use crate::sync::lock;
@@ -42,6 +42,7 @@ pub(super) struct RoomList {
 }
 
 /// What a menu shows of the rooms.
+#[derive(Default)]
 pub(crate) struct Listing {
     /// The most pressing first, and of those alike the newest.
     pub rooms: Vec<(Relation, RoomSummary)>,

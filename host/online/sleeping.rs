@@ -50,7 +50,8 @@ impl Rooms {
         let is_saved = lock(&running).save_for_now();
         let kept = Some(running).filter(|_| !is_saved);
         if let Some(room) = self.list().get(id) {
-            room.left_alone_until.take_if(|_| is_saved);
+            room.left_alone_until =
+                (!is_saved).then(|| Instant::now() + crate::backlog::RETRY_AFTER);
             room.stage = kept.map_or(Stage::Asleep, Stage::Playing);
         }
         if is_saved {

@@ -12,8 +12,8 @@ use super::rooms::Rooms;
 use super::throttle::Throttle;
 use super::visitors::Visitors;
 use crate::arcade::Arcade;
+use crate::config::ServeSettings;
 use crate::error::{Error, Result};
-use crate::player::ServeSettings;
 use crate::sync::lock;
 use crate::text::Language;
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use super::*;
+use crate::config::ServeSettings;
 use crate::lobby::tests::arcade_in;
-use crate::player::ServeSettings;
 use crate::sync::Waker;
 use crate::text::Language;
 

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
 use super::caller::{Caller, network_of};
+use crate::config::ServeSettings;
 use crate::error::{Error, Result};
-use crate::player::ServeSettings;
 use crate::store::PlayerId;
 use crate::sync::{Waker, lock, soonest, time_until, wait_while};
 use crate::text::phrase;
@@ -124,7 +124,7 @@ impl Throttle {
     }
 
     /// Between two guesses at an account that is slowed.
-    pub fn gap(&self) -> Duration {
+    fn gap(&self) -> Duration {
         self.period() / GUESSES_PER_PERIOD
     }
 
@@ -215,6 +215,11 @@ impl State {
 impl Turn {
     pub fn has_come(&self) -> bool {
         self.came.get().is_some()
+    }
+
+    /// About the longest that it should have to wait.
+    pub fn usual_wait(&self) -> Duration {
+        self.throttle.gap()
     }
 
     /// The password was right, or no account was made, so this does not count.

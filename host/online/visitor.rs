@@ -3,8 +3,7 @@
 use std::sync::Mutex;
 use std::time::Instant;
 
-use super::caller::Caller;
-use super::identity::Redirect;
+use super::caller::{Caller, Redirect};
 use crate::store::{Account, MatchId, PasswordStamp, Person, PlayerId};
 use crate::sync::{Waker, lock};
 use crate::text::{Language, Phrase, phrase, say};

@@ -148,11 +148,6 @@ impl Header {
     }
 }
 
-/// The first version that has `input`.
-pub(super) fn version_for(input: &contract::Input) -> u8 {
-    if input.concedes() { 2 } else { 1 }
-}
-
 pub(super) fn outcome_entry(outcome: &Outcome) -> Entry<'static> {
     let seat = |&Standing { finish, rank, score }| match finish {
         Finish::Won => (Result::Won, rank, score),

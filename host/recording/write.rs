@@ -11,7 +11,6 @@ use crate::play::{Moment, Timeline};
 /// Encodes a recording, piece by piece as its match goes on.
 #[derive(Default)]
 pub(super) struct Writer {
-    version: u8,
     unwritten: Vec<u8>,
     checksum: crc32fast::Hasher,
     reached: Moment,
@@ -29,17 +28,14 @@ impl Writer {
     }
 
     pub fn begin(kind: u8, recording: &Recording) -> io::Result<Self> {
-        let versions =
-            recording.timeline.events_from(0).map(|event| wire::version_for(event.input));
         let setup = &recording.setup;
         let seats =
             setup.seats().zip(&setup.players).filter(|(_, player)| !player.progress.is_empty());
         let progress: Vec<_> = seats
             .map(|(seat, player)| Entry::Progress { seat, progress: &player.progress })
             .collect();
-        let least = if progress.is_empty() { 1 } else { 2 };
-        let mut writer = Self { version: versions.fold(least, u8::max), ..Self::default() };
-        writer.put_bytes(&[wire::MAGIC, &[writer.version, kind]].concat());
+        let mut writer = Self::default();
+        writer.put_bytes(&[wire::MAGIC, &[wire::VERSION, kind]].concat());
         writer.put(&Header::new(&recording.game, recording.component_hash.0, setup))?;
         progress.iter().try_for_each(|entry| writer.put(entry))?;
         writer.put_checksum()?;
@@ -55,13 +51,10 @@ impl Writer {
         self.reached
     }
 
-    /// Adds what `timeline` has gained since the last call. It fails if that needs a later version, in a new file.
+    /// Adds what `timeline` has gained since the last call.
     pub fn catch_up(&mut self, timeline: &Timeline) -> io::Result<()> {
         for event in timeline.events_from(self.reached.inputs) {
             let (seat, number) = (event.seat, event.number);
-            if wire::version_for(event.input) > self.version {
-                return Err(io::ErrorKind::Unsupported.into());
-            }
             self.put_ticks_until(event.tick)?;
             if number < self.distinct_inputs {
                 self.put(&Entry::Again { seat, number })?;

@@ -19,26 +19,14 @@ pub(crate) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     /// Starts `frame` afresh, as plain paper.
     pub fn new(frame: &'a mut Frame, size: Size, look: Look) -> Self {
-        let canvas = Self::over(frame, look);
+        let canvas = Self { frame, look };
         let paper = canvas.blank(Style::default());
         canvas.frame.clear(size, paper);
         canvas
     }
 
-    /// Goes on with `frame` as it is. A wide character in it may be replaced only whole.
-    pub(super) fn over(frame: &'a mut Frame, look: Look) -> Self {
-        Self { frame, look }
-    }
-
     pub fn area(&self) -> Rect {
         self.frame.buffer().area
-    }
-
-    /// Whether `draw` makes the same of plain paper.
-    pub fn is_like(&self, draw: impl FnOnce(&mut Canvas<'_>)) -> bool {
-        let mut fresh = Frame::default();
-        draw(&mut Canvas::new(&mut fresh, self.area().as_size(), self.look));
-        fresh.buffer() == self.frame.buffer()
     }
 
     /// Writes on the first row of `area`, as far as it goes. Returns the rest of that row.

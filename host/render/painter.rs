@@ -30,16 +30,12 @@ impl Painter {
         Canvas::new(&mut self.frame, size, look)
     }
 
-    /// The frame that the terminal shows, if that is known, to draw over.
-    pub fn last_frame(&mut self, look: Look) -> Option<Canvas<'_>> {
-        (!self.shown.is_empty()).then(|| Canvas::over(&mut self.frame, look))
-    }
-
     pub fn send(&mut self, writer: &mut dyn CellWriter) -> io::Result<()> {
         if self.shown.is_empty() {
             writer.start_afresh(self.frame.buffer().area.as_size());
         }
-        for (y, row) in self.frame.take_touched_rows() {
+        let buffer = self.frame.buffer();
+        for (y, row) in buffer.content.chunks(buffer.area.width.max(1).into()).enumerate() {
             let shown = self.shown.get_mut(y * row.len()..(y + 1) * row.len()).unwrap_or_default();
             send_row(writer, cells(y), shown, row);
         }
@@ -106,10 +102,6 @@ mod tests {
         fn paint(&mut self, x: u16, text: &str, style: Style) -> String {
             let mut canvas = self.0.new_frame(Size::new(12, 2), Look::STANDARD);
             canvas.text(Rect::new(x, 1, 9, 1), text, style);
-            self.send()
-        }
-
-        fn send(&mut self) -> String {
             self.0.send(&mut self.1).unwrap();
             String::from_utf8(std::mem::take(&mut self.1.output)).unwrap()
         }
@@ -121,17 +113,6 @@ mod tests {
         screen.paint(0, "    ", red);
         assert_eq!(screen.paint(0, "    ", red), "");
         assert_eq!(screen.paint(2, "    ", red), "\x1b[2;1H  \x1b[2C\x1b[48;5;203m  ");
-    }
-
-    #[test]
-    fn drawing_over_the_last_frame_sends_only_that() {
-        let mut screen = Screen::new();
-        assert!(screen.0.last_frame(Look::STANDARD).is_none());
-        screen.paint(0, "abcdef", Style::default());
-        let mut canvas = screen.0.last_frame(Look::STANDARD).unwrap();
-        canvas.text(Rect::new(4, 1, 2, 1), "eX", Style::default());
-        canvas.text(Rect::new(1, 1, 1, 1), "Y", Style::default());
-        assert_eq!(screen.send(), "\x1b[2;2HY\x1b[3CX");
     }
 
     #[test]

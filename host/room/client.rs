@@ -1,5 +1,6 @@
 //! One front end's place in a room: it sends input, makes requests, and gets the view that is meant for it.
 
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::Instant;
@@ -14,12 +15,14 @@ use super::messages::Inbox;
 use super::news::News;
 use super::ranking::{MatchResult, ScoreToBeat};
 use super::state::Room;
+use crate::arcade::StoredRecording;
 use crate::catalog::Game;
 use crate::contract::{FollowUp, Input, Message, Mode, Prompt, Seat, Setup, Step, Verdict, View};
 use crate::error::Result;
 use crate::play::Match;
 use crate::progress::Progress;
-use crate::store::Name;
+use crate::recording::Recording;
+use crate::store::{Challenge, Name};
 use crate::sync::{Waker, lock, soonest};
 use crate::text::{Language, Phrase, phrase, say};
 
@@ -126,9 +129,48 @@ impl Client {
         self.privacy.own_seat
     }
 
-    /// The whole room, for simulating time and for an author's tools.
-    pub fn room(&self) -> MutexGuard<'_, Room> {
+    /// Reads the match as it stands, whoever may see what.
+    pub fn inspect<T>(&self, read: impl FnOnce(&Match) -> T) -> T {
+        read(&self.locked().played)
+    }
+
+    /// The match so far, for its replay.
+    pub fn recording(&self) -> Recording {
+        Recording::of(&mut self.locked().played, false)
+    }
+
+    /// After a fault, exports a recording that reproduces it, and returns its path.
+    pub fn crash_recording(&self) -> Option<PathBuf> {
+        self.locked().crash_recording()
+    }
+
+    /// Writes what has happened to the save now. It is also saved as time passes.
+    pub fn save(&self) {
+        self.locked().save();
+    }
+
+    /// True if Continue will find the match once this client has left.
+    pub fn can_be_continued(&self) -> bool {
+        self.locked().can_be_continued()
+    }
+
+    /// True while the match is being rewound, or its result is being stored.
+    pub fn has_job(&self) -> bool {
+        self.locked().has_job()
+    }
+
+    /// The daily challenge that the match is a try at, if any.
+    pub fn challenge(&self) -> Option<Challenge> {
+        self.locked().challenge()
+    }
+
+    pub(super) fn locked(&self) -> MutexGuard<'_, Room> {
         lock(&self.room)
+    }
+
+    #[cfg(test)]
+    pub fn room(&self) -> MutexGuard<'_, Room> {
+        self.locked()
     }
 
     /// Brings the room up to `now`. With `wants_pause` its time stands still, if the house rules allow.
@@ -148,7 +190,10 @@ impl Client {
 
     /// When it next needs [`advance`](Self::advance), unless it is woken.
     pub fn wake_at(&self) -> Option<Instant> {
-        soonest([self.keeps_time.then(|| self.room().wake_at()).flatten(), self.news.expires_at()])
+        soonest([
+            self.keeps_time.then(|| self.locked().wake_at()).flatten(),
+            self.news.expires_at(),
+        ])
     }
 
     /// What has happened since the last call, besides changes to the view.
@@ -222,18 +267,19 @@ impl Client {
     /// The prompt of a private turn, if it is secret. A front end that hides the answer needs no hand-over for it.
     pub fn secret_prompt(&self) -> Result<Option<Prompt>> {
         let Some(seat) = self.privacy.hand_over_due() else { return Ok(None) };
-        let mut room = self.room();
+        let mut room = self.locked();
         let views =
             [room.played.view(None, self.language)?, room.played.view(Some(seat), self.language)?];
         Ok(views.iter().flat_map(|view| &view.prompt).find(|prompt| prompt.secret).cloned())
     }
 
-    pub fn may_play(&self, seat: Seat) -> bool {
-        playable_seats(&mut self.room(), self.id).contains(&seat)
+    /// The seats for which it may send input.
+    pub fn playable_seats(&self) -> Vec<Seat> {
+        playable_seats(&mut self.locked(), self.id)
     }
 
-    pub fn is_counting_down(&self) -> bool {
-        self.room().countdown.is_due()
+    fn is_counting_down(&self) -> bool {
+        self.locked().countdown.is_due()
     }
 
     /// During a countdown it does nothing.
@@ -250,7 +296,7 @@ impl Client {
         seat: Seat,
         act: impl FnOnce(&mut Match) -> Result<Verdict>,
     ) -> Result<Verdict> {
-        if !self.may_play(seat) {
+        if !self.playable_seats().contains(&seat) {
             return Ok(Verdict::Rejected);
         }
         self.inbox.begin_turn();
@@ -275,7 +321,7 @@ impl Client {
 
     /// Why the house rules do not allow `request` now.
     pub fn refusal(&self, request: Request) -> Option<Phrase> {
-        let room = self.room();
+        let room = self.locked();
         // A hint would show, and then play, the move of someone who does not have the keyboard.
         let is_anothers = request == Request::Hint
             && self.privacy.hand_over_due().or(self.privacy.last_look()).is_some();
@@ -294,7 +340,7 @@ impl Client {
         let Some(Hint::Ready(seat, mut plan)) = current else {
             self.release_all()?;
             let seat = self.view()?.acting_seat;
-            self.room().hint = Some(Hint::Wanted(seat));
+            self.locked().hint = Some(Hint::Wanted(seat));
             return Ok(());
         };
         while plan.steps.pop_if(|step| matches!(step, Step::Wait(_))).is_some() {}
@@ -306,7 +352,7 @@ impl Client {
     /// Starts taking back a move, or a few seconds. A [`RoomNotice`] tells how that ends.
     pub fn rewind(&mut self) -> Result<Progress, Phrase> {
         self.refusal(Request::Rewind).map_or(Ok(()), Err)?;
-        let mut room = self.room();
+        let mut room = self.locked();
         let target = room.played.rewind_target().filter(|_| !room.has_job());
         Ok(room.start_rewind(target.ok_or_else(|| phrase!("nothing-to-rewind"))?))
     }
@@ -314,15 +360,15 @@ impl Client {
     /// A new match with the same players and settings, in place of this one, or with `follow_up` after it.
     pub fn restart(&mut self, follow_up: Option<&FollowUp>) -> Result<Launch, Phrase> {
         self.refusal(Request::Restart).map_or(Ok(()), Err)?;
-        Ok(Launch::again(&mut self.room(), follow_up, self.language))
+        Ok(Launch::again(&mut self.locked(), follow_up, self.language))
     }
 
     /// The match that the game offers after this one, with its name for a menu.
     pub fn next_match(&self) -> Result<Option<FollowUp>> {
-        if self.room().challenge().is_some() {
+        if self.locked().challenge().is_some() {
             return Ok(None);
         }
-        let mut next = self.room().played.next_match(self.language)?;
+        let mut next = self.locked().played.next_match(self.language)?;
         if let Some(next) = next.as_mut().filter(|next| next.label.trim().is_empty()) {
             next.label = say!(self.language, "command-next");
         }
@@ -331,39 +377,44 @@ impl Client {
 
     /// The seats for which it may resign.
     pub fn seats(&self) -> Vec<Seat> {
-        self.room().members.get(self.id).seats.clone()
+        self.locked().members.get(self.id).seats.clone()
     }
 
     /// Whether accounts play one another.
     pub fn is_duel(&self) -> bool {
-        self.room().rules.is_duel()
+        self.locked().rules.is_duel()
     }
 
     /// Whether it is the try at a daily challenge that counts.
     pub fn is_first_try(&self) -> bool {
-        self.room().rules.is_first_try()
+        self.locked().rules.is_first_try()
     }
 
     /// Gives the result of a guest who has made the table their name.
     pub fn name_guest(&mut self, name: Name) {
-        self.room().name_guest(name);
+        self.locked().name_guest(name);
     }
 
     /// Gives the match up for `seat`.
     pub fn resign(&mut self, seat: Seat) -> Result<()> {
         self.refusal(Request::Resign).map_or(Ok(()), Err)?;
         self.act(seat, |played| played.resign(seat))?;
-        self.room().finish().map(drop)
+        self.locked().finish().map(drop)
     }
 
     /// The stored result, once there is one.
     pub fn result(&self) -> Option<MatchResult> {
-        self.room().result.clone()
+        self.locked().result.clone()
+    }
+
+    /// The match's recording in the data folder, once its result is stored.
+    pub fn stored_recording(&self) -> Option<StoredRecording> {
+        self.locked().result()?.recording
     }
 
     /// Wakes the other clients if `change` has moved the match on.
     fn change<T>(&self, change: impl FnOnce(&mut Room, ClientId) -> T) -> T {
-        let mut room = self.room();
+        let mut room = self.locked();
         let position = |room: &Room| (room.played.timeline().end(), room.countdown.count());
         let before = position(&room);
         let changed = change(&mut room, self.id);
@@ -380,7 +431,7 @@ impl Drop for Client {
         if Arc::strong_count(&self.room) > 1 && !thread::panicking() {
             let _ = self.release_all();
         }
-        let mut room = self.room();
+        let mut room = self.locked();
         room.members.remove(self.id);
         if !thread::panicking() && room.attendance.is_some() {
             let _ = room.attend(self.now.unwrap_or_else(Instant::now));
@@ -396,7 +447,7 @@ fn playable_seats(room: &mut Room, id: ClientId) -> Vec<Seat> {
     let setup = room.played.setup();
     if !seats.is_empty() && room.attendance.is_none() {
         seats.extend(
-            setup.seats().filter(|&seat| setup.is_computer(seat) && !room.computer.plays(seat)),
+            setup.seats().filter(|&seat| setup.is_computer(seat) && room.drivers.is_person(seat)),
         );
     }
     seats

@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, mpsc};
 
-use super::finishing::FinishedMatch;
+use super::finished_match::FinishedMatch;
 use super::saving::{SaveContext, SaveFile};
 use crate::error::{Error, Result};
 use crate::recording::{Ending, Recording};

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
+use serde::Serialize;
+
 use crate::contract::{Plan, Seat};
 use crate::error::Error;
 use crate::sync::{Waker, lock};
@@ -40,7 +42,7 @@ pub(crate) enum RoomNotice {
 }
 
 /// Only a client who plays alone gets hints, so a room has one at most.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) enum Hint {
     Wanted(Seat),
     Ready(Seat, Plan),

@@ -4,11 +4,14 @@
 //! Scripts, line mode, previews and checks simulate it, with the methods in `simulated_time`.
 
 mod attendance;
+mod attending;
 mod client;
 mod clock;
 mod computer;
 mod countdown;
+mod drivers;
 mod filing;
+mod finished_match;
 mod finishing;
 mod hand_over;
 mod house_rules;
@@ -24,10 +27,11 @@ mod real_time;
 mod saving;
 mod simulated_time;
 mod state;
+mod stepping;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use attendance::{Hosting, RoomStatus};
+pub(crate) use attendance::{RoomStatus, Terms};
 pub(crate) use client::{Client, ClientView};
 pub(crate) use clock::Clock;
 pub(crate) use computer::ComputerRole;
@@ -39,3 +43,4 @@ pub(crate) use news::News;
 pub(crate) use ranking::{Best, Comparison, MatchResult, ScoreToBeat};
 pub(crate) use saving::SaveContext;
 pub(crate) use state::Room;
+pub(crate) use stepping::Stepper;

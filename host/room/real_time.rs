@@ -85,7 +85,7 @@ impl Room {
             if let Err(error) = self.think(&view, !self.is_paused()) {
                 self.members.tell(&RoomNotice::ComputerFailed(error));
             }
-            if self.is_paused() || view.pace == Pace::Idle && !self.computer.has_plan() {
+            if self.is_paused() || view.pace == Pace::Idle && !self.drivers.has_plan() {
                 self.clock.stop();
                 return Ok(());
             }
@@ -97,7 +97,7 @@ impl Room {
             }
             match self.clock.take_due(now) {
                 0 => return Ok(()),
-                ticks => self.computer.play_through(&mut self.played, ticks)?,
+                ticks => self.drivers.play_through(&mut self.played, ticks)?,
             }
         }
     }
@@ -105,6 +105,6 @@ impl Room {
     /// The ticks up to the first that may change a view, or that the computer is waiting for.
     fn largest_batch(&mut self, view: &View) -> Result<u32> {
         let quiet = if view.pace == Pace::Idle { u32::MAX } else { self.played.quiet_ticks()? };
-        Ok(self.computer.largest_batch(&self.played, view).min(quiet.min(LONGEST_QUIET) + 1))
+        Ok(self.drivers.largest_batch(&self.played, view).min(quiet.min(LONGEST_QUIET) + 1))
     }
 }

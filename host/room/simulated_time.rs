@@ -17,13 +17,13 @@ const LONGEST_TURN: u32 = 10_000;
 impl Room {
     /// Lets ticks pass. In a real-time mode the computer's seats play meanwhile.
     pub fn tick(&mut self, ticks: u32) -> Result<()> {
-        if !self.played.rules().is_real_time() || !self.computer.has_seats() {
+        if !self.played.rules().is_real_time() || self.drivers.are_all_people() {
             return self.played.tick(ticks);
         }
         for _ in 0..ticks {
             let view = self.view()?;
             self.think(&view, true)?;
-            self.computer.play_through(&mut self.played, 1)?;
+            self.drivers.play_through(&mut self.played, 1)?;
         }
         Ok(())
     }
@@ -51,11 +51,11 @@ impl Room {
 
     /// In a turn-based mode, takes one decision for a seat of the computer's. Returns whether there was one.
     pub fn play_computer_turn(&mut self) -> Result<bool> {
-        if self.played.rules().is_real_time() || !self.computer.has_seats() {
+        if self.played.rules().is_real_time() || self.drivers.are_all_people() {
             return Ok(false);
         }
         let view = self.view()?;
-        let has_played = match self.computer.next_question(&self.played, &view) {
+        let has_played = match self.next_question(&view) {
             Some(Question { seat, strength, .. }) => self.play_advice(seat, strength)?,
             None => false,
         };

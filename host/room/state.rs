@@ -8,7 +8,8 @@ use super::attendance::Attendance;
 use super::clock::Clock;
 use super::computer::{Computer, ComputerRole, Question};
 use super::countdown::Countdown;
-use super::finishing::FinishedMatch;
+use super::drivers::Drivers;
+use super::finished_match::FinishedMatch;
 use super::house_rules::HouseRules;
 use super::members::{Hint, Members, RoomNotice};
 use super::ranking::{MatchResult, ScoreToBeat};
@@ -29,6 +30,7 @@ pub(crate) struct Room {
     pub viewpoint: (Option<Seat>, Language),
     pub(super) clock: Clock,
     pub(super) countdown: Countdown,
+    pub(super) drivers: Drivers,
     pub(super) computer: Computer,
     pub to_beat: Option<ScoreToBeat>,
     /// The computer's decisions since a person could last act.
@@ -59,6 +61,7 @@ impl Room {
             clock: Clock::new(played.rules().tick_rate),
             countdown: Countdown::default(),
             to_beat: None,
+            drivers: role.drivers(&played),
             computer: Computer::new(&played, role),
             decisions_in_a_row: 0,
             members: Members::default(),
@@ -115,8 +118,8 @@ impl Room {
             match self.computer.take_answer(&self.played) {
                 Some((question, plan)) if question.is_hint => self.take_hint(question.seat, plan),
                 Some((Question { seat, .. }, plan)) => {
-                    let plan = plan.inspect_err(|_| self.computer.give_up(seat))?;
-                    self.computer.adopt(&self.played, seat, plan.steps);
+                    let plan = plan.inspect_err(|_| self.drivers.give_to_person(seat))?;
+                    self.drivers.adopt(&self.played, seat, plan.steps);
                 }
                 None if self.computer.is_thinking() => return Ok(()),
                 None => {}
@@ -130,7 +133,7 @@ impl Room {
                         is_hint: true,
                     })
                 }
-                _ if for_seats => self.computer.next_question(&self.played, view),
+                _ if for_seats => self.next_question(view),
                 _ => None,
             };
             let Some(question) = question else { return Ok(()) };
@@ -139,6 +142,11 @@ impl Room {
             }
             self.computer.ask(&self.played, question, &self.thinkers, &self.members.waker());
         }
+    }
+
+    /// What the computer has to decide for one of its seats now, if anything.
+    pub(super) fn next_question(&mut self, view: &View) -> Option<Question> {
+        self.drivers.next_to_plan(&self.played, view).map(|seat| self.computer.question_for(seat))
     }
 
     fn take_hint(&mut self, seat: Seat, plan: Result<Plan>) {
@@ -283,8 +291,9 @@ impl Room {
         self.saver = saver;
         match earlier {
             Ok(earlier) => {
-                (self.computer, self.played) =
-                    (Computer::new(&earlier, self.computer.role), earlier);
+                self.drivers = self.computer.role.drivers(&earlier);
+                self.computer = Computer::new(&earlier, self.computer.role);
+                self.played = earlier;
                 (self.result, self.hint, self.crash_recording) = (None, None, None);
                 self.rules.note_help();
                 self.members.tell(&RoomNotice::Rewound);

@@ -15,7 +15,7 @@ use super::{Limits, componentize, libraries, settings, unavailable};
 use crate::error::{Error, Kind, Result, reason};
 use crate::platform;
 use crate::progress::Progress;
-use crate::text::{Phrase, clean_line, decode, phrase, shorten};
+use crate::text::{Phrase, clean_line, phrase, shorten};
 
 /// The hidden first argument that makes `ficha` the compiler process.
 pub(crate) const COMPILE_COMMAND: &str = "__compile";
@@ -96,7 +96,10 @@ fn compile_in_child(
 
 /// Out of memory or threads, the child says so and ends with no answer. Another time it may get through.
 fn death_of(child: Child, limits: &Limits) -> Error {
-    let said = child.wait_with_output().map(|output| decode(&output.stderr)).unwrap_or_default();
+    let said = child
+        .wait_with_output()
+        .map(|output| String::from_utf8_lossy(&output.stderr).into_owned())
+        .unwrap_or_default();
     let reason = match said.trim().lines().next() {
         Some(line) => phrase!("verbatim", text = shorten(&clean_line(line), 160)),
         None => phrase!("load-compiler-killed"),

@@ -1,21 +1,19 @@
 //! WASI 0.2, sealed and deterministic, so that components from ordinary toolchains load as they are.
 //!
 //! wasmtime-wasi supplies the interfaces, with no files, environment or network granted. Clocks and
-//! randomness are our own, because recordings depend on their exact values.
+//! randomness are our own, because recordings depend on their exact values. Output goes to the game's log.
 
-use std::io;
-use std::pin::Pin;
-use std::task::{Context, Poll};
 use std::time::Duration;
 
 use bytes::Bytes;
-use tokio::io::AsyncWrite;
 use wasmtime::component::types::ComponentItem;
 use wasmtime::component::{Component, HasSelf, Linker, Resource, ResourceTable};
-use wasmtime_wasi::cli::{IsTerminal, StdoutStream};
+use wasmtime_wasi::p2::bindings::cli::{stderr, stdout};
 use wasmtime_wasi::p2::bindings::clocks::{monotonic_clock, wall_clock};
 use wasmtime_wasi::p2::bindings::random::{insecure, insecure_seed, random};
-use wasmtime_wasi::p2::{DynPollable, OutputStream, Pollable, StreamResult, subscribe};
+use wasmtime_wasi::p2::{
+    DynOutputStream, DynPollable, OutputStream, Pollable, StreamResult, subscribe,
+};
 use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView, async_trait};
 
 use super::budget::{LimitExceeded, MOST_HANDLES};
@@ -30,6 +28,7 @@ const LARGEST_WRITE: usize = 64 * 1024;
 pub(super) struct SealedWasi {
     context: WasiCtx,
     table: ResourceTable,
+    log: Log,
     seed: u64,
     tick_rate: u64,
     most_random_bytes: u64,
@@ -49,6 +48,8 @@ pub(super) fn add_to_linker<T: WasiView>(
     type Sealed = HasSelf<SealedWasi>;
     wasmtime_wasi::p2::add_to_linker_sync(linker)?;
     linker.allow_shadowing(true);
+    stdout::add_to_linker::<_, Sealed>(linker, sealed)?;
+    stderr::add_to_linker::<_, Sealed>(linker, sealed)?;
     monotonic_clock::add_to_linker::<_, Sealed>(linker, sealed)?;
     wall_clock::add_to_linker::<_, Sealed>(linker, sealed)?;
     random::add_to_linker::<_, Sealed>(linker, sealed)?;
@@ -75,8 +76,6 @@ impl SealedWasi {
 
     pub fn new(log: &Log, seed: u64, tick_rate: u16, most_random_bytes: u64) -> Self {
         let context = WasiCtx::builder()
-            .stdout(log.clone())
-            .stderr(log.clone())
             .allow_tcp(false)
             .allow_udp(false)
             .allow_ip_name_lookup(false)
@@ -86,6 +85,7 @@ impl SealedWasi {
         Self {
             context,
             table,
+            log: log.clone(),
             seed,
             tick_rate: tick_rate.max(1).into(),
             most_random_bytes,
@@ -222,37 +222,14 @@ impl OutputStream for Log {
     }
 }
 
-impl AsyncWrite for Log {
-    fn poll_write(
-        self: Pin<&mut Self>,
-        _: &mut Context<'_>,
-        bytes: &[u8],
-    ) -> Poll<io::Result<usize>> {
-        Log::write(&self, bytes);
-        Poll::Ready(Ok(bytes.len()))
-    }
-
-    fn poll_flush(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Poll::Ready(Ok(()))
-    }
-
-    fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Poll::Ready(Ok(()))
+impl stdout::Host for SealedWasi {
+    fn get_stdout(&mut self) -> wasmtime::Result<Resource<DynOutputStream>> {
+        Ok(self.table.push(Box::new(self.log.clone()) as DynOutputStream)?)
     }
 }
 
-impl IsTerminal for Log {
-    fn is_terminal(&self) -> bool {
-        false
-    }
-}
-
-impl StdoutStream for Log {
-    fn async_stream(&self) -> Box<dyn AsyncWrite + Send + Sync> {
-        Box::new(self.clone())
-    }
-
-    fn p2_stream(&self) -> Box<dyn OutputStream> {
-        Box::new(self.clone())
+impl stderr::Host for SealedWasi {
+    fn get_stderr(&mut self) -> wasmtime::Result<Resource<DynOutputStream>> {
+        stdout::Host::get_stdout(self)
     }
 }

@@ -2,10 +2,12 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use crate::online::Invitation;
-use crate::player::ServeSettings;
+use http::Uri;
 
-const USUAL_SSH_PORT: &str = "22";
+use crate::config::ServeSettings;
+use crate::online::Invitation;
+
+const USUAL_SSH_PORT: u16 = 22;
 
 /// Where a server listens. It has at least one.
 #[derive(Clone, Copy, Debug)]
@@ -17,13 +19,12 @@ pub(crate) struct Endpoints {
 impl Endpoints {
     /// For someone who knows this machine as `host`, unless the operator has named it.
     pub(super) fn invitation(self, settings: &ServeSettings, host: &str) -> Invitation {
-        let named = settings.public_address.as_deref().map(host_and_port);
-        let (host, named_port) = named.unwrap_or((host.trim_matches(['[', ']']), None));
-        let command =
-            |listening: SocketAddr| match named_port.unwrap_or(&listening.port().to_string()) {
-                USUAL_SSH_PORT => format!("ssh -t {host}"),
-                port => format!("ssh -t -p {port} {host}"),
-            };
+        let named = settings.public_address.as_deref().and_then(host_and_port);
+        let (host, named_port) = named.unwrap_or((host.trim_matches(['[', ']']).into(), None));
+        let command = |listening: SocketAddr| match named_port.unwrap_or(listening.port()) {
+            USUAL_SSH_PORT => format!("ssh -t {host}"),
+            port => format!("ssh -t -p {port} {host}"),
+        };
         let link = |listening: SocketAddr| match &settings.public_url {
             Some(url) => url.clone(),
             None if host.contains(':') => format!("http://[{host}]:{}", listening.port()),
@@ -39,18 +40,17 @@ pub(super) fn host_name(address: IpAddr) -> String {
 }
 
 /// The names that the operator has given this server.
-pub(super) fn public_names(settings: &ServeSettings) -> impl Iterator<Item = &str> {
-    let site = settings.public_url.as_deref().and_then(|url| Some(url.split_once("://")?.1));
-    site.into_iter().chain(settings.public_address.as_deref()).map(|each| host_and_port(each).0)
+pub(super) fn public_names(settings: &ServeSettings) -> impl Iterator<Item = String> {
+    let given = [&settings.public_url, &settings.public_address];
+    given.into_iter().filter_map(|text| Some(host_and_port(text.as_ref()?)?.0))
 }
 
-/// Splits `HOST` or `HOST:PORT`. An IPv6 address loses its brackets.
-pub(super) fn host_and_port(authority: &str) -> (&str, Option<&str>) {
-    let (host, port) = match authority.rsplit_once(':') {
-        Some((host, port)) if !host.contains(':') || host.ends_with(']') => (host, Some(port)),
-        _ => (authority, None),
-    };
-    (host.trim_matches(['[', ']']), port)
+/// Of a URL, or of `HOST` or `HOST:PORT`. An IPv6 address loses its brackets. `None` with a user name or a bad port.
+pub(super) fn host_and_port(text: &str) -> Option<(String, Option<u16>)> {
+    let uri: Uri = text.parse().ok()?;
+    let (host, port) = (uri.host()?, uri.port_u16());
+    let plain = port.map_or_else(|| host.into(), |port| format!("{host}:{port}"));
+    (*uri.authority()? == plain).then(|| (host.trim_matches(['[', ']']).into(), port))
 }
 
 #[cfg(test)]
@@ -73,7 +73,7 @@ mod tests {
             (None, ["ssh -t -p 2222 192.0.2.1", "http://192.0.2.1:8080"]),
             (Some("example.org"), ["ssh -t -p 2222 example.org", "http://example.org:8080"]),
             (Some("example.org:22"), ["ssh -t example.org", "http://example.org:8080"]),
-            (Some("2001:db8::1"), ["ssh -t -p 2222 2001:db8::1", "http://[2001:db8::1]:8080"]),
+            (Some("[2001:db8::1]"), ["ssh -t -p 2222 2001:db8::1", "http://[2001:db8::1]:8080"]),
             (Some("[2001:db8::1]:7"), ["ssh -t -p 7 2001:db8::1", "http://[2001:db8::1]:8080"]),
         ] {
             assert_eq!(invitation(public_address, None), expected);

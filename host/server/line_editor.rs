@@ -2,7 +2,7 @@
 //! would: echo, Backspace, Ctrl-U, Ctrl-C and Ctrl-D.
 
 use crate::contract::LONGEST_LINE;
-use crate::text::{decode, width};
+use crate::text::width;
 
 const CTRL_C: u8 = 0x03;
 const CTRL_D: u8 = 0x04;
@@ -89,7 +89,7 @@ impl LineEditor {
     }
 
     fn erase_from(&mut self, start: usize) {
-        let erased = decode(&self.line.split_off(start));
+        let erased = String::from_utf8_lossy(&self.line.split_off(start)).into_owned();
         self.show(&b"\x08 \x08".repeat(width(&erased)));
     }
 

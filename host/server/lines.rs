@@ -17,7 +17,7 @@ use crate::front::lines::{Connection, Console, Keyboard, Waited};
 use crate::lobby::Address;
 use crate::look::Look;
 use crate::sync::soonest;
-use crate::text::{Language, decode};
+use crate::text::Language;
 
 /// What is at the other end.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,7 +99,7 @@ impl State {
         loop {
             self.edit();
             let is_wanted = match &self.next {
-                Some(Edited::Line(line)) => wanted(Some(&decode(line))),
+                Some(Edited::Line(line)) => wanted(Some(&String::from_utf8_lossy(line))),
                 Some(Edited::End) => wanted(None),
                 None => false,
             };

@@ -2,7 +2,7 @@
 
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::player::ServeSettings;
+use crate::config::ServeSettings;
 use crate::sandbox::Limits;
 
 /// In bytes: what the operator has set, or else two fifths of the machine's or the cgroup's. Matches that run may

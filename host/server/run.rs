@@ -18,11 +18,11 @@ use super::tcp::Port;
 use super::{admin, memory, ssh, web};
 use crate::arcade::{Arcade, Subscription};
 use crate::catalog::Status;
+use crate::config::ServeSettings;
 use crate::error::{Error, Kind, Result, reason};
 use crate::files::MIB;
 use crate::online::{Invitation, Online};
 use crate::platform::{self, Signal};
-use crate::player::ServeSettings;
 use crate::sync::Waker;
 use crate::text::{self, Language, phrase};
 

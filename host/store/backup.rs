@@ -40,20 +40,42 @@ struct Part {
 impl Store {
     /// Copies the settings, the games and the data into a new folder, whole or not at all. Others may be playing.
     pub fn back_up(&self, paths: &Paths, target: &Path) -> Result<()> {
-        if fs::read_dir(target).map_or(target.exists(), |mut entries| entries.next().is_some()) {
+        let is_in_the_way = |path: PathBuf| !files::is_draft(&path);
+        if target.is_file() || files::paths_in(target).any(is_in_the_way) {
             return Err(phrase!("backup-in-the-way", path = target).into());
         }
         if !self.database().exists() && !self.folder.join("saves").exists() {
             return Err(phrase!("backup-nothing", path = &self.folder).into());
         }
-        let draft = files::draft_folder_beside(target).map_err(Error::writing(target))?;
+        let is_new = !target.exists();
+        self.fill(paths, target).inspect_err(|_| {
+            if is_new {
+                let _ = fs::remove_dir(target);
+            }
+        })
+    }
+
+    /// The folder itself stays, as it may be a mount point. The data comes last, and makes it a backup.
+    fn fill(&self, paths: &Paths, target: &Path) -> Result<()> {
+        let backup = Paths::under(target);
+        let draft = files::draft_folder_beside(&backup.data).map_err(Error::writing(target))?;
+        if let (Ok(own), Ok(games)) = (target.canonicalize(), paths.games.canonicalize())
+            && own.starts_with(games)
+        {
+            return Err(phrase!("backup-among-games", path = target).into());
+        }
         let copy = Paths::under(draft.path());
         self.copy_data(&copy.data).map_err(|error| self.explain_copying(error, target))?;
         let finish = || {
             files::copy_tree(&paths.config, &copy.config)?;
             files::copy_tree(&paths.games, &copy.games)?;
-            let _ = fs::remove_dir(target);
-            files::rename_durably(draft.path(), target)
+            let parts = [
+                (&copy.config, &backup.config),
+                (&copy.games, &backup.games),
+                (&copy.data, &backup.data),
+            ];
+            let mut present = parts.into_iter().filter(|(part, _)| part.exists());
+            present.try_for_each(|(part, place)| files::rename_durably(part, place))
         };
         finish().map_err(Error::writing(target))
     }
@@ -68,7 +90,11 @@ impl Store {
         // On a folder that takes no writes there are no locks, and nothing changes either.
         let _no_pruning = self.components_lock().and_then(files::locked_shared);
         let no_archiving = self.archive_lock().and_then(files::locked);
-        let mut database = self.connect_to_read()?;
+        // Its tables are not brought up to date, as an earlier release may be serving them.
+        let mut database = match self.database().exists() {
+            true => connection::open_to_read(&self.database(), self.patience())?,
+            false => self.connect_to_read()?,
+        };
         let snapshot = database.transaction()?;
         // The first read fixes what the transaction sees.
         version(&snapshot)?;
@@ -79,8 +105,8 @@ impl Store {
         Ok(copy_all(&LASTING)?)
     }
 
-    /// Puts back a backup, or a copy of the database alone. Returns the folder that has what was there before.
-    pub fn restore(&self, paths: &Paths, source: &Path) -> Result<PathBuf> {
+    /// Puts back a backup, or a copy of the database alone. Returns the folder that has what was there before, if anything was.
+    pub fn restore(&self, paths: &Paths, source: &Path) -> Result<Option<PathBuf>> {
         let is_backup = source.is_dir();
         let backup = Paths::under(source);
         let database = if is_backup { backup.data.join(FILE_NAME) } else { source.into() };
@@ -110,7 +136,7 @@ impl Store {
     }
 
     /// Everything is copied before anything is replaced, so a full disk changes nothing.
-    fn put_in_place(&self, parts: &[Part]) -> io::Result<PathBuf> {
+    fn put_in_place(&self, parts: &[Part]) -> io::Result<Option<PathBuf>> {
         let mut drafts = Vec::new();
         for part in parts {
             let draft = files::draft_folder_beside(&part.target)?;
@@ -136,7 +162,7 @@ impl Store {
             }
         }
         platform::sync_folder(&replaced);
-        Ok(replaced)
+        Ok(fs::remove_dir(&replaced).is_err().then_some(replaced))
     }
 
     /// Held shared while a save becomes a recording, and exclusively while a backup copies the saves.

@@ -14,7 +14,7 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 use super::Store;
 use super::connection::{self, Journal};
-use super::schema::{DatabaseError, MIGRATIONS, migrate, version};
+use super::schema::{DatabaseError, MIGRATIONS, check_pages, migrate, version};
 use crate::error::{Error, Kind, Result, reason};
 use crate::sync::lock;
 use crate::text::phrase;
@@ -39,11 +39,16 @@ pub(super) struct Connections {
 }
 
 impl Store {
-    /// Opens the database for a server, until [`close`](Self::close).
+    /// Opens the database for a server, until [`close`](Self::close). It fails if any page is damaged, as the
+    /// server would otherwise take its players for strangers.
     pub fn open_for_server(&self) -> Result<()> {
         self.log_news();
         self.connections.is_served.store(true, Relaxed);
-        let writer = self.connect().map_err(|error| self.explain(error))?;
+        let open = || {
+            check_pages(&connection::open(&self.database(), self.patience())?)?;
+            self.connect()
+        };
+        let writer = open().map_err(|error| self.explain(error))?;
         *lock(&self.connections.writer) = Some(writer);
         Ok(())
     }
@@ -175,7 +180,7 @@ impl Store {
         self.connections.is_served.load(Relaxed)
     }
 
-    fn patience(&self) -> Duration {
+    pub(super) fn patience(&self) -> Duration {
         if self.is_served() { SERVER_PATIENCE } else { LOCAL_PATIENCE }
     }
 }

@@ -74,8 +74,17 @@ fn version_by_tables(connection: &Connection) -> Result<usize, DatabaseError> {
 
 /// Fails unless SQLite finds nothing wrong. It reads the whole file.
 pub(super) fn check_integrity(connection: &Connection) -> Result<(), DatabaseError> {
+    check(connection, "PRAGMA integrity_check(1)")
+}
+
+/// As [`check_integrity`], but quicker, as it does not compare indexes with their tables.
+pub(super) fn check_pages(connection: &Connection) -> Result<(), DatabaseError> {
+    check(connection, "PRAGMA quick_check(1)")
+}
+
+fn check(connection: &Connection, pragma: &str) -> Result<(), DatabaseError> {
     let is_ok = |row: &Row<'_>| Ok(row.get_ref(0)?.as_bytes() == Ok(b"ok"));
-    match connection.query_row("PRAGMA integrity_check(1)", [], is_ok)? {
+    match connection.query_row(pragma, [], is_ok)? {
         true => Ok(()),
         false => Err(DatabaseError::Damaged),
     }

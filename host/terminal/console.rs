@@ -3,11 +3,9 @@ use std::time::Instant;
 
 use ratatui_core::layout::Size;
 
-use super::{Device, Event, Outline};
-use crate::look::Look;
+use super::Event;
 use crate::render::CellWriter;
 use crate::sync::Waker;
-use crate::text::Language;
 
 /// A terminal as the full screen needs it: where events come from, and where frames go.
 pub(crate) trait Console {
@@ -21,11 +19,6 @@ pub(crate) trait Console {
     fn next_event(&mut self, deadline: Option<Instant>) -> Option<Event>;
     /// What other threads use to cause an [`Event::Wake`].
     fn waker(&self) -> Waker;
-    fn device(&self) -> Device {
-        Device::Terminal
-    }
-    /// Tells a browser of the frame that is about to be sent.
-    fn show_outline(&mut self, _outline: Outline, _look: Look, _language: Language) {}
     /// Whether the program can be suspended: a shell with job control started it.
     fn can_suspend(&self) -> bool {
         false

@@ -6,7 +6,6 @@ use crossterm::event::KeyboardEnhancementFlags as Flags;
 
 use super::report::Report;
 use super::{Reply, sequence};
-use crate::text::decode;
 
 const BELL: u8 = 0x07;
 const CTRL_C: u8 = 0x03;
@@ -88,12 +87,10 @@ impl Decoder {
     pub fn expire(&mut self) -> Vec<Report> {
         let pending = std::mem::take(&mut self.pending);
         if let Some(pasted) = self.paste.take() {
-            return vec![Report::Paste(decode(&pasted))];
+            return vec![Report::Paste(String::from_utf8_lossy(&pasted).into())];
         }
         match pending[..] {
-            [ESC] | [ESC, ESC] | [0x80..=0xff, ..] => {
-                pending.chunks(1).filter_map(sequence::parse).collect()
-            }
+            [ESC] | [ESC, ESC] => pending.chunks(1).filter_map(sequence::parse).collect(),
             _ => Vec::new(),
         }
     }
@@ -112,7 +109,7 @@ impl Decoder {
         let rest = &self.pending[start..];
         if let Some(pasted) = &mut self.paste {
             if rest.starts_with(PASTE_END) {
-                reports.push(Report::Paste(decode(pasted)));
+                reports.push(Report::Paste(String::from_utf8_lossy(pasted).into()));
                 (self.paste, self.since) = (None, now);
                 return Some(PASTE_END.len());
             }

@@ -25,7 +25,7 @@ const GRACE: Duration = Duration::from_millis(1200);
 /// The same after Ctrl-C, which is in no hurry: long enough for a game's slowest call.
 const QUIT_GRACE: Duration = Duration::from_secs(5);
 
-struct LocalTerminal {
+pub(crate) struct LocalTerminal {
     device: Arc<Device>,
     writer: Box<dyn CellWriter>,
     sender: EventSender,
@@ -44,7 +44,7 @@ struct EventSender {
 pub(crate) fn with_local_terminal(
     look: Look,
     has_mouse: bool,
-    work: impl FnOnce(&mut dyn Console) -> Result<()>,
+    work: impl FnOnce(&mut LocalTerminal) -> Result<()>,
 ) -> Result<()> {
     let device = Arc::new(Device::new(has_mouse));
     device.restore_on_panic();

@@ -4,7 +4,6 @@ use terminput::{Event, KeyCode, KeyEvent, KeyEventState, KeyModifiers};
 
 use super::Reply;
 use super::report::{KeyForm, KeyReport, Report, lower_case};
-use crate::text::decode;
 
 /// The row, from 1, on which a character's width is measured. On the first, the answer would read as F3.
 pub(super) const MEASURING_ROW: u16 = 2;
@@ -13,7 +12,7 @@ pub(super) fn parse(bytes: &[u8]) -> Option<Report> {
     if let [b'\x1b', b'[', b'M', ..] = bytes {
         return with_terminput(bytes, KeyForm::Sequence);
     }
-    let text = decode(bytes);
+    let text = str::from_utf8(bytes).ok()?;
     if let Some(colour) = text.strip_prefix("\x1b]11;rgb:") {
         return is_light(colour).map(Reply::BackgroundIsLight).map(Report::Reply);
     }

@@ -109,7 +109,8 @@ fn a_chord_is_not_its_bare_key() {
 fn keys_read_the_same_from_every_terminal() {
     assert_eq!(keys("\x1bOQ\x1b[12~\x1b[[B\x1b[Q\x1b[1;129Q"), ["Hint"; 5].join(" "));
     assert_eq!(keys("\r\n\x1bOM\x1b[57414u\x1bOq\x1b[57400;129;49u"), "enter enter enter 1 1");
-    assert_eq!(keys(b"a\xf1o \xe9"), "a ñ o   é");
+    // Bytes that are not UTF-8 cost only themselves.
+    assert_eq!(keys(b"a\xf1o\xe9"), "a o");
     // rxvt's Shift-Home, an answer meant for an earlier program, and mouse reports.
     assert_eq!(keys("\x1b[7$a\x1bP>|kitty(0.26.5)\x1b\\b\x1b[<0;0;0Mc\x1b[0;0;00M"), "a b c");
     assert_eq!(keys(b"\x1b[M\x20\xff0"), "click(222, 15)");

@@ -1,16 +1,7 @@
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
-
-/// The codes of ISO 639-1, but for the host's own two. Each takes three bytes.
-const OTHER_CODES: &str = "\
-    aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da \
-    de dv dz ee el eo et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia \
-    id ie ig ii ik io is it iu ja jv ka kg ki kj kk kl km kn ko kr ks ku kv kw ky la lb lg li ln \
-    lo lt lu lv mg mh mi mk ml mn mr ms mt my na nb nd ne ng nl nn no nr nv ny oc oj om or os pa \
-    pi pl ps pt qu rm rn ro ru rw sa sc sd se sg si sk sl sm sn so sq sr ss st su sv sw ta te tg \
-    th ti tk tl tn to tr ts tt tw ty ug uk ur uz ve vi vo wa wo xh yi yo za zh zu ";
-pub(crate) const OTHER_LANGUAGES: usize = OTHER_CODES.len() / 3;
+use unic_langid::subtags;
 
 /// The language that a player reads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,7 +15,7 @@ pub enum Language {
     /// One that a game may speak. The host's own words are then in English.
     #[doc(hidden)]
     #[non_exhaustive]
-    Other(u8),
+    Other(subtags::Language),
 }
 
 impl Language {
@@ -32,16 +23,16 @@ impl Language {
     pub(crate) const ALL: [Self; 2] = [Self::English, Self::Spanish];
 
     /// Its BCP 47 tag, as games receive it.
-    pub fn tag(self) -> &'static str {
+    pub fn tag(&self) -> &str {
         match self {
             Self::English => "en",
             Self::Spanish => "es",
-            Self::Other(index) => &OTHER_CODES[3 * usize::from(index)..][..2],
+            Self::Other(code) => code.as_str(),
         }
     }
 
     /// Its name in itself.
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) fn name(&self) -> &str {
         match self {
             Self::English => "English",
             Self::Spanish => "Español",
@@ -57,11 +48,9 @@ impl Language {
     /// Reads a tag such as `es-MX`, or a locale such as `es_HN.UTF-8`.
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.trim().split(['-', '_', '.', '@']).next()?;
-        let others = (0..).take(OTHER_LANGUAGES).map(Self::Other);
-        Self::ALL
-            .into_iter()
-            .chain(others)
-            .find(|language| language.tag().eq_ignore_ascii_case(code))
+        let code: subtags::Language = code.parse().ok().filter(|_| code.len() <= 3)?;
+        let spoken = Self::ALL.into_iter().find(|language| code == language.tag());
+        Some(spoken.unwrap_or(Self::Other(code)))
     }
 }
 

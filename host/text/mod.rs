@@ -1,7 +1,6 @@
 //! Words for people: their language, the host's texts, and text made safe for a terminal.
 
 mod clean;
-mod decode;
 mod language;
 mod layout;
 mod phrase;
@@ -9,9 +8,8 @@ mod shell;
 mod table;
 
 pub(crate) use clean::{clean_line, clean_text};
-pub(crate) use decode::decode;
 pub use language::Language;
-pub(crate) use language::{OTHER_LANGUAGES, Translated};
+pub(crate) use language::Translated;
 pub(crate) use layout::{centre, clock, excerpt, graphemes, pad, shorten, width, wrap};
 pub(crate) use phrase::{Argument, Phrase, hide_folders, phrase, say};
 pub(crate) use shell::shell_word;

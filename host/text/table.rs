@@ -1,8 +1,10 @@
 //! Rows of text under headings.
 
+use serde::Serialize;
+
 use super::layout::{pad, width};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Table {
     pub columns: Vec<Column>,
     pub rows: Vec<Vec<String>>,
@@ -10,7 +12,7 @@ pub(crate) struct Table {
     pub replays: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Column {
     pub heading: String,
     /// Numbers line up on the right.

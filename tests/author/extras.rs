@@ -95,16 +95,12 @@ fn type_does_what_the_keyboard_would() {
 }
 
 #[test]
-fn a_script_for_release_1_that_types_what_nobody_could_still_passes_with_a_warning() {
-    let ran =
-        Home::new().run(&["run", "tetris"], "mode advanced\ntype soltar\nexpect stat pieces 1");
-    assert_has(&ran.stderr, "<stdin>:2: A player cannot type \"soltar\"");
-    ran.success();
-    Home::new().run(&["run", "tetris"], "mode marathon\ntype c\nexpect verdict rejected").success();
+fn type_is_the_same_for_a_bundled_game_and_for_one_with_no_extras() {
+    let tetris = |script| Home::new().run(&["run", "tetris"], script);
+    assert_has(&tetris("mode advanced\ntype soltar").failure(1), "<stdin>:2: A player cannot type");
+    tetris("mode marathon\ntype c\nexpect verdict accepted").success();
     let accepts_all = TinyGame { in_input: "(return (i32.const 1))", ..TinyGame::new("tiny") };
-    let ran = run_game(accepts_all.component(), "type e4|expect verdict accepted");
-    assert_has(&ran.stderr, "there is no prompt");
-    ran.success();
+    assert_has(&run_game(accepts_all.component(), "type e4").failure(1), "there is no prompt");
 }
 
 #[test]

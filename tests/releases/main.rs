@@ -3,6 +3,7 @@
 //! Never regenerate or edit them. If a test here fails, the change has broken a promise to users.
 #![allow(clippy::unwrap_used)]
 
+mod frozen;
 mod release_1_0;
 mod release_1_1;
 

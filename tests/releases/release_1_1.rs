@@ -69,3 +69,13 @@ fn settings_hold() {
             && greeting.contains("ssh -t games.example.org")
     );
 }
+
+#[test]
+fn a_backup_leaves_the_database_as_that_release_can_still_serve_it() {
+    let home = RELEASE.home();
+    let database = || std::fs::read(home.path("data/ficha.db")).unwrap();
+    let before = database();
+    std::fs::create_dir(home.path("empty")).unwrap();
+    home.run(&["backup", home.path("empty/.").to_str().unwrap()], "").success();
+    assert!(database() == before && home.path("empty/data/ficha.db").exists());
+}

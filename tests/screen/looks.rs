@@ -131,7 +131,7 @@ fn a_terminal_that_draws_ambiguous_characters_wide_gets_none() {
 fn a_locale_that_is_utf8_without_saying_so_has_accents_and_a_setting_overrides_any() {
     let home = Home::new();
     start(&home, &["play", "candy"], &[("LANG", "es_CU")]).see("1. Fácil").see("╭");
-    let mut terminal = start(&home, &[], &[("LANG", "es_ES")]);
+    let mut terminal = start(&home, &[], &[("LANG", "es_ES.ISO-8859-1")]);
     terminal
         .see("Salir")
         .send("b")

@@ -6,7 +6,7 @@ use std::net::TcpStream;
 use ficha_test_support::keys::{CTRL_C, ENTER, ESC};
 use ficha_test_support::ssh::{Login, block_on};
 use ficha_test_support::web::Tab;
-use ficha_test_support::{Home, PATIENCE, Server, assert_has, guest, wait_until};
+use ficha_test_support::{Home, Server, assert_has, guest, patience, wait_until};
 use russh::ChannelMsg;
 
 use crate::{Screen, account, pair, running, serve, words};
@@ -19,7 +19,7 @@ fn figure(screen: &Screen, label: &str) -> Option<u32> {
 fn listen_in_silence(server: &Server) -> String {
     let (mut socket, mut bytes) =
         (TcpStream::connect(("127.0.0.1", server.port)).unwrap(), Vec::new());
-    socket.set_read_timeout(Some(PATIENCE)).unwrap();
+    socket.set_read_timeout(Some(patience())).unwrap();
     socket.read_to_end(&mut bytes).unwrap();
     String::from_utf8_lossy(&bytes).into()
 }

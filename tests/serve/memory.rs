@@ -34,7 +34,7 @@ fn a_room_that_has_slept_goes_on_and_still_hides_one_players_mistakes_from_the_o
     second.see("your turn");
     drop((first, second));
     server.wait_for_log("match unloaded", 1);
-    assert_has(&home.run(&["admin", "rooms"], "").success(), "nobody is in it");
+    assert_has(&home.run(&["admin", "rooms"], "").success(), "its players are away");
     logins[1].terminal(&server, "").see("Your turn: Ghosts");
     let his = logins[1].answer(&server, "play ghosts --room r", "/leave").success();
     assert!(his.contains("2,3 to 3,3") && !his.contains("off the board"), "{his}");

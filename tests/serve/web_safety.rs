@@ -5,7 +5,7 @@ use std::io::Read;
 use std::net::TcpStream;
 
 use ficha_test_support::web::{Tab, get};
-use ficha_test_support::{PATIENCE, Server, assert_has, files_under};
+use ficha_test_support::{Server, assert_has, files_under, patience};
 use serde_json::json;
 
 use crate::{browser_account, serve};
@@ -114,7 +114,7 @@ fn a_page_has_the_limits_of_a_terminal() {
 fn a_connection_that_says_nothing_is_closed() {
     let (_home, server) = serve("handshake_seconds = 1");
     let mut silent = TcpStream::connect(("127.0.0.1", server.web_port)).unwrap();
-    silent.set_read_timeout(Some(PATIENCE)).unwrap();
+    silent.set_read_timeout(Some(patience())).unwrap();
     Tab::new(server.web_port, 1).connect().unwrap().wait_for_exit();
     silent.read_to_end(&mut Vec::new()).unwrap();
     server.wait_for_log("handshake failed", 1);

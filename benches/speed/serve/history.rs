@@ -65,8 +65,8 @@ pub fn rows() -> Vec<Row> {
         compare("Ranking a last place", |server, _| lone_match(server)[1]),
     ];
     vec![
-        duel.0.within(2.0, "that", duel.1),
-        start.0.within(2.0, "that", start.1),
+        duel.0.ratio(duel.1),
+        start.0.ratio(start.1),
         end.0.ratio(end.1),
         Row::new("Starting that server", milliseconds(start_up)),
     ]

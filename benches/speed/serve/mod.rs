@@ -21,9 +21,6 @@ use players::{Player, Way, run};
 use sshd::Sshd;
 
 const PLAY_FOR: Duration = Duration::from_secs(20);
-const LONGEST_ANSWER: Duration = Duration::from_millis(20);
-/// A marathon's clock counts as kept if it has lost less than this: a hitch that nobody sees.
-const MOST_BEHIND: Duration = Duration::from_millis(100);
 const TICK_RATE: f64 = 60.0;
 /// How long the server has to come to rest: longer than an idle worker lasts.
 const REST: Duration = Duration::from_secs(5);
@@ -66,13 +63,13 @@ pub fn each_player() -> Vec<Row> {
     vec![
         Row::new("Processor for each of 40 players", millicores(ours.0))
             .beside(beside(millicores(peer.0)))
-            .within(2.5, "that", ours.0 / peer.0),
+            .ratio(ours.0 / peer.0),
         Row::new("Memory for each of 40 players", mebibytes(ours.1))
             .beside(beside(mebibytes(peer.1)))
-            .within(1.0, "that", ours.1 / peer.1),
+            .ratio(ours.1 / peer.1),
         Row::new("Key to frame, median", milliseconds(our_delay))
             .beside(beside(milliseconds(peer_delay)))
-            .within(2.0, "that", our_delay.div_duration_f64(peer_delay)),
+            .ratio(our_delay.div_duration_f64(peer_delay)),
     ]
 }
 
@@ -97,10 +94,10 @@ pub fn each_browser() -> Vec<Row> {
     vec![
         Row::new("Processor for each of 100 browsers", millicores(web.0))
             .beside(format!("over SSH {}", millicores(ssh.0)))
-            .within(1.0, "that", web.0 / ssh.0),
+            .ratio(web.0 / ssh.0),
         Row::new("Memory for each of 100 browsers", format!("{:.0} KiB", web.1 * 1024.0))
             .beside(format!("over SSH {:.0} KiB", ssh.1 * 1024.0))
-            .within(1.0, "that", web.1 / ssh.1),
+            .ratio(web.1 / ssh.1),
         Row::new("Key to frame on a socket, median", milliseconds(median(&web.2)))
             .beside(format!("over SSH {}", milliseconds(median(&ssh.2)))),
     ]
@@ -112,16 +109,13 @@ pub fn many_players() -> Vec<Row> {
     server.wait_for_log("session ended", 500);
     let (slow, behind) = (percentile(&delays, 99), most_behind(&home, 500));
     vec![
-        Row::new("500 playing: key to frame, 99th percentile", milliseconds(slow))
-            .beside(format!(
-                "median {}; {} and {} each",
-                milliseconds(median(&delays)),
-                millicores(load),
-                mebibytes(memory)
-            ))
-            .target(format!("at most {}", milliseconds(LONGEST_ANSWER)), slow <= LONGEST_ANSWER),
-        Row::new("500 playing: the most that a match is behind its clock", milliseconds(behind))
-            .target(format!("under {}", milliseconds(MOST_BEHIND)), behind < MOST_BEHIND),
+        Row::new("500 playing: key to frame, 99th percentile", milliseconds(slow)).beside(format!(
+            "median {}; {} and {} each",
+            milliseconds(median(&delays)),
+            millicores(load),
+            mebibytes(memory)
+        )),
+        Row::new("500 playing: the most that a match is behind its clock", milliseconds(behind)),
     ]
 }
 
@@ -152,10 +146,7 @@ pub fn idle_connections() -> Vec<Row> {
             (processor_time(server.id()) - before).div_duration_f64(began.elapsed()) * 1000.0;
         assert!(count(server.id(), "fd") > 2000, "some were dropped");
         let row = Row::new("2,000 idle at the menu, together", millicores(load));
-        vec![
-            row.beside(mebibytes(resident_memory(server.id())))
-                .target("at most 1 % of a core", load <= 10.0),
-        ]
+        vec![row.beside(mebibytes(resident_memory(server.id())))]
     })
 }
 
@@ -179,7 +170,7 @@ pub fn beside_noise() -> Vec<Row> {
         let (noisy, done) = slowest(Some(kind));
         Row::new(format!("99th percentile of 100 players beside {name}"), milliseconds(noisy))
             .beside(format!("{} alone; {done}", milliseconds(quiet)))
-            .within(2.0, "that", noisy.div_duration_f64(quiet))
+            .ratio(noisy.div_duration_f64(quiet))
     };
     kinds.map(row).into()
 }
@@ -209,8 +200,7 @@ pub fn come_and_gone() -> Vec<Row> {
     let text = |(memory, threads, files)| {
         format!("{}, {threads} threads, {files} descriptors", mebibytes(memory))
     };
-    let is_flat = late.0 <= early.0 + 2.0 && late.1 <= early.1 && late.2 <= early.2;
     let row = Row::new("After 10,000 connections", text(late))
         .beside(format!("{} after 1,000", text(early)));
-    vec![row.target("flat, within 2 MiB", is_flat)]
+    vec![row]
 }

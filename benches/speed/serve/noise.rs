@@ -8,7 +8,7 @@ use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use ficha_test_support::PATIENCE;
+use ficha_test_support::patience;
 use ficha_test_support::ssh::Login;
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
@@ -81,7 +81,7 @@ async fn onlookers(port: u16, counts: &Arc<[AtomicU32; 2]>) -> JoinSet<()> {
         let (mut onlooker, counts) =
             (Player::seat(port, &Login::keyless(), &WATCH).await, Arc::clone(counts));
         people.spawn(async move {
-            while onlooker.receive(Instant::now() + PATIENCE).await.is_some() {
+            while onlooker.receive(Instant::now() + patience()).await.is_some() {
                 counts[0].fetch_add(1, Relaxed);
             }
         });
@@ -95,7 +95,7 @@ async fn abuse(port: u16, counts: &Arc<[AtomicU32; 2]>) -> JoinSet<()> {
         let stalled =
             Player::seat(port, &Login { receive_window: 1024, ..Login::keyless() }, &WATCH).await;
         people.spawn(async move {
-            tokio::time::sleep(PATIENCE).await;
+            tokio::time::sleep(patience()).await;
             drop(stalled);
         });
     }

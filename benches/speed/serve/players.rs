@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ficha_test_support::keys::{LEFT, RIGHT};
 use ficha_test_support::ssh::Login;
-use ficha_test_support::{PATIENCE, vt100};
+use ficha_test_support::{patience, vt100};
 use tokio::task::JoinSet;
 use tokio::time::timeout_at;
 
@@ -123,7 +123,7 @@ impl Player {
     }
 
     pub async fn see(&mut self, text: &str) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + patience();
         while !self.emulator.screen().contents().contains(text) {
             let bytes = self.receive(deadline).await;
             let bytes = bytes.unwrap_or_else(|| {

@@ -16,7 +16,6 @@ mod swap;
 mod timeline;
 
 use ficha_sdk::prelude::*;
-use ficha_sdk::{FollowUp, Preferences};
 
 use classic::Classic;
 use journey::Journey;
@@ -45,7 +44,10 @@ macro_rules! either {
 
 impl Game for Candy {
     fn describe(language: Language) -> Manifest {
-        manifest::manifest(language)
+        manifest::manifest(
+            language,
+            classic::modes(language).into_iter().chain([journey::mode(language)]),
+        )
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {

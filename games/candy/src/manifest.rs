@@ -1,15 +1,13 @@
-//! The game's name, modes, keys and help.
+//! The game's name, keys and help.
 
 use ficha_sdk::prelude::*;
 
 use crate::controls::{CANCEL, PICK};
-use crate::{classic, journey};
 
 /// A second key for each of [`Direction::ALL`].
 const LETTERS: [char; 4] = ['w', 's', 'a', 'd'];
 
-pub fn manifest(language: Language) -> Manifest {
-    let modes = classic::modes(language).into_iter().chain([journey::mode(language)]);
+pub fn manifest(language: Language, modes: impl IntoIterator<Item = Mode>) -> Manifest {
     Manifest::new("candy", "MiniCandyCrash")
         .summary(language.pick(
             "Swap candies to line up three or more alike, level by level or in ten moves.",
@@ -19,7 +17,11 @@ pub fn manifest(language: Language) -> Manifest {
         .mode_heading(language.pick("Choose a board type:", "Elija tipo de tablero:"))
         .version(env!("CARGO_PKG_VERSION"))
         .author("ficha")
-        .modes(modes.map(|mode| mode.actions(actions(language)).strength("normal", "Normal")))
+        .modes(
+            modes
+                .into_iter()
+                .map(|mode| mode.actions(actions(language)).strength("normal", "Normal")),
+        )
 }
 
 fn actions(language: Language) -> impl Iterator<Item = Action> {

@@ -13,7 +13,6 @@ mod tests;
 mod texts;
 mod view;
 
-use ficha_sdk::Preferences;
 use ficha_sdk::prelude::*;
 
 use controls::Controls;

@@ -15,7 +15,6 @@ mod quiet;
 mod texts;
 mod timing;
 
-use ficha_sdk::Preferences;
 use ficha_sdk::prelude::*;
 
 use deluxe::Deluxe;
@@ -35,7 +34,10 @@ enum Rules {
 
 impl Game for PacMan {
     fn describe(language: Language) -> Manifest {
-        manifest::manifest(language)
+        manifest::manifest(
+            language,
+            plain::modes(language).into_iter().chain([deluxe::mode(language)]),
+        )
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {

@@ -18,6 +18,8 @@ pub mod generated {
 pub(crate) use generated::ficha::game::inputs::{Click, Input as OwnedInput};
 
 pub(crate) mod types {
+    pub use super::generated::exports::ficha::extras::presentation::{BoardScale, Preferences};
+    pub use super::generated::exports::ficha::extras::what_next::FollowUp;
     pub use super::generated::exports::ficha::game::advisor::Plan;
     pub use super::generated::ficha::game::boards::{Board, Focus, Place, Sprite, Tile};
     pub use super::generated::ficha::game::inputs::{Button, Position, Seat, Verdict};
@@ -33,10 +35,4 @@ pub(crate) mod types {
         Finish, Message, Outcome, Pace, Panel, Prompt, PromptKind, Span, Standing, Stat, StatValue,
         Tone, View,
     };
-}
-
-/// Not in the prelude, where new names could clash with those of an older game.
-pub(crate) mod extra_types {
-    pub use super::generated::exports::ficha::extras::presentation::{BoardScale, Preferences};
-    pub use super::generated::exports::ficha::extras::what_next::FollowUp;
 }

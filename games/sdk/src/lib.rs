@@ -64,7 +64,6 @@ mod view;
 
 pub use rand;
 
-pub use bindings::extra_types::*;
 pub use bindings::types::*;
 pub use direction::Direction;
 pub use export::log;

@@ -1,18 +1,15 @@
 //! What an author needs to see beside the game: build errors, the log, and fuel.
 
-use std::sync::MutexGuard;
-
 use ratatui_core::layout::{Margin, Rect};
 
 use super::DevScreen;
 use crate::contract::Hue;
 use crate::error::Error;
-use crate::front::screen::layer::{Layer, ScreenContext};
-use crate::front::screen::progress::progress_dialog;
+use crate::front::screen::{Screen, ScreenContext, draw_progress};
 use crate::play::Match;
 use crate::render::{ACCENT, Canvas, Line, scroll_marks};
-use crate::room::Room;
 use crate::sandbox::Call;
+use crate::session::Waiting;
 use crate::text::{Language, say};
 
 const SHOWN_CALLS: [Call; 3] = [Call::Input, Call::Tick, Call::View];
@@ -34,20 +31,19 @@ impl DevScreen {
                 playing.draw(canvas, context);
             }
             (None, None, Some(progress)) => {
-                let dialog = progress_dialog(
-                    &say!(language, "dev-building"),
+                let waiting = Waiting::new(
+                    say!(language, "dev-building"),
                     progress,
                     context.now - self.began,
-                    language,
                 );
-                dialog.draw(canvas, canvas.area(), 0, &mut 0);
+                draw_progress(canvas, canvas.area(), &waiting, language);
             }
             (None, None, None) => {}
         }
     }
 
-    fn room(&self) -> Option<MutexGuard<'_, Room>> {
-        self.playing.as_ref().map(|playing| playing.client.room())
+    fn inspect<T>(&self, read: impl FnOnce(&Match) -> T) -> Option<T> {
+        self.playing.as_ref()?.session.inspect(read)
     }
 
     /// One row: the build, the fuel of the last calls, and the last line of the log.
@@ -57,16 +53,15 @@ impl DevScreen {
             Some(_) => (say!(language, "dev-failed"), Hue::Red),
             None => (say!(language, "dev-built", number = self.builds), Hue::Green),
         };
-        let mut line = Line::of("F4 ", ACCENT).and(state, hue);
-        if let Some(Room { played, .. }) = self.room().as_deref() {
-            for call in SHOWN_CALLS {
-                line = line
-                    .and(format!("  {} ", call.name()), Hue::Muted)
-                    .and(rounded(played.usage().last_fuel(call)), Hue::Ink);
-            }
-            line = line.and(format!("  {}", played.log().pop().unwrap_or_default()), Hue::Cyan);
-        }
-        line
+        let line = Line::of("F4 ", ACCENT).and(state, hue);
+        let with_match = self.inspect(|played| {
+            let with_fuel = SHOWN_CALLS.into_iter().fold(line.clone(), |line, call| {
+                line.and(format!("  {} ", call.name()), Hue::Muted)
+                    .and(rounded(played.usage().last_fuel(call)), Hue::Ink)
+            });
+            with_fuel.and(format!("  {}", played.log().pop().unwrap_or_default()), Hue::Cyan)
+        });
+        with_match.unwrap_or(line)
     }
 
     /// Returns `scroll`, kept within the text.
@@ -90,25 +85,22 @@ impl DevScreen {
             };
             lines.iter().flat_map(rows).collect()
         };
-        let (title, lines) = match (&self.failure, self.room().as_deref()) {
-            (Some(failure), _) => {
+        let log = |played: &Match| {
+            let fault = played.fault().map(|fault| described(fault, language)).unwrap_or_default();
+            let usage = usage(played, context);
+            [
+                wrapped(&played.log(), Hue::Ink),
+                wrapped(&fault, Hue::Red),
+                wrapped(&usage, Hue::Muted),
+            ]
+            .concat()
+        };
+        let (title, lines) = match &self.failure {
+            Some(failure) => {
                 let error = wrapped(&described(&failure.error, language), Hue::Red);
                 (say!(language, "dev-failed"), [error, wrapped(&failure.output, Hue::Ink)].concat())
             }
-            (None, Some(Room { played, .. })) => {
-                let mut log = wrapped(&played.log(), Hue::Ink);
-                log.extend(
-                    played
-                        .fault()
-                        .iter()
-                        .flat_map(|fault| wrapped(&described(fault, language), Hue::Red)),
-                );
-                (
-                    say!(language, "dev-console"),
-                    [log, wrapped(&usage(played, context), Hue::Muted)].concat(),
-                )
-            }
-            (None, None) => Default::default(),
+            None => (say!(language, "dev-console"), self.inspect(log).unwrap_or_default()),
         };
         canvas.titled_frame(outer, &title);
         let scroll = scroll.min(lines.len().saturating_sub(inner.height.into()));

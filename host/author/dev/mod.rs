@@ -16,12 +16,13 @@ use crate::arcade::Job;
 use crate::catalog::Game;
 use crate::contract::FollowUp;
 use crate::error::{Error, Result};
-use crate::front::screen::MatchScreen;
-use crate::front::screen::layer::{Layer, SMALLEST_WINDOW, ScreenContext, Transition};
-use crate::front::screen::progress::REDRAW_EVERY;
+use crate::front::screen::{SMALLEST_WINDOW, Screen, ScreenContext, SessionScreen};
+use crate::hosting::Local;
 use crate::play::{Match, MatchOptions, Moment, Timeline, fresh_seed};
+use crate::player::Player;
 use crate::render::Canvas;
 use crate::room::{Client, ComputerRole, Room};
+use crate::session::{Command, Exit, MatchCommand, Session, Waiting};
 use crate::sync::soonest;
 use crate::terminal::{Event, Stroke};
 use crate::watch::FolderWatcher;
@@ -36,7 +37,10 @@ pub(crate) struct DevScreen {
     began: Instant,
     builds: u32,
     failure: Option<BuildFailure>,
-    playing: Option<MatchScreen>,
+    /// The last build that worked, and the match in it.
+    game: Option<Game>,
+    playing: Option<SessionScreen>,
+    has_quit: bool,
     /// The events last replayed. While a build traps part of the way, the rest are not lost.
     replayed: Timeline,
     /// `Some` while the console is open: how far it is scrolled.
@@ -61,7 +65,9 @@ impl DevScreen {
             began: context.now,
             builds: 0,
             failure: None,
+            game: None,
             playing: None,
+            has_quit: false,
             replayed: Timeline::default(),
             console: None,
         })
@@ -78,15 +84,16 @@ impl DevScreen {
     }
 
     /// Plays the match so far into `game`, or starts one if there is none.
-    fn replay(&mut self, game: Game, context: &mut ScreenContext) -> Result<()> {
+    fn replay(&mut self, game: Game, context: &ScreenContext) -> Result<()> {
         let mut seed = self.options.seed.unwrap_or_else(fresh_seed);
-        if let Some(playing) = &mut self.playing {
-            playing.wait_for_player(context);
-            let played = &playing.client.room().played;
-            seed = played.setup().seed;
-            if played.fault().is_none() || !self.replayed.begins_with(played.timeline()) {
-                self.replayed = played.timeline().clone();
-            }
+        self.hold();
+        if let Some(playing) = &self.playing {
+            playing.session.inspect(|played| {
+                seed = played.setup().seed;
+                if played.fault().is_none() || !self.replayed.begins_with(played.timeline()) {
+                    self.replayed = played.timeline().clone();
+                }
+            });
         }
         let setup = game.setup_with(
             self.options.mode.as_deref(),
@@ -112,25 +119,41 @@ impl DevScreen {
     fn play(&mut self, played: Match, context: &ScreenContext) {
         let has_begun = played.timeline().end() != Moment::default();
         let room = Room::new(played, ComputerRole::Opponents, context.arcade.workers.clone());
-        let mut playing =
-            MatchScreen::new(Client::alone(room, context.language(), &context.waker), context);
-        playing.shows_backtraces = true;
+        let client = Client::alone(room, context.language(), &context.waker);
+        let (hosting, player) = (Local(context.arcade.clone()), Player::clone(&context.player));
+        self.game = Some(client.game.clone());
+        self.playing = Some(SessionScreen::new(Session::of_trial(
+            hosting,
+            player,
+            client,
+            context.waker.clone(),
+        )));
+        self.failure = None;
+        self.console = None;
         if has_begun {
-            playing.wait_for_player(context);
+            self.hold();
         }
-        (self.playing, self.failure, self.console) = (Some(playing), None, None);
     }
 
-    fn fail(&mut self, failure: BuildFailure, context: &mut ScreenContext) {
-        (self.failure, self.console) = (Some(failure), Some(0));
-        self.playing.iter_mut().for_each(|playing| playing.wait_for_player(context));
+    /// Has a real-time match stand still until the author's next key.
+    fn hold(&mut self) {
+        if let Some(playing) = &mut self.playing {
+            playing.session.send(Command::Match(MatchCommand::Hold));
+        }
     }
 
-    fn start_afresh(&mut self, context: &mut ScreenContext) -> Result<()> {
+    fn fail(&mut self, failure: BuildFailure) {
+        self.failure = Some(failure);
+        self.console = Some(0);
+        self.hold();
+    }
+
+    /// Restarts, or with `follow_up` starts the next match.
+    fn start_afresh(&mut self, follow_up: Option<FollowUp>, context: &ScreenContext) -> Result<()> {
         self.replayed = Timeline::default();
-        let Some(playing) = self.playing.take() else { return Ok(()) };
-        self.options.choices.extend(playing.chosen_next.iter().flat_map(FollowUp::choices));
-        self.replay(playing.client.game.clone(), context)
+        self.playing = None;
+        self.options.choices.extend(follow_up.iter().flat_map(FollowUp::choices));
+        self.game.clone().map_or(Ok(()), |game| self.replay(game, context))
     }
 }
 
@@ -140,50 +163,50 @@ impl From<Error> for BuildFailure {
     }
 }
 
-impl Layer for DevScreen {
-    fn handle(&mut self, event: &Event, context: &mut ScreenContext) -> Transition {
+impl Screen for DevScreen {
+    fn handle(&mut self, event: &Event, context: &mut ScreenContext) {
         match (event.stroke(), &mut self.console, &mut self.playing) {
-            (Some(Stroke::Escape), _, None) => return Transition::Quit,
+            (Some(Stroke::Escape), _, None) => self.has_quit = true,
             (Some(Stroke::Console | Stroke::Escape), Some(_), Some(_)) => self.console = None,
-            (Some(Stroke::Console), None, Some(playing)) => {
-                playing.wait_for_player(context);
+            (Some(Stroke::Console), None, Some(_)) => {
+                self.hold();
                 self.console = Some(if self.failure.is_some() { 0 } else { usize::MAX });
             }
             (_, Some(scroll), _) => {
                 *scroll = scroll.saturating_add_signed(event.travel(10).unwrap_or(0))
             }
-            (_, None, Some(playing)) if self.replaying.is_none() => {
-                match playing.handle(event, context) {
-                    // A restart or the next match, which stays on this screen.
-                    Transition::Replace(_) => {
-                        if let Err(error) = self.start_afresh(context) {
-                            self.fail(error.into(), context);
-                        }
-                    }
-                    transition => return transition,
-                }
-            }
+            (_, None, Some(playing)) if self.replaying.is_none() => playing.handle(event, context),
             _ => {}
         }
-        Transition::Stay
     }
 
-    fn update(&mut self, context: &mut ScreenContext) -> Transition {
+    fn update(&mut self, context: &mut ScreenContext) {
+        match self.playing.as_mut().and_then(|playing| playing.session.take_exit()) {
+            Some(Exit::Again(follow_up)) => {
+                if let Err(error) = self.start_afresh(follow_up, context) {
+                    self.fail(error.into());
+                }
+            }
+            Some(Exit::Quit | Exit::Failed(_)) => self.has_quit = true,
+            None => {}
+        }
         if self.changed.swap(false, SeqCst) {
             self.build(context);
         }
         if let Some(built) = Job::take_result(&mut self.building) {
             self.builds += 1;
             if let Err(failure) = built.and_then(|game| Ok(self.replay(game, context)?)) {
-                self.fail(failure, context);
+                self.fail(failure);
             }
         }
         match Job::take_result(&mut self.replaying) {
             Some(Ok(played)) => self.play(played, context),
-            Some(Err(error)) => self.fail(error.into(), context),
+            Some(Err(error)) => self.fail(error.into()),
             None => {}
         }
-        self.playing.as_mut().map_or(Transition::Stay, |playing| playing.update(context))
+        if let Some(playing) = &mut self.playing {
+            playing.update(context);
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
@@ -192,11 +215,11 @@ impl Layer for DevScreen {
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
         let playing = self.playing.as_ref().and_then(|playing| playing.wake_at(now));
-        soonest([playing, self.is_working().then_some(now + REDRAW_EVERY)])
+        soonest([playing, self.is_working().then_some(now + Waiting::REDRAW_EVERY)])
     }
 
-    fn is_busy(&self, now: Instant) -> bool {
-        self.playing.as_ref().is_some_and(|playing| playing.is_busy(now))
+    fn is_busy(&self) -> bool {
+        self.playing.as_ref().is_some_and(SessionScreen::is_busy)
     }
 
     fn needed_size(&self, context: &ScreenContext) -> Option<Size> {
@@ -204,7 +227,17 @@ impl Layer for DevScreen {
         playing.map_or(context.lacks(SMALLEST_WINDOW), |playing| playing.needed_size(context))
     }
 
-    fn interrupt(&mut self, context: &mut ScreenContext) {
-        self.playing.iter_mut().for_each(|playing| playing.interrupt(context));
+    fn interrupt(&mut self) {
+        if let Some(playing) = &mut self.playing {
+            playing.interrupt();
+        }
+    }
+
+    fn leave(&mut self) {
+        self.has_quit = true;
+    }
+
+    fn is_over(&self) -> bool {
+        self.has_quit
     }
 }

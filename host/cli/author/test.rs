@@ -52,7 +52,7 @@ impl Test {
 }
 
 fn add(out: &mut Output<'_>, script: &Path, result: ScriptResult, language: Language) {
-    let ScriptResult { error, views, diff, log, blessed, warnings } = result;
+    let ScriptResult { error, views, diff, log, blessed } = result;
     let mut before = views;
     before.extend(blessed.iter().map(|path| out.say(&phrase!("test-blessed", path = path))));
     let message = error.as_ref().map(|error| error.message(language));
@@ -72,5 +72,4 @@ fn add(out: &mut Output<'_>, script: &Path, result: ScriptResult, language: Lang
         details: [before, after].concat(),
     };
     out.add(case, &name, &lines);
-    warnings.iter().for_each(|warning| out.note(warning));
 }

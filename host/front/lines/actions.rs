@@ -1,10 +1,8 @@
 //! A mode's actions, by their names and keys.
 
-use crate::contract::{Key, Prompt, Seat, Verdict};
-use crate::error::Result;
-use crate::play::Match;
+use crate::contract::{Key, Seat};
 use crate::player::{Control, Keymap};
-use crate::text::{Language, Phrase, excerpt, phrase};
+use crate::text::{Phrase, excerpt, phrase};
 
 /// Each action of `seat`, with its id and its keys.
 pub(super) fn action_list(keymap: &Keymap, seat: Seat) -> String {
@@ -25,21 +23,6 @@ pub(super) fn action_named(keymap: &Keymap, seat: Seat, line: &str) -> Result<St
         .or_else(|| controls(keymap, seat).find(has_key))
         .map(|control| control.action.clone())
         .ok_or_else(|| phrase!("lines-no-such-action", typed = excerpt(word)))
-}
-
-/// Answers `prompt` with `line`. A letter that has yielded to the prompt does its action.
-pub(super) fn answer(
-    played: &mut Match,
-    keymap: &Keymap,
-    seat: Seat,
-    prompt: &Prompt,
-    line: &str,
-    language: Language,
-) -> Result<Verdict> {
-    match keymap.entered(line, prompt, &[seat]) {
-        Some(control) => played.tap(seat, &control.action),
-        None => played.type_line(seat, line, language),
-    }
 }
 
 fn controls(keymap: &Keymap, seat: Seat) -> impl Iterator<Item = &Control> {

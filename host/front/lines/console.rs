@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use super::COMMAND_MARK;
 use super::paint::{paint, tone_style};
 use crate::contract::Tone;
 use crate::error::{Error, Result};
 use crate::front::line_reader::LineReader;
-use crate::lobby::{Address, COMMAND_MARK};
+use crate::lobby::Address;
 use crate::look::Look;
 use crate::platform::{self, Echo};
 use crate::terminal::{LONGEST_REPEAT_DELAY, LONGEST_REPEAT_INTERVAL};
@@ -80,16 +81,15 @@ pub(crate) struct Console<'a> {
 impl<'a> Console<'a> {
     /// One whose input and output are no terminal.
     pub fn new(input: LineReader<'a>, output: &'a mut dyn Write, look: Look) -> Self {
-        let (keyboard, output_is_terminal, connection, is_at_prompt) = Default::default();
         Self {
             input,
             output,
-            keyboard,
-            output_is_terminal,
+            keyboard: None,
+            output_is_terminal: false,
             look,
-            connection,
+            connection: None,
             output_wraps: false,
-            is_at_prompt,
+            is_at_prompt: false,
         }
     }
 
@@ -189,7 +189,9 @@ impl<'a> Console<'a> {
     }
 
     pub(super) fn locate(&self, address: &Address, language: Language) {
-        self.connection.iter().for_each(|connection| connection.locate(address, language));
+        if let Some(connection) = self.connection {
+            connection.locate(address, language);
+        }
     }
 
     pub(super) fn is_at_prompt(&self) -> bool {

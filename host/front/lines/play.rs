@@ -1,155 +1,229 @@
-//! One turn-based match, line by line.
+//! A turn-based match, line by line.
 
 use std::time::Instant;
 
-use super::actions::{self, action_list, action_named};
-use super::console::Console;
+use super::actions::{action_list, action_named};
+use super::console::{Console, Heard};
 use super::ending::print_end;
+use super::pages::print_notices;
 use super::views::Views;
-use crate::arcade::Arcade;
-use crate::contract::{Seat, Tone, Verdict};
+use super::{COMMAND_MARK, Input};
+use crate::contract::Tone;
 use crate::error::Result;
-use crate::lobby::Report;
-use crate::play::LONGEST_ANIMATION;
-use crate::player::{Keymap, Player};
-use crate::room::{Client, Retell, RoomNotice};
+use crate::session::{Command, Dialog, DialogKind, MatchCommand, MatchPage, RoomInfo, Session};
 use crate::text::{Language, say};
 
-/// Why a match is no longer being played.
-pub(super) enum Stop {
-    Finished,
+/// Remembers what it has printed of the present match.
+#[derive(Default)]
+pub(super) struct MatchPrinter {
+    number: Option<u32>,
+    views: Views,
+    room: RoomInfo,
+    /// True if the player has answered, and nothing has been printed since.
+    owes_reply: bool,
+}
+
+/// What the player has typed.
+enum Reply {
+    Commands(Vec<MatchCommand>),
     EndOfInput,
 }
 
-struct LineMatch<'a, 'b> {
-    console: &'a mut Console<'b>,
-    client: &'a mut Client,
-    language: Language,
-    keymap: Keymap,
-    views: Views,
-}
-
-pub(super) fn play(
-    arcade: &Arcade,
-    player: &Player,
-    console: &mut Console<'_>,
-    client: &mut Client,
-    is_resumed: bool,
-) -> Result<Stop> {
-    let (language, keymap) = (player.language, player.keymap(&client.game, client.mode()));
-    if is_resumed {
-        client.room().settle()?;
-        client.view()?;
-        client.inbox.skip_history();
-    }
-    let mut playing = LineMatch { console, client, language, keymap, views: Views::default() };
-    let mut verdict = Verdict::Accepted;
-    loop {
-        let has_news = playing.catch_up()?;
-        let LineMatch { console, client, .. } = &mut playing;
-        if let Some((outcome, result)) = client.view()?.view.outcome.as_ref().zip(client.result()) {
-            print_end(
-                console,
-                client,
-                outcome,
-                &Report::new(&result, &client.game, client.mode(), language),
-                language,
-            )?;
-            return Ok(Stop::Finished);
+impl MatchPrinter {
+    /// Prints what is new on `page`, and sends what the player types if it is their turn to.
+    pub fn step(
+        &mut self,
+        console: &mut Console<'_>,
+        session: &mut Session,
+        page: &MatchPage,
+    ) -> Result<Input> {
+        let language = session.player().language;
+        self.print(console, page, language)?;
+        session.send(Command::ClearNotices);
+        if page.is_moving {
+            return Ok(Input::Open);
         }
-        for notice in client.take_notices() {
-            if let RoomNotice::StoreWarning(warning) = notice {
-                console.message(Tone::Bad, &warning.say(language))?;
-            }
-        }
-        if verdict == Verdict::Rejected && !has_news {
+        if std::mem::take(&mut self.owes_reply) && page.was_rejected && page.dialog.is_none() {
             console.message(Tone::Bad, &say!(language, "lines-rejected"))?;
         }
-        let Some(given) = playing.take_turn()? else { break };
-        verdict = given;
+        let reply = match (&page.dialog, &page.room) {
+            (Some(dialog), _) => answer_dialog(console, page, dialog, language)?,
+            (None, Some(_)) => listen(console, page, session.wake_at(), language)?,
+            (None, None) => ask(console, page, language)?,
+        };
+        let Reply::Commands(commands) = reply else {
+            if let Some(command) = &page.continue_command {
+                console.line(&say!(language, "lines-saved", command = command))?;
+            }
+            return Ok(Input::Ended);
+        };
+        // A room's clock has run while the player was typing.
+        if page.room.is_some() && !commands.is_empty() {
+            session.update(Instant::now());
+        }
+        for command in commands {
+            self.owes_reply = matches!(command, MatchCommand::Type(_) | MatchCommand::Tap(_));
+            session.send(Command::Match(command));
+        }
+        Ok(Input::Open)
     }
-    if client.room().can_be_continued() && console.connection.is_none() {
-        console.line(&say!(
-            language,
-            "lines-saved",
-            command = arcade.line_command(&client.game)
-        ))?;
+
+    fn print(
+        &mut self,
+        console: &mut Console<'_>,
+        page: &MatchPage,
+        language: Language,
+    ) -> Result<()> {
+        if self.number != Some(page.info.number) {
+            *self = Self { number: Some(page.info.number), ..Self::default() };
+            introduce(console, page, language)?;
+        }
+        if let Some(view) = &page.view
+            && self.views.print(console, view, &page.messages)?
+        {
+            self.owes_reply = false;
+        }
+        print_notices(console, &page.notices)?;
+        let Some(room) = page.room.as_ref().filter(|room| !room.is_over) else { return Ok(()) };
+        let before = std::mem::replace(&mut self.room, room.clone());
+        for (seat, name) in
+            (0..).zip(&page.info.names).filter(|(seat, _)| !page.info.seats.contains(seat))
+        {
+            match (before.absent.contains(&seat), room.absent.contains(&seat)) {
+                (false, true) => console.line(&say!(language, "lines-away", name = name))?,
+                (true, false) => console.line(&say!(language, "lines-back", name = name))?,
+                _ => {}
+            }
+            if room.turn.contains(&seat) && !before.turn.contains(&seat) {
+                console.line(&say!(language, "status-waiting", names = name))?;
+            }
+        }
+        Ok(())
     }
-    Ok(Stop::EndOfInput)
 }
 
-impl LineMatch<'_, '_> {
-    /// Goes on until a person must act or the match is over. Returns whether it printed anything.
-    fn catch_up(&mut self) -> Result<bool> {
-        let mut has_news = false;
-        for _ in 0..LONGEST_ANIMATION {
-            self.client.room().settle()?;
-            has_news |= self.print()?;
-            while self.client.room().play_computer_turn()? {
-                has_news |= self.print()?;
-            }
-            if !self.client.room().wait_for_a_turn()? {
-                break;
-            }
-        }
-        Ok(has_news)
+fn introduce(console: &mut Console<'_>, page: &MatchPage, language: Language) -> Result<()> {
+    console.locate(&page.links.address, language);
+    if page.info.is_resumed {
+        console.line(&say!(language, "lines-resumed"))?;
     }
+    let Some(RoomInfo { name, .. }) = &page.room else { return Ok(()) };
+    console.line("")?;
+    console.paragraph(&match page.info.own_seat() {
+        Some(seat) => say!(language, "lines-room-seat", name = name, number = seat + 1),
+        None => say!(language, "lines-room-watching", name = name),
+    })
+}
 
-    /// Whatever is printed has been stored.
-    fn print(&mut self) -> Result<bool> {
-        let shown = self.client.view()?;
-        self.client.room().save();
-        if shown.view.outcome.is_some() {
-            self.client.room().finish()?;
+fn answer_dialog(
+    console: &mut Console<'_>,
+    page: &MatchPage,
+    dialog: &Dialog,
+    language: Language,
+) -> Result<Reply> {
+    let command = match &dialog.kind {
+        DialogKind::HandOver(name) => {
+            let answer =
+                console.ask_afresh(&say!(language, "lines-hand-over", name = name), language)?;
+            answer.map(|_| MatchCommand::HandOver)
         }
-        self.views.print(
-            self.console,
-            &shown.view,
-            &self.client.inbox.take_unread(Retell::InOtherWords),
-        )
-    }
+        DialogKind::Over(ending) => {
+            print_end(console, &page.info, ending, language)?;
+            match dialog.choices.iter().find(|choice| choice.command == MatchCommand::Next) {
+                Some(next) => console
+                    .ask(&say!(language, "lines-next", label = &next.label), false, language)?
+                    .map(|answer| {
+                        if answer.trim().is_empty() {
+                            MatchCommand::Next
+                        } else {
+                            MatchCommand::Leave
+                        }
+                    }),
+                None => Some(MatchCommand::Leave),
+            }
+        }
+        _ => {
+            dialog.text.iter().try_for_each(|span| console.paragraph(&span.text))?;
+            Some(dialog.escape.clone().unwrap_or(MatchCommand::Leave))
+        }
+    };
+    Ok(command.map_or(Reply::EndOfInput, |command| Reply::Commands(vec![command])))
+}
 
-    /// Asks for one input and delivers it. `None` at the end of input.
-    fn take_turn(&mut self) -> Result<Option<Verdict>> {
-        let (shown, language) = (self.client.view()?, self.language);
-        let (seat, secret_prompt) = (shown.acting_seat, self.client.secret_prompt()?);
-        if shown.hand_over.is_some() && secret_prompt.is_none() {
-            let prompt = say!(language, "lines-hand-over", name = self.client.setup.name(seat));
-            let answer = self.console.ask_afresh(&prompt, language)?;
-            self.client.hand_over();
-            return Ok(answer.map(|_| Verdict::Accepted));
-        }
-        let (prompt, asked) = (secret_prompt.or_else(|| shown.view.prompt.clone()), Instant::now());
-        let answer = match &prompt {
-            Some(prompt) => self.console.ask(&prompt.text, prompt.secret, language)?,
-            None => self.ask_action(seat)?,
+/// Asks for one input in a match that waits for nobody else.
+fn ask(console: &mut Console<'_>, page: &MatchPage, language: Language) -> Result<Reply> {
+    let asked = Instant::now();
+    let command = loop {
+        let (prompt, is_secret) = prompt(console, page, language)?;
+        let Some(line) = console.ask(&prompt, is_secret, language)? else {
+            return Ok(Reply::EndOfInput);
         };
-        let Some(answer) = answer else { return Ok(None) };
-        // A game's clock counts the time that a person took. A pipe takes none, so its runs repeat exactly.
-        if self.console.keyboard.is_some() {
-            self.client.room().let_time_pass(asked.elapsed())?;
+        if let Some(command) = answer(console, page, line, language)? {
+            break command;
         }
-        let verdict = self.client.act(seat, |played| match prompt {
-            Some(prompt) => actions::answer(played, &self.keymap, seat, &prompt, &answer, language),
-            None => played.tap(seat, &answer),
-        });
-        verdict.map(Some)
-    }
+    };
+    // A game's clock counts the time that a person took. A pipe takes none, so its runs repeat exactly.
+    let wait = console.keyboard.is_some().then(|| MatchCommand::Wait(asked.elapsed()));
+    Ok(Reply::Commands(wait.into_iter().chain([command]).collect()))
+}
 
-    /// Lists the actions, and reads the id or the key of one.
-    fn ask_action(&mut self, seat: Seat) -> Result<Option<String>> {
-        let language = self.language;
-        let prompt = match self.client.own_seat() {
-            Some(_) => say!(language, "lines-action"),
-            None => say!(language, "lines-action-of", name = self.client.setup.name(seat)),
-        };
-        loop {
-            self.console.paragraph(&action_list(&self.keymap, seat))?;
-            let Some(line) = self.console.ask(&prompt, false, language)? else { return Ok(None) };
-            match action_named(&self.keymap, seat, &line) {
-                Ok(action) => return Ok(Some(action)),
-                Err(wrong) => self.console.message(Tone::Bad, &wrong.say(language))?,
-            }
+/// In a room, waits for a line until `deadline` or until somebody else does something.
+fn listen(
+    console: &mut Console<'_>,
+    page: &MatchPage,
+    deadline: Option<Instant>,
+    language: Language,
+) -> Result<Reply> {
+    let prompt = if page.may_answer { Some(prompt(console, page, language)?.0) } else { None };
+    let line = match console.listen(prompt.as_deref(), deadline, language)? {
+        Heard::Line(line) => line,
+        Heard::Nothing => return Ok(Reply::Commands(Vec::new())),
+        Heard::End => return Ok(Reply::EndOfInput),
+    };
+    let word = line.trim().strip_prefix(COMMAND_MARK).map(str::to_lowercase);
+    let command = match (word.as_deref(), page.info.own_seat()) {
+        (Some("leave" | "salir"), _) => Some(MatchCommand::Leave),
+        (Some("resign" | "retirarse"), Some(seat)) => Some(MatchCommand::Resign(seat)),
+        _ if page.may_answer => answer(console, page, line, language)?,
+        _ => {
+            console.message(Tone::Bad, &say!(language, "lines-not-your-turn"))?;
+            None
         }
+    };
+    Ok(Reply::Commands(Vec::from_iter(command)))
+}
+
+/// The prompt, and whether its answer is secret. Where the game asks nothing, this lists the actions first.
+fn prompt(
+    console: &mut Console<'_>,
+    page: &MatchPage,
+    language: Language,
+) -> Result<(String, bool)> {
+    if let Some(prompt) = &page.prompt {
+        return Ok((prompt.text.clone(), prompt.secret));
+    }
+    if !console.is_at_prompt() {
+        console.paragraph(&action_list(&page.info.keymap, page.acting_seat))?;
+    }
+    let text = match page.info.own_seat() {
+        Some(_) => say!(language, "lines-action"),
+        None => say!(language, "lines-action-of", name = page.info.name(page.acting_seat)),
+    };
+    Ok((text, false))
+}
+
+/// The command that `line` stands for. If it names no action, this says so.
+fn answer(
+    console: &mut Console<'_>,
+    page: &MatchPage,
+    line: String,
+    language: Language,
+) -> Result<Option<MatchCommand>> {
+    if page.prompt.is_some() {
+        return Ok(Some(MatchCommand::Type(line)));
+    }
+    match action_named(&page.info.keymap, page.acting_seat, &line) {
+        Ok(action) => Ok(Some(MatchCommand::Tap(action))),
+        Err(wrong) => console.message(Tone::Bad, &wrong.say(language)).map(|()| None),
     }
 }

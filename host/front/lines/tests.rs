@@ -4,7 +4,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::front::line_reader::LineReader;
-use crate::lobby::Front;
+use crate::hosting::Local;
+use crate::lobby::Abilities;
 use crate::lobby::tests::arcade_in;
 use crate::look::{Colours, Look};
 use crate::play::MatchOptions;
@@ -49,12 +50,12 @@ fn random_lines_end_cleanly_and_print_nothing_unsafe() {
             let input = lines.collect::<Vec<_>>().join(&b'\n');
             let options =
                 MatchOptions { mode: mode.map(Into::into), seed: Some(seed), choices: Vec::new() };
-            let mut lobby = Lobby::new(arcade.clone(), player.clone(), Front::Lines);
+            let mut lobby = Lobby::new(Local(arcade.clone()), player.clone(), Abilities::LINES);
             let next = lobby.open_game(&game, options, false).unwrap();
             let (mut unread, mut output) = (&input[..], Vec::new());
             let look = Look { colours: Colours::None, ..Look::STANDARD };
             let mut console = Console::new(LineReader::new(&mut unread), &mut output, look);
-            run(&arcade, &mut console, lobby, next).unwrap();
+            run(&mut console, lobby, next).unwrap();
             let output = String::from_utf8(output).unwrap();
             assert!(output.ends_with('\n'), "{output}");
             assert!(output.split('\n').all(|line| clean_text(line) == line), "{output:?}");

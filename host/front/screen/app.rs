@@ -1,22 +1,23 @@
-//! The loop: draw, sleep until an event or a layer's deadline, handle, update.
+//! The loop: draw, sleep until an event or a deadline, handle, update.
 
 use std::collections::VecDeque;
 use std::io;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ratatui_core::layout::Size;
 
-use super::layer::{Layer, ScreenContext, Transition};
+use super::{Device, Outline, ScreenContext, SessionScreen, Surface};
 use crate::arcade::Arcade;
 use crate::contract::Key;
 use crate::error::{Error, Result};
+use crate::lobby::{Lobby, Next};
 use crate::look::{Capabilities, Look};
-use crate::online::Visit;
 use crate::player::Player;
 use crate::render::{ACCENT, Canvas, Line, Painter, cells, centred};
+use crate::session::Session;
 use crate::terminal::{
-    Console, Device, Event, KeyEvent, LONGEST_REPEAT_DELAY, Outline, Phase, Reply, Stroke,
-    with_local_terminal,
+    Event, KeyEvent, LONGEST_REPEAT_DELAY, Phase, Reply, Stroke, with_local_terminal,
 };
 use crate::text::{Language, say};
 
@@ -24,79 +25,112 @@ use crate::text::{Language, say};
 const LONGEST_BATCH: Duration = Duration::from_millis(8);
 /// More cells than any screen has. A terminal can claim any size, and each cell costs memory.
 const LARGEST_WINDOW: Size = Size::new(1000, 500);
-/// While the top layer is busy, input beyond this is dropped.
+/// While the screen is busy, input beyond this is dropped.
 const MOST_TYPED_AHEAD: usize = 8192;
 
-pub(super) struct App<'a> {
-    pub context: ScreenContext,
-    pub layers: Vec<Box<dyn Layer>>,
-    console: &'a mut dyn Console,
+/// What the loop runs: a session, or an author's tool around one.
+pub(crate) trait Screen {
+    fn handle(&mut self, event: &Event, context: &mut ScreenContext);
+
+    /// Lets time pass, and collects what other threads have finished.
+    fn update(&mut self, context: &mut ScreenContext);
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext);
+
+    /// What a browser shows around the last frame. With `None`, that stays as it was.
+    fn outline(&self, _context: &ScreenContext) -> Option<Outline> {
+        None
+    }
+
+    /// When it next needs an update if no event comes. With `None`, the program sleeps.
+    fn wake_at(&self, now: Instant) -> Option<Instant>;
+
+    /// True if a job is about to change what it shows. The last frame stays, and input is kept for later.
+    fn is_busy(&self) -> bool;
+
+    /// The window that it needs, if the present one is too small.
+    fn needed_size(&self, context: &ScreenContext) -> Option<Size>;
+
+    /// The player cannot see it for now, so nothing should move on.
+    fn interrupt(&mut self);
+
+    /// Closes what is showing, with no question.
+    fn leave(&mut self);
+
+    fn is_over(&self) -> bool;
+}
+
+pub(super) struct App<'a, S> {
+    context: ScreenContext,
+    screen: S,
+    surface: &'a mut dyn Surface,
     terminal: Capabilities,
     painter: Painter,
     typed_ahead: VecDeque<Event>,
+    has_quit: bool,
 }
 
-/// Runs until the last layer closes. `first` makes the one that it opens on.
-pub(crate) fn run_on_this_terminal<L: Layer + 'static>(
+/// Runs the screen that `open` makes, until it is over.
+pub(crate) fn run_on_this_terminal<S: Screen>(
     arcade: Arcade,
     player: Player,
     terminal: Capabilities,
-    first: impl FnOnce(&ScreenContext) -> Result<L>,
+    open: impl FnOnce(&ScreenContext) -> Result<S>,
 ) -> Result<()> {
-    with_local_terminal(
-        Look::new(terminal, player.config.appearance),
-        terminal.has_mouse,
-        |console| {
-            let mut app = App::new(arcade, player, terminal, console);
-            app.layers.push(Box::new(first(&app.context)?));
-            app.run().map_err(Error::console)
-        },
-    )
+    let look = Look::new(terminal, player.config.appearance);
+    with_local_terminal(look, terminal.has_mouse, |surface| {
+        App::new((arcade, player), terminal, surface, open)?.run().map_err(Error::console)
+    })
 }
 
-/// Runs on a visitor's terminal, until the last layer closes.
-pub(crate) fn run_for_visit(
-    visit: &Visit,
-    player: Player,
+/// Runs a session on a visitor's terminal or page. `lobby` has already decided to do `first`.
+pub(crate) fn run_lobby(
+    surface: &mut dyn Surface,
     terminal: Capabilities,
-    console: &mut dyn Console,
-    first: impl Layer + 'static,
+    lobby: Lobby,
+    first: Next,
 ) -> Result<()> {
-    let mut app = App::new(visit.online.arcade.clone(), player, terminal, console);
-    app.context.visit = Some(visit.clone());
-    app.layers.push(Box::new(first));
-    app.run().map_err(Error::console)
+    let who = (lobby.hosting().arcade().clone(), lobby.player().clone());
+    let open = |context: &ScreenContext| {
+        Ok(SessionScreen::new(Session::new(lobby, first, context.waker.clone())))
+    };
+    App::new(who, terminal, surface, open)?.run().map_err(Error::console)
 }
 
-impl<'a> App<'a> {
+impl<'a, S: Screen> App<'a, S> {
     pub fn new(
-        arcade: Arcade,
-        player: Player,
+        (arcade, player): (Arcade, Player),
         terminal: Capabilities,
-        console: &'a mut dyn Console,
-    ) -> Self {
-        let (look, now) = (Look::new(terminal, player.config.appearance), Instant::now());
-        let (window, waker) = (window(console), console.waker());
+        surface: &'a mut dyn Surface,
+        open: impl FnOnce(&ScreenContext) -> Result<S>,
+    ) -> Result<Self> {
+        let now = Instant::now();
         let context = ScreenContext {
             arcade,
-            player,
-            visit: None,
-            device: console.device(),
-            look,
-            window,
+            look: Look::new(terminal, player.config.appearance),
+            player: Arc::new(player),
+            device: surface.device(),
+            window: window(surface),
             now,
-            waker,
+            waker: surface.waker(),
             clipboard: None,
             enter_may_repeat_until: now,
         };
-        let (layers, painter, typed_ahead) = Default::default();
-        Self { context, layers, console, terminal, painter, typed_ahead }
+        Ok(Self {
+            screen: open(&context)?,
+            context,
+            surface,
+            terminal,
+            painter: Painter::default(),
+            typed_ahead: VecDeque::new(),
+            has_quit: false,
+        })
     }
 
     pub fn run(mut self) -> io::Result<()> {
         self.update();
-        while let Some(top) = self.layers.last() {
-            let wake_at = top.wake_at(self.context.now);
+        while !self.is_over() {
+            let wake_at = self.screen.wake_at(self.context.now);
             self.draw()?;
             let mut next = self.next_event(wake_at);
             // Time passes first, so that each input lands on the tick at which it came.
@@ -104,8 +138,11 @@ impl<'a> App<'a> {
             let began = self.context.now;
             while let Some(event) = next.take() {
                 self.handle(event)?;
+                if self.is_over() {
+                    break;
+                }
                 self.update();
-                if self.context.now - began < LONGEST_BATCH && !self.layers.is_empty() {
+                if self.context.now - began < LONGEST_BATCH {
                     next = self.next_event(Some(began));
                 }
             }
@@ -113,21 +150,25 @@ impl<'a> App<'a> {
         Ok(())
     }
 
+    fn is_over(&self) -> bool {
+        self.has_quit || self.screen.is_over()
+    }
+
     /// A wake-up, if input that was kept can now be handled.
     fn next_event(&mut self, deadline: Option<Instant>) -> Option<Event> {
-        if !self.typed_ahead.is_empty() && !self.is_busy() {
+        if !self.typed_ahead.is_empty() && !self.screen.is_busy() {
             return Some(Event::Wake);
         }
-        self.console.next_event(deadline)
+        self.surface.next_event(deadline)
     }
 
     pub fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::Quit => self.layers.clear(),
+            Event::Quit => self.has_quit = true,
             Event::Suspend => self.suspend(),
             Event::Continued => {
-                self.interrupt();
-                self.console.resume()?;
+                self.screen.interrupt();
+                self.surface.resume()?;
                 self.resize();
             }
             Event::Resize => self.resize(),
@@ -141,7 +182,8 @@ impl<'a> App<'a> {
             input if self.typed_ahead.len() < MOST_TYPED_AHEAD => self.typed_ahead.push_back(input),
             _ => {}
         }
-        if !self.is_busy()
+        if !self.is_over()
+            && !self.screen.is_busy()
             && let Some(input) = self.typed_ahead.pop_front()
         {
             self.handle_input(&input);
@@ -156,114 +198,65 @@ impl<'a> App<'a> {
             let delay = if may_be_held { LONGEST_REPEAT_DELAY } else { Duration::ZERO };
             self.context.enter_may_repeat_until = self.context.now + delay;
         }
-        let is_too_small =
-            self.layers.last().is_some_and(|top| top.needed_size(&self.context).is_some());
+        let is_too_small = self.screen.needed_size(&self.context).is_some();
         match event.press() {
-            Some(Stroke::Quit) => self.layers.clear(),
-            Some(Stroke::Suspend) if self.console.can_suspend() => self.suspend(),
-            Some(Stroke::Suspend) => self.interrupt(),
+            Some(Stroke::Quit) => self.has_quit = true,
+            Some(Stroke::Suspend) if self.surface.can_suspend() => self.suspend(),
+            Some(Stroke::Suspend) => self.screen.interrupt(),
             Some(Stroke::Redraw) => self.painter.forget(),
-            Some(Stroke::Escape) if is_too_small => self.with_top(|_, _| Transition::Pop(None)),
-            _ if *event == Event::Back && self.layers.len() > 1 => {
-                self.with_top(|_, _| Transition::Pop(None))
-            }
+            Some(Stroke::Escape) if is_too_small => self.screen.leave(),
             // Keys would act on what the player cannot see.
-            _ if is_too_small => {}
-            _ => self.with_top(|top, context| top.handle(event, context)),
+            _ if is_too_small && *event != Event::Back => {}
+            _ => self.screen.handle(event, &mut self.context),
         }
     }
 
-    fn is_busy(&self) -> bool {
-        self.layers.last().is_some_and(|top| top.is_busy(self.context.now))
-    }
-
     fn suspend(&mut self) {
-        self.interrupt();
-        self.console.suspend();
+        self.screen.interrupt();
+        self.surface.suspend();
     }
 
     pub fn update(&mut self) {
         self.context.now = Instant::now();
-        self.with_top(|top, context| top.update(context));
+        self.screen.update(&mut self.context);
     }
 
     fn resize(&mut self) {
-        self.context.window = window(self.console);
+        self.context.window = window(self.surface);
         // A terminal may reflow or clear its contents even when it ends up the same size.
         self.painter.forget();
     }
 
-    fn interrupt(&mut self) {
-        if let Some(top) = self.layers.last_mut() {
-            top.interrupt(&mut self.context);
-        }
-    }
-
-    fn with_top(&mut self, act: impl FnOnce(&mut dyn Layer, &mut ScreenContext) -> Transition) {
-        let Some(top) = self.layers.last_mut() else { return };
-        match act(&mut **top, &mut self.context) {
-            Transition::Stay => return,
-            Transition::Push(layer) => self.layers.push(layer),
-            Transition::Replace(layer) => *top = layer,
-            Transition::Pop(notice) => {
-                self.layers.pop();
-                if let Some(top) = self.layers.last_mut() {
-                    top.uncovered(notice, &mut self.context);
-                }
-            }
-            Transition::Quit => self.layers.clear(),
-        }
-        // The layer that has come to the top is brought up to date at once, and may move on in its turn.
-        self.update();
-    }
-
     pub fn draw(&mut self) -> io::Result<()> {
-        let (Some(top), context) = (self.layers.last_mut(), &mut self.context) else {
-            return Ok(());
-        };
+        let Self { screen, context, surface, painter, .. } = self;
         let look = Look::new(self.terminal, context.player.config.appearance);
         if std::mem::replace(&mut context.look, look) != look {
-            self.painter.forget();
+            painter.forget();
         }
-        if top.is_busy(context.now) || !self.console.is_ready() {
+        if screen.is_busy() || !surface.is_ready() {
             return Ok(());
         }
-        if let Some(mut canvas) = self.painter.last_frame(look)
-            && top.touch_up(&mut canvas, context)
-        {
-            debug_assert!(canvas.is_like(|fresh| top.draw(fresh, context)), "a touch-up missed");
+        let mut canvas = painter.new_frame(context.window, look);
+        if let Some(needed) = screen.needed_size(context) {
+            screen.interrupt();
+            draw_too_small(&mut canvas, needed, context.language());
         } else {
-            let mut canvas = self.painter.new_frame(context.window, look);
-            if let Some(needed) = top.needed_size(context) {
-                top.interrupt(context);
-                draw_too_small(&mut canvas, needed, context.language());
-            } else {
-                top.draw(&mut canvas, context);
-            }
-            self.show_outline();
+            screen.draw(&mut canvas, context);
         }
-        if let Some(text) = self.context.clipboard.take() {
-            self.console.writer().copy(&text);
+        if context.device != Device::Terminal
+            && let Some(outline) = screen.outline(context)
+        {
+            surface.show_outline(outline, look, context.language());
         }
-        self.painter.send(self.console.writer())
-    }
-
-    fn show_outline(&mut self) {
-        let (context, top) = (&self.context, self.layers.last());
-        let top = top.filter(|_| context.device != Device::Terminal);
-        if let Some(outline) = top.and_then(|top| top.outline(context)) {
-            let depth = self.layers.iter().map(|layer| layer.depth()).sum();
-            self.console.show_outline(
-                Outline { depth, ..outline },
-                context.look,
-                context.language(),
-            );
+        if let Some(text) = context.clipboard.take() {
+            surface.writer().copy(&text);
         }
+        painter.send(surface.writer())
     }
 }
 
-fn window(console: &dyn Console) -> Size {
-    let size = console.size();
+fn window(surface: &dyn Surface) -> Size {
+    let size = surface.size();
     Size::new(size.width.min(LARGEST_WINDOW.width), size.height.min(LARGEST_WINDOW.height))
 }
 

@@ -30,6 +30,10 @@ impl Editor {
         self.0.value().is_empty()
     }
 
+    pub fn text(&self) -> &str {
+        self.0.value()
+    }
+
     pub fn take(&mut self) -> String {
         self.0.value_and_reset()
     }

@@ -2,14 +2,12 @@
 
 use ratatui_core::layout::Size;
 
-use super::layer::{SMALLEST_WINDOW, ScreenContext};
-use crate::arcade::StoredRecording;
-use crate::catalog::Game;
-use crate::contract::{Hue, Key, Mode, Style, View};
-use crate::lobby::{Address, Share};
+use super::{Device, Outline, SMALLEST_WINDOW, ScreenContext};
+use crate::contract::{Hue, Key, Style, View};
 use crate::render::view::{Drawn, Layout, smallest_size};
 use crate::render::{ACCENT, KeyHint, Line};
-use crate::terminal::{Device, Event, Outline};
+use crate::session::Links;
+use crate::terminal::Event;
 use crate::text::{Language, say, shorten, width};
 
 /// The most of a header's row that is kept from the titles.
@@ -26,12 +24,11 @@ pub(super) fn size_needed_for(view: Option<&View>, context: &ScreenContext) -> O
 }
 
 /// The game's title and the mode's, for a header. They are cut only if the window is too narrow for them.
-pub(super) fn title_line(game: &Game, mode: &Mode, context: &ScreenContext) -> Line {
+pub(super) fn title_line(game: &str, mode: &str, context: &ScreenContext) -> Line {
     let beside = if context.device == Device::TouchScreen { 2 } else { BESIDE_TITLES };
     let room = usize::from(context.window.width.saturating_sub(beside));
-    let title = &game.manifest(context.language()).title;
-    let title = shorten(title, room.saturating_sub(width(&mode.title) + 3).max(room / 2));
-    let mode = shorten(&format!(" · {}", mode.title), room - width(&title)).to_string();
+    let title = shorten(game, room.saturating_sub(width(mode) + 3).max(room / 2));
+    let mode = shorten(&format!(" · {mode}"), room - width(&title)).to_string();
     Line::of(title, Style::from(ACCENT).bold()).and(mode, Hue::Ink)
 }
 
@@ -50,21 +47,20 @@ pub(super) fn scroll_hint(drawn: &Drawn, language: Language) -> Option<KeyHint> 
     })
 }
 
-/// What a match and its replay both tell a browser. `recording` is `Some` once the match is stored.
+/// What a match and its replay both tell a browser.
 pub(super) fn match_outline(
-    (game, mode): (&Game, &Mode),
+    (game, mode, is_real_time): (&str, &str, bool),
     view: Option<&View>,
-    recording: Option<StoredRecording>,
+    links: &Links,
     context: &ScreenContext,
 ) -> Outline {
-    let windows = |view| Layout::suitable_windows(view, context.look, mode.is_real_time());
-    let share = |id| Share { address: Address::Replay(id).to_string(), text: String::new() };
-    let exported = recording.filter(|stored| stored.may_export);
+    let windows = |view| Layout::suitable_windows(view, context.look, is_real_time);
     Outline {
-        title: format!("{} · {} · ficha", game.manifest(context.language()).title, mode.title),
-        is_real_time: mode.is_real_time(),
-        share: recording.map(|stored| share(stored.id)),
-        download: exported.map(|stored| format!("/recordings/{}.rec", stored.id)),
+        title: format!("{game} · {mode} · ficha"),
+        is_real_time,
+        address: links.address.to_string(),
+        share: links.share.clone(),
+        download: links.download.clone(),
         sizes: view.map(windows).unwrap_or_default(),
         ..Outline::default()
     }

@@ -1,17 +1,20 @@
-//! The full screen: a stack of layers, of which the top one has the keys and is drawn.
+//! The full screen: draws a session's model in character cells, and turns keys and clicks into its commands.
 
 mod app;
+mod context;
 mod editor;
-pub(crate) mod layer;
-mod lobby;
 mod match_frame;
+mod menu;
+mod outline;
 mod play;
-pub(crate) mod progress;
+mod progress;
 mod replay;
+mod session_screen;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use app::{run_for_visit, run_on_this_terminal};
-pub(crate) use lobby::LobbyScreen;
-pub(crate) use play::MatchScreen;
-pub(crate) use replay::ReplayScreen;
+pub(crate) use app::{Screen, run_lobby, run_on_this_terminal};
+pub(crate) use context::{SMALLEST_WINDOW, ScreenContext};
+pub(crate) use outline::{Device, LabelledKey, Outline, Surface};
+pub(crate) use progress::draw_progress;
+pub(crate) use session_screen::SessionScreen;

@@ -1,7 +1,6 @@
 //! What a script can expect of a game's progress, and of the match that follows.
 
-use super::transcript::quote;
-use super::words::Words;
+use super::words::{Words, quote};
 use crate::contract::Seat;
 use crate::error::{Error, Result};
 use crate::play::{Match, first_locked};

@@ -35,13 +35,7 @@ pub(crate) fn run(
         let Some(line) = script.next_line()? else { break };
         let obey = || {
             let Some(command) = ScriptCommand::parse(&line?)? else { return Ok(()) };
-            match runner.execute(&command)? {
-                Some(Reply::Warning(warning)) => replied(
-                    runner,
-                    Reply::Warning(Error::from(warning).at(file, number).into_phrase()),
-                ),
-                reply => reply.map_or(Ok(()), |reply| replied(runner, reply)),
-            }
+            runner.execute(&command)?.map_or(Ok(()), |reply| replied(runner, reply))
         };
         obey().map_err(|error: Error| match error.kind() {
             Kind::OutputClosed => error,

@@ -11,7 +11,7 @@ use crate::error::{Error, Kind, Result};
 use crate::play::{Match, MatchOptions};
 use crate::recording::{Ending, Recording};
 use crate::room::{ComputerRole, Inbox, Retell, Room};
-use crate::text::{Language, Phrase, phrase};
+use crate::text::{Language, phrase};
 
 /// The most messages kept for the next `view`, in a script that seldom asks for one.
 const MESSAGES_KEPT: usize = 10_000;
@@ -25,8 +25,6 @@ pub(crate) enum Reply {
     Screen(String),
     /// The match is to be audited.
     Conformance,
-    /// The command was obeyed, but a player could not have done the same.
-    Warning(Phrase),
 }
 
 /// Obeys a script's commands. The match starts at the first one that needs it.
@@ -106,13 +104,8 @@ impl Runner {
                 self.send(|played, seat| played.release(seat, known(played, action)?))?
             }
             ScriptCommand::Type(text) => {
-                let (language, mut warning) = (self.language, None);
-                self.send(|played, seat| {
-                    let verdict;
-                    (verdict, warning) = type_text(played, seat, text, language)?;
-                    Ok(Some(verdict))
-                })?;
-                return Ok(warning.map(Reply::Warning));
+                let language = self.language;
+                self.send(|played, seat| type_text(played, seat, text, language).map(Some))?
             }
             // A transcript has the game's own resign action as a press already.
             ScriptCommand::Resign if self.manual => {

@@ -1,4 +1,5 @@
 use super::command::BUTTONS;
+use super::words::quote;
 use crate::contract::validate::is_id;
 use crate::contract::{Input, Mode, Setup};
 use crate::play::Timeline;
@@ -97,13 +98,4 @@ fn command(input: &Input, mode: &Mode) -> String {
 
 fn bare_or_quoted(value: &str) -> String {
     if is_id(value) { value.into() } else { quote(value) }
-}
-
-/// A JSON string. JSON lets through some characters that a terminal acts on, so those are escaped too.
-pub(super) fn quote(text: &str) -> String {
-    let escape = |character: char| match clean_line(character) {
-        clean if clean.starts_with(character) => clean,
-        _ => format!("\\u{:04x}", u32::from(character)),
-    };
-    serde_json::Value::from(text).to_string().chars().map(escape).collect()
 }

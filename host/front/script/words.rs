@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use crate::contract::{Position, Seat};
-use crate::text::{Phrase, phrase, shorten};
+use crate::text::{Phrase, clean_line, phrase, shorten};
 
 /// The rest of a script's line, read word by word. Every error shows how the command is written.
 pub(super) struct Words<'a> {
@@ -148,4 +148,13 @@ pub(super) fn read_form<T>(
     words.usage = usage;
     let value = read(words)?;
     words.end().map(|()| value)
+}
+
+/// A JSON string. JSON lets through some characters that a terminal acts on, so those are escaped too.
+pub(super) fn quote(text: &str) -> String {
+    let escape = |character: char| match clean_line(character) {
+        clean if clean.starts_with(character) => clean,
+        _ => format!("\\u{:04x}", u32::from(character)),
+    };
+    serde_json::Value::from(text).to_string().chars().map(escape).collect()
 }

@@ -5,7 +5,7 @@ use crate::room::Request;
 
 /// In line mode at Ghosts, with Patito logged in and Pollito at hand.
 fn with_two_players() -> Rig {
-    let mut rig = Rig::new(Front::Lines);
+    let mut rig = Rig::new(Abilities::LINES);
     rig.say("3,2,Pollito,pío,5,2,Patito,cuac");
     rig
 }

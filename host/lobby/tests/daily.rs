@@ -42,7 +42,7 @@ fn a_challenge_enters_its_own_table_and_no_other() {
 
 #[test]
 fn the_seed_picks_among_locked_levels_and_leaves_other_settings_alone() {
-    let rig = Rig::new(Front::Screen);
+    let rig = Rig::new(Abilities::TERMINAL);
     let picked = |game, mode, seed| {
         let game = rig.arcade.game(game).unwrap();
         let levels = game.levels_by_seed(game.mode(Some(mode), Language::English).unwrap(), seed);

@@ -86,12 +86,9 @@ fn only_accounts_are_promised_points_and_settings_are_explained() {
 }
 
 #[test]
-fn the_words_that_chose_an_entry_in_release_1_still_do() {
-    let mut rig = Rig::new(Front::Lines);
-    rig.say("b,1,2,Regresar,a");
-    assert_eq!(rig.labels(), ["Iniciar sesión", "Crear una cuenta", "Volver"]);
-    rig.say("Crear Player,Ana,x,Cambiar Password,x,y,Cerrar Sesión,Login,Ana,y,Regresar,Tetris");
-    assert_eq!(rig.page().account, "Ana");
+fn the_part_of_a_label_in_brackets_chooses_it() {
+    let mut rig = Rig::new(Abilities::LINES);
+    rig.say("b,1,2,Volver,Tetris");
     for (typed, mode) in [("Básico", "basic"), ("avanzado", "advanced")] {
         let next = rig.say(typed);
         assert_eq!(rig.start(next).setup.mode, mode);
@@ -104,7 +101,7 @@ fn a_duel_that_cannot_be_continued_does_not_stand_in_the_way_of_another() {
     type_in(&mut client, "2 3,3 3");
     drop(client);
     rig.choose("Continue");
-    rig.lobby.returned(Some(Notice { tone: Tone::Bad, text: "It cannot be opened.".into() }));
+    rig.lobby.returned(Some(crate::text::phrase!("room-gone").into()));
     assert!(matches!(rig.say("1,Beto"), Next::Play(launch) if !launch.is_resumed()));
 }
 

@@ -144,7 +144,7 @@ fn rewinding_from_the_end_leaves_the_result_and_its_replay_as_they_were() {
 #[test]
 fn a_restart_drops_the_save_and_takes_a_fresh_seed_unless_one_was_given() {
     for seed in [None, Some(7)] {
-        let mut rig = Rig::new(Front::Screen);
+        let mut rig = Rig::new(Abilities::TERMINAL);
         let game = rig.arcade.game("candy").unwrap();
         let options = MatchOptions { mode: Some("fixed".into()), seed, choices: Vec::new() };
         let Ok(Next::Play(launch)) = rig.lobby.open_game(&game, options, false) else {
@@ -164,7 +164,7 @@ fn a_restart_drops_the_save_and_takes_a_fresh_seed_unless_one_was_given() {
 
 #[test]
 fn an_unsaved_room_stores_nothing() {
-    let mut rig = Rig::new(Front::Screen);
+    let mut rig = Rig::new(Abilities::TERMINAL);
     let game = rig.arcade.game("candy").unwrap();
     let setup = game.setup(None, 1, &[], Language::English).unwrap();
     let room = Room::new(

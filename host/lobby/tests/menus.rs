@@ -8,7 +8,7 @@ use crate::player::Keymap;
 const A: Key = Key::Character('a');
 
 fn with_config(text: &str) -> Rig {
-    let mut rig = Rig::new(Front::Screen);
+    let mut rig = Rig::new(Abilities::TERMINAL);
     fs::write(&rig.arcade.paths.config, text).unwrap();
     rig.restart();
     rig
@@ -23,7 +23,7 @@ fn keys_of(rig: &mut Rig, game: &str, mode: &str, action: &str) -> Vec<Key> {
 
 #[test]
 fn the_main_menu_lists_the_games_and_touches_no_data() {
-    let mut rig = Rig::new(Front::Screen);
+    let mut rig = Rig::new(Abilities::TERMINAL);
     assert_eq!(rig.page().id, "main");
     assert_eq!(rig.labels()[3..], ["PacMan", "Account", "Settings", "Quit"]);
     assert!(!rig.arcade.paths.data.exists());
@@ -32,7 +32,7 @@ fn the_main_menu_lists_the_games_and_touches_no_data() {
 
 #[test]
 fn a_broken_game_gives_its_reason_and_a_replacement_says_so() {
-    let mut rig = Rig::new(Front::Screen);
+    let mut rig = Rig::new(Abilities::TERMINAL);
     let candy = rig.arcade.game("candy").unwrap();
     fs::create_dir(&rig.arcade.paths.games).unwrap();
     fs::write(rig.arcade.paths.games.join("junk.wasm"), "junk").unwrap();
@@ -45,7 +45,7 @@ fn a_broken_game_gives_its_reason_and_a_replacement_says_so() {
 
 #[test]
 fn an_answer_refers_to_the_page_shown_even_if_the_catalog_has_changed_since() {
-    let mut rig = Rig::new(Front::Screen);
+    let mut rig = Rig::new(Abilities::TERMINAL);
     let item = rig.index_of("Settings");
     fs::create_dir(&rig.arcade.paths.games).unwrap();
     fs::write(rig.arcade.paths.games.join("new.wasm"), "junk").unwrap();
@@ -86,7 +86,7 @@ fn settings_take_effect_at_once_and_outlast_the_run() {
         (config.appearance.theme, config.language),
         (Theme::ColourBlind, Some(Language::Spanish))
     );
-    assert_eq!(config.handling[crate::player::HandlingTime::Delay], 180);
+    assert_eq!(config.handling[crate::config::HandlingTime::Delay], 180);
 }
 
 #[test]

@@ -13,14 +13,16 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::*;
-use crate::arcade::Workers;
+use crate::arcade::{Arcade, Workers};
+use crate::config::Config;
 use crate::contract::Input;
 use crate::error::Kind;
+use crate::hosting::Local;
 use crate::paths::Paths;
-use crate::player::Config;
 use crate::progress::Progress;
 use crate::room::Client;
 use crate::sandbox::Compiler;
+use crate::store::PlayerId;
 use crate::sync::Waker;
 use crate::text::Language;
 
@@ -28,10 +30,10 @@ use crate::text::Language;
 pub(crate) fn arcade_in(home: &Path) -> (Arcade, Player) {
     let cache = env::current_exe().unwrap().ancestors().nth(2).unwrap().join("test-cache");
     let paths = Paths { cache, ..Paths::under(home) };
-    let (config, path) = (Config::read(&paths.config).unwrap(), paths.config.clone());
+    let config = Config::read(&paths.config).unwrap();
     let arcade =
         Arcade::open(paths, config.limits, config.storage.recordings_mib, &[], Compiler::Here);
-    let player = Player::new(config, path, arcade.store.backlog.clone(), Language::English);
+    let player = Player::guest(PlayerId::GUEST, config.player, Language::English);
     arcade.catalog().learn_all();
     (arcade, player)
 }
@@ -43,15 +45,15 @@ struct Rig {
 }
 
 impl Rig {
-    fn new(front: Front) -> Self {
+    fn new(front: Abilities) -> Self {
         let home = tempfile::tempdir().unwrap();
         let (arcade, player) = arcade_in(home.path());
-        Self { lobby: Lobby::new(arcade.clone(), player, front), arcade, home }
+        Self { lobby: Lobby::new(Local(arcade.clone()), player, front), arcade, home }
     }
 
     /// In the full screen, at the lobby of the game with this title.
     fn at(title: &str) -> Self {
-        let mut rig = Self::new(Front::Screen);
+        let mut rig = Self::new(Abilities::TERMINAL);
         rig.choose(title);
         rig
     }
@@ -59,7 +61,7 @@ impl Rig {
     /// Quits, and starts again with the same files.
     fn restart(&mut self) {
         let (arcade, player) = arcade_in(self.home.path());
-        self.lobby = Lobby::new(arcade.clone(), player, self.lobby.state.front);
+        self.lobby = Lobby::new(Local(arcade.clone()), player, self.lobby.state.abilities);
         self.arcade = arcade;
     }
 

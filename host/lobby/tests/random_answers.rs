@@ -49,7 +49,7 @@ fn any_answer(page: &Page, rng: &mut Xoshiro256PlusPlus) -> Answer {
     }
 }
 
-fn check(page: &Page, front: Front) {
+fn check(page: &Page, front: Abilities) {
     let mut texts = vec![&page.title, &page.game, &page.account];
     texts.extend(page.notices.iter().map(|notice| &notice.text));
     for block in &page.body {
@@ -66,10 +66,10 @@ fn check(page: &Page, front: Front) {
         let keys: Vec<_> =
             items.iter().map(|item| &item.key).filter(|key| !key.is_empty()).collect();
         assert_eq!(keys.len(), BTreeSet::from_iter(&keys).len(), "{page:?}");
-        assert!(front == Front::Screen || keys.len() == items.len(), "{page:?}");
+        assert!(front == Abilities::TERMINAL || keys.len() == items.len(), "{page:?}");
         texts.extend(items.iter().flat_map(|item| [&item.label, &item.detail]));
     }
-    assert!(front == Front::Screen || !matches!(page.question, Question::Key { .. }));
+    assert!(front == Abilities::TERMINAL || !matches!(page.question, Question::Key { .. }));
     assert!(texts.into_iter().all(|text| clean_text(text) == *text), "{page:?}");
 }
 
@@ -81,10 +81,10 @@ fn roam(mut rig: Rig, seed: u64) -> BTreeSet<String> {
     for _ in 0..STEPS {
         if rig.lobby.state.place().is_home() && rng.random_ratio(1, 5) {
             let player = &mut rig.lobby.state.player;
-            player.log_in(player.account().unwrap_or(&account).clone(), None);
+            player.set_login(player.account().or(Some(&account)).cloned(), None);
         }
         let page = rig.page();
-        check(&page, rig.lobby.state.front);
+        check(&page, rig.lobby.state.abilities);
         match rig.answer(any_answer(&page, &mut rng)) {
             next @ Next::Play(_) => {
                 let mut client = rig.start(next);
@@ -107,7 +107,7 @@ fn roam(mut rig: Rig, seed: u64) -> BTreeSet<String> {
     seen
 }
 
-fn roam_everywhere(front: Front) -> BTreeSet<String> {
+fn roam_everywhere(front: Abilities) -> BTreeSet<String> {
     let mut in_ghosts = Rig::new(front);
     let ghosts = in_ghosts.arcade.game("ghosts").unwrap();
     in_ghosts.lobby.open_game(&ghosts, MatchOptions::default(), false).unwrap();
@@ -116,12 +116,12 @@ fn roam_everywhere(front: Front) -> BTreeSet<String> {
 
 #[test]
 fn random_answers_never_break_the_full_screens_lobby() {
-    let seen = roam_everywhere(Front::Screen);
+    let seen = roam_everywhere(Abilities::TERMINAL);
     assert!(seen.len() >= 30, "it saw too little: {seen:?}");
 }
 
 #[test]
 fn random_answers_never_break_line_modes_lobby() {
-    let seen = roam_everywhere(Front::Lines);
+    let seen = roam_everywhere(Abilities::LINES);
     assert!(seen.len() >= 20, "it saw too little: {seen:?}");
 }

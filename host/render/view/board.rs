@@ -72,60 +72,19 @@ impl Placed {
         if self.framed {
             self.draw_frame(canvas, board);
         }
-        self.draw_cells(canvas, board, |_, _| true);
+        self.draw_cells(canvas, board);
         self.draw_labels(canvas, board);
         if !hinted.is_empty() || matches!(board.focus, Focus::Cursor(_)) {
             self.draw_marks(canvas, board, hinted);
         }
     }
 
-    /// Draws the cells of `board` that differ from those of `drawn`, if all else about it looks the same.
-    /// Returns whether it did.
-    pub(super) fn touch_up(&self, canvas: &mut Canvas<'_>, drawn: &Board, board: &Board) -> bool {
-        let Board {
-            id, title, width, height, cell_width, row_labels, column_labels, focus, ..
-        } = board;
-        let is_whole =
-            self.grid.as_size() == Size::new(width * self.cell.width, height * self.cell.height);
-        let is_alike = (id, title, row_labels, column_labels)
-            == (&drawn.id, &drawn.title, &drawn.row_labels, &drawn.column_labels)
-            && (*width, *height, *cell_width) == (drawn.width, drawn.height, drawn.cell_width)
-            // A cursor's mark reaches into the cells beside it.
-            && !matches!(focus, Focus::Cursor(_))
-            && (*focus == drawn.focus
-                || is_whole
-                    && matches!((focus, drawn.focus), (Focus::Follow(_), Focus::Follow(_))));
-        if is_alike && !self.grid.is_empty() {
-            // For each tile, where the old palette was last seen to have the same.
-            let mut same_as = vec![None; board.palette.len()];
-            self.draw_cells(canvas, board, |at, index| {
-                let old = usize::from(drawn.cells[at]);
-                let is_same =
-                    same_as[index] == Some(old) || drawn.palette[old] == board.palette[index];
-                if is_same {
-                    same_as[index] = Some(old);
-                }
-                !is_same
-            });
-        }
-        is_alike
-    }
-
-    /// `is_wanted` is given a cell's place in `board.cells`, and its tile's in the palette.
-    fn draw_cells(
-        &self,
-        canvas: &mut Canvas<'_>,
-        board: &Board,
-        mut is_wanted: impl FnMut(usize, usize) -> bool,
-    ) {
+    fn draw_cells(&self, canvas: &mut Canvas<'_>, board: &Board) {
         let mut pictures: Vec<Option<Vec<Vec<Cell>>>> = vec![None; board.palette.len()];
         for (position, area) in self.cells_in_sight() {
             let at =
                 usize::from(position.row) * usize::from(board.width) + usize::from(position.column);
             let index = usize::from(board.cells[at]);
-            if !is_wanted(at, index) {
-                continue;
-            }
             let picture = pictures[index].get_or_insert_with(|| {
                 picture(canvas, &board.palette[index], self.cell, board.focus)
             });

@@ -109,18 +109,6 @@ impl Drawn {
         self.boards.iter().take(1).for_each(|(_, placed)| placed.draw(canvas, &view.board, &[]));
     }
 
-    /// Makes a picture of `drawn` one of `view`, if only cells of the main board differ, as after most keys
-    /// and ticks. Returns whether it did.
-    pub fn touch_up(&self, canvas: &mut Canvas<'_>, drawn: &View, view: &View) -> bool {
-        let View { board, side_boards, stats, panels, prompt, .. } = view;
-        (stats, prompt, panels, side_boards)
-            == (&drawn.stats, &drawn.prompt, &drawn.panels, &drawn.side_boards)
-            && self
-                .boards
-                .first()
-                .is_some_and(|(_, main)| main.touch_up(canvas, &drawn.board, board))
-    }
-
     /// How far the panels could be scrolled.
     pub fn scroll(&self) -> isize {
         self.cut_panels.map_or(0, |cut| cut.scroll)

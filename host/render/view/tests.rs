@@ -231,35 +231,4 @@ proptest! {
             prop_assert!(Layout::choose(&view, window, Look::STANDARD, !is_real_time).is_some());
         }
     }
-
-    #[test]
-    fn a_touch_up_gives_the_same_frame_as_drawing_afresh(
-        board in any_board(0),
-        changes in prop::collection::vec(any::<prop::sample::Index>(), 0..20),
-        (columns, rows) in (40..140u16, 20..50u16),
-    ) {
-        let (drawn, size) = (view(board), Size::new(columns, rows));
-        let mut view = drawn.clone();
-        // The same tiles under other numbers, and a new one.
-        let last = view.board.palette.len() as u16 - 1;
-        view.board.palette.reverse();
-        view.board.cells.iter_mut().for_each(|cell| *cell = last - *cell);
-        view.board.palette.push(Tile { glyph: "日".into(), ..view.board.palette[0].clone() });
-        for at in changes.iter().filter(|_| !drawn.board.is_empty()) {
-            *at.get_mut(&mut view.board.cells) = last + 1;
-        }
-
-        let Some(layout) = Layout::choose(&drawn, size, Look::STANDARD, false) else { return Ok(()) };
-        let mut frame = Frame::default();
-        let mut canvas = Canvas::new(&mut frame, size, Look::STANDARD);
-        let [_, body, _] = page(canvas.area(), layout.size());
-        let boards = ViewWidget::of(&drawn).draw(&mut canvas, body, &layout);
-        let has_cursor = matches!(view.board.focus, Focus::Cursor(_));
-        prop_assert_eq!(boards.touch_up(&mut canvas, &drawn, &view), !has_cursor);
-        prop_assume!(!has_cursor);
-        prop_assert!(canvas.is_like(|fresh| _ = ViewWidget::of(&view).draw(fresh, body, &layout)));
-
-        view.stats[0].value = StatValue::Number(8);
-        prop_assert!(!boards.touch_up(&mut canvas, &drawn, &view));
-    }
 }

@@ -4,7 +4,7 @@ use clap::{Parser, Subcommand};
 
 use crate::error::{Error, Result};
 use crate::online::RoomName;
-use crate::text::{Language, decode, phrase};
+use crate::text::{Language, phrase};
 
 const LONGEST_COMMAND: usize = 4096;
 
@@ -42,7 +42,9 @@ pub(super) enum Action {
 
 impl RemoteCommand {
     pub fn parse_line(line: &[u8]) -> Result<Self> {
-        let words = (line.len() <= LONGEST_COMMAND).then(|| shlex::split(&decode(line))).flatten();
+        let words = (line.len() <= LONGEST_COMMAND)
+            .then(|| shlex::split(&String::from_utf8_lossy(line)))
+            .flatten();
         let parsed = words.and_then(|words| Self::try_parse_from(words).ok());
         parsed.ok_or_else(|| Error::usage(phrase!("serve-usage")))
     }

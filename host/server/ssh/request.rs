@@ -9,12 +9,12 @@ use super::command::{Action, RemoteCommand, room_name};
 use super::screen::TerminalScreen;
 use crate::error::Result;
 use crate::front::lines;
-use crate::front::screen::{LobbyScreen, run_for_visit};
-use crate::lobby::{Front, Lobby, Next};
+use crate::front::screen::run_lobby;
+use crate::hosting::{Overrides, Served};
+use crate::lobby::{Abilities, Lobby, Next};
 use crate::look::{Appearance, Capabilities, Look, preferred_language};
 use crate::online::Visit;
 use crate::play::MatchOptions;
-use crate::player::Overrides;
 use crate::server::input::Input;
 use crate::server::lines::{Peer, with_console};
 use crate::server::link::Link;
@@ -60,26 +60,24 @@ impl Request for TerminalRequest {
         // Many clients send no locale, and then the operator's language is the best guess.
         let operators = || vec![visit.online.language.tag().into()];
         let language = preferred_language(&|name| self.variable(name), operators);
-        let player = visit.identify(language, asked.unwrap_or_default())?;
+        let (served, player) = Served::arrive(visit, language, asked.unwrap_or_default())?;
         let (command, terminal) = (command?, self.terminal());
         let look = Look::new(terminal, player.config.appearance);
         let window = self.window.filter(|_| terminal.can_move_cursor && !command.lines);
-        let front = if window.is_some() { Front::Screen } else { Front::Lines };
-        info!(connection = visit.caller.number, key = visit.caller.key, ?front, "session started");
+        let abilities = if window.is_some() { Abilities::TERMINAL } else { Abilities::LINES };
+        let lines = window.is_none();
+        info!(connection = visit.caller.number, key = visit.caller.key, lines, "session started");
 
-        let mut lobby = Lobby::for_visit(visit, player, front);
+        let mut lobby = Lobby::new(served, player, abilities);
         let next =
             command.action.map_or(Ok(Next::Stay), |action| obey(visit, &mut lobby, action))?;
         let input = Input::new(link, visit);
         let Some(window) = window else {
             let peer = if terminal.is_terminal { Peer::Terminal } else { Peer::Pipe };
-            return with_console(input, peer, look, |console| {
-                lines::run(&visit.online.arcade, console, lobby, next)
-            });
+            return with_console(input, peer, look, |console| lines::run(console, lobby, next));
         };
-        let (player, page) = (lobby.player().clone(), lobby.page());
         let mut screen = TerminalScreen::open(input, window, terminal, look);
-        run_for_visit(visit, player, terminal, &mut screen, LobbyScreen::new(lobby, page, next))
+        run_lobby(&mut screen, terminal, lobby, next)
     }
 
     fn last_words(&self, message: &str) -> String {

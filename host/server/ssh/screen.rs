@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use ratatui_core::layout::Size;
 
+use crate::front::screen::Surface;
 use crate::look::{Capabilities, Charset, Look};
 use crate::render::{AnsiWriter, CellWriter};
 use crate::server::event_queue::{Decode, EventQueue};
@@ -59,6 +60,8 @@ impl Decode for KeyDecoder {
         events
     }
 }
+
+impl Surface for TerminalScreen {}
 
 impl Console for TerminalScreen {
     fn size(&self) -> Size {

@@ -17,9 +17,9 @@ use tracing::{info, warn};
 
 use super::files::read_certificates;
 use super::{provider, unavailable};
+use crate::config::ServeSettings;
 use crate::error::{Error, Result};
 use crate::platform;
-use crate::player::ServeSettings;
 use crate::server::invitation::host_and_port;
 use crate::text::phrase;
 
@@ -31,12 +31,12 @@ pub(super) struct Acme {
 
 impl Acme {
     pub fn start(folder: &Path, settings: &ServeSettings) -> Result<Self> {
-        let name = settings.secure_authority().map(|authority| host_and_port(authority).0);
+        let name = settings.secure_authority().and_then(host_and_port).map(|(host, _)| host);
         let name = name.filter(|name| name.parse::<IpAddr>().is_err());
         let (name, tls) = (name.ok_or_else(|| phrase!("tls-acme-needs-name"))?, &settings.tls);
         let cache = folder.join("acme");
         platform::create_private_folder(&cache).map_err(Error::writing(&cache))?;
-        let mut config = AcmeConfig::new_with_provider([name], provider())
+        let mut config = AcmeConfig::new_with_provider([&name], provider())
             .contact(tls.acme_email.iter().map(|address| format!("mailto:{address}")))
             .directory(tls.acme_directory.as_deref().unwrap_or(LETS_ENCRYPT_PRODUCTION_DIRECTORY));
         if let Some(path) = &tls.acme_root_certificate {

@@ -12,7 +12,7 @@ use tracing::{info, warn};
 use crate::error::{Error, Result};
 use crate::files::FileStamp;
 use crate::sync::lock;
-use crate::text::{decode, phrase};
+use crate::text::phrase;
 
 #[derive(Debug)]
 pub(super) struct OperatorFiles {
@@ -64,7 +64,7 @@ pub(super) fn read_certificates(path: &Path) -> Result<Vec<CertificateDer<'stati
 }
 
 fn text_of(path: &Path) -> Result<String> {
-    fs::read(path).map(|bytes| decode(&bytes)).map_err(Error::reading(path))
+    crate::files::text_of(&fs::read(path).map_err(Error::reading(path))?, path)
 }
 
 fn stamps(paths: &[PathBuf; 2]) -> Stamps {

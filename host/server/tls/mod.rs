@@ -17,8 +17,8 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::server::TlsStream;
 
+use crate::config::{ServeSettings, TlsSettings};
 use crate::error::{Error, Result};
-use crate::player::{ServeSettings, TlsSettings};
 use crate::text::phrase;
 use acme::Acme;
 use files::OperatorFiles;

@@ -7,17 +7,20 @@ use ring::digest::{SHA256, digest};
 use rustls::sign::CertifiedKey;
 
 use super::files::read_pair;
+use crate::config::ServeSettings;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::player::ServeSettings;
 use crate::server::invitation::public_names;
 use crate::text::phrase;
 
 pub(super) fn load_or_make(folder: &Path, settings: &ServeSettings) -> Result<CertifiedKey> {
     let path = folder.join("self-signed.pem");
     if !path.exists() {
-        let names = ["localhost", "127.0.0.1", "::1"].into_iter().chain(public_names(settings));
-        let pem = make(names.map(String::from).collect()).map_err(super::unavailable)?;
+        let names = ["localhost", "127.0.0.1", "::1"]
+            .map(String::from)
+            .into_iter()
+            .chain(public_names(settings));
+        let pem = make(names.collect()).map_err(super::unavailable)?;
         files::replace(&path, pem.as_bytes()).map_err(Error::writing(&path))?;
     }
     let advise = |error| phrase!("tls-own-damaged", error = error);

@@ -5,12 +5,13 @@ use std::io::Write;
 use std::sync::LazyLock;
 
 use axum::http::header::{
-    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, VARY,
 };
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use headers::{HeaderMapExt, IfNoneMatch};
 use include_dir::{Dir, File, include_dir};
 
 static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/server/web/page");
@@ -44,23 +45,29 @@ impl Asset {
 /// A browser asks again at each visit, so it never runs an older release's page.
 pub(super) fn respond(name: &str, request: &HeaderMap) -> Response {
     let Some(asset) = ASSETS.get(name) else { return StatusCode::NOT_FOUND.into_response() };
-    let says = |header, word: &str| {
-        request
-            .get(header)
-            .and_then(|value| value.to_str().ok())
-            .is_some_and(|all| all.contains(word))
-    };
     let headers = [
         (CONTENT_TYPE, asset.content_type),
         (ETAG, &asset.tag),
         (CACHE_CONTROL, "private, no-cache"),
         (VARY, "accept-encoding"),
     ];
-    if says(IF_NONE_MATCH, &asset.tag) {
+    if is_cached(request, &asset.tag) {
         (StatusCode::NOT_MODIFIED, headers).into_response()
-    } else if says(ACCEPT_ENCODING, "gzip") {
+    } else if accepts_gzip(request) {
         (headers, [(CONTENT_ENCODING, "gzip")], &asset.gzipped[..]).into_response()
     } else {
         (headers, asset.plain).into_response()
     }
+}
+
+fn is_cached(request: &HeaderMap, tag: &str) -> bool {
+    let known = request.typed_get::<IfNoneMatch>().zip(tag.parse().ok());
+    known.is_some_and(|(known, tag)| !known.precondition_passes(&tag))
+}
+
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    let codings = request.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    // `headers` has no type for this list, which is written as a list of languages is.
+    let weighted = accept_language::parse_with_quality(codings.unwrap_or_default());
+    weighted.iter().any(|(coding, weight)| coding.eq_ignore_ascii_case("gzip") && *weight > 0.0)
 }

@@ -17,8 +17,8 @@ use tower_layer::Layer;
 
 use super::routes::router;
 use super::transit::Peer;
+use crate::config::ServeSettings;
 use crate::error::Result;
-use crate::player::ServeSettings;
 use crate::server::acceptor::Acceptor;
 use crate::server::slots::Slots;
 use crate::server::tcp::Port;

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::events::name_of;
 use super::runs::rgb_of_hue;
 use crate::contract::Hue;
+use crate::front::screen::{LabelledKey, Outline};
 use crate::look::Look;
 use crate::render::ACCENT;
-use crate::terminal::{LabelledKey, Outline};
 use crate::text::Language;
 
 pub(super) fn to_json(outline: &Outline, look: Look, language: Language) -> Value {

@@ -7,11 +7,11 @@ use tracing::info;
 use super::screen::BrowserScreen;
 use crate::error::Result;
 use crate::front::lines;
-use crate::front::screen::{LobbyScreen, run_for_visit};
-use crate::lobby::{Address, Front, Lobby, query_value};
+use crate::front::screen::run_lobby;
+use crate::hosting::{Overrides, Served};
+use crate::lobby::{Abilities, Address, Lobby, query_value};
 use crate::look::{Capabilities, Look, preferred_language};
 use crate::online::{Online, Visit};
-use crate::player::Overrides;
 use crate::server::input::Input;
 use crate::server::lines::{Peer, with_console};
 use crate::server::link::Link;
@@ -23,24 +23,26 @@ impl Request for Opening {
     fn attend(&self, visit: &Visit, link: &Arc<Link>) -> Result<()> {
         let language = query_value(&self.address, "lang").and_then(|tag| Language::from_tag(&tag));
         let asked = Overrides { language, ascii: false };
-        let player = visit.identify(language_of(self, &visit.online), asked)?;
+        let (served, player) = Served::arrive(visit, language_of(self, &visit.online), asked)?;
         let browser = Capabilities::of_browser(self.window.is_some(), self.light);
         let look = Look::new(browser, player.config.appearance);
-        let front = if self.window.is_some() { Front::Screen } else { Front::Lines };
-        info!(connection = visit.caller.number, key = visit.caller.key, ?front, "session started");
+        let lines = self.window.is_none();
+        let abilities = if lines { Abilities::LINES } else { Abilities::BROWSER };
+        info!(connection = visit.caller.number, key = visit.caller.key, lines, "session started");
 
-        let mut lobby = Lobby::for_visit(visit, player, front);
+        let mut lobby = Lobby::new(served, player, abilities);
         let next = lobby.open_address(Address::parse(&self.address).unwrap_or(Address::Menu));
-        query_value(&self.address, "form").iter().for_each(|name| lobby.open_form(name));
+        if let Some(name) = query_value(&self.address, "form") {
+            lobby.open_form(&name);
+        }
         let input = Input::new(link, visit);
         let Some(window) = self.window else {
             return with_console(input, Peer::Page, look, |console| {
-                lines::run(&visit.online.arcade, console, lobby, next)
+                lines::run(console, lobby, next)
             });
         };
-        let (player, page) = (lobby.player().clone(), lobby.page());
         let mut screen = BrowserScreen::new(input, window, look, self.touch);
-        run_for_visit(visit, player, browser, &mut screen, LobbyScreen::new(lobby, page, next))
+        run_lobby(&mut screen, browser, lobby, next)
     }
 
     fn last_words(&self, message: &str) -> String {

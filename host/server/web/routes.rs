@@ -132,7 +132,7 @@ async fn open_socket(
         transit: transit::of(peer, origin, &headers, settings),
         invitation: Invitation {
             site: Some(transit::shared_site(peer, origin, settings)),
-            ..acceptor.endpoints.invitation(settings, host_and_port(host).0)
+            ..acceptor.endpoints.invitation(settings, &host_and_port(host).unwrap_or_default().0)
         },
     };
     socket::open(upgrade, &acceptor, client)

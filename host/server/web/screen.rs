@@ -8,13 +8,14 @@ use ratatui_core::layout::{Position, Size};
 
 use super::outline;
 use super::runs::Runs;
+use crate::front::screen::{Device, Outline, Surface};
 use crate::look::Look;
 use crate::render::CellWriter;
 use crate::server::event_queue::EventQueue;
 use crate::server::input::Input;
 use crate::server::page_messages::{ToPage, Window};
 use crate::sync::Waker;
-use crate::terminal::{Console, Device, Event, Outline};
+use crate::terminal::{Console, Event};
 use crate::text::Language;
 
 pub(super) struct BrowserScreen {
@@ -64,7 +65,9 @@ impl Console for BrowserScreen {
     fn waker(&self) -> Waker {
         self.events.input.link.waker()
     }
+}
 
+impl Surface for BrowserScreen {
     fn device(&self) -> Device {
         self.device
     }

@@ -5,8 +5,8 @@ use std::net::IpAddr;
 use axum::http::HeaderMap;
 
 use super::cookie::{Purpose, Token};
+use crate::config::ServeSettings;
 use crate::online::{SecureSite, Transit};
-use crate::player::ServeSettings;
 use crate::server::invitation::host_and_port;
 
 /// The other end of a request's connection.
@@ -35,7 +35,8 @@ pub(super) fn of(
     settings: &ServeSettings,
 ) -> Transit {
     let (scheme, authority) = origin.split_once("://").unwrap_or_default();
-    let is_on_this_machine = peer.address.is_loopback() && is_loopback(host_and_port(authority).0);
+    let is_on_this_machine = peer.address.is_loopback()
+        && host_and_port(origin).is_some_and(|(host, _)| is_loopback(&host));
     if is_on_this_machine || settings.logins_over_plain_http {
         Transit::Private
     } else if scheme != "https" {
@@ -71,8 +72,8 @@ fn secure_site(authority: &str, settings: &ServeSettings) -> SecureSite {
 /// Both schemes are served on one port, so the port that one of them implies must be named in the other.
 fn with_port(authority: &str, usual: u16) -> String {
     match host_and_port(authority) {
-        (_, Some(_)) => authority.into(),
-        (_, None) => format!("{authority}:{usual}"),
+        Some((_, Some(_))) => authority.into(),
+        _ => format!("{authority}:{usual}"),
     }
 }
 

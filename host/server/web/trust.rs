@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use axum::http::HeaderMap;
 use axum::http::header::{HOST, ORIGIN};
 
-use crate::player::ServeSettings;
+use crate::config::ServeSettings;
 use crate::server::invitation::{host_and_port, public_names};
 
 /// Reserved for private networks, or so much used by them that they are never to be registered.
@@ -30,14 +30,14 @@ const PRIVATE_ENDINGS: [&str; 12] = [
 /// address, or with a name that no public resolver has.
 pub(super) fn own_host<'a>(headers: &'a HeaderMap, settings: &ServeSettings) -> Option<&'a str> {
     let authority = headers.get(HOST)?.to_str().ok()?;
-    let (host, port) = host_and_port(authority);
+    let (host, _) = host_and_port(authority).filter(|_| !authority.contains('/'))?;
     let is_plain = host.chars().all(|each| each.is_ascii_alphanumeric() || ".-_".contains(each));
     let (name, is_dotless) = (host.to_ascii_lowercase(), !host.contains('.'));
     let is_private = is_dotless || PRIVATE_ENDINGS.iter().any(|ending| name.ends_with(ending));
     let is_own = host.parse::<IpAddr>().is_ok()
         || is_plain && is_private && !host.is_empty()
-        || public_names(settings).any(|public| public.eq_ignore_ascii_case(host));
-    (is_own && port.is_none_or(|port| port.parse::<u16>().is_ok())).then_some(authority)
+        || public_names(settings).any(|public| public.eq_ignore_ascii_case(&host));
+    is_own.then_some(authority)
 }
 
 /// The request's `Origin`, if it comes from this server's own page.

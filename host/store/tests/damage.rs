@@ -41,6 +41,9 @@ fn five_daily_copies_are_kept_and_a_damaged_database_displaces_none() {
     fs::write(&path, [&sound[..sound.len() - 4096], &[0xff; 4096]].concat()).unwrap();
     assert!(rig.store.make_daily_copy().unwrap_err().to_string().contains("damaged"));
     assert_eq!(dates().len(), 7);
+    let damaged = fs::read(&path).unwrap();
+    let refusal = Store::new(&rig.store.folder, u64::MAX).open_for_server().unwrap_err();
+    assert!(refusal.to_string().contains("ficha restore") && fs::read(&path).unwrap() == damaged);
     fs::write(&path, sound).unwrap();
     rig.store.make_daily_copy().unwrap();
     assert_eq!((dates().len(), dates()[0].as_str()), (5, "2020-01-04"));

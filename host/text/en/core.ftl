@@ -21,7 +21,6 @@ no-process = The system refused to start the compiler's process: { $reason }
 no-home = There is no home folder. Set FICHA_HOME to a folder for ficha's files.
 no-such-folder = There is no folder { $path }.
 line-too-long = That line is longer than the limit of { $limit } bytes.
-line-utf16 = This text is UTF-16; save it as UTF-8.
 
 ## Loading a game
 
@@ -59,7 +58,7 @@ game-stopped = { $game } stopped in { $call }: { $cause }
 fault-fuel = it passed the limit of { $limit } fuel for one call (limits.fuel).
 fault-time = it passed the time limit of { $limit } ms for one call (limits.call_milliseconds).
 fault-memory = it passed the memory limit of { $limit } MiB (limits.memory_mib).
-fault-system-memory = the system refused it memory (see ulimit -v). The game is not to blame.
+fault-system-memory = the system refused it memory (see ulimit -v, or on a server memory_mib). The game is not to blame.
 fault-tables = its tables passed the limit of { $limit } entries.
 fault-handles = it passed the limit of { $limit } handles open at once.
 fault-parts = it passed the limit on instances, memories or tables ({ $reason }).
@@ -124,6 +123,8 @@ ending-none = unfinished
 ## config.toml
 
 config-syntax = This is not valid TOML: { $reason }
+not-utf8 = This line is not in UTF-8. Save the file with that encoding.
+line-not-utf8 = That line is not in UTF-8.
 config-too-large = { $path } is over the limit of { $limit } KiB.
 config-unknown = There is no setting "{ $name }" here. There are: { $known }.
 config-not-one-of = { $name } must be one of: { $known }.

@@ -71,7 +71,6 @@ lobby-details = View my Details
 lobby-change-password = Change Password
 lobby-to-main-menu = Return to the Main Menu
 lobby-back = Back
-lobby-back-alias = Return
 lobby-start = Start
 lobby-continue = Continue: { $mode }
 lobby-continue-detail = The match that you left on { $when }.

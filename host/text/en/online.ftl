@@ -5,6 +5,7 @@
 rooms-title = Rooms
 rooms-detail = Play other people, or watch. Open: { $open }. Live: { $live }.
 rooms-none = There are no rooms just now. Open one: the computer can take an empty seat, and a match by turns waits for days.
+rooms-need-server = Only a server has rooms.
 rooms-open = Open a room
 rooms-open-detail = Play someone at another terminal or browser, or let others watch you.
 rooms-open-it = Open the room
@@ -70,6 +71,7 @@ lines-room-watching = You are watching room { $name }. Type /leave to stop.
 lines-away = { $name } is away.
 lines-back = { $name } is here.
 lines-not-your-turn = It is not your turn.
+lines-waiting-mark = While you wait, a choice starts with /, as in /0.
 
 ## Linked keys
 
@@ -169,7 +171,7 @@ admin-room-closed = Room { $name } is closed.
 admin-room-changing = The match of room { $name } is being loaded. Try again in a moment.
 admin-room-waiting = waits for players
 admin-room-playing = in play
-admin-room-empty = nobody is in it
+admin-room-empty = its players are away
 column-room = Room
 column-room-game = Game
 column-room-players = Players

@@ -21,7 +21,6 @@ no-process = El sistema no permitió iniciar el proceso del compilador: { $reaso
 no-home = No hay carpeta personal. Indique en FICHA_HOME una carpeta para los archivos de ficha.
 no-such-folder = No existe la carpeta { $path }.
 line-too-long = Esa línea supera el límite de { $limit } bytes.
-line-utf16 = Este texto está en UTF-16; guárdelo como UTF-8.
 
 ## Loading a game
 
@@ -59,7 +58,7 @@ game-stopped = { $game } se detuvo en { $call }: { $cause }
 fault-fuel = superó el límite de { $limit } unidades de combustible por llamada (limits.fuel).
 fault-time = superó el límite de tiempo de { $limit } ms por llamada (limits.call_milliseconds).
 fault-memory = superó el límite de memoria de { $limit } MiB (limits.memory_mib).
-fault-system-memory = el sistema no le concedió la memoria necesaria (vea ulimit -v). No es culpa del juego.
+fault-system-memory = el sistema no le concedió la memoria necesaria (vea ulimit -v o, en un servidor, memory_mib). No es culpa del juego.
 fault-tables = sus tablas superaron el límite de { $limit } entradas.
 fault-handles = superó el límite de { $limit } recursos abiertos a la vez.
 fault-parts = superó el límite de instancias, memorias o tablas ({ $reason }).
@@ -124,6 +123,8 @@ ending-none = sin terminar
 ## config.toml
 
 config-syntax = Esto no es TOML válido: { $reason }
+not-utf8 = Esta línea no está en UTF-8. Guarde el archivo con esa codificación.
+line-not-utf8 = Esa línea no está en UTF-8.
 config-too-large = { $path } supera el límite de { $limit } KiB.
 config-unknown = Aquí no existe el ajuste "{ $name }". Existen: { $known }.
 config-not-one-of = { $name } debe ser uno de estos: { $known }.

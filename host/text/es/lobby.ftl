@@ -71,7 +71,6 @@ lobby-details = Ver mis Datos
 lobby-change-password = Cambiar Password
 lobby-to-main-menu = Regresar al Menú Principal
 lobby-back = Volver
-lobby-back-alias = Regresar
 lobby-start = Empezar
 lobby-continue = Continuar: { $mode }
 lobby-continue-detail = La partida que dejó el { $when }.

@@ -5,6 +5,7 @@
 rooms-title = Salas
 rooms-detail = Juegue con otros, o mire. Abiertas: { $open }. En juego: { $live }.
 rooms-none = Ahora no hay salas. Abra una: la computadora puede ocupar un lugar libre, y una partida por turnos espera varios días.
+rooms-need-server = Solo un servidor tiene salas.
 rooms-open = Abrir una sala
 rooms-open-detail = Juegue con alguien en otra terminal u otro navegador, o deje que otros le vean.
 rooms-open-it = Abrir la sala
@@ -70,6 +71,7 @@ lines-room-watching = Está mirando la sala { $name }. Escriba /salir para dejar
 lines-away = { $name } no está.
 lines-back = { $name } ya está aquí.
 lines-not-your-turn = No es su turno.
+lines-waiting-mark = Mientras espera, cada opción empieza por /, como en /0.
 
 ## Linked keys
 
@@ -169,7 +171,7 @@ admin-room-closed = Se cerró la sala { $name }.
 admin-room-changing = La partida de la sala { $name } se está cargando. Inténtelo de nuevo en un momento.
 admin-room-waiting = espera jugadores
 admin-room-playing = en juego
-admin-room-empty = no hay nadie
+admin-room-empty = sus jugadores están ausentes
 column-room = Sala
 column-room-game = Juego
 column-room-players = Jugadores

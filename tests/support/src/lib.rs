@@ -24,12 +24,16 @@ pub use vt100;
 
 use std::time::{Duration, Instant};
 
-/// Long enough for a loaded machine. Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+/// Long enough for a loaded machine. Only a failing test waits this long, or for `FICHA_TEST_PATIENCE` seconds.
+pub fn patience() -> Duration {
+    let seconds =
+        std::env::var("FICHA_TEST_PATIENCE").map_or(90, |seconds| seconds.parse().unwrap());
+    Duration::from_secs(seconds)
+}
 
 /// Polls until `condition` holds, for what gives no signal of its own, such as a file appearing.
 pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + patience();
     while !condition() {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(10));

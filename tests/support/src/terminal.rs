@@ -1,7 +1,7 @@
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use crate::{Local, PATIENCE};
+use crate::{Local, patience};
 
 const GLANCE: Duration = Duration::from_millis(20);
 
@@ -132,7 +132,7 @@ impl<P: Program> Terminal<P> {
         what: &str,
         mut condition: impl FnMut(&mut Self) -> bool,
     ) -> &mut Self {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + patience();
         while !condition(self) {
             assert!(Instant::now() < deadline, "gave up waiting until {what}:\n{}", self.text());
             let has_ended = self.has_ended();

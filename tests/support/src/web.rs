@@ -17,7 +17,7 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::handshake::client::Request;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use crate::{PATIENCE, Program, Server, Terminal};
+use crate::{Program, Server, Terminal, patience};
 
 /// One tab of a browser.
 #[derive(Clone, Debug)]
@@ -53,7 +53,7 @@ pub fn get(server: &Server, path: &str, headers: &[&str]) -> Vec<u8> {
     let head: String =
         headers.iter().copied().chain(host).map(|line| format!("{line}\r\n")).collect();
     let mut stream = TcpStream::connect(("127.0.0.1", server.web_port)).unwrap();
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.set_read_timeout(Some(patience())).unwrap();
     stream
         .write_all(format!("GET {path} HTTP/1.1\r\n{head}Connection: close\r\n\r\n").as_bytes())
         .unwrap();
@@ -122,7 +122,7 @@ impl Tab {
 
     fn stream(&self) -> io::Result<(Box<dyn Stream>, TcpStream)> {
         let tcp = TcpStream::connect(("127.0.0.1", self.port))?;
-        tcp.set_nodelay(true).and_then(|()| tcp.set_read_timeout(Some(PATIENCE)))?;
+        tcp.set_nodelay(true).and_then(|()| tcp.set_read_timeout(Some(patience())))?;
         let Some(roots) = self.roots.clone() else { return Ok((Box::new(tcp.try_clone()?), tcp)) };
         #[expect(deprecated, reason = "the server has the same provider")]
         let config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();

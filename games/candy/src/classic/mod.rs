@@ -49,7 +49,7 @@ impl Classic {
 
 impl Game for Classic {
     fn describe(language: Language) -> Manifest {
-        manifest::manifest(language)
+        manifest::manifest(language, modes(language))
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {

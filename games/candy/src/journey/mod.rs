@@ -15,7 +15,6 @@ mod tiles;
 mod view;
 mod words;
 
-use ficha_sdk::FollowUp;
 use ficha_sdk::prelude::*;
 
 use animation::Animation;
@@ -77,7 +76,7 @@ impl Journey {
 
 impl Game for Journey {
     fn describe(language: Language) -> Manifest {
-        manifest::manifest(language)
+        manifest::manifest(language, [mode(language)])
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {

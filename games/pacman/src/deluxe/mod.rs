@@ -4,6 +4,7 @@ mod chase;
 mod computer;
 mod ghost;
 mod level;
+mod mode;
 mod play;
 mod scene;
 mod target;
@@ -15,7 +16,7 @@ mod waves;
 use ficha_sdk::prelude::*;
 
 use crate::{manifest, quiet};
-pub use level::LEVELS;
+pub use mode::mode;
 pub use play::Deluxe;
 use scene::Scene;
 
@@ -23,7 +24,7 @@ pub const ID: &str = "deluxe";
 
 impl Game for Deluxe {
     fn describe(language: Language) -> Manifest {
-        manifest::manifest(language)
+        manifest::manifest(language, [mode(language)])
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {

@@ -4,6 +4,7 @@ mod chase;
 mod computer;
 mod ghost;
 mod level;
+mod modes;
 mod play;
 mod scene;
 #[cfg(test)]
@@ -14,12 +15,13 @@ use ficha_sdk::prelude::*;
 
 use crate::{manifest, quiet};
 pub use level::Variant;
+pub use modes::modes;
 pub use play::Plain;
 use scene::Scene;
 
 impl Game for Plain {
     fn describe(language: Language) -> Manifest {
-        manifest::manifest(language)
+        manifest::manifest(language, modes(language))
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {

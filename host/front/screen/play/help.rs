@@ -1,23 +1,24 @@
-//! The text of the help dialog.
+//! The keys, as the help dialog lists them.
 
 use super::MatchScreen;
-use super::overlay::MatchCommand;
 use crate::contract::Hue;
+use crate::front::screen::Device;
 use crate::player::Control;
 use crate::render::{ACCENT, Line, cells, keys_label};
-use crate::terminal::Device;
+use crate::session::MatchCommand;
 use crate::text::{Language, pad, say, width};
 
 impl MatchScreen {
-    /// The keys in force, then the game's help and the mode's.
-    pub(super) fn help(&self, columns: u16, language: Language) -> Vec<Line> {
-        let client = &self.client;
+    pub(super) fn key_help(&self, columns: u16, language: Language) -> Vec<Line> {
+        if self.device == Device::TouchScreen {
+            return Vec::new();
+        }
+        let info = &self.page.info;
         let label = |control: &Control| match control.seat {
             None => control.label.clone(),
-            Some(seat) => format!("{} ({})", control.label, client.setup.name(seat)),
+            Some(seat) => format!("{} ({})", control.label, info.name(seat)),
         };
-        let resign_action =
-            client.game.preferences().and_then(|preferences| preferences.resign_action.as_ref());
+        let resign_action = info.resign_action.as_ref();
         let mut keys: Vec<_> = self
             .keys_to_name()
             .controls
@@ -29,7 +30,7 @@ impl MatchScreen {
             (
                 MatchCommand::Pause,
                 if self.p_pauses() { "Esc P" } else { "Esc" },
-                if self.admission.is_some() {
+                if self.is_in_room() {
                     say!(language, "command-menu")
                 } else {
                     say!(language, "command-pause")
@@ -38,13 +39,15 @@ impl MatchScreen {
             (MatchCommand::Hint, "F2 Ctrl-G", say!(language, "command-hint")),
             (MatchCommand::Rewind, "F3 Ctrl-B", say!(language, "command-rewind")),
             (
-                MatchCommand::Restart,
+                MatchCommand::OfferRestart,
                 if self.r_retries() { "R F5 Ctrl-R" } else { "F5 Ctrl-R" },
                 say!(language, "command-restart"),
             ),
             (MatchCommand::Leave, "Ctrl-C", say!(language, "command-quit")),
         ];
-        let host_keys = host_keys.into_iter().filter(|(command, ..)| self.allows(*command));
+        let is_allowed =
+            |command: &MatchCommand| *command == MatchCommand::Leave || self.allows(command);
+        let host_keys = host_keys.into_iter().filter(|(command, ..)| is_allowed(command));
         // A browser keeps F5 and chords for itself.
         let is_ours = |key: &&str| {
             self.device == Device::Terminal || *key != "F5" && !key.starts_with("Ctrl")
@@ -53,21 +56,7 @@ impl MatchScreen {
             (all.split(' ').filter(is_ours).collect::<Vec<_>>().join(" "), label)
         });
         keys.extend(usable.filter(|(all, _)| !all.is_empty()));
-        if self.device == Device::TouchScreen {
-            keys.clear();
-        }
-
-        let mut lines = key_columns(&keys, columns);
-        if client.game.preferences().is_some_and(|preferences| preferences.letters_yield) {
-            lines.extend(Line::wrapped(&say!(language, "help-letters-yield"), Hue::Muted, columns));
-        }
-        for help in [&client.game.manifest(language).help, &client.mode().help] {
-            if !help.is_empty() {
-                lines.push(Line::default());
-                lines.extend(Line::wrapped(help, Hue::Ink, columns));
-            }
-        }
-        lines
+        key_columns(&keys, columns)
     }
 }
 

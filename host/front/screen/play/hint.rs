@@ -1,9 +1,9 @@
 //! The computer player's advice, told as the keys that would follow it.
 
 use crate::contract::{Input, Seat, Step};
+use crate::front::screen::Device;
 use crate::player::Keymap;
 use crate::room::Hint;
-use crate::terminal::Device;
 use crate::text::{Language, say};
 
 /// The line that tells the hint, or that one is on its way.

@@ -1,45 +1,47 @@
+//! Draws a replay.
+
+use std::sync::Arc;
+
 use ratatui_core::layout::Rect;
 
-use super::{Playback, ReplayScreen, SPEEDS, USUAL_SPEED};
+use super::ReplayScreen;
 use crate::contract::{Hue, Style};
-use crate::front::screen::layer::ScreenContext;
 use crate::front::screen::match_frame::{scroll_hint, title_line};
-use crate::front::screen::progress::progress_dialog;
+use crate::front::screen::{Device, ScreenContext, draw_progress};
 use crate::render::view::{Layout, ViewWidget};
 use crate::render::{Canvas, Line, page, progress_bar, tone_style};
-use crate::terminal::Device;
 use crate::text::{Language, say};
 
 /// Room in the header for a player's name, the speed, the bar and the time.
 const POSITION_COLUMNS: u16 = 64;
 
 impl ReplayScreen {
-    pub(super) fn draw_all(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext) {
         let (window, language) = (canvas.area(), context.language());
-        let Ok(mode) = self.game.mode(Some(&self.recording.setup.mode), language) else { return };
-        let layout = self.view.as_deref().and_then(|view| {
-            Layout::choose(view, window.as_size(), canvas.look, mode.is_real_time())
+        let replay = Arc::clone(&self.page);
+        let layout = replay.view.as_deref().and_then(|view| {
+            Layout::choose(view, window.as_size(), canvas.look, replay.is_real_time)
         });
-        let mut title = title_line(&self.game, mode, context);
+        let mut title = title_line(&replay.game, &replay.mode, context);
         let (width, height) = layout.map_or((0, 0), |layout| layout.size());
         let [header, body, footer] =
             page(window, (width.max(title.width().saturating_add(POSITION_COLUMNS)), height));
-        if let Some((view, layout)) = self.view.as_deref().zip(layout) {
+        if let Some((view, layout)) = replay.view.as_deref().zip(layout) {
             let widget =
-                ViewWidget { news: &self.messages, scroll: self.scroll, ..ViewWidget::of(view) };
+                ViewWidget { news: &replay.messages, scroll: self.scroll, ..ViewWidget::of(view) };
             self.placed = widget.draw(canvas, body, &layout);
             self.scroll = self.placed.scroll();
         }
 
-        if let Some(seat) = self.seat.filter(|_| self.may_change_seat()) {
-            title = title.and(format!(" · {}", self.recording.setup.name(seat)), Hue::Cyan);
+        if let Some(name) = &replay.viewer {
+            title = title.and(format!(" · {name}"), Hue::Cyan);
         }
         let rest = canvas.line(header, &title);
         self.position(canvas, rest, language);
 
-        let outcome = self.view.as_deref().and_then(|view| view.outcome.as_ref());
+        let outcome = replay.view.as_deref().and_then(|view| view.outcome.as_ref());
         let keys = context.key_line(&self.key_hints(context), footer.width);
-        let mut lines = match (&self.notice, outcome) {
+        let mut lines = match (&replay.notice, outcome) {
             (Some(notice), _) => Line::wrapped(&notice.text, tone_style(notice.tone), footer.width),
             (None, Some(outcome)) => {
                 Line::wrapped(&outcome.summary, Style::from(Hue::Green).bold(), footer.width)
@@ -49,34 +51,31 @@ impl ReplayScreen {
         lines.push(keys);
         canvas.footer(footer, &lines);
 
-        if let Playback::Seeking(job, began) = &self.playback {
-            let dialog = progress_dialog(
-                &say!(language, "waiting-seek"),
-                &job.progress,
-                context.now - *began,
-                language,
-            );
-            dialog.draw(canvas, body, 0, &mut 0);
+        if let Some(waiting) = &replay.seeking {
+            draw_progress(canvas, body, waiting, language);
         }
     }
 
     /// The speed, the bar and the time, at the right of `area`.
     fn position(&mut self, canvas: &mut Canvas<'_>, area: Rect, language: Language) {
         let clock = |time: u64| {
-            let seconds = time / self.track.ticks_a_second;
+            let seconds = time / self.page.ticks_a_second;
             format!("{}:{:02}", seconds / 60, seconds % 60)
         };
-        let speed = f32::from(SPEEDS[self.speed]) / f32::from(SPEEDS[USUAL_SPEED]);
-        let state =
-            if self.is_paused { say!(language, "viewer-paused") } else { format!("×{speed}") };
+        let speed = self.page.speed;
+        let state = if self.page.is_paused {
+            say!(language, "viewer-paused")
+        } else {
+            format!("×{speed}")
+        };
         let times =
-            Line::of(format!(" {}/{}", clock(self.time), clock(self.track.length())), Hue::Ink);
+            Line::of(format!(" {}/{}", clock(self.page.time), clock(self.page.length)), Hue::Ink);
         canvas.line_at_right(area, &times);
 
         let room = area.width.saturating_sub(times.width());
         let columns = room.saturating_sub(12).min(30);
         self.bar = Rect { x: area.x + room - columns, width: columns, ..area };
-        canvas.line(self.bar, &progress_bar(self.time, self.track.length(), columns));
+        canvas.line(self.bar, &progress_bar(self.page.time, self.page.length, columns));
         canvas.line_at_right(
             Rect { width: room - columns, ..area },
             &Line::of(format!(" {state} "), Hue::Muted),
@@ -92,9 +91,9 @@ impl ReplayScreen {
             (",.".into(), say!(language, "keys-step")),
             ("↑↓".into(), say!(language, "keys-speed")),
         ];
-        let has_tab = self.may_change_seat() && context.device == Device::Terminal;
+        let has_tab = self.page.may_change_seat && context.device == Device::Terminal;
         hints.extend(has_tab.then(|| ("Tab".into(), say!(language, "keys-seat"))));
-        hints.extend(context.visit.is_none().then(|| ("E".into(), say!(language, "keys-export"))));
+        hints.extend(self.page.may_export.then(|| ("E".into(), say!(language, "keys-export"))));
         hints.extend(scroll_hint(&self.placed, language));
         hints
     }

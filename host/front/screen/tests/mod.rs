@@ -12,16 +12,18 @@ use ficha_test_support::{vt100, wait_until};
 use ratatui_core::layout::Size;
 use tempfile::TempDir;
 
-use super::MatchScreen;
 use super::app::App;
+use super::{ScreenContext, SessionScreen, Surface};
 use crate::arcade::Arcade;
 use crate::contract::{Key, Seat};
+use crate::hosting::Local;
 use crate::lobby::tests::arcade_in;
 use crate::look::Capabilities;
 use crate::play::Match;
 use crate::player::Player;
 use crate::render::{AnsiWriter, CellWriter};
 use crate::room::{Client, ComputerRole, Room};
+use crate::session::Session;
 use crate::sync::{Waker, lock};
 use crate::terminal::{Console, Event, KeyEvent, Phase, Stroke};
 use crate::text::Language;
@@ -79,9 +81,10 @@ impl Table {
         let thread = thread::spawn(move || {
             let terminal =
                 Capabilities::detect(&|name| (name == "LANG").then(|| "C.UTF-8".into()), true);
-            let mut app = App::new(arcade, player, terminal, &mut console);
-            app.layers.push(Box::new(MatchScreen::new(client, &app.context)));
-            app.run().unwrap();
+            let session =
+                Session::of_trial(Local(arcade.clone()), player.clone(), client, console.waker());
+            let open = |_: &ScreenContext| Ok(SessionScreen::new(session));
+            App::new((arcade, player), terminal, &mut console, open).unwrap().run().unwrap();
         });
         Visitor { events: sender, output, size, thread: Some(thread) }
     }
@@ -149,6 +152,8 @@ impl TestConsole {
         Self { size, writer: AnsiWriter::new(output.clone()), sender, events }
     }
 }
+
+impl Surface for TestConsole {}
 
 impl Console for TestConsole {
     fn size(&self) -> Size {

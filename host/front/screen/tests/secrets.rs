@@ -10,10 +10,10 @@ use proptest::sample::{Index, select, subsequence};
 
 use super::*;
 use crate::catalog::Game;
-use crate::front::screen::play::join;
+use crate::hosting::{Overrides, Served};
+use crate::lobby::{Abilities, Lobby, Next};
 use crate::online::tests::Club;
 use crate::online::{Admission, RoomName, RoomPlan};
-use crate::player::Overrides;
 
 /// Its row and its column, from 1.
 type Cell = (i8, i8);
@@ -82,7 +82,7 @@ fn turns() -> impl Strategy<Value = Vec<Turn>> {
 }
 
 /// Two players and an onlooker, whose screens are brought up to date after every key.
-struct Screens<'a>(Vec<App<'a>>);
+struct Screens<'a>(Vec<App<'a, SessionScreen>>);
 
 impl Screens<'_> {
     fn draw_all(&mut self) {
@@ -174,15 +174,14 @@ fn bytes_sent(game: &Game, placings: [&[Placing]; 2], turns: &[Turn]) -> [Vec<u8
     let outputs: [Output; 3] = Default::default();
     let mut consoles = outputs.each_ref().map(|output| TestConsole::new(output, Size::new(80, 24)));
     let apps = visits.iter().zip(&mut consoles).map(|(visit, console)| {
-        let player = visit.identify(Language::English, Overrides::default()).unwrap();
-        let mut app = App::new(
-            club.online.arcade.clone(),
-            player,
-            Capabilities::of_remote(&|_| None, true),
-            console,
-        );
-        app.layers.push(join(Admission::to(visit, room).unwrap().unwrap(), &app.context));
-        app
+        let (served, player) =
+            Served::arrive(visit, Language::English, Overrides::default()).unwrap();
+        let lobby = Lobby::new(served, player.clone(), Abilities::TERMINAL);
+        let first = Next::Join(Box::new(Admission::to(visit, room).unwrap().unwrap()));
+        let open =
+            |_: &ScreenContext| Ok(SessionScreen::new(Session::new(lobby, first, Waker::none())));
+        let terminal = Capabilities::of_remote(&|_| None, true);
+        App::new((club.online.arcade.clone(), player), terminal, console, open).unwrap()
     });
     let mut screens = Screens(apps.collect());
     screens.draw_all();

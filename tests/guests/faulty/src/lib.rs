@@ -6,7 +6,6 @@ use std::cell::Cell;
 use std::hint::black_box;
 
 use ficha_sdk::prelude::*;
-use ficha_sdk::{FollowUp, Preferences};
 
 static MARKER: [u8; 32] = *b"FAULT:..........................";
 

@@ -6,7 +6,6 @@ use std::collections::BTreeSet;
 use std::hint::black_box;
 
 use ficha_sdk::prelude::*;
-use ficha_sdk::{FollowUp, Preferences};
 
 const LEVELS: i64 = 3;
 

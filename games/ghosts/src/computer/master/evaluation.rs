@@ -9,6 +9,15 @@ use crate::rules::{Kind, Side};
 /// The value of a certain win. A draw is worth 0, and a loss as much below that.
 pub const WIN: i32 = 10_000;
 
+/// How many moves ahead a search looks at most.
+pub const DEEPEST: u8 = 12;
+
+/// A win is worth this much more for each move by which it is sooner.
+pub const EARLY_WIN_BONUS: i32 = 50;
+
+/// No value is further from 0.
+pub const LIMIT: i32 = WIN + EARLY_WIN_BONUS * DEEPEST as i32;
+
 /// The lead that is worth half a win.
 const HALF_WIN_LEAD: i32 = 1_000;
 

@@ -4,6 +4,9 @@ use super::reading;
 use crate::computer::cells::Cells;
 use crate::rules::{Cell, Kind, Match, Placement, Side};
 
+/// From one cell to another.
+pub type Step = [Cell; 2];
+
 /// Chances are whole numbers from 0 to this.
 pub const CERTAIN: i32 = 1024;
 

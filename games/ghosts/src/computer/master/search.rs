@@ -5,30 +5,19 @@ use std::cmp::Reverse;
 use ficha_sdk::prelude::*;
 
 use super::bluffing::{chance_of_gamble, chance_of_good_capture, is_bluff};
-use super::evaluation::{WIN, evaluate};
-use super::position::{Ghost, OURS, Position, THEIRS, mix};
+use super::evaluation::{DEEPEST, EARLY_WIN_BONUS, LIMIT, WIN, evaluate};
+use super::position::{Ghost, OURS, Position, Step, THEIRS, mix};
 use super::routes::Route;
 use super::table::{Entry, Table};
 use super::window::{Window, average};
 use crate::computer::cells::Cells;
-use crate::rules::{CELLS, Cell, Kind};
-
-const DEEPEST: u8 = 12;
-
-/// A win is worth this much more for each move by which it is sooner.
-const EARLY_WIN_BONUS: i32 = 50;
-
-/// No value is further from 0.
-pub const LIMIT: i32 = WIN + EARLY_WIN_BONUS * DEEPEST as i32;
+use crate::rules::{CELLS, Kind};
 
 /// The largest random amount added to a move's value, so that play is harder to read.
 const NOISE: i32 = 40;
 
 /// After this many moves of a position, the quiet ones get a shallower search first.
 const FULL_DEPTH_MOVES: usize = 3;
-
-/// From one cell to another.
-pub type Step = [Cell; 2];
 
 /// Deepens the search one move at a time, until it has looked at so many `positions`.
 pub fn best_move(position: &Position, positions: u32, rng: &mut Rng) -> Option<Step> {

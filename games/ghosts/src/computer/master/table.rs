@@ -1,6 +1,6 @@
 //! The transposition table: what the search has found out about positions that it may meet again.
 
-use super::search::Step;
+use super::position::Step;
 use super::window::Window;
 
 const ENTRIES: usize = 1 << 12;

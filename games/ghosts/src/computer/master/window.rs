@@ -1,7 +1,7 @@
 //! Alpha-beta windows, and how they narrow where chance decides.
 
+use super::evaluation::LIMIT;
 use super::position::CERTAIN;
-use super::search::LIMIT;
 
 /// The values that would change the choice: those above `alpha` and below `beta`.
 #[derive(Clone, Copy, Debug)]

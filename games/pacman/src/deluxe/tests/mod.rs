@@ -13,9 +13,10 @@ use ficha_sdk::prelude::*;
 
 use super::chase::Chase;
 use super::ghost::{Ghost, State};
+use super::level::LEVELS;
 use super::level::Level;
 use super::play::{ENDING_TICKS, Phase, READY_TICKS};
-use super::{Deluxe, ID, LEVELS};
+use super::{Deluxe, ID};
 use crate::hero::Hero;
 use crate::maze::Cell;
 use crate::notice::Name::{self, Blinky, Clyde, Inky, Pinky};

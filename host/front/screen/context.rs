@@ -1,0 +1,56 @@
+//! What every part of the full screen can reach.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use ratatui_core::layout::Size;
+
+use super::Device;
+use crate::arcade::{Arcade, Job};
+use crate::look::Look;
+use crate::player::Player;
+use crate::progress::Progress;
+use crate::render::{KeyHint, Line, key_line};
+use crate::sync::Waker;
+use crate::text::Language;
+
+/// The smallest window in which menus and dialogs can be read.
+pub(crate) const SMALLEST_WINDOW: Size = Size::new(40, 12);
+
+pub(crate) struct ScreenContext {
+    pub arcade: Arcade,
+    pub player: Arc<Player>,
+    pub device: Device,
+    pub look: Look,
+    pub window: Size,
+    pub now: Instant,
+    pub waker: Waker,
+    /// A text to copy, which goes out with the next frame.
+    pub clipboard: Option<String>,
+    /// Until then, a new Enter may be the first repeat of one that is held down.
+    pub enter_may_repeat_until: Instant,
+}
+
+impl ScreenContext {
+    pub fn language(&self) -> Language {
+        self.player.language
+    }
+
+    /// As many of `hints` as fit in `columns`, where there are keys to press.
+    pub fn key_line(&self, hints: &[KeyHint], columns: u16) -> Line {
+        if self.device == Device::TouchScreen { Line::default() } else { key_line(hints, columns) }
+    }
+
+    /// `needed`, if the window is smaller.
+    pub fn lacks(&self, needed: Size) -> Option<Size> {
+        (self.window.width < needed.width || self.window.height < needed.height).then_some(needed)
+    }
+
+    /// Does `work` on a worker, and wakes the screen when it is done.
+    pub fn start_job<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) -> Job<T> {
+        self.arcade.workers.start(&self.waker, work)
+    }
+}

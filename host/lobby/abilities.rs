@@ -1,0 +1,21 @@
+//! What a front end can do. The session goes by this, and never by which front end it has.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Abilities {
+    /// It redraws as time passes. So it can show real-time games and replays, and hide a secret again.
+    /// Without this it prints each step of a match once.
+    pub real_time: bool,
+    /// Its answers may be written beforehand, as in a pipe. So it is asked only the questions that
+    /// `docs/line-mode.md` lists, in that order, and a match that was named on its command line ends the visit.
+    pub scripted: bool,
+    /// The player can end the visit from a menu. A browser's tab is closed instead.
+    pub quits: bool,
+    /// It needs a menu entry to copy a text. A browser has a button for that.
+    pub copies: bool,
+}
+
+impl Abilities {
+    pub const TERMINAL: Self = Self { real_time: true, scripted: false, quits: true, copies: true };
+    pub const BROWSER: Self = Self { quits: false, copies: false, ..Self::TERMINAL };
+    pub const LINES: Self = Self { real_time: false, scripted: true, quits: true, copies: false };
+}

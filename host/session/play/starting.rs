@@ -1,0 +1,108 @@
+//! The ways into a match: starting or continuing one's own, and joining a room's.
+
+use std::sync::Arc;
+
+use super::{MatchInfo, Playing};
+use crate::config::HandlingTime;
+use crate::error::Result;
+use crate::online::{Activity, Admission};
+use crate::room::{Client, Launch, Room};
+use crate::session::context::Context;
+use crate::session::loading::Loading;
+use crate::session::stage::{Stage, Step};
+use crate::text::phrase;
+
+/// Starts or continues a match on a worker, and then plays it.
+pub(in crate::session) fn launch(launch: Launch, context: &Context) -> Box<dyn Stage> {
+    let (arcade, is_resumed) = (context.arcade(), launch.is_resumed());
+    context.hosting.set_activity(Activity::Playing(launch.game().id().into()));
+    let [workers, thinkers] =
+        [&arcade.workers, &arcade.thinkers].map(|pool| context.workers(pool.clone()));
+    // Replaying a long save takes a while, and every front end reports its progress.
+    let (title, starter) = match is_resumed {
+        true => (phrase!("waiting-resume"), arcade.workers.clone()),
+        false => (phrase!("waiting-start"), workers.clone()),
+    };
+    let loader = arcade.loader.clone();
+    let start = move |progress: &_| {
+        (
+            launch.start(&loader, workers, progress).map(|room| room.thinking_on(thinkers)),
+            is_resumed,
+        )
+    };
+    Loading::start(
+        title.say(context.language()),
+        (context, &starter),
+        start,
+        |(room, is_resumed), context| match room
+            .and_then(|room| play_alone(room, is_resumed, context))
+        {
+            Ok(playing) => Step::Replace(Box::new(playing)),
+            Err(error) => Step::fail(error),
+        },
+    )
+}
+
+/// Plays or watches in a server's room.
+pub(in crate::session) fn join(admission: Admission, context: &mut Context) -> Box<dyn Stage> {
+    let mut playing = Playing::new(admission.join(context.language()), Some(admission), context);
+    // A fault shows again at the first update.
+    let _ = playing.skip_history(context);
+    Box::new(playing)
+}
+
+fn play_alone(mut room: Room, is_resumed: bool, context: &mut Context) -> Result<Playing> {
+    room.set_countdown(context.player.config.handling.duration(HandlingTime::Countdown));
+    let client = Client::alone(room, context.language(), &context.waker);
+    let mut playing = Playing::new(client, None, context);
+    if is_resumed {
+        if let Some(info) = Arc::get_mut(&mut playing.info) {
+            info.is_resumed = true;
+        }
+        if playing.stepper.is_some() {
+            playing.client.settle()?;
+        }
+        playing.skip_history(context)?;
+        playing.hold(context)?;
+    }
+    Ok(playing)
+}
+
+impl Playing {
+    /// A front end that prints gets only the last of the messages from before it came.
+    fn skip_history(&mut self, context: &Context) -> Result<()> {
+        if !context.abilities.real_time {
+            self.client.view()?;
+            self.client.inbox.skip_history();
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn info(
+    client: &Client,
+    admission: Option<&Admission>,
+    context: &mut Context,
+) -> MatchInfo {
+    let (game, mode) = (&client.game, client.mode());
+    let mut keymap = context.player.keymap(game, mode);
+    // With a keyboard to themselves, a player can use every seat's keys.
+    if let Some(seat) = admission.and_then(|admission| admission.seat)
+        && context.abilities.real_time
+    {
+        keymap = keymap.for_lone_seat(seat);
+    }
+    let preferences = game.preferences();
+    MatchInfo {
+        number: context.fresh_number(),
+        game: game.manifest(context.language()).title.clone(),
+        mode: mode.title.clone(),
+        is_real_time: mode.is_real_time(),
+        is_resumed: false,
+        names: client.setup.players.iter().map(|player| player.name.clone()).collect(),
+        seats: client.seats(),
+        keymap,
+        resign_action: preferences.and_then(|each| each.resign_action.clone()),
+        soft_drop_action: preferences.and_then(|each| each.soft_drop_action.clone()),
+    }
+}
