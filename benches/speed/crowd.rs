@@ -15,6 +15,20 @@ const RESULTS: i64 = 100_000;
 const STARTS: usize = 61;
 const VISITS: usize = 11;
 
+const SUMMARY: &str = "One of a great many games, with a summary about as long as the others have.";
+
+/// Copies the two results that are there, with other ids and scores, and counts them in the totals.
+const COPY_RESULTS: &str = "
+    INSERT INTO results
+        WITH RECURSIVE copies (copy) AS (SELECT 3 UNION ALL SELECT copy + 1 FROM copies LIMIT $COPIES)
+        SELECT copy, copy, game, mode, settings, ended, practice, summary_en, summary_es, NULL
+        FROM copies JOIN results ON id = 1 + copy % 2;
+    INSERT INTO seats
+        SELECT id, seat, seats.game, player, finish, 100 + id * 7919 % 5000, score_table,
+               iif(score_table IS NULL, NULL, ~(100 + id * 7919 % 5000))
+        FROM results JOIN seats ON result = 1 + id % 2 WHERE id > 2;
+    UPDATE totals SET played = played * $EACH, won = won * $EACH, points = points * $EACH;";
+
 pub fn rows() -> Vec<Row> {
     let homes = [warm_home(), warm_home()];
     store_results(&homes[1]);
