@@ -36,12 +36,12 @@ impl Backlog {
     /// at a time and in order, so an old value never replaces a newer one.
     pub fn write(
         &self,
-        subject: String,
+        subject: &str,
         write: impl FnMut() -> Result<()> + Send + 'static,
     ) -> Result<()> {
-        let queue = Arc::clone(lock(&self.0).by_subject.entry(subject.clone()).or_default());
+        let queue = Arc::clone(lock(&self.0).by_subject.entry(subject.into()).or_default());
         lock(&queue).writes.push_back(Box::new(write));
-        self.drain(&subject, queue)
+        self.drain(subject, queue)
     }
 
     /// Tries every waiting write once more. Call it before the program ends.
@@ -128,7 +128,7 @@ mod tests {
         let written = Arc::new(Mutex::new(Vec::new()));
         let write = |subject: &str, number: u8, needs_space: bool| {
             let (is_full, written) = (Arc::clone(&is_full), Arc::clone(&written));
-            backlog.write(subject.into(), move || {
+            backlog.write(subject, move || {
                 if needs_space && is_full.load(SeqCst) {
                     return Err(Error::writing(Path::new("x"))(io::ErrorKind::StorageFull.into()));
                 }
@@ -146,7 +146,7 @@ mod tests {
     #[test]
     fn a_write_that_can_never_work_is_not_kept() {
         let backlog = Backlog::default();
-        assert!(backlog.write("theme".into(), || Err(Error::cancelled())).is_err());
+        assert!(backlog.write("theme", || Err(Error::cancelled())).is_err());
         assert_eq!(backlog.subjects(), [""; 0]);
     }
 }

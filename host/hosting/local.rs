@@ -25,7 +25,7 @@ impl Hosting for Local {
     /// Everyone at the machine shares `config.toml`.
     fn store_setting(&self, _: &Player, change: Change) -> Result<()> {
         let path = self.0.paths.config.clone();
-        self.0.store.backlog.write("settings".into(), move || Config::change_file(&change, &path))
+        self.0.store.backlog.write("settings", move || Config::change_file(&change, &path))
     }
 
     fn remembering(&self) -> Remembering {

@@ -112,7 +112,7 @@ impl Hosting for Served {
         if id.is_for_one_visit() {
             return Ok(());
         }
-        self.arcade().store.backlog.write(format!("settings of {id}"), move || {
+        self.arcade().store.backlog.write(&format!("settings of {id}"), move || {
             store.change_preferences(id, |stored| {
                 Config::change_text(&change, stored.as_ref().unwrap_or(&before))
             })

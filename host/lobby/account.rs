@@ -200,7 +200,7 @@ fn complete(lobby: &mut LobbyState, form: Form, typed: &str, password: &Password
 /// Goes on with a form whose password has waited for its turn.
 pub(super) fn move_on(lobby: &mut LobbyState) -> Result<Next> {
     match password_check::take_checked(lobby) {
-        Some((form, checked)) => after_check(lobby, form, checked),
+        Some((form, checked)) => after_check(lobby, &form, checked),
         None => Ok(Next::Stay),
     }
 }
@@ -208,10 +208,10 @@ pub(super) fn move_on(lobby: &mut LobbyState) -> Result<Next> {
 /// Does what the password in `form` was asked for, if it has turned out right.
 fn after_check(
     lobby: &mut LobbyState,
-    form: Form,
+    form: &Form,
     checked: Result<(Account, PasswordStamp)>,
 ) -> Result<Next> {
-    let Form::Password(purpose, _) = form else {
+    let &Form::Password(purpose, _) = form else {
         let (account, _) = checked?;
         match form {
             Form::PasswordToDelete(_) => delete(lobby, account)?,

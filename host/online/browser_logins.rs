@@ -77,13 +77,13 @@ impl BrowserLogins {
         let (store, key) = (self.store.clone(), login.device.fingerprint.clone());
         lock(&self.by_key).entry(key.clone()).or_insert_with(Browser::new).login =
             Some(login.clone());
-        let _ = self.store.backlog.write(subject(&key), move || store.keep_login(&login));
+        let _ = self.store.backlog.write(&subject(&key), move || store.keep_login(&login));
     }
 
     pub(super) fn end(&self, key: &str) {
         lock(&self.by_key).get_mut(key).and_then(|browser| browser.login.take());
         let (store, own) = (self.store.clone(), key.to_owned());
-        let _ = self.store.backlog.write(subject(key), move || store.forget_login(&own));
+        let _ = self.store.backlog.write(&subject(key), move || store.forget_login(&own));
     }
 
     /// Ends the account's login in every browser, but for the one with the key `spared`.
@@ -101,7 +101,7 @@ impl BrowserLogins {
             (self.store.clone(), Arc::clone(&self.unlinked), key.to_owned());
         lock(&unlinked).insert(own.clone());
         let unlink = move || store.unlink(&own).map(|()| _ = lock(&unlinked).remove(&own));
-        let _ = self.store.backlog.write(subject(key), unlink);
+        let _ = self.store.backlog.write(&subject(key), unlink);
     }
 
     pub(super) fn is_unlinked(&self, key: &str) -> bool {

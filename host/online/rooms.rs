@@ -201,7 +201,7 @@ impl Rooms {
     /// A save that is left keeps its record, for the next server to try.
     pub(super) fn store(self: &Arc<Self>, id: MatchId) {
         let rooms = Arc::clone(self);
-        let _ = self.arcade.store.backlog.write(id.subject(), move || {
+        let _ = self.arcade.store.backlog.write(&id.subject(), move || {
             let record = rooms.list().get(id).map(|room| room.summary.record.clone());
             let store = &rooms.arcade.store;
             match record {

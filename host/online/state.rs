@@ -20,6 +20,9 @@ use crate::text::Language;
 /// A game may use 1 MiB of it.
 const STACK: usize = 4 * 1024 * 1024;
 
+/// Dropping the sender ends the housekeeping.
+type Threads = (mpsc::Sender<()>, [JoinHandle<()>; 2]);
+
 pub(crate) struct Online {
     pub arcade: Arcade,
     pub settings: ServeSettings,
@@ -32,8 +35,7 @@ pub(crate) struct Online {
     pub hashers: Hashers,
     pub bans: Bans,
     pub(super) clock: ServerClock,
-    /// Dropping the sender ends the housekeeping.
-    threads: Mutex<Option<(mpsc::Sender<()>, [JoinHandle<()>; 2])>>,
+    threads: Mutex<Option<Threads>>,
 }
 
 impl Online {

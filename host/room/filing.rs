@@ -39,7 +39,7 @@ pub(super) fn file(
     let record = Some(finished.record(id, context.metadata.clone()));
     let mut filing =
         Filing { finished: Arc::clone(finished), context: context.clone(), file, record, stored };
-    let written = context.store.backlog.write(id.subject(), move || filing.attempt());
+    let written = context.store.backlog.write(&id.subject(), move || filing.attempt());
     let has_recording = written.is_ok();
     let (record, warning) =
         receiver.try_recv().map_err(|_| written.err().unwrap_or_else(Error::cancelled))?;

@@ -144,7 +144,7 @@ impl MatchSaver {
         if is_behind {
             let (game, recording) =
                 (played.game().clone(), Recording::unfinished(played, is_practice));
-            let _ = context.store.backlog.clone().write(file.id.subject(), move || {
+            let _ = context.store.backlog.clone().write(&file.id.subject(), move || {
                 file.write(&context, &game, &recording).map(drop)
             });
         }

@@ -65,7 +65,7 @@ impl Store {
             return Err(phrase!("backup-among-games", path = target).into());
         }
         let copy = Paths::under(draft.path());
-        self.copy_data(&copy.data).map_err(|error| self.explain_copying(error, target))?;
+        self.copy_data(&copy.data).map_err(|error| self.explain_copying(&error, target))?;
         let finish = || {
             files::copy_tree(&paths.config, &copy.config)?;
             files::copy_tree(&paths.games, &copy.games)?;

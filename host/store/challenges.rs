@@ -118,7 +118,7 @@ impl Store {
     /// Ends the first try of a save that has been thrown away. After an error, that waits in the backlog.
     pub fn give_up_try(&self, game: GameKey, metadata: SaveMetadata) -> Result<()> {
         let store = self.clone();
-        self.backlog.write(format!("try of {}", metadata.owner()), move || {
+        self.backlog.write(&format!("try of {}", metadata.owner()), move || {
             store.write(|database| end_try(database, &game, &metadata)).map(drop)
         })
     }

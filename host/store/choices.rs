@@ -16,7 +16,7 @@ impl Store {
     pub fn choose(&self, game: &GameKey, player: PlayerId, id: &str, value: &str) -> Result<()> {
         let (store, game, id, value) =
             (self.clone(), game.clone(), id.to_owned(), value.to_owned());
-        self.backlog.write(format!("choices of {player}"), move || {
+        self.backlog.write(&format!("choices of {player}"), move || {
             store.write(|database| choose(database, &game, player, &id, &value))
         })
     }

@@ -42,7 +42,7 @@ impl Store {
         };
         if let Err(error) = copy() {
             let _ = fs::remove_file(&draft);
-            return Err(self.explain_copying(error, &path));
+            return Err(self.explain_copying(&error, &path));
         }
         for old in self.daily_copies().iter().rev().skip(DAILY_COPIES) {
             let _ = fs::remove_file(&old.path);
@@ -62,7 +62,7 @@ impl Store {
     }
 
     /// Damage is the database's, and any other failure is most likely the copy's.
-    pub(super) fn explain_copying(&self, error: DatabaseError, copy: &Path) -> Error {
+    pub(super) fn explain_copying(&self, error: &DatabaseError, copy: &Path) -> Error {
         match error {
             DatabaseError::Damaged | DatabaseError::Newer(_) => self.explain(error),
             _ => error.about(copy),

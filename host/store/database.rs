@@ -48,7 +48,7 @@ impl Store {
             check_pages(&connection::open(&self.database(), self.patience())?)?;
             self.connect()
         };
-        let writer = open().map_err(|error| self.explain(error))?;
+        let writer = open().map_err(|error| self.explain(&error))?;
         *lock(&self.connections.writer) = Some(writer);
         Ok(())
     }
@@ -82,7 +82,7 @@ impl Store {
             }
             value
         };
-        read().map_err(|error| self.explain(error))
+        read().map_err(|error| self.explain(&error))
     }
 
     /// Makes all of `change` or none of it, and waits for the disk.
@@ -116,7 +116,7 @@ impl Store {
             *kept = self.is_served().then_some(writer);
             value
         };
-        write().map_err(|error| self.explain(error))
+        write().map_err(|error| self.explain(&error))
     }
 
     /// A connection for writing, to tables that are up to date.
@@ -152,8 +152,8 @@ impl Store {
         Ok(())
     }
 
-    pub(super) fn explain(&self, error: DatabaseError) -> Error {
-        let reason = match (&error, self.daily_copies().pop()) {
+    pub(super) fn explain(&self, error: &DatabaseError) -> Error {
+        let reason = match (error, self.daily_copies().pop()) {
             (DatabaseError::Damaged, Some(copy)) => phrase!("store-damaged-copy", date = copy.date),
             (DatabaseError::Damaged, None) => phrase!("store-damaged-no-copy"),
             // SQLite does not say why it cannot open a file, so the system is asked.

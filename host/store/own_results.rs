@@ -51,7 +51,7 @@ impl Store {
         let sql = "REPLACE INTO guest_names (result, name, player)
                    SELECT id, ?, player FROM results JOIN seats ON result = id WHERE match_id = ?";
         let (store, name) = (self.clone(), name.clone());
-        self.backlog.write(id.subject(), move || {
+        self.backlog.write(&id.subject(), move || {
             store.write(|database| database.execute(sql, params![name.as_str(), id])).map(drop)
         })
     }

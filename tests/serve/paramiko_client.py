@@ -1,4 +1,7 @@
-"""Pipes standard input through the server on PORT of loopback. WAY is how it logs in, or a key's file."""
+"""Pipes standard input through the server on PORT of loopback.
+
+WAY is how it logs in, or a key's file.
+"""
 
 import sys
 
@@ -16,7 +19,15 @@ else:
     client = paramiko.SSHClient()
     client.set_missing_host_key_policy(paramiko.AutoAddPolicy())
     key = None if way == "password" else way
-    client.connect("127.0.0.1", port, "player", "anything", key_filename=key, allow_agent=False, look_for_keys=False)
+    client.connect(
+        "127.0.0.1",
+        port,
+        "player",
+        "anything",
+        key_filename=key,
+        allow_agent=False,
+        look_for_keys=False,
+    )
     transport = client.get_transport()
 channel = transport.open_session(timeout=60)
 channel.settimeout(60)

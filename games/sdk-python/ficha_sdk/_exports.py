@@ -50,7 +50,9 @@ def install(game: type[Game]) -> None:
     app = vars(sys.modules[_APP])
     for interface in _interfaces(game):
         if interface.__name__ in app:
-            raise RuntimeError(f"{_APP}.py cannot have a {interface.__name__} of its own: rename it")
+            raise RuntimeError(
+                f"{_APP}.py cannot have a {interface.__name__} of its own: rename it"
+            )
         app[interface.__name__] = interface
 
 

@@ -149,10 +149,14 @@ impl DevScreen {
     }
 
     /// Restarts, or with `follow_up` starts the next match.
-    fn start_afresh(&mut self, follow_up: Option<FollowUp>, context: &ScreenContext) -> Result<()> {
+    fn start_afresh(
+        &mut self,
+        follow_up: Option<&FollowUp>,
+        context: &ScreenContext,
+    ) -> Result<()> {
         self.replayed = Timeline::default();
         self.playing = None;
-        self.options.choices.extend(follow_up.iter().flat_map(FollowUp::choices));
+        self.options.choices.extend(follow_up.into_iter().flat_map(FollowUp::choices));
         self.game.clone().map_or(Ok(()), |game| self.replay(game, context))
     }
 }
@@ -183,7 +187,7 @@ impl Screen for DevScreen {
     fn update(&mut self, context: &mut ScreenContext) {
         match self.playing.as_mut().and_then(|playing| playing.session.take_exit()) {
             Some(Exit::Again(follow_up)) => {
-                if let Err(error) = self.start_afresh(follow_up, context) {
+                if let Err(error) = self.start_afresh(follow_up.as_ref(), context) {
                     self.fail(error.into());
                 }
             }

@@ -55,7 +55,7 @@ impl Acme {
                 }
             }
         });
-        Ok(Self { name: name.into(), resolver })
+        Ok(Self { name, resolver })
     }
 
     /// `None` for another name, and until there is a certificate.

@@ -31,7 +31,10 @@ export function onTextPage(address) {
  * @param {{site: string, form: string | null}} redirect
  */
 export function follow({ site, form }) {
-  const url = Object.assign(new URL(site), { pathname: location.pathname, search: location.search });
+  const url = Object.assign(new URL(site), {
+    pathname: location.pathname,
+    search: location.search,
+  });
   if (!form) return location.replace(url);
   url.searchParams.set("form", form);
   location.assign(url);
