@@ -58,7 +58,7 @@ pub(crate) struct ClientView {
     pub viewer: Option<Seat>,
     /// The seat for which keys act.
     pub acting_seat: Seat,
-    /// Whether the client has a seat, and the match does not wait only for seats that it lacks.
+    /// Whether the client has a seat, and the match is not over and does not wait only for seats that it lacks.
     pub may_answer: bool,
     /// The seat that must be handed the keyboard; see [`Client::hand_over`].
     pub hand_over: Option<Seat>,
@@ -241,6 +241,7 @@ impl Client {
             acting_seat,
             may_answer: !seats.is_empty()
                 && last_look.is_none()
+                && view.outcome.is_none()
                 && (active.is_some() || view.active.is_empty()),
             hand_over: self.privacy.hand_over_due(),
             last_look,

@@ -64,6 +64,15 @@ fn a_marathon_wakes_about_once_for_each_row_that_a_piece_falls() {
 }
 
 #[test]
+fn nobody_is_asked_for_input_once_the_match_is_over() {
+    let mut client = play("host/bundled/tetris.wasm", "marathon");
+    assert!(client.view().unwrap().may_answer);
+    client.act(0, |played| played.resign(0)).unwrap();
+    let shown = client.view().unwrap();
+    assert!(shown.view.outcome.is_some() && !shown.may_answer);
+}
+
+#[test]
 fn a_game_is_loaded_once_however_many_ask_for_it() {
     let home = tempfile::tempdir().unwrap();
     let (arcade, _) = arcade_in(home.path());
