@@ -166,10 +166,13 @@ pub(crate) fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-/// Removes the drafts in `folder` that a killed process has left.
+/// Removes the drafts in `folder` that a killed process has left. An empty one stays, as its writer may be
+/// about to claim it.
 pub(crate) fn remove_abandoned_drafts(folder: &Path) {
-    for draft in paths_in(folder).filter(|path| is_draft(path) && !platform::is_claimed(path)) {
-        let _ = fs::remove_file(draft);
+    for draft in paths_in(folder).filter(|path| is_draft(path)) {
+        if fs::metadata(&draft).is_ok_and(|file| file.len() > 0) && !platform::is_claimed(&draft) {
+            let _ = fs::remove_file(draft);
+        }
     }
 }
 
@@ -204,4 +207,21 @@ pub(crate) fn text_of(bytes: &[u8], path: &Path) -> Result<String, Error> {
         return Err(Error::from(phrase!("not-utf8")).at(path, sound_lines.count() + 1));
     }
     Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_draft_that_was_written_and_then_left_is_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let [unclaimed, left] =
+            ["new", "left"].map(|name| folder.path().join(format!("{DRAFT}{name}")));
+        fs::write(&unclaimed, "").unwrap();
+        fs::write(&left, "half").unwrap();
+        let in_use = draft(&folder.path().join("save"), b"half").unwrap();
+        remove_abandoned_drafts(folder.path());
+        assert!(unclaimed.exists() && in_use.path().exists() && !left.exists());
+    }
 }
