@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rusqlite::Connection;
 
-use crate::{Screen, account, hear_times};
+use crate::{Screen, account};
 
 const ROOMS: usize = 3;
 const STEPS: usize = 80;
@@ -29,8 +29,6 @@ struct Duel {
     /// The moves that both have seen. Each is a word that nothing else has, but for the last `win`.
     moves: Vec<String>,
     screens: Vec<Screen>,
-    /// The prompts that each has had on this connection.
-    prompts: [usize; 2],
 }
 
 impl Duel {
@@ -42,14 +40,18 @@ impl Duel {
             screen.hear(&self.name);
             self.screens.push(screen);
         }
-        self.prompts = [0; 2];
         self.await_turn();
     }
 
+    /// Prompts are not counted, as one is printed again after any notice.
     fn await_turn(&mut self) {
         let seat = self.moves.len() % 2;
-        self.prompts[seat] += 1;
-        hear_times(&mut self.screens[seat], "says?", self.prompts[seat]);
+        let is_asked = |screen: &Screen| {
+            let text = String::from_utf8_lossy(screen.output());
+            text.rfind("says?") > text.rfind("Waiting for")
+        };
+        self.screens[seat].wait_for("the next player is asked", |screen| is_asked(screen));
+        self.screens[1 - seat].wait_for("the other waits", |screen| !is_asked(screen));
     }
 
     fn play(&mut self, wins: bool) {
@@ -89,9 +91,8 @@ impl School {
 
     fn open_rooms(&mut self) {
         while !self.is_disk_full && self.in_play().len() < ROOMS {
-            let (moves, screens, prompts) = Default::default();
-            let mut duel =
-                Duel { name: format!("room{:03}", self.duels.len()), moves, screens, prompts };
+            let (moves, screens) = Default::default();
+            let mut duel = Duel { name: format!("room{:03}", self.duels.len()), moves, screens };
             duel.connect(&self.server, &self.logins);
             duel.play(false);
             self.duels.push(duel);

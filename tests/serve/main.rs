@@ -76,12 +76,6 @@ fn choose<'a>(screen: &'a mut Screen, label: &str) -> &'a mut Screen {
 
 /// Waits until line mode has printed `text` this many times.
 #[track_caller]
-fn hear_times<'a>(screen: &'a mut Screen, text: &str, times: usize) -> &'a mut Screen {
-    screen.wait_for(&format!("{text:?} is printed {times} times"), |screen| {
-        String::from_utf8_lossy(screen.output()).matches(text).count() >= times
-    })
-}
-
 /// Its words, with single spaces.
 fn words(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
