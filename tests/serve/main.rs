@@ -74,8 +74,6 @@ fn choose<'a>(screen: &'a mut Screen, label: &str) -> &'a mut Screen {
     screen.click(0, 79).click(row, column)
 }
 
-/// Waits until line mode has printed `text` this many times.
-#[track_caller]
 /// Its words, with single spaces.
 fn words(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
