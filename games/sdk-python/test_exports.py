@@ -49,6 +49,16 @@ class ExportsTest(unittest.TestCase):
     def test_a_name_that_the_exports_need_is_refused(self):
         self.assertRaisesRegex(RuntimeError, "Play of its own", exported, Spy, "Play = 'mine'")
 
+    def test_a_seat_is_removed_only_by_a_game_that_says_so(self):
+        class Party(Spy):
+            def remove_seat(self, seat):
+                return seat == 2
+
+        for game, removed in [(Spy, False), (Party, True)]:
+            app = exported(game)
+            app.Play().start(SETUP)
+            self.assertIs(app.Leaving().remove_seat(2), removed)
+
     def test_without_the_app_it_says_where_to_call(self):
         self.assertRaisesRegex(RuntimeError, r"game\.py", ficha.export_game, Spy)
 

@@ -13,7 +13,11 @@ use crate::text::{phrase, shell_word};
 pub(super) const MAIN: &str = "game.py";
 const MAIN_MODULE: &str = "game";
 const SDK: &str = "ficha_sdk";
-const WORLD: &str = "ficha:extras/game-with-extras@1.0.0";
+/// The packages beside the contract, each with the world that has it and all before it.
+const PACKAGES: [(&str, &str); 2] = [
+    ("extras", "ficha:extras/game-with-extras@1.0.0"),
+    ("party", "ficha:party/game-with-party@1.0.0"),
+];
 const TOOL: &str = "componentize-py";
 const REQUIREMENT: &str = "componentize-py==0.25.*";
 /// Where a virtual environment keeps its programs.
@@ -31,7 +35,13 @@ pub(super) fn build(folder: &Path, tools: &mut ToolRunner<'_>) -> Result<Vec<u8>
     };
     let sdk = find(Path::new(SDK));
     let wit = Path::new(SDK).join("wit");
-    let wit_folders = [find(&wit), find(&wit.join("extras"))];
+    // A project's SDK is built with the packages that were copied along with it.
+    let contract = find(&wit);
+    let is_copied = |(name, _): &(&str, &str)| contract.join(name).is_dir();
+    let packages: Vec<_> = PACKAGES.into_iter().take_while(is_copied).collect();
+    let world = packages.last().map_or("game-with-advisor", |(_, world)| world);
+    let wit_folders =
+        [contract.clone()].into_iter().chain(packages.iter().map(|(name, _)| contract.join(name)));
 
     let environment = folder.join(".venv");
     let own_tool = environment.join(PROGRAMS).join(TOOL).with_extension(EXE_EXTENSION);
@@ -41,7 +51,7 @@ pub(super) fn build(folder: &Path, tools: &mut ToolRunner<'_>) -> Result<Vec<u8>
         command.env("VIRTUAL_ENV", &environment);
     }
     command.current_dir(folder).env("NO_COLOR", "1").env("RUST_BACKTRACE", "0");
-    command.args(["--quiet", "--world", WORLD]);
+    command.args(["--quiet", "--world", world]);
     for wit_folder in wit_folders {
         command.arg("--wit-path").arg(wit_folder);
     }

@@ -40,6 +40,10 @@ pub enum Input {
     Resign,
     /// The host's own too: the seat has run out of time, and that ends the match.
     Forfeit,
+    /// The host's own too: the seat resigns or forfeits, and the others play on.
+    Withdraw {
+        is_forfeit: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,12 +82,13 @@ impl Input {
             | Self::SeatLeft
             | Self::SeatReturned
             | Self::Resign
-            | Self::Forfeit => "",
+            | Self::Forfeit
+            | Self::Withdraw { .. } => "",
         }
     }
 
     /// Whether it is one of the host's own, by which a seat loses.
     pub(crate) fn concedes(&self) -> bool {
-        matches!(self, Self::Resign | Self::Forfeit)
+        matches!(self, Self::Resign | Self::Forfeit | Self::Withdraw { .. })
     }
 }

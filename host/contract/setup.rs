@@ -14,6 +14,8 @@ pub struct Setup {
     pub players: Vec<Player>,
     /// How well the computer plays its seats, as an index into the mode's strengths.
     pub strength: u8,
+    /// True if every player has a screen of their own, so that the view for no seat is seen by onlookers alone.
+    pub(crate) is_apart: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

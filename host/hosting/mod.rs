@@ -1,7 +1,6 @@
 //! Where a visit takes place: at this machine's own keyboard, or on a server.
 //!
-//! Local play is a server with one visitor and no rooms. So the lobby and the session use one interface, and
-//! [`Local`] answers most of it with nothing.
+//! The lobby and the session use one interface for both. [`Local`] has one visitor and no named rooms.
 
 mod local;
 mod served;
@@ -49,9 +48,13 @@ pub(crate) enum SeatChange {
     Leave,
     /// Give the empty seats to the computer, at this strength.
     CallStandIns(u8),
+    /// Start with those who have sat down.
+    StartShort,
+    /// Say that the guest who sat down from this device is they. This also works after the start.
+    Claim,
 }
 
-/// One visitor's surroundings. A method with a body here does what suits a visitor who is alone.
+/// What the menus need from where they run. The default methods suit local play.
 pub(crate) trait Hosting: Send + Sync {
     fn arcade(&self) -> &Arcade;
 
@@ -144,7 +147,25 @@ pub(crate) trait Hosting: Send + Sync {
         metadata
     }
 
+    /// The visitor's connection has stalled in this match of their own, or with `None` has recovered.
+    fn set_cut_off_in(&self, _played: Option<MatchId>) {}
+
+    /// Takes the match in which their last visit ended, if its connection had stalled.
+    fn take_interrupted_match(&self) -> Option<MatchId> {
+        None
+    }
+
     // Rooms.
+
+    /// The name under which the visitor would take a seat.
+    fn name_in_rooms(&self) -> String {
+        String::new()
+    }
+
+    /// Names a guest, also in this room if they are waiting in it.
+    fn set_nickname(&self, _id: MatchId, _name: &Name) -> Result<()> {
+        Ok(())
+    }
 
     /// How others can reach this place.
     fn invitation(&self) -> Invitation {

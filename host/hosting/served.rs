@@ -55,6 +55,8 @@ impl Served {
             player.set_login(Some(account), Some(password));
             served.load_settings(&mut player);
             served.show_identity(&player);
+        } else if !visit.guest.is_for_one_visit() {
+            visit.rooms().tell_missed_news(visit);
         }
         Ok((served, player))
     }
@@ -120,7 +122,13 @@ impl Hosting for Served {
     }
 
     fn show_identity(&self, player: &Player) {
+        let is_new_login =
+            player.account().is_some_and(|account| account.id != self.visit.person().id);
         self.visit.set_identity(player.account().cloned(), player.language);
+        if is_new_login {
+            self.visit.rooms().take_seats_along(&self.visit);
+            self.visit.rooms().tell_missed_news(&self.visit);
+        }
     }
 
     fn set_activity(&self, activity: Activity) {
@@ -226,6 +234,22 @@ impl Hosting for Served {
         metadata.on_a_server(mode)
     }
 
+    fn set_cut_off_in(&self, played: Option<MatchId>) {
+        self.visit.set_cut_off_in(played);
+    }
+
+    fn take_interrupted_match(&self) -> Option<MatchId> {
+        self.visit.take_interrupted_match()
+    }
+
+    fn name_in_rooms(&self) -> String {
+        self.visit.rooms().name_of(&self.visit)
+    }
+
+    fn set_nickname(&self, id: MatchId, name: &Name) -> Result<()> {
+        self.visit.rooms().set_nickname(&self.visit, id, name)
+    }
+
     fn invitation(&self) -> Invitation {
         self.visit.caller.invitation.clone()
     }
@@ -250,6 +274,8 @@ impl Hosting for Served {
         let (rooms, visit) = (self.visit.rooms(), &self.visit);
         match change {
             SeatChange::Take => rooms.take_seat(visit, id)?,
+            SeatChange::StartShort => rooms.start_short(visit, id),
+            SeatChange::Claim => rooms.claim_seat(visit, id),
             SeatChange::Leave => rooms.leave(visit, id),
             SeatChange::CallStandIns(strength) => rooms.call_stand_ins(visit, id, strength),
         }

@@ -12,10 +12,14 @@ pub(crate) struct Abilities {
     pub quits: bool,
     /// It needs a menu entry to copy a text. A browser has a button for that.
     pub copies: bool,
+    /// It can be reloaded, and then comes back by the address of the page that it was at.
+    pub reloads: bool,
 }
 
 impl Abilities {
-    pub const TERMINAL: Self = Self { real_time: true, scripted: false, quits: true, copies: true };
-    pub const BROWSER: Self = Self { quits: false, copies: false, ..Self::TERMINAL };
-    pub const LINES: Self = Self { real_time: false, scripted: true, quits: true, copies: false };
+    pub const TERMINAL: Self =
+        Self { real_time: true, scripted: false, quits: true, copies: true, reloads: false };
+    pub const BROWSER: Self = Self { quits: false, copies: false, reloads: true, ..Self::TERMINAL };
+    pub const LINES: Self =
+        Self { real_time: false, scripted: true, quits: true, copies: false, reloads: false };
 }

@@ -19,7 +19,8 @@ pub(super) enum Wording {
 }
 
 pub(super) fn form_page(lobby: &LobbyState, form: &Form, language: Language) -> PageModel {
-    let in_game = lobby.places.iter().any(|place| place.game().is_some());
+    let home = lobby.places.iter().rfind(|place| place.is_home());
+    let in_game = home.is_some_and(|place| place.game().is_some());
     let title = title(form, if in_game { Wording::Assignment } else { Wording::Host });
     let (id, label) = match form {
         Form::Username(_) => ("username", phrase!("account-ask-name")),
@@ -130,7 +131,7 @@ fn is_remembered(lobby: &LobbyState) -> bool {
     lobby.arcade.store.remembered_account().as_ref() == lobby.player.account()
 }
 
-/// A name that cannot be one is asked for again. Any other failure ends the form, and says why.
+/// A name that cannot be one is asked for again. For a script, any other failure ends the form.
 pub(super) fn fill(lobby: &mut LobbyState, form: Form, typed: &str) -> Result<Next> {
     if matches!(form, Form::Username(_)) && !typed.trim().is_empty() {
         let name = Name::new(typed)?;
@@ -211,6 +212,11 @@ fn after_check(
     form: &Form,
     checked: Result<(Account, PasswordStamp)>,
 ) -> Result<Next> {
+    if checked.as_ref().is_err_and(|error| error.kind() != Kind::Environment)
+        && !lobby.abilities.scripted
+    {
+        ask_again(lobby, form);
+    }
     let &Form::Password(purpose, _) = form else {
         let (account, _) = checked?;
         match form {
@@ -223,6 +229,19 @@ fn after_check(
     let (account, stamp) = checked.map_err(|error| suggesting_guest_command(lobby, error))?;
     log_in(lobby, account, Some(stamp), phrase!("account-welcome"))?;
     if purpose == Purpose::Resume { resuming::resume_latest(lobby) } else { Ok(Next::Stay) }
+}
+
+/// Goes back to the question that had the wrong answer: the name if it is nobody's, and otherwise the password.
+fn ask_again(lobby: &mut LobbyState, form: &Form) {
+    match form {
+        Form::Password(purpose, name)
+            if matches!(lobby.arcade.store.find_account(name), Ok(None)) =>
+        {
+            lobby.typed = name.as_str().into();
+            ask(lobby, Form::Username(*purpose));
+        }
+        _ => ask(lobby, form.clone()),
+    }
 }
 
 pub(super) fn log_out(lobby: &mut LobbyState) {

@@ -7,6 +7,7 @@ use crate::arcade::Replay;
 use crate::catalog::{Entry, Status};
 use crate::contract::Tone;
 use crate::error::{Kind, Result};
+use crate::store::Name;
 use crate::text::phrase;
 
 pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next> {
@@ -38,8 +39,7 @@ pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next
         MenuAction::Resume(game, saved) => return resuming::continue_save(state, &game, saved),
         MenuAction::Watch(game, id) => {
             let id = id.ok_or_else(|| phrase!("report-no-recording"))?;
-            return Replay::of(&state.arcade.store, id, Some(game), state.player.id())
-                .map(Next::Watch);
+            return Replay::of(&state.arcade.store, id, game, state.player.id()).map(Next::Watch);
         }
         MenuAction::PlayDaily(game, mode) => return daily::play(state, &game, mode),
         MenuAction::Copy(text) => {
@@ -56,10 +56,16 @@ pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next
             keys::bind(state, &game, mode, &control, key)?
         }
         MenuAction::DefaultKeys(game) => keys::restore_keys(state, &game)?,
-        MenuAction::OpenRoom(game, mode) => {
+        MenuAction::OpenRoom { game, mode, is_unlisted } => {
+            state.opens_unlisted = is_unlisted;
             starting::open_room(state, &game, &Seating::of(mode), None, state.move_seconds)?
         }
-        MenuAction::VisitRoom(id) => room_page::visit(state, id)?,
+        MenuAction::VisitRoom(id) => room_page::choose(state, id)?,
+        MenuAction::WatchRoom(id) => state.watched_room = Some(id),
+        MenuAction::SetNickname(id, typed) => {
+            state.hosting.set_nickname(id, &Name::new(&typed)?)?;
+            state.go_back();
+        }
         MenuAction::ChangeSeat(id, change) => room_page::change_seat(state, id, change)?,
         MenuAction::Link => links::ask_to_link(state)?,
         MenuAction::Unlink(key) => links::unlink(state, &key),

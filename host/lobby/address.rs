@@ -16,13 +16,26 @@ pub(crate) enum Address {
     Menu,
     /// A game's menu, or with a mode a match.
     Play(GameLink),
-    /// The game says what to open if there is no such room.
-    Room(String, Option<GameLink>),
-    Watch(String),
+    /// The game says what to open if there is no room of that name.
+    Room(RoomLink, Option<GameLink>),
+    Watch(RoomLink),
     Replay(MatchId),
     Ranking(GameLink),
     /// Today's challenge, or with no mode the choice among them.
     Daily(GameLink),
+}
+
+/// With an id it means one room for good. Without, it means whichever has the name.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RoomLink {
+    pub name: String,
+    pub id: Option<MatchId>,
+}
+
+impl RoomLink {
+    pub fn of(record: &RoomRecord) -> Self {
+        Self { name: record.name.clone(), id: Some(record.id) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,17 +44,24 @@ pub(crate) struct GameLink {
     pub mode: Option<String>,
     /// As `--set` takes them.
     pub choices: Vec<(String, String)>,
+    /// A match of the player's own, to go back to.
+    pub played: Option<MatchId>,
 }
 
 impl GameLink {
     pub fn new(game: &str, mode: Option<&str>) -> Self {
-        Self { game: game.into(), mode: mode.map(Into::into), choices: Vec::new() }
+        Self { game: game.into(), mode: mode.map(Into::into), choices: Vec::new(), played: None }
     }
 
     fn read(game: &str, address: &str) -> Self {
         let sets = query(address).filter(|(name, _)| name == "set");
         let choices = sets.filter_map(|(_, choice)| crate::play::choice_from_flag(&choice).ok());
-        Self { game: game.into(), mode: query_value(address, "mode"), choices: choices.collect() }
+        Self {
+            game: game.into(),
+            mode: query_value(address, "mode"),
+            choices: choices.collect(),
+            played: id_in(address, "match"),
+        }
     }
 }
 
@@ -52,12 +72,13 @@ impl Address {
         let (kind, name) = path.split_once('/').unwrap_or((path, ""));
         let name = percent_decode_str(name).decode_utf8().ok()?;
         let link = |game: &str| GameLink::read(game, address);
+        let room = || RoomLink { name: name.to_string(), id: id_in(address, "id") };
         Some(match kind {
             "" => Self::Menu,
             _ if name.is_empty() || name.contains('/') => return None,
             "play" => Self::Play(link(&name)),
-            "room" => Self::Room(name.into(), query_value(address, "game").map(|game| link(&game))),
-            "watch" => Self::Watch(name.into()),
+            "room" => Self::Room(room(), query_value(address, "game").map(|game| link(&game))),
+            "watch" => Self::Watch(room()),
             "replay" => Self::Replay(MatchId::parse(&name)?),
             "ranking" => Self::Ranking(link(&name)),
             "daily" => Self::Daily(link(&name)),
@@ -65,22 +86,20 @@ impl Address {
         })
     }
 
-    /// It returns to the match, or once that is over to the menu that it came from.
-    pub fn of_match(client: &Client, admission: Option<&Admission>, is_over: bool) -> Self {
-        let link = |mode| GameLink::new(client.game.id(), mode);
-        let mode = Some(&*client.setup.mode);
-        match admission.map(|admission| (admission.summary.record.name.clone(), admission.seat)) {
-            _ if client.challenge().is_some() => Self::Daily(link(mode)),
-            _ if is_over => Self::Play(link(None)),
+    /// It returns to that very match, or once that is over to its result.
+    pub fn of_match(client: &Client, admission: Option<&Admission>) -> Self {
+        let link = GameLink::new(client.game.id(), Some(&client.setup.mode));
+        let link = GameLink { played: client.match_id(), ..link };
+        match admission.map(|admission| (RoomLink::of(&admission.summary.record), admission.seat)) {
             Some((room, None)) => Self::Watch(room),
             Some((room, Some(_))) => Self::Room(room, None),
-            None => Self::Play(link(mode)),
+            None if client.challenge().is_some() => Self::Daily(link),
+            None => Self::Play(link),
         }
     }
 
-    /// It opens the room again if that has closed, as one does whose only player looked away.
     pub fn of_room(record: &RoomRecord) -> Self {
-        Self::Room(record.name.clone(), Some(GameLink::new(&record.game, Some(&record.mode))))
+        Self::Room(RoomLink::of(record), None)
     }
 }
 
@@ -99,15 +118,20 @@ impl fmt::Display for Address {
             Self::Play(link) => ("play", &link.game, Some(link)),
             Self::Ranking(link) => ("ranking", &link.game, Some(link)),
             Self::Daily(link) => ("daily", &link.game, Some(link)),
-            Self::Watch(name) => ("watch", name, None),
-            Self::Room(name, link) => {
+            Self::Watch(RoomLink { name, id }) => {
+                query.extend_pairs(id.map(|id| ("id", id.to_string())));
+                ("watch", name, None)
+            }
+            Self::Room(RoomLink { name, id }, link) => {
+                query.extend_pairs(id.map(|id| ("id", id.to_string())));
                 query.extend_pairs(link.iter().map(|link| ("game", &link.game)));
                 ("room", name, link.as_ref())
             }
         };
-        if let Some(GameLink { mode, choices, .. }) = link {
+        if let Some(GameLink { mode, choices, played, .. }) = link {
             query.extend_pairs(mode.iter().map(|mode| ("mode", mode)));
             query.extend_pairs(choices.iter().map(|(id, value)| ("set", format!("{id}={value}"))));
+            query.extend_pairs(played.map(|id| ("match", id.to_string())));
         }
         let query = query.finish();
         let mark = if query.is_empty() { "" } else { "?" };
@@ -118,6 +142,10 @@ impl fmt::Display for Address {
 /// The value of one of an address's parameters, unless it is empty.
 pub(crate) fn query_value(address: &str, wanted: &str) -> Option<String> {
     query(address).find(|(name, value)| name == wanted && !value.is_empty()).map(|(_, value)| value)
+}
+
+fn id_in(address: &str, wanted: &str) -> Option<MatchId> {
+    MatchId::parse(&query_value(address, wanted)?)
 }
 
 fn query(address: &str) -> impl Iterator<Item = (String, String)> {
@@ -137,6 +165,9 @@ mod tests {
             "/play/snake?mode=classic&set=speed%3D3",
             "/room/a%C3%B1o_3-b?game=snake&mode=duel",
             "/watch/castle",
+            "/watch/castle?id=00000000000000ff",
+            "/room/castle?id=00000000000000ff",
+            "/play/snake?mode=classic&match=00000000000000ff",
             "/daily/snake?mode=classic",
             "/replay/00000000000000ff",
             "/ranking/snake?mode=classic",

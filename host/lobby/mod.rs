@@ -24,6 +24,7 @@ mod password_check;
 mod place;
 mod reports;
 mod resuming;
+mod room_door;
 mod room_list;
 mod room_page;
 mod secure_login;
@@ -36,7 +37,7 @@ mod tables;
 pub(crate) mod tests;
 
 pub(crate) use abilities::Abilities;
-pub(crate) use address::{Address, GameLink, query_value};
+pub(crate) use address::{Address, GameLink, RoomLink, query_value};
 pub(crate) use ending::{Report, final_score};
 pub(crate) use main_menu::MAIN_PAGE;
 pub(crate) use page::{Answer, Block, FieldKind, Item, Notice, Page, Question, Share};
@@ -48,10 +49,11 @@ use std::sync::Arc;
 use crate::catalog::Game;
 use crate::contract::Tone;
 use crate::error::{Error, Result};
-use crate::hosting::Hosting;
+use crate::hosting::{Hosting, SeatChange};
 use crate::online::{Activity, RoomName};
 use crate::play::MatchOptions;
 use crate::player::Player;
+use crate::text::phrase;
 use actions::perform;
 use page_model::PageModel;
 use pages::page_model;
@@ -70,17 +72,35 @@ impl Lobby {
         Self { state: LobbyState::new(Arc::new(hosting), player, abilities), shown: None }
     }
 
-    /// Makes it the lobby of `play --room`: it opens that room, or joins it.
+    /// Makes it the lobby of `play --room`: it takes a seat in that room, or opens it.
     pub fn open_room(
         &mut self,
-        game: &Game,
+        game: &str,
         options: MatchOptions,
         name: RoomName,
+        is_unlisted: bool,
     ) -> Result<Next> {
         let state = &mut self.state;
-        let asked = starting::check_options(game, &options, state.player.language)?;
-        (state.places, state.options) = (vec![Place::In(game.clone(), GamePlace::Lobby)], options);
-        navigation::open_room(state, game, asked, name)?;
+        state.places.clear();
+        if let Some(room) = state.hosting.room_named(name.as_str()) {
+            let (id, other) = (room.record.id, &room.record.game);
+            if !other.eq_ignore_ascii_case(game) {
+                return Err(phrase!("room-other-game", name = name.as_str(), game = other).into());
+            }
+            navigation::enter_game_of(state, &room);
+            if state.places.is_empty() {
+                state.places.push(Place::Main);
+            }
+            room_page::visit(state, id, true)?;
+            room_page::change_seat(state, id, SeatChange::Take)?;
+        } else {
+            let game = state.arcade.listed_game(game)?;
+            let asked = starting::check_options(&game, &options, state.player.language)?;
+            state.places.push(Place::In(game.clone(), GamePlace::Lobby));
+            state.options = options;
+            state.opens_unlisted = is_unlisted;
+            navigation::open_room(state, &game, asked, name)?;
+        }
         state.ends_with_match = state.abilities.scripted;
         Ok(self.refresh())
     }
@@ -88,7 +108,7 @@ impl Lobby {
     /// Makes it the lobby of `watch`.
     pub fn watch_room(&mut self, name: &RoomName) -> Result<Next> {
         let state = &mut self.state;
-        navigation::watch_room(state, name)?;
+        navigation::visit_room(state, RoomLink { name: name.as_str().into(), id: None }, true)?;
         state.ends_with_match = state.abilities.scripted;
         Ok(self.refresh())
     }
@@ -115,6 +135,8 @@ impl Lobby {
         keys::tell_of_unknown_keys(state, game);
         let next = match mode {
             _ if resume => resuming::resume_anyones(state, game)?,
+            // The same command again, after a connection that stalled.
+            Some(_) if let Some(next) = resuming::return_to_interrupted(state, game)? => next,
             Some(mode) => starting::start(state, game, &Seating::of(mode))?,
             None => Next::Stay,
         };
@@ -198,6 +220,7 @@ impl Lobby {
             preselected: model.preselected,
             is_waiting: model.is_waiting,
             field: model.field,
+            typed: state.typed.clone(),
             depth: state.places.len() - 1,
             address,
             share,
@@ -214,7 +237,15 @@ impl Lobby {
             return self.follow(Next::Stay);
         }
         let model = self.shown.take().unwrap_or_else(|| page_model(&self.state));
+        let typed = match (&model.question, &answer) {
+            (Question::Text { secret: false, .. }, Answer::Text(text)) => text.clone(),
+            _ => String::new(),
+        };
+        self.state.typed.clear();
         let next = model.action(answer).and_then(|action| perform(&mut self.state, action));
+        if next.is_err() && self.state.typed.is_empty() {
+            self.state.typed = typed;
+        }
         self.follow_or_complain(next)
     }
 
@@ -268,9 +299,11 @@ impl Lobby {
             self.state.complain(error);
         }
         self.shown = None;
-        // The player has asked for a rematch.
+        // The player has asked for a rematch, or follows one as an onlooker.
         if let Some(room) = self.state.hosting.awaited_room() {
             self.state.places.push(Place::Room(room));
+            self.state.watched_room = Some(room);
+            return self.refresh();
         }
         if self.state.ends_with_match { Next::Quit } else { self.refresh() }
     }
@@ -279,9 +312,14 @@ impl Lobby {
 /// Tells the others who the player now is, and which changes their page needs to hear of.
 fn publish(state: &LobbyState) {
     state.hosting.show_identity(&state.player);
-    state.hosting.set_activity(match state.place() {
-        Place::Room(room) => Activity::Waiting(*room),
-        Place::Main | Place::Rooms | Place::In(_, GamePlace::Lobby) => Activity::RoomList,
+    // A form that was opened at a room's door does not give up the seat.
+    let room = state
+        .places
+        .iter()
+        .find_map(|place| if let Place::Room(id) = place { Some(*id) } else { None });
+    state.hosting.set_activity(match (room, state.place()) {
+        (Some(room), _) => Activity::Waiting(room),
+        (_, Place::Main | Place::Rooms | Place::In(_, GamePlace::Lobby)) => Activity::RoomList,
         _ => Activity::Menus,
     });
 }

@@ -1,6 +1,6 @@
 //! From an address to its place in the lobby, and back.
 
-use super::address::{Address, GameLink};
+use super::address::{Address, GameLink, RoomLink};
 use super::modes::account_modes;
 use super::page::Share;
 use super::place::{GamePlace, Next, Place, Seating};
@@ -9,7 +9,7 @@ use super::{daily, reports, resuming, room_list, room_page, starting};
 use crate::arcade::Replay;
 use crate::catalog::Game;
 use crate::error::Result;
-use crate::online::RoomName;
+use crate::online::{RoomName, RoomSummary};
 use crate::play::MatchOptions;
 use crate::text::{Language, phrase};
 
@@ -18,22 +18,23 @@ pub(super) fn open(lobby: &mut LobbyState, address: Address) -> Result<Next> {
     match address {
         Address::Menu => {}
         Address::Play(link) => {
+            let played = link.played;
             let (game, Some(mode)) = enter(lobby, link)? else { return Ok(Next::Stay) };
-            // So a reload goes on with the match.
+            if let Some(id) = played {
+                return resuming::return_to(lobby, &game, id)?
+                    .ok_or_else(|| phrase!("match-gone").into());
+            }
             return match resuming::latest_of_mode(lobby, &game, mode) {
                 Some(saved) => resuming::continue_save(lobby, &game, saved),
                 None => starting::start(lobby, &game, &Seating::of(mode)),
             };
         }
-        Address::Room(name, link) => {
-            let name = RoomName::new(&name)?;
-            let existing = lobby.hosting.room_named(name.as_str());
-            let link = link.or(existing.map(|room| GameLink::new(&room.record.game, None)));
-            let link = link.ok_or_else(|| phrase!("room-unknown", name = name.as_str()))?;
+        Address::Room(room, Some(link)) if room.id.is_none() && find(lobby, &room)?.is_none() => {
             let (game, mode) = enter(lobby, link)?;
-            open_room(lobby, &game, mode, name)?;
+            open_room(lobby, &game, mode, RoomName::new(&room.name)?)?;
         }
-        Address::Watch(name) => watch_room(lobby, &RoomName::new(&name)?)?,
+        Address::Room(room, _) => visit_room(lobby, room, false)?,
+        Address::Watch(room) => visit_room(lobby, room, true)?,
         Address::Replay(_) if !lobby.abilities.real_time => {
             return Err(phrase!("replay-needs-screen").into());
         }
@@ -41,7 +42,13 @@ pub(super) fn open(lobby: &mut LobbyState, address: Address) -> Result<Next> {
             return Replay::of(&lobby.arcade.store, id, None, lobby.player.id()).map(Next::Watch);
         }
         Address::Daily(link) => {
+            let played = link.played;
             let (game, asked) = enter(lobby, link)?;
+            if let Some(id) = played
+                && let Some(next) = resuming::return_to(lobby, &game, id)?
+            {
+                return Ok(next);
+            }
             let mode = daily::choose_mode(&game, asked, lobby.player.language)?;
             let choice = daily::first_place(&game).filter(|_| asked.is_none());
             lobby.places.push(Place::In(game.clone(), choice.unwrap_or(GamePlace::Daily(mode))));
@@ -64,23 +71,52 @@ pub(super) fn open(lobby: &mut LobbyState, address: Address) -> Result<Next> {
     Ok(Next::Stay)
 }
 
-/// Opens the room, or joins it. With no mode, it takes the first for several people.
+/// Opens a room. With no mode, it takes the first for several people.
 pub(super) fn open_room(
     lobby: &mut LobbyState,
     game: &Game,
     mode: Option<usize>,
     name: RoomName,
 ) -> Result<()> {
-    let existing = lobby.hosting.room_named(name.as_str());
     let shared = game.manifest(Language::English).modes.iter().position(room_list::is_for_several);
-    let mode = existing.and_then(|room| game.mode_index(Some(&room.record.mode)).ok()).or(mode);
     starting::open_room(lobby, game, &Seating::of(mode.or(shared).unwrap_or(0)), Some(name), None)
 }
 
-pub(super) fn watch_room(lobby: &mut LobbyState, name: &RoomName) -> Result<()> {
-    let room = lobby.hosting.room_named(name.as_str());
-    let room = room.ok_or_else(|| phrase!("room-unknown", name = name.as_str()))?;
-    room_page::visit(lobby, room.record.id)
+/// Goes to the room's door, or with `wants_to_watch` past it. A room that has ended shows its result.
+pub(super) fn visit_room(
+    lobby: &mut LobbyState,
+    link: RoomLink,
+    wants_to_watch: bool,
+) -> Result<()> {
+    match (find(lobby, &link)?, link.id) {
+        (Some(room), _) => {
+            if !wants_to_watch {
+                enter_game_of(lobby, &room);
+            }
+            room_page::visit(lobby, room.record.id, wants_to_watch)
+        }
+        (None, Some(id)) if lobby.arcade.store.stored_match(id)?.is_some() => {
+            lobby.places.push(Place::EndedRoom(RoomName::new(&link.name)?, id));
+            Ok(())
+        }
+        (None, Some(_)) => Err(phrase!("room-gone").into()),
+        (None, None) => {
+            Err(phrase!("room-unknown", name = RoomName::new(&link.name)?.as_str()).into())
+        }
+    }
+}
+
+/// Goes to the menu of the room's game, unless its file has gone. The room has a copy of its own.
+pub(super) fn enter_game_of(lobby: &mut LobbyState, room: &RoomSummary) {
+    let game = lobby.arcade.listed_game(&room.record.game);
+    lobby.places.extend(game.map(|game| Place::In(game, GamePlace::Lobby)));
+}
+
+fn find(lobby: &LobbyState, link: &RoomLink) -> Result<Option<RoomSummary>> {
+    Ok(match link.id {
+        Some(id) => lobby.hosting.room(id).map(|(_, room)| room),
+        None => lobby.hosting.room_named(RoomName::new(&link.name)?.as_str()),
+    })
 }
 
 /// Goes to the game's menu, and returns the game with the index of the link's mode.
@@ -103,7 +139,21 @@ pub(super) fn locate(lobby: &LobbyState, text: &str) -> (Address, Option<Share>)
 
 fn address_of(lobby: &LobbyState, place: &Place) -> Option<Address> {
     let (game, place) = match place {
-        Place::Room(id) => return Some(Address::of_room(&lobby.hosting.room(*id)?.1.record)),
+        Place::Room(id) => {
+            let link = RoomLink::of(&lobby.hosting.room(*id)?.1.record);
+            let is_watching = lobby.watched_room == Some(*id);
+            return Some(if is_watching {
+                Address::Watch(link)
+            } else {
+                Address::Room(link, None)
+            });
+        }
+        Place::EndedRoom(name, id) => {
+            return Some(Address::Room(
+                RoomLink { name: name.as_str().into(), id: Some(*id) },
+                None,
+            ));
+        }
         Place::In(game, place) => (game, place),
         _ => return None,
     };

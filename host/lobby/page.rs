@@ -29,6 +29,8 @@ pub(crate) struct Page {
     pub is_waiting: bool,
     /// What a question for text asks for.
     pub field: FieldKind,
+    /// What its field starts with: an answer that was refused, to be put right.
+    pub typed: String,
     /// How many steps it is from the first page, and the nearest place that a link can name.
     pub depth: usize,
     pub address: Address,

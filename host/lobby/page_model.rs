@@ -135,6 +135,7 @@ impl PageModel {
             },
             (Question::Text { .. }, Answer::Text(text)) => match action(0) {
                 MenuAction::Fill(form, _) => MenuAction::Fill(form, text),
+                MenuAction::SetNickname(room, _) => MenuAction::SetNickname(room, text),
                 MenuAction::Set(field, _) => MenuAction::Set(field, text),
                 MenuAction::Invite(game, seating, _) => MenuAction::Invite(game, seating, text),
                 other => other,

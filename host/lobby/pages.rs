@@ -5,7 +5,7 @@ use super::place::{GamePlace, Place};
 use super::state::LobbyState;
 use super::{
     account, assignment, daily, game_menus, keys, links, main_menu, password_check, reports,
-    room_list, room_page, secure_login, settings, starting,
+    room_door, room_list, room_page, secure_login, settings, starting,
 };
 use crate::text::say;
 
@@ -22,6 +22,8 @@ pub(super) fn page_model(state: &LobbyState) -> PageModel {
             main_menu::games_menu(state, "room-games", say!(language, "rooms-open"))
         }
         Place::Room(id) => room_page::room_page(state, *id),
+        Place::Nickname(id) => room_door::nickname_page(*id, language),
+        Place::EndedRoom(name, id) => room_page::result_page(state, name, *id),
         Place::LinkOffer(_) => links::offer_page(state),
         Place::Links => links::links_page(state),
         Place::Account => account::account_menu(state, language),

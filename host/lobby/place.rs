@@ -9,7 +9,7 @@ use crate::catalog::{Entry, Game};
 use crate::contract::Key;
 use crate::error::{Error, Result};
 use crate::hosting::SeatChange;
-use crate::online::{Admission, Turn};
+use crate::online::{Admission, RoomName, Turn};
 use crate::player::Control;
 use crate::room::Launch;
 use crate::store::{Account, MatchId, Name, Password, Saved};
@@ -25,8 +25,11 @@ pub(super) enum Place {
     Rooms,
     /// Choosing the game of a new room.
     RoomGames,
-    /// Waiting for a room's match to begin.
+    /// At a room's door, or waiting for its match to begin.
     Room(MatchId),
+    Nickname(MatchId),
+    /// The result of a room's match.
+    EndedRoom(RoomName, MatchId),
     /// The offer to link the visitor's key to the account that they have logged in to, at this time.
     LinkOffer(Instant),
     Links,
@@ -149,7 +152,8 @@ pub(super) enum MenuAction {
     PlayDaily(Game, usize),
     /// To the clipboard.
     Copy(String),
-    Watch(Game, Option<MatchId>),
+    /// A replay, with the game whose lobby it was chosen in.
+    Watch(Option<Game>, Option<MatchId>),
     Fill(Form, String),
     /// Go on to this form over HTTPS.
     MoveToHttps(Purpose),
@@ -161,9 +165,15 @@ pub(super) enum MenuAction {
     Set(SettingField, String),
     Bind(Game, usize, Control, Key),
     DefaultKeys(Game),
-    OpenRoom(Game, usize),
+    OpenRoom {
+        game: Game,
+        mode: usize,
+        is_unlisted: bool,
+    },
     /// Go to a room's page, or to its match.
     VisitRoom(MatchId),
+    WatchRoom(MatchId),
+    SetNickname(MatchId, String),
     ChangeSeat(MatchId, SeatChange),
     Link,
     /// Remove the link with this fingerprint.
@@ -179,7 +189,7 @@ impl Place {
     }
 
     pub fn is_home(&self) -> bool {
-        matches!(self, Self::Main | Self::Account | Self::In(_, GamePlace::Lobby))
+        matches!(self, Self::Main | Self::Account | Self::Room(_) | Self::In(_, GamePlace::Lobby))
     }
 }
 

@@ -163,7 +163,7 @@ fn list(model: PageModel, game: &Game, listing: Result<Listing>, language: Langu
         Err(error) => model.paragraph(error.message(language)),
         Ok((table, _)) if table.rows.is_empty() => model.paragraph(say!(language, "report-empty")),
         Ok((table, results)) => {
-            let watch = |past: Past| MenuAction::Watch(game.clone(), past.recording);
+            let watch = |past: Past| MenuAction::Watch(Some(game.clone()), past.recording);
             model.block(Block::Table(table)).rows(results.into_iter().map(watch).collect())
         }
     }

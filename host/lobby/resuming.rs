@@ -6,7 +6,7 @@ use crate::catalog::Game;
 use crate::error::{Error, Result};
 use crate::hosting::Joining;
 use crate::room::Launch;
-use crate::store::{PlayerId, SaveMetadata, Saved, Whose};
+use crate::store::{MatchId, PlayerId, SaveMetadata, Saved, Whose};
 use crate::text::phrase;
 
 /// The `wanted` saves that are worth a Continue, the latest first.
@@ -40,6 +40,48 @@ pub(super) fn latest_of_mode(lobby: &LobbyState, game: &Game, mode: usize) -> Op
     own_saves(lobby, game).ok()?.find(|Saved { metadata, .. }| {
         metadata.mode == *mode && !metadata.is_duel() && metadata.challenge.is_none()
     })
+}
+
+/// Goes back to one match of the player's own: into it, or to its end screen. `None` if they have no such match.
+pub(super) fn return_to(lobby: &mut LobbyState, game: &Game, id: MatchId) -> Result<Option<Next>> {
+    if let Some(saved) = own_save(lobby, game, id)? {
+        return continue_save(lobby, game, saved).map(Some);
+    }
+    let player = lobby.player.id();
+    let is_own =
+        |players: &[PlayerId]| !players.is_empty() && players.iter().all(|each| *each == player);
+    let stored = lobby.arcade.store.stored_match(id)?;
+    let Some(stored) =
+        stored.filter(|stored| is_own(&stored.players) && stored.past.recording.is_some())
+    else {
+        return Ok(None);
+    };
+    let mode = game.mode(Some(&stored.past.mode), lobby.player.language)?;
+    lobby.check_playable(mode)?;
+    let metadata = SaveMetadata {
+        challenge: stored.challenge,
+        ..SaveMetadata::new(game, mode, vec![Some(player)])
+    };
+    Ok(Some(Next::Play(Launch::reviewing(game.clone(), id, lobby.save_context(metadata)))))
+}
+
+/// Goes on with the match in which the player's last connection stalled, if it is of the mode that they ask for.
+pub(super) fn return_to_interrupted(lobby: &mut LobbyState, game: &Game) -> Result<Option<Next>> {
+    let Some(id) = lobby.hosting.take_interrupted_match() else { return Ok(None) };
+    let is_asked_for = |SaveMetadata { mode, challenge, .. }: &SaveMetadata| {
+        challenge.is_none()
+            && lobby.options.mode.as_ref().is_some_and(|asked| asked.eq_ignore_ascii_case(mode))
+    };
+    let saved = own_save(lobby, game, id)?.filter(|saved| is_asked_for(&saved.metadata));
+    saved.map(|saved| continue_save(lobby, game, saved)).transpose()
+}
+
+/// It may be one in which nobody has moved.
+fn own_save(lobby: &LobbyState, game: &Game, id: MatchId) -> Result<Option<Saved>> {
+    let (player, limits) = (lobby.player.id(), lobby.arcade.loader.limits());
+    let is_own = |metadata: &SaveMetadata| metadata.owner() == player && !metadata.is_duel();
+    let saves = lobby.arcade.store.saves(game, Whose::Player(player), limits, is_own)?;
+    Ok(saves.into_iter().find(|saved| saved.id == id))
 }
 
 pub(super) fn continue_save(lobby: &mut LobbyState, game: &Game, saved: Saved) -> Result<Next> {

@@ -93,13 +93,17 @@ pub(super) fn modes_menu(game: &Game, language: Language) -> PageModel {
 pub(super) fn setup_menu(lobby: &LobbyState, game: &Game, index: usize) -> PageModel {
     let language = lobby.player.language;
     let mode = &game.manifest(language).modes[index];
-    let open =
-        MenuEntry::new(say!(language, "rooms-open-it"), MenuAction::OpenRoom(game.clone(), index));
-    let mut entries = vec![open.detail(&mode.summary)];
+    let open = |label, is_unlisted| {
+        MenuEntry::new(label, MenuAction::OpenRoom { game: game.clone(), mode: index, is_unlisted })
+    };
+    let mut entries = vec![open(say!(language, "rooms-open-it"), false).detail(&mode.summary)];
     entries.extend(game_fields(lobby, game, [mode]));
     if has_move_clock(mode) {
         entries.push(field_entry(SettingField::move_clock(lobby.move_seconds, language)));
     }
+    entries.push(
+        open(say!(language, "rooms-open-unlisted"), true).detail(say!(language, "rooms-unlisted")),
+    );
     PageModel::new(format!("{}/room-setup/{}", game.id(), mode.id), &mode.title)
         .menu(numbered(entries).into_iter().chain([back(language)]))
 }

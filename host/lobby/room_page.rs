@@ -1,14 +1,18 @@
-//! The page at which people wait for a room's match, and the way from there into it.
+//! A room's page: its door, the wait for its match, the way into that, and its result.
+
+use jiff::Timestamp;
 
 use super::address::Address;
 use super::page::Block;
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{MenuAction, Next, Place};
+use super::room_door;
 use super::setting_field::{move_clock_label, value_among};
 use super::state::LobbyState;
+use super::tables::date_and_time;
 use crate::error::Result;
 use crate::hosting::SeatChange;
-use crate::online::{Invitation, Relation, RoomSummary};
+use crate::online::{Invitation, Relation, RoomName, RoomSummary};
 use crate::play::offered_settings;
 use crate::store::{MatchId, Occupant};
 use crate::text::{Language, phrase, say};
@@ -24,19 +28,53 @@ pub(super) fn room_page(lobby: &LobbyState, id: MatchId) -> PageModel {
     let mut model =
         PageModel::new(format!("room/{id}/{is_seated}"), say!(language, "room-title", name = name))
             .block(Block::Fields(facts(&room, language)));
-    for text in advice(lobby, relation, &room) {
+    let is_watching = !is_seated && lobby.watched_room == Some(id);
+    let own_advice = advice(lobby, relation, &room, is_watching);
+    for text in own_advice.into_iter().chain(room_door::advice(lobby, relation, &room)) {
         model = model.paragraph(text);
     }
     // Whoever has come by a command has said what they want.
-    model.is_waiting =
-        lobby.ends_with_match || !matches!(relation, Relation::Open | Relation::Invited);
-    let mut entries = numbered(choices(relation, &room, language));
+    model.is_waiting = lobby.ends_with_match || is_seated || is_watching;
+    let mut entries = choices(lobby, relation, &room);
+    if relation >= Relation::Open && !is_watching {
+        entries.push(MenuEntry::new(say!(language, "room-watch"), MenuAction::WatchRoom(id)));
+    }
+    entries.extend(room_door::entries(lobby, relation, &room));
+    let mut entries = numbered(entries);
     entries.push(match is_seated && !room.needs_presence() {
         true => MenuEntry::new(say!(language, "room-wait-elsewhere"), MenuAction::Back).key("0"),
         false => back(language),
     });
-    // A stray Enter must not send the others away.
-    model.menu(entries).preselect(|action| is_seated && matches!(action, MenuAction::Back))
+    // A stray Enter must not send the others away, or seat anyone against themselves.
+    let may_have_seat = room_door::other_self(lobby, relation, &room).is_some();
+    model.menu(entries).preselect(|action| match action {
+        MenuAction::Back => is_seated,
+        MenuAction::Go(Place::Form(_)) | MenuAction::ChangeSeat(_, SeatChange::Claim) => {
+            may_have_seat
+        }
+        _ => false,
+    })
+}
+
+pub(super) fn result_page(lobby: &LobbyState, name: &RoomName, id: MatchId) -> PageModel {
+    let language = lobby.player.language;
+    let model = PageModel::new(
+        format!("room/{id}/ended"),
+        say!(language, "room-title", name = name.as_str()),
+    );
+    let past = match lobby.arcade.store.stored_match(id) {
+        Ok(Some(stored)) => stored.past,
+        Ok(None) => return model.paragraph(say!(language, "room-gone")),
+        Err(error) => return model.paragraph(error.message(language)),
+    };
+    let when = date_and_time(Timestamp::from_second(past.ended).unwrap_or_default());
+    let watch =
+        MenuEntry::new(say!(language, "command-replay"), MenuAction::Watch(None, past.recording));
+    let entries = (past.recording.is_some() && lobby.abilities.real_time).then_some(watch);
+    model
+        .paragraph(say!(language, "room-ended", when = when))
+        .paragraph(&past.summary[language])
+        .menu(numbered(entries).into_iter().chain([back(language)]))
 }
 
 fn facts(room: &RoomSummary, language: Language) -> Vec<(String, String)> {
@@ -56,6 +94,11 @@ fn facts(room: &RoomSummary, language: Language) -> Vec<(String, String)> {
         let who = match occupant {
             Occupant::Free => say!(language, "room-seat-free"),
             Occupant::Invited(person) => say!(language, "room-seat-invited", name = &person.name),
+            Occupant::Seated(person)
+                if room.away.iter().any(|(absent, _)| *absent == person.id) =>
+            {
+                say!(language, "room-seat-away", name = &person.name)
+            }
             Occupant::Seated(person) => person.name.clone(),
             Occupant::Computer | Occupant::StandIn => say!(language, "name-computer"),
         };
@@ -64,68 +107,100 @@ fn facts(room: &RoomSummary, language: Language) -> Vec<(String, String)> {
     facts
 }
 
-fn advice(lobby: &LobbyState, relation: Relation, room: &RoomSummary) -> Vec<String> {
+fn advice(
+    lobby: &LobbyState,
+    relation: Relation,
+    room: &RoomSummary,
+    is_watching: bool,
+) -> Vec<String> {
     let (language, record) = (lobby.player.language, &room.record);
     let mut texts = Vec::new();
-    if record.is_full() {
+    if record.has_begun {
+        texts.push(say!(language, "room-running"));
+    } else if record.is_full() && !room.away.is_empty() {
+        texts.push(say!(language, "room-waits-for-return"));
+    } else if record.is_full() {
         texts.push(say!(language, "room-starting"));
     } else if relation == Relation::Seated && record.seats.contains(&Occupant::Free) {
         let Invitation { command, site } = lobby.hosting.invitation();
         let link = site.iter().map(|site| format!("{site}{}", Address::of_room(record)));
         let command =
             command.iter().map(|ssh| format!("{ssh} play {} --room {}", record.game, record.name));
-        let lines = [say!(language, "room-invite")].into_iter().chain(link).chain(command);
+        let invite = if record.is_unlisted {
+            phrase!("room-invite-unlisted")
+        } else {
+            phrase!("room-invite")
+        };
+        let lines = [invite.say(language)].into_iter().chain(link).chain(command);
         texts.push(lines.collect::<Vec<_>>().join("\n"));
-    } else if !matches!(relation, Relation::Open | Relation::Invited) {
+    } else if is_watching || !matches!(relation, Relation::Open | Relation::Invited) {
         texts.push(say!(language, "room-waits"));
-    }
-    let mode = room.mode(language);
-    if relation <= Relation::Open && !record.is_full() {
-        if lobby.player.id().is_for_one_visit() {
-            texts.push(say!(language, "room-no-way-back"));
-        } else if mode.accounts && mode.win_points > 0 && lobby.player.account().is_none() {
-            texts.push(say!(language, "room-no-points"));
-        }
     }
     texts
 }
 
-fn choices(relation: Relation, room: &RoomSummary, language: Language) -> Vec<MenuEntry> {
+fn choices(lobby: &LobbyState, relation: Relation, room: &RoomSummary) -> Vec<MenuEntry> {
+    let language = lobby.player.language;
     let entry =
         |label, change| MenuEntry::new(label, MenuAction::ChangeSeat(room.record.id, change));
     match relation {
-        _ if room.record.is_full() => Vec::new(),
+        _ if room.record.has_begun || room.record.is_full() && room.away.is_empty() => Vec::new(),
         Relation::Invited => vec![
             entry(say!(language, "room-accept"), SeatChange::Take),
             entry(say!(language, "room-decline"), SeatChange::Leave),
         ],
         Relation::Open => vec![entry(say!(language, "room-sit"), SeatChange::Take)],
         Relation::Seated | Relation::YourTurn => {
-            let stand_ins = (0..).zip(&room.mode(language).strengths).map(|(index, strength)| {
-                entry(
-                    say!(language, "room-stand-in", strength = &strength.label),
-                    SeatChange::CallStandIns(index),
-                )
-            });
-            stand_ins.chain([entry(say!(language, "room-leave"), SeatChange::Leave)]).collect()
+            let is_opener =
+                [lobby.player.id(), lobby.player.guest].map(Some).contains(&room.record.opener());
+            let mut entries = Vec::new();
+            if is_opener && !room.record.is_full() {
+                for (index, strength) in (0..).zip(&room.mode(language).strengths) {
+                    let label = say!(language, "room-stand-in", strength = &strength.label);
+                    entries.push(entry(label, SeatChange::CallStandIns(index)));
+                }
+            }
+            entries.push(entry(say!(language, "room-leave"), SeatChange::Leave));
+            if is_opener && room.can_start_short() {
+                let count = room.record.seated().count();
+                entries.push(entry(
+                    say!(language, "room-start-short", count = count),
+                    SeatChange::StartShort,
+                ));
+            }
+            entries
         }
         Relation::Live | Relation::Reserved => Vec::new(),
     }
 }
 
 /// Goes to the room's page, from which [`move_on`] leads to its match.
-pub(super) fn visit(lobby: &mut LobbyState, id: MatchId) -> Result<()> {
+pub(super) fn visit(lobby: &mut LobbyState, id: MatchId, wants_to_watch: bool) -> Result<()> {
     check_playable(lobby, id)?;
     lobby.places.push(Place::Room(id));
+    lobby.watched_room = wants_to_watch.then_some(id);
     Ok(())
+}
+
+/// For a room that was chosen in a menu, which has said whether there is a seat to take.
+pub(super) fn choose(lobby: &mut LobbyState, id: MatchId) -> Result<()> {
+    let (relation, room) = lobby.hosting.room(id).ok_or_else(|| phrase!("room-gone"))?;
+    let is_onlooker =
+        relation >= Relation::Live && room_door::other_self(lobby, relation, &room).is_none();
+    visit(lobby, id, is_onlooker)
 }
 
 pub(super) fn change_seat(lobby: &mut LobbyState, id: MatchId, change: SeatChange) -> Result<()> {
     match change {
         SeatChange::Leave => lobby.go_back(),
-        SeatChange::Take | SeatChange::CallStandIns(_) => check_playable(lobby, id)?,
+        _ => check_playable(lobby, id)?,
     }
-    lobby.hosting.change_seat(id, change)
+    lobby.hosting.change_seat(id, change)?;
+    // Whoever has a seat waits at the address that leads to it.
+    if lobby.hosting.room(id).is_some_and(|(relation, _)| relation <= Relation::Seated) {
+        lobby.watched_room = None;
+    }
+    Ok(())
 }
 
 fn check_playable(lobby: &LobbyState, id: MatchId) -> Result<()> {
@@ -136,6 +211,12 @@ fn check_playable(lobby: &LobbyState, id: MatchId) -> Result<()> {
 /// Leaves the page of a room whose match runs, for that match, or of one that has closed.
 pub(super) fn move_on(lobby: &mut LobbyState) -> Next {
     let &Place::Room(id) = lobby.place() else { return Next::Stay };
+    let is_at_door = |(relation, _): &(Relation, _)| {
+        *relation > Relation::Seated && lobby.watched_room != Some(id)
+    };
+    if lobby.hosting.room(id).as_ref().is_some_and(is_at_door) {
+        return Next::Stay;
+    }
     let admission = lobby.hosting.admission(id);
     if matches!(admission, Ok(None)) && lobby.hosting.room(id).is_some() {
         return Next::Stay;

@@ -86,14 +86,18 @@ pub(super) fn open_room(
 ) -> Result<()> {
     let mode = &game.manifest(lobby.player.language).modes[seating.mode];
     lobby.check_playable(mode)?;
-    let invited =
-        seating.opponents.iter().map(|each| Person { id: each.id, name: each.name.clone() });
+    let invited = seating.opponents.iter().map(|each| Person {
+        id: each.id,
+        name: each.name.clone(),
+        device: None,
+    });
     let plan = RoomPlan {
         game: game.clone(),
         setup: setup(lobby, game, mode, lobby.player.language)?,
         name,
         move_seconds: move_seconds.filter(|_| room_list::has_move_clock(mode)),
         invited: invited.collect(),
+        is_unlisted: std::mem::take(&mut lobby.opens_unlisted),
     };
     let id = lobby.hosting.open_room(plan)?;
     lobby.go_home();

@@ -24,6 +24,12 @@ pub(super) struct LobbyState {
     pub hosting: Arc<dyn Hosting>,
     /// The time for a move in the next room that the player opens, in seconds.
     pub move_seconds: Option<u64>,
+    /// True if the next room that the player opens is to be unlisted.
+    pub opens_unlisted: bool,
+    /// The room whose match the player will watch once it runs, if they have no seat in it.
+    pub watched_room: Option<MatchId>,
+    /// An answer that was refused, for its question to start with.
+    pub typed: String,
     /// Never empty.
     pub places: Vec<Place>,
     /// What came of the last answer. They are worded late, as that answer may have changed the language.
@@ -47,6 +53,9 @@ impl LobbyState {
             abilities,
             hosting,
             move_seconds: None,
+            opens_unlisted: false,
+            watched_room: None,
+            typed: String::new(),
             places: vec![Place::Main],
             notices: Vec::new(),
             clipboard: None,

@@ -7,7 +7,7 @@ use super::setting_field::value_among;
 use crate::catalog::Game;
 use crate::contract::{Mode, Ranking, Setting, SettingKind, SettingValue};
 use crate::play::offered_settings;
-use crate::store::{Career, Past, Score};
+use crate::store::{Career, Opponents, Past, Score};
 use crate::text::{Language, Table, clean_line, clock, say};
 
 /// A score as the mode's ranking reads it.
@@ -98,19 +98,22 @@ pub(super) fn ranking(careers: &[Career], settings: Vec<Setting>, language: Lang
     table.words(say!(language, "column-joined"), dates)
 }
 
-/// Each result comes with the names of the other accounts in it.
-pub(super) fn history(game: &Game, results: &[(Past, String)], language: Language) -> Table {
+pub(super) fn history(game: &Game, results: &[(Past, Opponents)], language: Language) -> Table {
     let all = || results.iter().map(|(past, _)| past);
     let sentence = |past: &Past| match past.practice {
         true => say!(language, "report-practice", summary = past.summary.clone()),
         false => past.summary[language].clone(),
     };
-    let opponent = |(past, others): &(Past, String)| match game.manifest(language).mode(&past.mode)
-    {
-        Some(mode) if others.is_empty() && !mode.seats.computer.is_empty() => {
-            say!(language, "name-computer")
+    let opponent = |(past, others): &(Past, Opponents)| {
+        let mode = game.manifest(language).mode(&past.mode);
+        let mut names = vec![say!(language, "name-guest"); others.guests.into()];
+        if !others.accounts.is_empty() {
+            names.insert(0, others.accounts.clone());
         }
-        _ => others.clone(),
+        if names.is_empty() && mode.is_some_and(|mode| !mode.seats.computer.is_empty()) {
+            names.push(say!(language, "name-computer"));
+        }
+        names.join(", ")
     };
     let mut table =
         Table::counting(results.len()).words(say!(language, "column-result"), all().map(sentence));

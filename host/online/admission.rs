@@ -8,7 +8,8 @@ use super::visitor::Activity;
 use crate::contract::Seat;
 use crate::error::Result;
 use crate::room::{Client, Room};
-use crate::store::MatchId;
+use crate::store::{MatchId, Occupant};
+use crate::sync::lock;
 use crate::text::Language;
 
 #[derive(Clone)]
@@ -22,9 +23,10 @@ pub(crate) struct Admission {
 impl Admission {
     /// `None` unless the room's match runs. It may have to resume that first, which is slow work.
     pub fn to(visit: &Visit, id: MatchId) -> Result<Option<Self>> {
+        visit.note_room(id);
         Ok(visit.rooms().running(id)?.map(|(summary, room)| Self {
             visit: visit.clone(),
-            seat: summary.seat_of(&visit.ids()),
+            seat: summary.seat_of(&visit.ids_in(id)),
             summary,
             room,
         }))
@@ -46,9 +48,23 @@ impl Admission {
         self.visit.rooms().list().listed().any(|room| room.record.rematch_of == Some(id))
     }
 
+    /// For an onlooker at the end screen. Returns true once the rematch has begun, and they are on their way to it.
+    pub fn follow_rematch(&self) -> bool {
+        let id = self.summary.record.id;
+        self.visit.set_activity(Activity::Following(id));
+        let is_it =
+            |room: &&RoomSummary| room.record.rematch_of == Some(id) && room.record.has_begun;
+        let rematch = self.visit.rooms().list().listed().find(is_it).map(|room| room.record.id);
+        rematch.map(|id| self.visit.set_activity(Activity::Waiting(id))).is_some()
+    }
+
     /// Asks for a rematch or agrees to it, and then waits for it.
     pub fn rematch(&self, changes: &[(String, String)]) -> Result<()> {
-        let id = self.visit.rooms().rematch(&self.visit, &self.summary, changes)?;
+        let mut old = self.summary.clone();
+        for (seat, person) in lock(&self.room).reseated() {
+            old.record.seats[usize::from(*seat)] = Occupant::Seated(person.clone());
+        }
+        let id = self.visit.rooms().rematch(&self.visit, &old, changes)?;
         self.visit.set_activity(Activity::Waiting(id));
         Ok(())
     }

@@ -20,8 +20,8 @@ pub(super) struct HostedRoom {
     pub is_being_tended: bool,
     /// Whether it had no player in it when the upkeep last looked.
     pub was_deserted: bool,
-    /// A seat that is to forfeit: its player can never return, or has run out of time while the room slept.
-    pub withdrawn: Option<Seat>,
+    /// The seats that are to forfeit: their players can never return, or have run out of time while the room slept.
+    pub losers: Vec<Seat>,
     /// The upkeep does not start, wake or unload it before this.
     pub left_alone_until: Option<Instant>,
     /// Not after a restart, until its match has run once.
@@ -44,6 +44,9 @@ pub(crate) struct RoomSummary {
     pub game: Game,
     pub(super) mode: usize,
     pub status: RoomStatus,
+    /// Before a match that [needs presence](Self::needs_presence): who has lost their connection, and when they
+    /// lose their seat.
+    pub away: Vec<(PlayerId, Instant)>,
 }
 
 /// What a room is to one player, the most pressing first.
@@ -60,14 +63,15 @@ pub(crate) enum Relation {
 
 impl HostedRoom {
     pub fn new(record: RoomRecord, game: Game, mode: usize, address: Option<IpAddr>) -> Self {
-        let summary = RoomSummary { record, game, mode, status: RoomStatus::default() };
+        let summary =
+            RoomSummary { record, game, mode, status: RoomStatus::default(), away: Vec::new() };
         Self {
             summary,
             stage: Stage::Gathering,
             address,
             is_being_tended: false,
             was_deserted: true,
-            withdrawn: None,
+            losers: Vec::new(),
             left_alone_until: None,
             has_status: false,
         }
@@ -83,7 +87,9 @@ impl HostedRoom {
         match self.stage {
             Stage::Gathering => false,
             Stage::Asleep => true,
-            Stage::Changing | Stage::Playing(_) => status.absent.len() == record.seated().count(),
+            Stage::Changing | Stage::Playing(_) => {
+                status.absent.len() + status.withdrawn.len() >= record.seated().count()
+            }
         }
     }
 
@@ -108,8 +114,23 @@ impl RoomSummary {
         Duration::from_secs(self.record.move_seconds.unwrap_or(settings.turn_seconds))
     }
 
+    /// `None` too once they have resigned or forfeited, unless that has ended the match.
     pub(super) fn seat_of(&self, ids: &[PlayerId]) -> Option<Seat> {
-        ids.iter().find_map(|id| Some(self.record.seated().find(|(_, each)| each.id == *id)?.0))
+        let seat = ids
+            .iter()
+            .find_map(|id| Some(self.record.seated().find(|(_, each)| each.id == *id)?.0));
+        seat.filter(|seat| !self.status.withdrawn.contains(seat))
+    }
+
+    /// True if its match can start now.
+    pub(super) fn is_ready(&self) -> bool {
+        self.record.is_full() && self.away.is_empty()
+    }
+
+    /// True if the match could start without its empty seats.
+    pub fn can_start_short(&self) -> bool {
+        let (seats, taken) = (&self.mode(Language::English).seats, self.record.seated().count());
+        !self.record.is_full() && seats.computer.is_empty() && taken >= seats.least.into()
     }
 
     pub(super) fn invitation_of(&self, ids: &[PlayerId]) -> Option<Seat> {

@@ -21,7 +21,7 @@ impl Visit {
         if self.online.bans.has(&Ban::Key(key.clone())) {
             return Err(phrase!("serve-banned").into());
         }
-        self.online.visitors.replace_same_tab(self);
+        self.online.visitors.replace_earlier(self);
         // Without the database they can still play as a guest. The store has logged why.
         let login = self.remembered_login(key).ok().flatten();
         if let Some((account, _)) = &login {
@@ -48,6 +48,7 @@ impl Visit {
         let Some(device) = self.device().filter(|_| self.caller.tab.is_some()) else { return };
         self.online.logins.begin(Login { account: account.clone(), password, device });
         for tab in self.others().filter(|other| self.is_same_browser(other)) {
+            tab.guest_rooms().into_iter().for_each(|room| self.add_guest_room(room));
             tab.give_login(account.clone(), password);
             tab.refresh();
         }

@@ -8,13 +8,13 @@ use tracing::{info, warn};
 
 use super::hosted_room::{HostedRoom, RoomSummary, Stage};
 use super::rooms::Rooms;
-use crate::catalog::Game;
+use crate::catalog::{Game, Origin};
 use crate::contract::Setup;
 use crate::error::{Error, Kind, Result};
 use crate::play::fresh_seed;
 use crate::progress::Progress;
 use crate::room::{Launch, Room, RoomStatus, SaveContext, Terms};
-use crate::store::{MatchId, Occupant, RoomRecord, SaveMetadata};
+use crate::store::{MatchId, Occupant, PlayerId, RoomRecord, SaveMetadata};
 use crate::text::{Language, phrase, say};
 
 /// The pause before a match that the machine could not run is tried again.
@@ -22,10 +22,9 @@ pub(super) const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 impl Rooms {
     /// `language` names the computer.
-    pub(super) fn start_if_full(self: &Arc<Self>, id: MatchId, language: Language) {
+    pub(super) fn start_if_ready(self: &Arc<Self>, id: MatchId, language: Language) {
         let mut list = self.list();
-        let is_ready =
-            |room: &&mut HostedRoom| room.is_gathering() && room.summary.record.is_full();
+        let is_ready = |room: &&mut HostedRoom| room.is_gathering() && room.summary.is_ready();
         let Some(room) = list.get(id).filter(is_ready) else { return };
         room.stage = Stage::Changing;
         let (rooms, summary) = (Arc::clone(self), room.summary.clone());
@@ -35,7 +34,10 @@ impl Rooms {
 
     /// Starts or resumes the match of a room that the caller has set to [`Stage::Changing`].
     pub(super) fn run(self: &Arc<Self>, summary: &RoomSummary, language: Language) -> Result<()> {
-        let launch = AssertUnwindSafe(|| self.launch(summary, language));
+        let launch = AssertUnwindSafe(|| {
+            let current = self.with_current_game(summary);
+            self.launch(current.as_ref().unwrap_or(summary), language)
+        });
         match catch_unwind(launch).unwrap_or_else(|_| Err(phrase!("serve-panic").into())) {
             Ok(room) => self.note_started(summary.record.id, room),
             Err(error) => {
@@ -46,15 +48,30 @@ impl Rooms {
         Ok(())
     }
 
+    /// Gives a room that has not started the game's present version, if that has changed and suits the room.
+    fn with_current_game(&self, old: &RoomSummary) -> Option<RoomSummary> {
+        if old.record.has_begun || old.game.origin() == Origin::Loose {
+            return None;
+        }
+        let game = self
+            .arcade
+            .listed_game(&old.record.game)
+            .ok()
+            .filter(|new| new.hash() != old.game.hash())?;
+        setup(&old.record, &game, self.language)
+            .ok()
+            .filter(|setup| setup.players.len() == old.record.seats.len())?;
+        let mut list = self.list();
+        let summary = &mut list.get(old.record.id)?.summary;
+        summary.mode = game.mode_index(Some(&old.record.mode)).ok()?;
+        summary.record.is_bundled = game.origin() == Origin::Bundled;
+        summary.game = game;
+        Some(summary.clone())
+    }
+
     fn launch(self: &Arc<Self>, summary: &RoomSummary, language: Language) -> Result<Room> {
         let (RoomSummary { record, game, .. }, arcade) = (summary, &self.arcade);
-        let id_of = |occupant: &Occupant| match occupant {
-            Occupant::Seated(person) => Some(person.id),
-            _ => None,
-        };
-        let (id, mode) = (record.id, summary.mode(language));
-        let players = record.seats.iter().map(id_of).collect();
-        let metadata = SaveMetadata::new(game, mode, players).on_a_server(mode);
+        let (id, metadata) = (record.id, metadata_of(summary));
         let context = SaveContext::new(&arcade.store, *arcade.loader.limits(), metadata);
         let context = SaveContext { room: Some(id), ..context };
         let launch = if record.has_begun {
@@ -67,7 +84,13 @@ impl Rooms {
         let mut room = room.thinking_on(arcade.thinkers.clone());
         let (since, rooms) =
             (record.waiting_since.filter(|_| record.has_begun), Arc::downgrade(self));
+        let is_gone = |id: PlayerId| id.is_for_one_visit() && self.visitors.of(id).is_empty();
         let terms = Terms {
+            gone: record
+                .seated()
+                .filter(|(_, person)| is_gone(person.id))
+                .map(|(seat, _)| seat)
+                .collect(),
             stand_ins: record.seats_with(&Occupant::StandIn).collect(),
             return_within: Duration::from_secs(self.settings.return_seconds),
             turn_within: summary.turn_within(&self.settings),
@@ -122,8 +145,19 @@ impl Rooms {
     }
 }
 
+pub(super) fn metadata_of(summary: &RoomSummary) -> SaveMetadata {
+    let id_of = |occupant: &Occupant| match occupant {
+        Occupant::Seated(person) => Some(person.id),
+        _ => None,
+    };
+    let (mode, players) =
+        (summary.mode(Language::English), summary.record.seats.iter().map(id_of).collect());
+    SaveMetadata::new(&summary.game, mode, players).on_a_server(mode)
+}
+
 fn setup(record: &RoomRecord, game: &Game, language: Language) -> Result<Setup> {
     let mut setup = game.setup_with(Some(&record.mode), fresh_seed(), &record.choices, language)?;
+    setup.is_apart = true;
     let stand_ins = record.seats_with(&Occupant::StandIn).count();
     for ((number, player), occupant) in (1u8..).zip(&mut setup.players).zip(&record.seats) {
         match occupant {

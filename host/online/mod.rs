@@ -2,16 +2,19 @@
 //!
 //! It knows no transport. The lobby and the front ends reach it through a [`Visit`].
 
+mod absence;
 mod admission;
 mod bans;
 mod browser_logins;
 mod caller;
 mod clock;
+mod guest_seats;
 mod hashing;
 mod hosted_room;
 mod housekeeping;
 mod identity;
 mod launching;
+mod news;
 mod pacer;
 mod restoring;
 mod room_limits;

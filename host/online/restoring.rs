@@ -80,7 +80,12 @@ impl Rooms {
         if has_save {
             (record.has_begun, room.stage) = (true, Stage::Asleep);
         }
-        Ok(Some(room).filter(|room| has_save || !room.summary.needs_presence()))
+        if !has_save && room.summary.needs_presence() {
+            let seated = room.summary.record.seated();
+            room.summary.away =
+                seated.map(|(_, person)| (person.id, self.end_of_grace())).collect();
+        }
+        Ok(Some(room))
     }
 
     /// A match that has begun keeps its very component.

@@ -43,8 +43,11 @@ impl Rooms {
     }
 
     pub(super) fn check_may_sit(&self, list: &RoomList, visitor: &Visitor) -> Result<(), Phrase> {
-        let (ids, limit) = (visitor.ids(), self.settings.rooms_per_player);
-        let held = list.listed().filter(|room| room.seat_of(&ids).is_some()).count();
+        let limit = self.settings.rooms_per_player;
+        let held = list
+            .listed()
+            .filter(|room| room.seat_of(&visitor.ids_in(room.record.id)).is_some())
+            .count();
         if (held as u64) < limit {
             Ok(())
         } else {

@@ -22,11 +22,11 @@ impl RoomName {
             .ok_or_else(|| phrase!("room-bad-name", name = excerpt(typed), limit = LONGEST))
     }
 
-    /// The game's id and the lowest number that gives a name which is not `taken`.
-    pub(super) fn numbered(game: &str, taken: impl Fn(&str) -> bool) -> Self {
+    /// The game's id and the lowest number from `first` that gives a name which is not `taken`.
+    pub(super) fn numbered(game: &str, first: u32, taken: impl Fn(&str) -> bool) -> Self {
         let stem: String = game.chars().take(LONGEST / 2).collect();
         Self(
-            (1..)
+            (first..)
                 .map(|number| format!("{stem}-{number}"))
                 .find(|name| !taken(name))
                 .unwrap_or(stem),

@@ -10,7 +10,7 @@ use tracing::info;
 
 use super::clock::ServerClock;
 use super::hosted_room::{HostedRoom, Relation, RoomSummary, Stage};
-use super::visitor::{Activity, Visitor};
+use super::visitor::Visitor;
 use super::visitors::Visitors;
 use crate::arcade::Arcade;
 use crate::config::ServeSettings;
@@ -92,12 +92,18 @@ impl Rooms {
         most: usize,
         wanted: impl Fn(Relation, &RoomSummary) -> bool,
     ) -> Listing {
-        let (ids, list) = (visitor.ids(), self.list());
-        let mut rooms: Vec<_> =
-            list.listed().rev().map(|room| (room.relation_to(&ids), room)).collect();
-        let count =
-            |relation| list.listed().filter(|room| room.relation_to(&[]) == relation).count();
-        rooms.retain(|(relation, room)| *relation != Relation::Reserved && wanted(*relation, room));
+        let list = self.list();
+        let mut rooms: Vec<_> = list
+            .listed()
+            .rev()
+            .map(|room| (room.relation_to(&visitor.ids_in(room.record.id)), room))
+            .collect();
+        let public = || list.listed().filter(|room| !room.record.is_unlisted);
+        let count = |relation| public().filter(|room| room.relation_to(&[]) == relation).count();
+        rooms.retain(|(relation, room)| {
+            let widest = if room.record.is_unlisted { Relation::Seated } else { Relation::Live };
+            *relation <= widest && wanted(*relation, room)
+        });
         rooms.sort_by_key(|(relation, _)| *relation);
         let rooms = rooms.into_iter().take(most).map(|(relation, room)| (relation, room.clone()));
         Listing { rooms: rooms.collect(), open: count(Relation::Open), live: count(Relation::Live) }
@@ -105,7 +111,7 @@ impl Rooms {
 
     pub fn summary(&self, visitor: &Visitor, id: MatchId) -> Option<(Relation, RoomSummary)> {
         let summary = self.list().get(id)?.summary.clone();
-        Some((summary.relation_to(&visitor.ids()), summary))
+        Some((summary.relation_to(&visitor.ids_in(id)), summary))
     }
 
     pub fn named(&self, name: &str) -> Option<RoomSummary> {
@@ -120,7 +126,7 @@ impl Rooms {
     /// To be called after any change to a room's seats.
     pub(super) fn after_seating(self: &Arc<Self>, record: &RoomRecord, language: Language) {
         self.store(record.id);
-        self.start_if_full(record.id, language);
+        self.start_if_ready(record.id, language);
         self.note_change(record, true);
     }
 
@@ -140,7 +146,7 @@ impl Rooms {
                     game = summary.game.title(),
                     name = &summary.record.name
                 );
-                self.visitors.tell(person.id, &news);
+                self.tell_if_connected(person.id, &news);
             }
         }
         if status.turn != before.turn || status.is_over {
@@ -183,18 +189,6 @@ impl Rooms {
         }
         info!(room = %record.id, "room closed by the operator");
         Ok(())
-    }
-
-    /// Tells the room's people, and whoever is at its page.
-    pub(super) fn announce(&self, record: &RoomRecord, news: &Phrase) {
-        let people = record.people();
-        for visitor in self.visitors.all() {
-            let is_theirs = visitor.ids().iter().any(|id| people.contains(id));
-            if is_theirs || visitor.activity() == Activity::Waiting(record.id) {
-                visitor.tell(news.clone());
-            }
-        }
-        self.note_change(record, true);
     }
 
     /// Brings the room's record up to date, or removes it if the room has gone, now or from the backlog.

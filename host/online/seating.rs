@@ -9,9 +9,10 @@ use super::caller::network_of;
 use super::hosted_room::{HostedRoom, RoomSummary};
 use super::room_name::RoomName;
 use super::rooms::Rooms;
-use super::visitor::{Activity, Visitor};
+use super::visitor::Visitor;
 use crate::catalog::{Game, Origin};
 use crate::contract::Setup;
+use crate::contract::validate::PLAYERS_SETTING;
 use crate::error::Result;
 use crate::store::{MatchId, Occupant, Person, PlayerId, RoomRecord};
 use crate::text::{Language, phrase};
@@ -26,14 +27,16 @@ pub(crate) struct RoomPlan {
     pub move_seconds: Option<u64>,
     /// For whom the seats after the first are kept.
     pub invited: Vec<Person>,
+    pub is_unlisted: bool,
 }
 
 impl Rooms {
     /// Opens a room, and seats `visitor` in it. If its name, or its people and mode, are those of a room that
     /// is open, it joins that one.
     pub fn open(self: &Arc<Self>, visitor: &Visitor, plan: RoomPlan) -> Result<MatchId> {
-        let RoomPlan { game, setup, name, move_seconds, invited } = plan;
-        let (mode, opener) = (game.mode_index(Some(&setup.mode))?, visitor.person());
+        let RoomPlan { game, setup, name, move_seconds, invited, is_unlisted } = plan;
+        let (mode, opener) = (game.mode_index(Some(&setup.mode))?, self.list().person_of(visitor));
+        let opener_id = opener.id;
         let people: BTreeSet<_> = invited.iter().chain([&opener]).map(|person| person.id).collect();
         let is_same = |room: &RoomSummary| match &name {
             Some(name) => room.record.name == name.as_str(),
@@ -64,6 +67,8 @@ impl Rooms {
             rematch_of: None,
             has_begun: false,
             waiting_since: Some(self.clock.now()),
+            opener: Some(opener_id),
+            is_unlisted,
         };
         let room =
             HostedRoom::new(record, game.clone(), mode, Some(network_of(visitor.caller.address)));
@@ -78,14 +83,23 @@ impl Rooms {
         old: &RoomSummary,
         changes: &[(String, String)],
     ) -> Result<MatchId> {
-        let own = old.seat_of(&visitor.ids());
+        let own = old.seat_of(&visitor.ids_in(old.record.id));
+        // They may have played as a guest, and logged in since.
+        let asker = self.list().person_of(visitor);
         let again = |(seat, occupant): (_, &Occupant)| match occupant {
             Occupant::Seated(person) if Some(seat) != own => Occupant::Invited(person.clone()),
+            Occupant::Seated(_) if !old.record.people().contains(&asker.id) => {
+                Occupant::Seated(asker.clone())
+            }
             other => other.clone(),
         };
-        let is_gone = |id: PlayerId| id.is_for_one_visit() && self.visitors.of(id).is_empty();
-        if let Some((_, person)) = old.record.seated().find(|(_, person)| is_gone(person.id)) {
-            return Err(phrase!("room-player-gone", name = &person.name).into());
+        for (_, Person { id, name, .. }) in old.record.seated() {
+            if id.is_for_one_visit() && self.visitors.of(*id).is_empty() {
+                return Err(phrase!("room-player-gone", name = name).into());
+            }
+            if id.is_account() && !self.arcade.store.has_account(*id)? {
+                return Err(phrase!("account-gone", name = name).into());
+            }
         }
         let mut seats: Vec<_> = (0..).zip(&old.record.seats).map(again).collect();
         if !seats.contains(&Occupant::Computer) {
@@ -102,6 +116,7 @@ impl Rooms {
                 .cloned()
                 .collect(),
             rematch_of: Some(old.record.id),
+            opener: Some(asker.id),
             has_begun: false,
             waiting_since: Some(self.clock.now()),
             ..old.record.clone()
@@ -131,8 +146,11 @@ impl Rooms {
         let displaced = self.make_space(&list, room.address, &present)?;
         let record = &mut room.summary.record;
         if record.name.is_empty() || list.named(&record.name).is_some() {
-            record.name =
-                RoomName::numbered(&record.game, |name| list.named(name).is_some()).as_str().into();
+            // An unlisted room's name must not be guessed.
+            let first =
+                if record.is_unlisted { rand::random_range(10_000_000..99_000_000) } else { 1 };
+            let name = RoomName::numbered(&record.game, first, |name| list.named(name).is_some());
+            record.name = name.as_str().into();
         }
         let (record, title) = (record.clone(), room.summary.game.title());
         list.rooms.push(room);
@@ -148,8 +166,10 @@ impl Rooms {
             Some(_) => phrase!("room-news-rematch"),
             None => phrase!("room-news-challenge"),
         };
-        let news = news.with("name", visitor.person().name).with("game", title);
-        record.invited().for_each(|(_, person)| self.visitors.tell(person.id, &news));
+        let news = news.with("name", self.name_of(visitor)).with("game", title);
+        for (_, person) in record.invited() {
+            self.tell_if_connected(person.id, &news);
+        }
         self.after_seating(&record, visitor.language());
         Ok(record.id)
     }
@@ -157,8 +177,8 @@ impl Rooms {
     /// Takes the seat that is kept for `visitor`, or else a free one. With neither, or with a seat already, it
     /// does nothing.
     pub fn take_seat(self: &Arc<Self>, visitor: &Visitor, id: MatchId) -> Result<()> {
-        let (ids, mut list) = (visitor.ids(), self.list());
-        let may_sit = self.check_may_sit(&list, visitor);
+        let (ids, mut list) = (visitor.ids_in(id), self.list());
+        let (may_sit, person) = (self.check_may_sit(&list, visitor), list.person_of(visitor));
         let is_joinable =
             |room: &&mut HostedRoom| room.is_gathering() && room.summary.seat_of(&ids).is_none();
         let Some(HostedRoom { summary, .. }) = list.get(id).filter(is_joinable) else {
@@ -167,51 +187,62 @@ impl Rooms {
         let free = summary.record.seats_with(&Occupant::Free).next();
         let Some(seat) = summary.invitation_of(&ids).or(free) else { return Ok(()) };
         may_sit?;
-        summary.record.seats[usize::from(seat)] = Occupant::Seated(visitor.person());
+        let before = std::mem::replace(
+            &mut summary.record.seats[usize::from(seat)],
+            Occupant::Seated(person.clone()),
+        );
         let record = summary.record.clone();
         drop(list);
+        self.announce_arrival(&record, &person, before != Occupant::Free);
         self.after_seating(&record, visitor.language());
         Ok(())
     }
 
-    /// Gives the computer every empty seat of a room in which `visitor` sits.
+    /// Gives the computer every empty seat of a room that `visitor` has opened.
     pub fn call_stand_ins(self: &Arc<Self>, visitor: &Visitor, id: MatchId, strength: u8) {
-        let mut list = self.list();
-        let is_theirs = |room: &&mut HostedRoom| {
-            room.is_gathering() && room.summary.seat_of(&visitor.ids()).is_some()
-        };
-        let Some(HostedRoom { summary: RoomSummary { record, .. }, .. }) =
-            list.get(id).filter(is_theirs)
-        else {
-            return;
-        };
-        let before = record.clone();
-        for occupant in &mut record.seats {
-            if matches!(occupant, Occupant::Free | Occupant::Invited(_)) {
-                *occupant = Occupant::StandIn;
+        self.as_opener(visitor, id, |RoomSummary { record, .. }| {
+            for occupant in &mut record.seats {
+                if matches!(occupant, Occupant::Free | Occupant::Invited(_)) {
+                    *occupant = Occupant::StandIn;
+                }
             }
-        }
-        record.stand_in_strength = strength;
+            record.stand_in_strength = strength;
+        });
+    }
+
+    /// Takes away the empty seats of a room that `visitor` has opened, if its mode can do without them.
+    pub fn start_short(self: &Arc<Self>, visitor: &Visitor, id: MatchId) {
+        self.as_opener(visitor, id, |summary| {
+            if summary.can_start_short() {
+                let record = &mut summary.record;
+                record.seats.retain(|occupant| matches!(occupant, Occupant::Seated(_)));
+                record.choices.retain(|(setting, _)| setting != PLAYERS_SETTING);
+                record.choices.push((PLAYERS_SETTING.into(), record.seats.len().to_string()));
+            }
+        });
+    }
+
+    fn as_opener(
+        self: &Arc<Self>,
+        visitor: &Visitor,
+        id: MatchId,
+        change: impl FnOnce(&mut RoomSummary),
+    ) {
+        let (ids, mut list) = (visitor.ids_in(id), self.list());
+        let is_theirs = |room: &&mut HostedRoom| {
+            room.is_gathering()
+                && room.summary.record.opener().is_some_and(|opener| ids.contains(&opener))
+        };
+        let Some(room) = list.get(id).filter(is_theirs) else { return };
+        let before = room.summary.record.clone();
+        change(&mut room.summary);
         drop(list);
         self.after_seating(&before, visitor.language());
     }
 
     /// Gives up a seat, or declines an invitation, before the match has begun.
     pub fn leave(self: &Arc<Self>, visitor: &Visitor, id: MatchId) {
-        self.vacate(&visitor.ids(), id);
-    }
-
-    /// `visitor` is no longer at the room's page.
-    pub(super) fn stop_waiting(self: &Arc<Self>, visitor: &Visitor, id: MatchId) {
-        let ids = visitor.ids();
-        let must_be_there = |room: &mut HostedRoom| {
-            room.summary.needs_presence() && room.summary.seat_of(&ids).is_some()
-        };
-        let mut others = ids.iter().flat_map(|&player| self.visitors.of(player));
-        let must_be_there = self.list().get(id).is_some_and(must_be_there);
-        if must_be_there && !others.any(|other| other.activity() == Activity::Waiting(id)) {
-            self.vacate(&ids, id);
-        }
+        self.vacate(&visitor.ids_in(id), id);
     }
 
     /// A room that is left empty closes, and so does one that was for these very people.
@@ -221,13 +252,15 @@ impl Rooms {
         else {
             return;
         };
+        summary.away.retain(|(player, _)| !ids.contains(player));
         let Some(seat) = summary.seat_of(ids).or_else(|| summary.invitation_of(ids)) else {
             return;
         };
         let record = &mut summary.record;
         let before = record.clone();
         let left = std::mem::replace(&mut record.seats[usize::from(seat)], Occupant::Free);
-        let is_empty = record.seated().next().is_none();
+        record.opener = record.opener();
+        let is_empty = record.opener.is_none();
         drop(list);
         match left {
             Occupant::Invited(person) => {

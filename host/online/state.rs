@@ -1,5 +1,6 @@
 //! The parts that a server's visits share, from its start to its end.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -14,6 +15,7 @@ use super::visitors::Visitors;
 use crate::arcade::Arcade;
 use crate::config::ServeSettings;
 use crate::error::{Error, Result};
+use crate::store::{MatchId, PlayerId};
 use crate::sync::lock;
 use crate::text::Language;
 
@@ -35,6 +37,8 @@ pub(crate) struct Online {
     pub hashers: Hashers,
     pub bans: Bans,
     pub(super) clock: ServerClock,
+    /// For each key whose visit ended on a stalled link, the match that it was playing.
+    pub(super) interrupted: Mutex<HashMap<PlayerId, MatchId>>,
     threads: Mutex<Option<Threads>>,
 }
 
@@ -55,6 +59,7 @@ impl Online {
             throttle: Throttle::new(settings.clone()),
             hashers: Hashers::new(),
             threads: Mutex::default(),
+            interrupted: Mutex::default(),
             arcade,
             settings,
             language,

@@ -15,8 +15,8 @@ use crate::store::MatchId;
 use crate::sync::lock;
 
 pub(super) enum MatchChore {
-    /// With the seat that is to forfeit.
-    Tend(Arc<Mutex<Room>>, Option<Seat>),
+    /// With the seats that are to forfeit.
+    Tend(Arc<Mutex<Room>>, Vec<Seat>),
     Conclude(Arc<Mutex<Room>>),
     Unload,
     /// Wakes it, tends it and unloads it again.
@@ -36,7 +36,7 @@ impl MatchChore {
         let is_visit = matches!(self, Self::Visit(_));
         let mut tending = Tending { rooms, id, is_visit, ends_room: false };
         match self {
-            Self::Tend(room, loser) => tending.tend(&room, loser),
+            Self::Tend(room, losers) => tending.tend(&room, &losers),
             Self::Conclude(room) => tending.conclude(&room),
             Self::Unload => tending.rooms.put_to_sleep(id),
             Self::Visit(summary) => tending.visit(&summary),
@@ -45,8 +45,8 @@ impl MatchChore {
 }
 
 impl Tending {
-    fn tend(&self, room: &Mutex<Room>, loser: Option<Seat>) {
-        if let Err(error) = lock(room).tend(loser, Instant::now()) {
+    fn tend(&self, room: &Mutex<Room>, losers: &[Seat]) {
+        if let Err(error) = lock(room).tend(losers, Instant::now()) {
             warn!(room = %self.id, "match stopped: {error}");
         }
     }
@@ -54,6 +54,7 @@ impl Tending {
     fn conclude(&mut self, room: &Mutex<Room>) {
         self.ends_room = lock(room).conclude();
         if self.ends_room {
+            self.rooms.announce_end(self.id, room);
             return info!(room = %self.id, "match over");
         }
         warn!(room = %self.id, "match stopped by the machine, and can be resumed");
@@ -69,8 +70,8 @@ impl Tending {
         let (rooms, id) = (&self.rooms, self.id);
         let woken = rooms.run(summary, rooms.language).and_then(|()| rooms.running(id));
         let Ok(Some((_, room))) = woken else { return };
-        let loser = rooms.list().get(id).and_then(|room| room.withdrawn.take());
-        self.tend(&room, loser);
+        let losers = rooms.list().get(id).map(|room| std::mem::take(&mut room.losers));
+        self.tend(&room, &losers.unwrap_or_default());
         drop(room);
         rooms.put_to_sleep(id);
     }

@@ -19,6 +19,8 @@ const TIME_TOLERANCE: u64 = 2;
 /// What is to be done for one room, once the list is no longer locked.
 enum Chore {
     Expire,
+    /// This player has not come back to the page in time.
+    Unseat(PlayerId),
     Store,
     Start,
     /// It has the room to itself until it is done.
@@ -69,7 +71,7 @@ impl Rooms {
         {
             match room.is_gathering() {
                 true => gathering.push(room.summary.record.id),
-                false => room.withdrawn = room.withdrawn.or(room.summary.seat_of(&[player])),
+                false => room.losers.extend(room.summary.seat_of(&[player])),
             }
             self.changed.notify_all();
         }
@@ -110,11 +112,16 @@ impl Rooms {
         let record = &room.summary.record;
         let waited = self.clock.since(record.waiting_since.unwrap_or(0));
         let left = Duration::from_secs(self.settings.turn_seconds).saturating_sub(waited);
-        let start = record.is_full().then(|| room.left_alone_until.unwrap_or(now + RETRY_AFTER));
+        let unseat = room.summary.away.iter().min_by_key(|(_, until)| *until);
+        let start =
+            room.summary.is_ready().then(|| room.left_alone_until.unwrap_or(now + RETRY_AFTER));
         match start {
             _ if left.is_zero() => (Some(Chore::Expire), None),
             Some(at) if at <= now => (Some(Chore::Start), None),
-            _ => (None, soonest([start, Some(now + left)])),
+            _ if let Some(&(player, _)) = unseat.filter(|(_, until)| *until <= now) => {
+                (Some(Chore::Unseat(player)), None)
+            }
+            _ => (None, soonest([start, Some(now + left), unseat.map(|(_, until)| *until)])),
         }
     }
 
@@ -139,7 +146,8 @@ impl Rooms {
         let rooms = Arc::clone(self);
         match chore {
             Chore::Expire => self.close(id, |record| phrase!("room-expired", name = &record.name)),
-            Chore::Start => self.start_if_full(id, self.language),
+            Chore::Unseat(player) => self.vacate(&[player], id),
+            Chore::Start => self.start_if_ready(id, self.language),
             Chore::Store => self.arcade.workers.detach(move || rooms.store(id)),
             Chore::OnMatch(chore) => self.arcade.workers.detach(move || chore.perform(rooms, id)),
         }
@@ -159,8 +167,8 @@ fn chore_while_playing(
     let is_due = |time: Option<Instant>| time.is_some_and(|at| at <= now);
     let chore = if status.is_over {
         Some(MatchChore::Conclude(running))
-    } else if room.withdrawn.is_some() || is_deserted && !was_deserted || is_due(deadline) {
-        Some(MatchChore::Tend(running, room.withdrawn.take()))
+    } else if !room.losers.is_empty() || is_deserted && !was_deserted || is_due(deadline) {
+        Some(MatchChore::Tend(running, std::mem::take(&mut room.losers)))
     } else {
         is_due(room.left_alone_until).then_some(MatchChore::Unload)
     };
@@ -173,8 +181,8 @@ fn chore_while_asleep(
 ) -> (Option<MatchChore>, Option<Instant>) {
     let forfeit = room.summary.status.forfeit;
     let late = forfeit.filter(|(_, at)| *at <= now).map(|(seat, _)| seat);
-    room.withdrawn = room.withdrawn.or(late);
-    if room.has_status && room.withdrawn.is_none() {
+    room.losers.extend(late.filter(|seat| !room.losers.contains(seat)));
+    if room.has_status && room.losers.is_empty() {
         return (None, forfeit.map(|(_, at)| at));
     }
     if room.left_alone_until.is_some_and(|until| until > now) {

@@ -9,8 +9,11 @@ use super::state::Online;
 use super::throttle::Turn;
 use super::visitor::{Activity, Visitor};
 use crate::error::Result;
-use crate::store::PlayerId;
-use crate::sync::Waker;
+use crate::store::{MatchId, PlayerId};
+use crate::sync::{Waker, lock};
+
+/// Beyond this they are forgotten. Their matches can still be continued from the menu.
+const MOST_INTERRUPTED: usize = 10_000;
 
 /// Clones are the same visit. It lasts until [`end`](Self::end).
 #[derive(Clone)]
@@ -46,15 +49,34 @@ impl Visit {
     }
 
     pub fn set_activity(&self, activity: Activity) {
-        if let Activity::Waiting(room) = self.replace_activity(activity)
-            && self.activity() != Activity::Waiting(room)
+        let before = self.replace_activity(activity.clone());
+        if let Activity::Waiting(room) = activity {
+            self.note_room(room);
+            self.rooms().note_return(self, room);
+        }
+        if let Activity::Waiting(room) = before
+            && before != activity
         {
             self.rooms().stop_waiting(self, room);
         }
     }
 
+    /// The match that was left when their last visit's connection stalled, the one time.
+    pub fn take_interrupted_match(&self) -> Option<MatchId> {
+        lock(&self.online.interrupted).remove(&self.guest)
+    }
+
     pub fn end(&self) {
-        self.set_activity(Activity::Menus);
+        if let Activity::Waiting(room) = self.replace_activity(Activity::Menus) {
+            self.rooms().note_absence(self, room);
+        }
+        if let Some(played) = self.cut_off_in() {
+            let mut interrupted = lock(&self.online.interrupted);
+            if interrupted.len() >= MOST_INTERRUPTED {
+                interrupted.clear();
+            }
+            interrupted.insert(self.guest, played);
+        }
         self.online.visitors.remove(&self.visitor);
         self.caller.browser_key().into_iter().for_each(|key| self.online.logins.page_has_left(key));
         if self.guest.is_for_one_visit() {

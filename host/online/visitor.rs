@@ -1,5 +1,6 @@
 //! One connected person, as the rest of the server sees them.
 
+use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Instant;
 
@@ -22,6 +23,8 @@ pub(crate) enum Activity {
     /// With the room's name, or outside a room the game's id.
     Playing(String),
     Watching(String),
+    /// At the end screen of this room, as an onlooker who would watch its rematch.
+    Following(MatchId),
 }
 
 pub(crate) struct Visitor {
@@ -47,6 +50,18 @@ struct State {
     redirect: Option<Redirect>,
     /// A login that their lobby has yet to take up.
     login: Option<(Account, PasswordStamp)>,
+    nickname: Option<String>,
+    /// The rooms that they have been in as a guest during this visit, or whose guest they say they are.
+    guest_rooms: HashSet<MatchId>,
+    /// The match of their own in which their connection has stalled.
+    cut_off_in: Option<MatchId>,
+}
+
+impl State {
+    /// A tab that is in a match takes up its browser's login only afterwards, but sits under it at once.
+    fn latest_account(&self) -> Option<&Account> {
+        self.login.as_ref().map(|(account, _)| account).or(self.account.as_ref())
+    }
 }
 
 impl Visitor {
@@ -68,21 +83,65 @@ impl Visitor {
         (state.account, state.language) = (account, language);
     }
 
-    /// Who takes a seat now.
+    /// Who they are now. A guest's name may still be another's too.
     pub fn person(&self) -> Person {
         let state = lock(&self.state);
-        match &state.account {
-            Some(account) => Person { id: account.id, name: account.name.clone() },
-            None => {
-                let name = format!("{} {}", say!(state.language, "name-guest"), self.guest.tag());
-                Person { id: self.guest, name }
+        let numbered = || format!("{} {}", say!(state.language, "name-guest"), self.guest.tag());
+        match state.latest_account() {
+            Some(account) => {
+                Person { id: account.id, name: account.name.clone(), device: Some(self.guest) }
             }
+            None => Person {
+                id: self.guest,
+                name: state.nickname.clone().unwrap_or_else(numbered),
+                device: None,
+            },
         }
     }
 
-    /// A seat that they took as a guest stays theirs after a login.
+    pub(super) fn nickname(&self) -> Option<String> {
+        lock(&self.state).nickname.clone()
+    }
+
+    pub(super) fn set_nickname(&self, name: &str) {
+        lock(&self.state).nickname = Some(name.into());
+    }
+
+    /// Their account, or else their guest again, and then their guest.
     pub(super) fn ids(&self) -> [PlayerId; 2] {
-        [lock(&self.state).account.as_ref().map_or(self.guest, |account| account.id), self.guest]
+        [lock(&self.state).latest_account().map_or(self.guest, |account| account.id), self.guest]
+    }
+
+    /// Whose seat in `room` is theirs. At a shared computer the guest may be somebody else, so an account has
+    /// the guest's seat only if it was that guest a moment ago.
+    pub(super) fn ids_in(&self, room: MatchId) -> [PlayerId; 2] {
+        let [own, guest] = self.ids();
+        [own, if lock(&self.state).guest_rooms.contains(&room) { guest } else { own }]
+    }
+
+    pub(super) fn guest_rooms(&self) -> HashSet<MatchId> {
+        lock(&self.state).guest_rooms.clone()
+    }
+
+    pub(super) fn add_guest_room(&self, room: MatchId) {
+        lock(&self.state).guest_rooms.insert(room);
+    }
+
+    pub(super) fn note_room(&self, room: MatchId) {
+        if self.account().is_none() {
+            self.add_guest_room(room);
+        }
+    }
+
+    pub(super) fn cut_off_in(&self) -> Option<MatchId> {
+        lock(&self.state).cut_off_in
+    }
+
+    pub fn set_cut_off_in(&self, played: Option<MatchId>) {
+        lock(&self.state).cut_off_in = played;
+        if played.is_some() {
+            tracing::info!(connection = self.caller.number, "stalled");
+        }
     }
 
     pub fn activity(&self) -> Activity {

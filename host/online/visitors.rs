@@ -10,7 +10,7 @@ use super::visitor::{Activity, Visitor};
 use crate::error::Result;
 use crate::store::{PlayerId, RoomRecord};
 use crate::sync::{Waker, lock, wait_while};
-use crate::text::{Phrase, phrase};
+use crate::text::phrase;
 
 /// Between two onlookers' frames: a few times what one frame takes.
 const ONLOOKER_GAP: Duration = Duration::from_micros(400);
@@ -43,11 +43,13 @@ impl Visitors {
         self.one_has_left.notify_all();
     }
 
-    /// Ends the earlier connections of the visitor's tab, and waits until they have let go of their saves.
-    pub(super) fn replace_same_tab(&self, visitor: &Visitor) {
-        let Caller { number, key, tab: tab @ Some(_), .. } = &visitor.caller else { return };
+    /// Ends the earlier connections of the visitor's tab, and those of their key that have stalled. It waits until
+    /// they have let go of their saves.
+    pub(super) fn replace_earlier(&self, visitor: &Visitor) {
+        let Caller { number, key, tab, .. } = &visitor.caller;
         let is_earlier = |other: &Arc<Visitor>| {
-            other.caller.number < *number && (&other.caller.key, &other.caller.tab) == (key, tab)
+            let is_dead = tab.is_some() && other.caller.tab == *tab || other.cut_off_in().is_some();
+            other.caller.number < *number && other.caller.key == *key && is_dead
         };
         for earlier in self.all().into_iter().filter(is_earlier) {
             earlier.dismiss(phrase!("serve-tab-replaced"));
@@ -71,10 +73,6 @@ impl Visitors {
         lock(&self.all).iter().flat_map(|visitor| visitor.ids()).collect()
     }
 
-    pub(super) fn tell(&self, player: PlayerId, news: &Phrase) {
-        self.of(player).iter().for_each(|visitor| visitor.tell(news.clone()));
-    }
-
     pub(super) fn onlooker_waker(&self, visitor: &Visitor) -> Waker {
         self.onlookers.pace(&visitor.waker)
     }
@@ -88,6 +86,7 @@ impl Visitors {
                 Activity::Playing(_) | Activity::Watching(_) => continue,
                 _ if is_theirs => &visitor.waker,
                 Activity::Waiting(id) if id == room.id => &visitor.crowd_waker,
+                Activity::Following(id) if Some(id) == room.rematch_of => &visitor.crowd_waker,
                 Activity::RoomList if is_public => &visitor.crowd_waker,
                 _ => continue,
             };

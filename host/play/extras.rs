@@ -25,7 +25,7 @@ impl Match {
 
     /// What to store for the player in `seat` in place of `latest`, if anything.
     pub(crate) fn progress_to_keep(&mut self, seat: Seat, latest: &str) -> Result<Option<String>> {
-        if !self.has_own_outcome()? || self.setup().is_computer(seat) {
+        if !self.has_own_outcome()? || self.setup().is_computer(seat) || self.has_left(seat) {
             return Ok(None);
         }
         self.ask(|guest| guest.progress_to_keep(seat, latest))

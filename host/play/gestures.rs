@@ -64,7 +64,19 @@ impl Match {
         if is_open && self.press_resign_action(seat)? {
             return Ok(Verdict::Moved);
         }
-        self.input(seat, &Input::Resign)
+        self.concede(seat, false)
+    }
+
+    /// Has `seat` lose in the host's way. Of three or more seats the others play on, if a person is among them.
+    pub(crate) fn concede(&mut self, seat: Seat, is_forfeit: bool) -> Result<Verdict> {
+        let others_play_on = self.setup().players.len() > 2
+            && !self.has_left(seat)
+            && self.setup().people().any(|other| other != seat && !self.has_left(other));
+        if others_play_on {
+            self.release_where(|held| held == seat)?;
+            return self.input(seat, &Input::Withdraw { is_forfeit });
+        }
+        self.input(seat, if is_forfeit { &Input::Forfeit } else { &Input::Resign })
     }
 
     /// Types `text` and Enter, in the way that the seat's prompt takes them.

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::sync::Arc;
 
-use super::resignation::Resignation;
+use super::resignation::{Resignation, Resignations, Vacancy};
 use super::timeline::{LONGEST_MATCH, Moment, Tail, Timeline};
 use crate::catalog::Game;
 use crate::contract::{Input, LONGEST_LINE, Mode, Plan, Seat, Setup, StartError, Verdict, View};
@@ -32,7 +32,7 @@ pub struct Match {
     last_verdicts: Vec<Option<(usize, Verdict)>>,
     /// The indexes of the inputs that the game has rejected lately.
     rejected: VecDeque<usize>,
-    resigned: Option<Resignation>,
+    resignations: Resignations,
     held: Vec<(Seat, String)>,
     largest_batch: u32,
     /// The views given since the state last changed.
@@ -64,7 +64,7 @@ impl Match {
             moves: Vec::new(),
             last_verdicts: vec![None; setup.players.len()],
             rejected: VecDeque::new(),
-            resigned: None,
+            resignations: Resignations::default(),
             held: Vec::new(),
             largest_batch: if game.program().reads_the_clock() { 1 } else { LARGEST_BATCH },
             views: Vec::new(),
@@ -79,23 +79,18 @@ impl Match {
         if matches!(input, Input::Line(line) if line.len() > LONGEST_LINE) {
             return Err(phrase!("line-too-long", limit = LONGEST_LINE).into());
         }
-        let is_resigning =
-            input.concedes() && self.view(None, Language::English)?.outcome.is_none();
+        // Once a seat has withdrawn, a view is what tells whether the match can go on.
+        let is_open = (input.concedes() || !self.resignations.all.is_empty())
+            && self.view(None, Language::English)?.outcome.is_none();
         self.forget_views();
         self.check_alive()?;
         self.check_size()?;
         // Recorded first, so that a recording also holds the input that trapped.
         self.timeline.push(seat, input);
         self.track_holding(seat, input);
-        let verdict = if is_resigning {
-            let is_forfeit = *input == Input::Forfeit;
-            // So that the game draws its own last board, which may reveal what was hidden.
-            if let Some(action) = self.resign_action().filter(|_| is_forfeit) {
-                self.guest.input(seat, &Input::Press(action)).map_err(|fault| self.stop(fault))?;
-            }
-            self.resigned = Some(Resignation { loser: seat, is_forfeit });
-            Verdict::Moved
-        } else if self.resigned.is_some() || input.concedes() {
+        let verdict = if is_open && input.concedes() {
+            self.take_resignation(seat, input).map_err(|fault| self.stop(fault))?
+        } else if self.resignations.has_ended || input.concedes() {
             Verdict::Rejected
         } else {
             self.guest.input(seat, input).map_err(|fault| self.stop(fault))?
@@ -111,6 +106,33 @@ impl Match {
             self.moves.push((self.timeline.end().inputs, seat));
         }
         Ok(verdict)
+    }
+
+    fn take_resignation(&mut self, loser: Seat, input: &Input) -> Result<Verdict, Fault> {
+        let has_left = self.resignations.of(loser).is_some();
+        let (is_forfeit, vacancy) = match *input {
+            Input::Withdraw { .. } if has_left => return Ok(Verdict::Rejected),
+            Input::Withdraw { is_forfeit } if self.guest.remove_seat(loser)? => {
+                (is_forfeit, Vacancy::Removed)
+            }
+            Input::Withdraw { is_forfeit } if self.rules().top_strength().is_some() => {
+                (is_forfeit, Vacancy::Computer)
+            }
+            Input::Withdraw { is_forfeit } => (is_forfeit, Vacancy::Empty),
+            _ => {
+                let is_forfeit = *input == Input::Forfeit;
+                // So that the game draws its own last board, which may reveal what was hidden.
+                if is_forfeit && let Some(action) = self.resign_action() {
+                    self.guest.input(loser, &Input::Press(action))?;
+                }
+                self.resignations.has_ended = true;
+                (is_forfeit, Vacancy::Empty)
+            }
+        };
+        if !has_left {
+            self.resignations.all.push(Resignation { loser, is_forfeit, vacancy });
+        }
+        Ok(Verdict::Moved)
     }
 
     /// Lets `ticks` ticks pass. It fails only where ticking one at a time would.
@@ -214,10 +236,7 @@ impl Match {
         self.check_alive().and(self.check_seat(seat.unwrap_or(0)))?;
         let mut view = self.guest.view(seat, language).map_err(|fault| self.stop(fault))?;
         self.game.preferences().iter().for_each(|preferences| preferences.apply_to(&mut view));
-        Ok(match self.resigned {
-            Some(resignation) => resignation.ending(view, &self.setup, language),
-            None => view,
-        })
+        Ok(self.resignations.apply_to(view, &self.setup, language))
     }
 
     /// A match that has followed `timeline` up to `until`.
@@ -361,8 +380,18 @@ impl Match {
         self.fault.get_or_insert(error);
     }
 
+    /// True if the host, and not the game, has ended the match.
     pub(crate) fn is_resigned(&self) -> bool {
-        self.resigned.is_some()
+        self.resignations.has_ended
+    }
+
+    /// The seats that have resigned or forfeited, the earliest first.
+    pub(crate) fn resignations(&self) -> &[Resignation] {
+        &self.resignations.all
+    }
+
+    pub(crate) fn has_left(&self, seat: Seat) -> bool {
+        self.resignations.of(seat).is_some()
     }
 
     /// Stops counting as moves whatever came after `moment`.

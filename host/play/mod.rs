@@ -15,6 +15,7 @@ mod unlocking;
 pub(crate) use advisor::Advisor;
 pub(crate) use gestures::LONGEST_ANIMATION;
 pub use r#match::Match;
+pub(crate) use resignation::Vacancy;
 pub(crate) use setup::{MatchOptions, choice_from_flag, fresh_seed, offered_settings};
 #[cfg(test)]
 pub(crate) use timeline::LONGEST_MATCH;

@@ -103,6 +103,7 @@ impl Game {
             seed,
             players: players(mode, seats, language),
             strength,
+            is_apart: false,
         })
     }
 }

@@ -102,6 +102,7 @@ impl<'a> Reader<'a> {
                     let player = recording.setup.players.get_mut(usize::from(seat));
                     player.ok_or(Flaw::Altered)?.progress = progress.into();
                 }
+                Entry::Apart => recording.setup.is_apart = true,
                 Entry::Checksum(_) => return Ok(recording),
                 _ => return Err(Flaw::Altered),
             }
@@ -112,7 +113,7 @@ impl<'a> Reader<'a> {
         let timeline = &mut recording.timeline;
         loop {
             match self.entry()? {
-                Entry::Zero | Entry::Progress { .. } => return Err(Flaw::Altered),
+                Entry::Zero | Entry::Progress { .. } | Entry::Apart => return Err(Flaw::Altered),
                 Entry::Ticks(ticks) => timeline.advance(ticks).ok_or(Flaw::Altered)?,
                 Entry::New { seat, input } => {
                     self.spend(NEW_INPUT_SIZE)?;

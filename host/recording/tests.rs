@@ -38,6 +38,7 @@ fn sample() -> Recording {
                 progress: String::new(),
             }],
             strength: 0,
+            is_apart: false,
         },
         timeline,
         practice: true,
@@ -102,7 +103,7 @@ fn a_torn_save_keeps_every_whole_event() {
 #[test]
 fn other_files_and_newer_versions_are_named() {
     assert_eq!(decode(b"\0asm\x01\0\0\0", ROOM), Err(Flaw::NotARecording));
-    assert_eq!(decode(b"FICHAREC\x03anything", ROOM), Err(Flaw::Newer(3)));
+    assert_eq!(decode(b"FICHAREC\x04anything", ROOM), Err(Flaw::Newer(4)));
 }
 
 #[test]

@@ -10,8 +10,8 @@ use crate::contract::{
 use crate::text::clean_line;
 
 pub(super) const MAGIC: &[u8] = b"FICHAREC";
-/// The newest. A file has the oldest that can hold it, so that as many releases as possible can read it.
-pub(super) const VERSION: u8 = 2;
+/// The newest, which is the one that is written.
+pub(super) const VERSION: u8 = 3;
 
 /// The byte after the version: a save grows while its match is played, and an export is whole.
 pub(super) const SAVE: u8 = b'S';
@@ -67,6 +67,8 @@ pub(super) enum Entry<'a> {
         seat: u8,
         progress: &'a str,
     },
+    /// From version 3, in the same place: every player had a screen of their own.
+    Apart,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,6 +89,10 @@ pub(super) enum Input {
     /// From version 2, as is the next.
     Resign,
     Forfeit,
+    /// From version 3.
+    Withdraw {
+        is_forfeit: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,7 +112,7 @@ pub(super) enum Result {
 
 impl Header {
     pub fn new(game: &str, component_hash: [u8; 32], setup: &Setup) -> Self {
-        let Setup { mode, settings, seed, players, strength } = setup.clone();
+        let Setup { mode, settings, seed, players, strength, .. } = setup.clone();
         let value = |value| match value {
             SettingValue::Choice(id) => Value::Choice(id),
             SettingValue::Number(number) => Value::Number(number),
@@ -144,6 +150,7 @@ impl Header {
             seed: self.seed,
             players: self.players.into_iter().map(player).collect(),
             strength: self.strength,
+            is_apart: false,
         }
     }
 }
@@ -194,6 +201,7 @@ impl From<contract::Input> for Input {
             contract::Input::SeatReturned => Self::Returned,
             contract::Input::Resign => Self::Resign,
             contract::Input::Forfeit => Self::Forfeit,
+            contract::Input::Withdraw { is_forfeit } => Self::Withdraw { is_forfeit },
         }
     }
 }
@@ -218,6 +226,7 @@ impl From<Input> for contract::Input {
             Input::Returned => Self::SeatReturned,
             Input::Resign => Self::Resign,
             Input::Forfeit => Self::Forfeit,
+            Input::Withdraw { is_forfeit } => Self::Withdraw { is_forfeit },
         }
     }
 }

@@ -37,7 +37,8 @@ impl Writer {
         let mut writer = Self::default();
         writer.put_bytes(&[wire::MAGIC, &[wire::VERSION, kind]].concat());
         writer.put(&Header::new(&recording.game, recording.component_hash.0, setup))?;
-        progress.iter().try_for_each(|entry| writer.put(entry))?;
+        let apart = setup.is_apart.then_some(&Entry::Apart);
+        progress.iter().chain(apart).try_for_each(|entry| writer.put(entry))?;
         writer.put_checksum()?;
         if recording.practice {
             writer.put(&Entry::Practice)?;

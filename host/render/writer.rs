@@ -33,6 +33,8 @@ pub(crate) trait CellWriter {
     fn start_afresh(&mut self, size: Size);
     /// Puts `text` on the clipboard with the next frame, where that can be done.
     fn copy(&mut self, _text: &str) {}
+    /// Calls the player back with the next frame, as a bell does.
+    fn alert(&mut self) {}
 }
 
 /// Writes escape sequences.
@@ -121,6 +123,10 @@ impl<W: Write> CellWriter for AnsiWriter<W> {
 
     fn copy(&mut self, text: &str) {
         let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut self.frame);
+    }
+
+    fn alert(&mut self) {
+        self.frame.push('\x07');
     }
 
     fn start_afresh(&mut self, _: Size) {

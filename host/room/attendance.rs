@@ -5,11 +5,14 @@ use std::time::{Duration, Instant};
 
 use super::mistakes::Mistakes;
 use crate::contract::Seat;
+use crate::store::Person;
 
 /// What a server asks of one of its rooms.
 pub(crate) struct Terms {
     /// The seats that the computer plays for lack of people.
     pub stand_ins: Vec<Seat>,
+    /// The seats whose players can never return.
+    pub gone: Vec<Seat>,
     /// How long someone may stay away from a real-time match in which another waits.
     pub return_within: Duration,
     /// How long a turn may take, and how long a real-time match waits with nobody in it.
@@ -30,6 +33,8 @@ pub(crate) struct RoomStatus {
     /// A time during that turn, and how long the turn had lasted by then.
     pub turn_used: Option<(Instant, Duration)>,
     pub absent: Vec<Seat>,
+    /// Those who have resigned or forfeited.
+    pub withdrawn: Vec<Seat>,
     /// Whether a real-time match stands still until everyone has come.
     pub is_gathering: bool,
     /// Who forfeits next, and when.
@@ -44,6 +49,7 @@ pub(super) struct Attendance {
     pub absent_since: BTreeMap<Seat, Instant>,
     /// The seats of which the game was last told that they had left.
     pub told_left: BTreeSet<Seat>,
+    pub reseated: Vec<(Seat, Person)>,
     pub input_sizes: BTreeMap<Seat, u64>,
     /// The moves that had been made when the turn began.
     pub moves: usize,

@@ -9,7 +9,7 @@ use super::mistakes::Mistakes;
 use super::state::Room;
 use crate::contract::{Input, Seat, Verdict, View};
 use crate::error::Result;
-use crate::play::Match;
+use crate::play::{Match, Vacancy};
 use crate::text::{Language, Phrase};
 
 /// Longer than a player's own, as whoever has waited for the others may have looked away.
@@ -23,8 +23,10 @@ impl Room {
             self.drivers.give_to_computer(seat);
         }
         let setup = self.played.setup();
-        let people: Vec<_> =
-            setup.people().filter(|seat| !terms.stand_ins.contains(seat)).collect();
+        let people: Vec<_> = setup
+            .people()
+            .filter(|&seat| !terms.stand_ins.contains(&seat) && !self.played.has_left(seat))
+            .collect();
         let mut told_left = BTreeSet::new();
         let mut input_sizes = BTreeMap::new();
         for (seat, size) in self.played.timeline().sizes() {
@@ -54,6 +56,7 @@ impl Room {
             terms,
             people,
             told_left,
+            reseated: Vec::new(),
         });
         self.attend(now)
     }
@@ -68,6 +71,7 @@ impl Room {
             return act(&mut self.played);
         };
         let (size, is_real_time) = (played.timeline().size(), played.rules().is_real_time());
+        let resigned = played.resignations().len();
         let verdict = if is_real_time {
             act(played)
         } else {
@@ -75,16 +79,16 @@ impl Room {
         }?;
         *attendance.input_sizes.entry(seat).or_default() += played.timeline().size() - size;
         // A move that another player has seen must outlast a kill.
-        if verdict == Verdict::Moved && !is_real_time || played.is_resigned() {
+        if verdict == Verdict::Moved && !is_real_time || played.resignations().len() > resigned {
             self.save();
         }
         Ok(verdict)
     }
 
-    /// Ends the match, if it goes on, with `seat` the loser.
+    /// Has `seat` lose the match, if that goes on.
     pub fn forfeit(&mut self, seat: Seat) -> Result<()> {
         if self.view()?.outcome.is_none() {
-            self.played.input(seat, &Input::Forfeit)?;
+            self.played.concede(seat, true)?;
             self.save();
         }
         self.finish().map(drop)
@@ -96,9 +100,12 @@ impl Room {
         let _ = self.attend(now);
     }
 
-    /// Does what a client would, for a server's room that may have none. `loser` forfeits first.
-    pub fn tend(&mut self, loser: Option<Seat>, now: Instant) -> Result<()> {
-        let done = loser.map_or(Ok(()), |seat| self.forfeit(seat)).and_then(|()| {
+    /// Does what a client would, for a server's room that may have none. Each of the `losers` forfeits, as soon as the match needs them.
+    pub fn tend(&mut self, losers: &[Seat], now: Instant) -> Result<()> {
+        if let Some(attendance) = &mut self.attendance {
+            attendance.terms.gone.extend(losers);
+        }
+        let done = self.attend(now).and_then(|()| {
             if self.members.by_id.values().all(|member| member.seats.is_empty()) {
                 self.settle()?;
             }
@@ -136,16 +143,34 @@ impl Attendance {
     }
 
     fn update(&mut self, room: &mut Room, now: Instant) -> Result<()> {
-        if room.view()?.outcome.is_none() {
+        while room.view()?.outcome.is_none() {
+            self.note_withdrawals(room)?;
             self.note_presence(room, now)?;
             let view = room.view()?;
             self.note_turn(room, &view, now);
-            self.status.forfeit = self.next_forfeit(room, now);
-        }
-        if let Some((seat, _)) = self.status.forfeit.filter(|(_, at)| *at <= now) {
-            room.forfeit(seat)?;
+            self.status.forfeit = self.next_forfeit(room, &view, now);
+            match self.status.forfeit {
+                Some((seat, at)) if at <= now => room.forfeit(seat)?,
+                _ => break,
+            }
         }
         self.status.is_over = room.view()?.outcome.is_some();
+        Ok(())
+    }
+
+    /// Stops waiting for those who have resigned or forfeited.
+    fn note_withdrawals(&mut self, room: &mut Room) -> Result<()> {
+        for left in
+            room.played.resignations().to_vec().into_iter().skip(self.status.withdrawn.len())
+        {
+            self.people.retain(|&seat| seat != left.loser);
+            self.absent_since.remove(&left.loser);
+            self.input_sizes.remove(&left.loser);
+            self.status.withdrawn.push(left.loser);
+            if left.vacancy == Vacancy::Computer && self.told_left.remove(&left.loser) {
+                room.played.input(left.loser, &Input::SeatReturned)?;
+            }
+        }
         Ok(())
     }
 
@@ -168,8 +193,10 @@ impl Attendance {
             self.absent_since.values_mut().for_each(|since| *since = now);
         }
         self.status.absent = self.absent_since.keys().copied().collect();
+        let view = room.view()?;
+        let lacks_someone = self.absent_since.keys().any(|&seat| is_needed(room, &view, seat));
         self.status.is_gathering = room.played.rules().is_real_time()
-            && (self.is_empty() || self.status.is_gathering && !self.absent_since.is_empty());
+            && (self.is_empty() || self.status.is_gathering && lacks_someone);
         if self.status.is_gathering {
             room.countdown.reset();
         }
@@ -191,17 +218,36 @@ impl Attendance {
         (self.status.turn, self.moves) = (turn, moves);
     }
 
-    fn next_forfeit(&self, room: &Room, now: Instant) -> Option<(Seat, Instant)> {
+    fn next_forfeit(&self, room: &Room, view: &View, now: Instant) -> Option<(Seat, Instant)> {
         let Terms { return_within, turn_within, most_input_size, .. } = self.terms;
-        let has_failed = |seat: &Seat| !self.people.contains(seat) && room.drivers.is_person(*seat);
+        let resignations = room.played.resignations();
+        let is_vacant = |seat| {
+            resignations.iter().any(|left| left.loser == seat && left.vacancy != Vacancy::Computer)
+        };
+        let has_failed =
+            |seat| !self.people.contains(&seat) && room.drivers.is_person(seat) && !is_vacant(seat);
         let is_flooding =
-            |seat: &Seat| self.input_sizes.get(seat).is_some_and(|size| *size > most_input_size);
-        if let Some(seat) =
-            room.played.setup().seats().find(|seat| has_failed(seat) || is_flooding(seat))
-        {
+            |seat| self.input_sizes.get(&seat).is_some_and(|size| *size > most_input_size);
+        let is_gone = |seat| {
+            self.terms.gone.contains(&seat)
+                && self.people.contains(&seat)
+                && is_needed(room, view, seat)
+        };
+        let at_once = room
+            .played
+            .setup()
+            .seats()
+            .find(|&seat| has_failed(seat) || is_flooding(seat) || is_gone(seat));
+        // With only the computer left, the last to leave ends the match.
+        let last = resignations.last().filter(|_| self.people.is_empty()).map(|left| left.loser);
+        if let Some(seat) = last.or(at_once) {
             return Some((seat, now));
         }
-        let longest_away = self.absent_since.iter().min_by_key(|(_, since)| **since);
+        let missed = self
+            .absent_since
+            .iter()
+            .filter(|(seat, _)| self.is_empty() || is_needed(room, view, **seat));
+        let longest_away = missed.min_by_key(|(_, since)| **since);
         let Some((began, used)) = self.status.turn_used else {
             let allowed = if self.is_empty() { turn_within } else { return_within };
             return longest_away.map(|(&seat, &since)| (seat, since + allowed));
@@ -218,4 +264,10 @@ impl Attendance {
     fn is_empty(&self) -> bool {
         self.absent_since.len() == self.people.len()
     }
+}
+
+/// False for a player whom a match of three or more can do without just now, as one who has been eliminated.
+fn is_needed(room: &Room, view: &View, seat: Seat) -> bool {
+    let is_open_to_all = view.active.is_empty() && room.played.rules().is_real_time();
+    room.played.setup().players.len() <= 2 || is_open_to_all || view.active.contains(&seat)
 }

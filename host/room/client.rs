@@ -17,12 +17,14 @@ use super::ranking::{MatchResult, ScoreToBeat};
 use super::state::Room;
 use crate::arcade::StoredRecording;
 use crate::catalog::Game;
-use crate::contract::{FollowUp, Input, Message, Mode, Prompt, Seat, Setup, Step, Verdict, View};
+use crate::contract::{
+    FollowUp, Input, Message, Mode, Prompt, Ranking, Seat, Setup, Step, Verdict, View,
+};
 use crate::error::Result;
 use crate::play::Match;
 use crate::progress::Progress;
 use crate::recording::Recording;
-use crate::store::{Challenge, Name};
+use crate::store::{Challenge, MatchId, Name};
 use crate::sync::{Waker, lock, soonest};
 use crate::text::{Language, Phrase, phrase, say};
 
@@ -209,6 +211,9 @@ impl Client {
 
     pub fn view(&mut self) -> Result<ClientView> {
         let mut room = lock(&self.room);
+        if self.setup != *room.played.setup() {
+            self.setup = room.played.setup().clone();
+        }
         let seats = playable_seats(&mut room, self.id);
         if self.privacy.is_shared_keyboard() {
             let inputs = room.played.timeline().end().inputs;
@@ -285,10 +290,16 @@ impl Client {
 
     /// During a countdown it does nothing.
     pub fn input(&mut self, seat: Seat, input: &Input) -> Result<Verdict> {
-        if self.is_counting_down() {
-            return Ok(Verdict::Rejected);
-        }
-        self.act(seat, |played| played.input(seat, input))
+        self.play(seat, |played| played.input(seat, input))
+    }
+
+    /// As [`act`](Self::act), but during a countdown it does nothing.
+    pub fn play(
+        &mut self,
+        seat: Seat,
+        act: impl FnOnce(&mut Match) -> Result<Verdict>,
+    ) -> Result<Verdict> {
+        if self.is_counting_down() { Ok(Verdict::Rejected) } else { self.act(seat, act) }
     }
 
     /// Does something made of inputs for `seat`. For a seat that the client lacks, it does nothing.
@@ -376,9 +387,34 @@ impl Client {
         Ok(next)
     }
 
-    /// The seats for which it may resign.
+    /// The seats that it came with.
     pub fn seats(&self) -> Vec<Seat> {
         self.locked().members.get(self.id).seats.clone()
+    }
+
+    /// True if a hint or a rewind would cost the match its place in a table.
+    pub fn is_ranked(&self) -> bool {
+        let room = self.locked();
+        self.mode().ranking != Ranking::Unranked
+            && !room.rules.is_practice
+            && room.saver.as_ref().is_some_and(|saver| saver.id().is_some())
+    }
+
+    /// The id under which the match is saved, or has been stored.
+    pub fn match_id(&self) -> Option<MatchId> {
+        self.locked().id
+    }
+
+    /// Has the match saved even if nobody has moved, for a player who may come back to it by its address.
+    pub fn keep_unplayed(&self) {
+        if let Some(saver) = &mut self.locked().saver {
+            saver.keeps_unplayed = true;
+        }
+    }
+
+    /// With `true`, its player cannot be heard. Then time stops, unless other people are playing too.
+    pub fn set_cut_off(&self, is_cut_off: bool) {
+        self.locked().members.get(self.id).is_cut_off = is_cut_off;
     }
 
     /// Whether accounts play one another.
@@ -445,6 +481,7 @@ impl Drop for Client {
 /// A client's own seats, and then those that the computer has given up, unless it forfeits them.
 fn playable_seats(room: &mut Room, id: ClientId) -> Vec<Seat> {
     let mut seats = room.members.get(id).seats.clone();
+    seats.retain(|&seat| !room.played.has_left(seat));
     let setup = room.played.setup();
     if !seats.is_empty() && room.attendance.is_none() {
         seats.extend(

@@ -3,7 +3,7 @@
 use super::plan::PlanWalker;
 use crate::contract::{Pace, Seat, Step, View};
 use crate::error::Result;
-use crate::play::{Match, Moment};
+use crate::play::{Match, Moment, Vacancy};
 
 /// In a turn-based mode the computer waits a second divided by this before it moves, so that people can follow.
 const COMPUTER_DELAY_DIVISOR: u32 = 3;
@@ -24,16 +24,33 @@ struct Pilot {
 }
 
 /// One driver for each seat.
-pub(super) struct Drivers(Vec<Driver>);
+pub(super) struct Drivers {
+    by_seat: Vec<Driver>,
+    /// How many of the match's resignations it has dealt with.
+    resignations_seen: usize,
+}
 
 impl Drivers {
     /// The computer drives the seats for which `is_computer` is true, and people drive the rest.
     pub fn new(played: &Match, is_computer: impl Fn(Seat) -> bool) -> Self {
-        let mut drivers = Self(played.setup().seats().map(|_| Driver::Person).collect());
+        let mut drivers = Self {
+            by_seat: played.setup().seats().map(|_| Driver::Person).collect(),
+            resignations_seen: 0,
+        };
         for seat in played.setup().seats().filter(|&seat| is_computer(seat)) {
             drivers.give_to_computer(seat);
         }
         drivers
+    }
+
+    /// Gives the computer the seats that have been left to it since the last call.
+    pub fn fill_vacancies(&mut self, played: &Match) {
+        let seen = std::mem::replace(&mut self.resignations_seen, played.resignations().len());
+        for left in
+            played.resignations().iter().skip(seen).filter(|left| left.vacancy == Vacancy::Computer)
+        {
+            self.give_to_computer(left.loser);
+        }
     }
 
     pub fn give_to_computer(&mut self, seat: Seat) {
@@ -45,7 +62,7 @@ impl Drivers {
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {
-        matches!(self.0.get(usize::from(seat)), Some(Driver::Person))
+        matches!(self.by_seat.get(usize::from(seat)), Some(Driver::Person))
     }
 
     pub fn are_all_people(&self) -> bool {
@@ -76,8 +93,15 @@ impl Drivers {
         let waits_first = !mode.is_real_time() && !steps.is_empty();
         let delay =
             waits_first.then(|| Step::Wait(u32::from(mode.tick_rate) / COMPUTER_DELAY_DIVISOR));
-        if let Some(Driver::Computer(pilot)) = self.0.get_mut(usize::from(seat)) {
+        if let Some(Driver::Computer(pilot)) = self.by_seat.get_mut(usize::from(seat)) {
             pilot.plan = PlanWalker::new(seat, delay.into_iter().chain(steps));
+        }
+    }
+
+    /// For when the computer has lost what it was thinking about.
+    pub fn forget_questions(&mut self) {
+        for (_, pilot) in self.pilots_mut() {
+            pilot.asked = None;
         }
     }
 
@@ -105,20 +129,20 @@ impl Drivers {
     }
 
     fn set(&mut self, seat: Seat, driver: Driver) {
-        if let Some(own) = self.0.get_mut(usize::from(seat)) {
+        if let Some(own) = self.by_seat.get_mut(usize::from(seat)) {
             *own = driver;
         }
     }
 
     fn pilots(&self) -> impl Iterator<Item = (Seat, &Pilot)> {
-        (0..).zip(&self.0).filter_map(|(seat, driver)| match driver {
+        (0..).zip(&self.by_seat).filter_map(|(seat, driver)| match driver {
             Driver::Person => None,
             Driver::Computer(pilot) => Some((seat, pilot)),
         })
     }
 
     fn pilots_mut(&mut self) -> impl Iterator<Item = (Seat, &mut Pilot)> {
-        (0..).zip(&mut self.0).filter_map(|(seat, driver)| match driver {
+        (0..).zip(&mut self.by_seat).filter_map(|(seat, driver)| match driver {
             Driver::Person => None,
             Driver::Computer(pilot) => Some((seat, pilot)),
         })

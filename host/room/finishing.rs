@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::filing::{self, Filed};
 use super::finished_match::FinishedMatch;
 use super::ranking::MatchResult;
-use super::saving::MatchSaver;
+use super::saving::{MatchSaver, SaveContext};
 use crate::arcade::StoredRecording;
 use crate::contract::Tone;
-use crate::store::{GameKey, MatchRecord};
+use crate::error::Result;
+use crate::store::{GameKey, MatchId, MatchRecord};
 use crate::text::{Phrase, phrase};
 
 impl FinishedMatch {
@@ -48,6 +49,21 @@ impl FinishedMatch {
         }
         result.notices.extend(store.take_news().into_iter().map(|news| (Tone::Bad, news)));
         result
+    }
+
+    /// As [`store`](Self::store), for a match that has been stored already.
+    pub fn look_up(&self, id: MatchId, context: &mut SaveContext) -> Result<MatchResult> {
+        let record = self.record(id, context.metadata.clone());
+        let may_export = !record.metadata.challenge.is_some_and(|each| each.is_served);
+        let mut result = MatchResult {
+            recording: Some(StoredRecording { id, may_export }),
+            ..Default::default()
+        };
+        result.rank(&record, &self.mode, &self.recording.setup, context)?;
+        if context.store.stored_match(id)?.is_some_and(|stored| stored.is_named) {
+            result.unnamed = None;
+        }
+        Ok(result)
     }
 
     fn points_won(&self, record: &MatchRecord) -> impl Iterator<Item = (Tone, Phrase)> {

@@ -25,6 +25,8 @@ enum Start {
     /// With `None`, nothing is stored.
     Fresh(Setup, Option<SaveContext>),
     Saved(Saved, SaveContext),
+    /// A match that has been stored, for its end screen.
+    Finished(MatchId, SaveContext),
 }
 
 impl Launch {
@@ -34,6 +36,10 @@ impl Launch {
 
     pub fn resuming(game: Game, saved: Saved, context: SaveContext) -> Self {
         Self { game, from: Start::Saved(saved, context) }
+    }
+
+    pub fn reviewing(game: Game, id: MatchId, context: SaveContext) -> Self {
+        Self { game, from: Start::Finished(id, context) }
     }
 
     /// A new match with the players and settings of the one in `room`, which is thrown away unless it has ended.
@@ -71,7 +77,7 @@ impl Launch {
     }
 
     pub fn is_resumed(&self) -> bool {
-        matches!(self.from, Start::Saved(..))
+        matches!(self.from, Start::Saved(..) | Start::Finished(..))
     }
 
     /// Opens a room that gives its slow work to `workers`. If the game faults, the error also names a
@@ -106,6 +112,21 @@ impl Launch {
                 (played, saver, is_practice)
             }
             Start::Saved(saved, context) => resume(game, &saved, context, loader, progress)?,
+            Start::Finished(id, mut context) => {
+                let recording = Recording::read(&context.store.recording(id), loader.limits())?;
+                if recording.game != game.id() {
+                    return Err(phrase!("match-gone").into());
+                }
+                let (owner, players) = (context.metadata.owner(), recording.setup.players.iter());
+                context.metadata.players =
+                    players.map(|player| (!player.computer).then_some(owner)).collect();
+                let game = game_of(&recording, Some(game), &context.store, loader, progress)?;
+                let room =
+                    Room::new(recording.play(&game, progress)?, ComputerRole::Opponents, workers);
+                return room
+                    .saved_by(MatchSaver::finished(context), recording.practice)
+                    .reviewed(id);
+            }
         };
         Ok(Room::new(played, ComputerRole::Opponents, workers).saved_by(saver, is_practice))
     }

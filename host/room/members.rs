@@ -25,6 +25,8 @@ pub(super) struct Member {
     /// None for an onlooker, and several at a shared keyboard.
     pub seats: Vec<Seat>,
     pub wants_pause: bool,
+    /// True while its connection has stalled.
+    pub is_cut_off: bool,
     pub notices: Vec<RoomNotice>,
 }
 

@@ -24,6 +24,7 @@ mod plan;
 mod player_progress;
 mod ranking;
 mod real_time;
+mod reseating;
 mod saving;
 mod simulated_time;
 mod state;

@@ -49,15 +49,17 @@ impl Room {
         self.rules.refusal(
             request,
             plays_alone,
-            !member.seats.is_empty(),
+            member.seats.iter().any(|&seat| !self.played.has_left(seat)),
             self.result.is_some() || self.played.fault().is_some(),
         )
     }
 
     /// Whether its players are away from it, so that a countdown is due when they return.
     fn is_interrupted(&self) -> bool {
-        let pauses =
-            |member: &Member| member.wants_pause && self.refusal(member, Request::Pause).is_none();
+        let pauses = |member: &Member| {
+            member.is_cut_off
+                || member.wants_pause && self.refusal(member, Request::Pause).is_none()
+        };
         let is_gathering = self.attendance.as_ref().is_some_and(|each| each.status.is_gathering);
         is_gathering || self.members.by_id.values().any(pauses)
     }

@@ -35,6 +35,8 @@ pub(super) struct MatchSaver {
     warning: Option<Phrase>,
     /// Whether the last write has failed.
     is_behind: bool,
+    /// True if it is kept even if nobody has acted.
+    pub keeps_unplayed: bool,
 }
 
 /// A match's save, which may have yet to be created.
@@ -90,10 +92,20 @@ impl MatchSaver {
             Some(save) => SaveFile { id: save.id, save: Some(save) },
             None => SaveFile::unwritten(&context),
         };
-        let (saved, warning, is_behind) = Default::default();
-        let mut saver = Self { context, file: Some(file), saved, warning, is_behind };
+        let mut saver = Self { file: Some(file), ..Self::finished(context) };
         saver.write_whole(played, is_practice);
         saver
+    }
+
+    /// For a match that has been stored.
+    pub fn finished(context: SaveContext) -> Self {
+        let saved = Moment::default();
+        Self { context, file: None, saved, warning: None, is_behind: false, keeps_unplayed: false }
+    }
+
+    /// `None` once the match is over.
+    pub fn id(&self) -> Option<MatchId> {
+        self.file.as_ref().map(|file| file.id)
     }
 
     /// Goes on from `earlier`, as practice. After the end that is a new match, and the result stands.
@@ -132,10 +144,14 @@ impl MatchSaver {
     }
 
     /// Saves the match for the last time, now or from the backlog. One in which nobody has acted is kept only
-    /// for a server's room, or as the first try at a challenge.
+    /// for a server's room, as the first try at a challenge, or if that was asked for.
     pub fn close(mut self, played: &Match, is_practice: bool) {
         let is_first_try = self.context.metadata.challenge.is_some() && !is_practice;
-        if !has_begun(played) && self.context.room.is_none() && !is_first_try {
+        if !has_begun(played)
+            && self.context.room.is_none()
+            && !is_first_try
+            && !self.keeps_unplayed
+        {
             return self.discard();
         }
         self.append(played, is_practice);
@@ -183,7 +199,7 @@ impl MatchSaver {
         save.is_some_and(|save| save.append(add))
     }
 
-    fn write_whole(&mut self, played: &Match, is_practice: bool) {
+    pub fn write_whole(&mut self, played: &Match, is_practice: bool) {
         let Some(file) = &mut self.file else { return };
         let recording = Recording::unfinished(played, is_practice);
         let written = file.write(&self.context, played.game(), &recording);

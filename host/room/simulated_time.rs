@@ -17,6 +17,7 @@ const LONGEST_TURN: u32 = 10_000;
 impl Room {
     /// Lets ticks pass. In a real-time mode the computer's seats play meanwhile.
     pub fn tick(&mut self, ticks: u32) -> Result<()> {
+        self.fill_vacancies();
         if !self.played.rules().is_real_time() || self.drivers.are_all_people() {
             return self.played.tick(ticks);
         }
@@ -51,6 +52,7 @@ impl Room {
 
     /// In a turn-based mode, takes one decision for a seat of the computer's. Returns whether there was one.
     pub fn play_computer_turn(&mut self) -> Result<bool> {
+        self.fill_vacancies();
         if self.played.rules().is_real_time() || self.drivers.are_all_people() {
             return Ok(false);
         }

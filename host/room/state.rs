@@ -20,12 +20,14 @@ use crate::error::{Kind, Result};
 use crate::play::{Match, Moment};
 use crate::progress::Progress;
 use crate::recording::Recording;
-use crate::store::{Challenge, Name};
+use crate::store::{Challenge, MatchId, Name};
 use crate::text::{Language, phrase};
 
 /// Dropping it saves the match.
 pub(crate) struct Room {
     pub played: Match,
+    /// `None` if nothing is stored.
+    pub(super) id: Option<MatchId>,
     /// The view by which the room itself goes. It is one that a client asks for anyway, so it costs nothing.
     pub viewpoint: (Option<Seat>, Language),
     pub(super) clock: Clock,
@@ -60,6 +62,7 @@ impl Room {
             viewpoint: (None, Language::English),
             clock: Clock::new(played.rules().tick_rate),
             countdown: Countdown::default(),
+            id: None,
             to_beat: None,
             drivers: role.drivers(&played),
             computer: Computer::new(&played, role),
@@ -102,13 +105,21 @@ impl Room {
     pub(super) fn saved_by(mut self, saver: MatchSaver, is_practice: bool) -> Self {
         self.rules = HouseRules::new(&self.played, Some(&saver.context.metadata), is_practice);
         self.to_beat = ScoreToBeat::of(&self.played, &saver.context);
+        self.id = saver.id();
         self.saver = Some(saver);
         self
     }
 
     /// All views agree on the pace, on whose turn it is, and on the outcome.
     pub fn view(&mut self) -> Result<Arc<View>> {
+        self.fill_vacancies();
         self.played.view(self.viewpoint.0, self.viewpoint.1)
+    }
+
+    pub(super) fn fill_vacancies(&mut self) {
+        if self.computer.role == ComputerRole::Opponents {
+            self.drivers.fill_vacancies(&self.played);
+        }
     }
 
     /// Takes the computer's answer if it is ready, and asks what is due next: a hint first, and then, with
@@ -232,6 +243,16 @@ impl Room {
         Ok(self.result.as_ref())
     }
 
+    /// Looks up the result of a match that was stored earlier as `id`.
+    pub(super) fn reviewed(mut self, id: MatchId) -> Result<Self> {
+        let finished = FinishedMatch::of(&mut self.played, &self.rules)?;
+        let (finished, saver) =
+            finished.zip(self.saver.as_mut()).ok_or_else(|| phrase!("report-no-recording"))?;
+        self.result = Some(finished.look_up(id, &mut saver.context)?);
+        self.id = Some(id);
+        Ok(self)
+    }
+
     /// Starts giving a guest's result a name. Until that is stored, there is no result.
     pub(super) fn name_guest(&mut self, name: Name) {
         let Some(mut result) = self.result.take() else { return };
@@ -288,6 +309,7 @@ impl Room {
     }
 
     fn end_rewind(&mut self, (saver, earlier): (Option<MatchSaver>, Result<Match>)) {
+        self.id = saver.as_ref().and_then(MatchSaver::id).or(self.id);
         self.saver = saver;
         match earlier {
             Ok(earlier) => {

@@ -34,11 +34,20 @@ calls! {
     TableSettings: "table-settings",
     Present: "present",
     ThinkingBudget: "thinking-budget",
-    Deepen: "deepen"
+    Deepen: "deepen",
+    RemoveSeat: "remove-seat"
 }
 
 impl Call {
     pub(super) fn changes_no_state(self) -> bool {
-        !matches!(self, Self::Instantiate | Self::Restore | Self::Start | Self::Input | Self::Tick)
+        !matches!(
+            self,
+            Self::Instantiate
+                | Self::Restore
+                | Self::Start
+                | Self::Input
+                | Self::Tick
+                | Self::RemoveSeat
+        )
     }
 }

@@ -52,6 +52,7 @@ pub(super) trait Extras {
     fn next_match(&self, store: &mut Store<State>, language: &str) -> Result<Option<FollowUp>>;
     fn table_settings(&self, store: &mut Store<State>, mode: &str) -> Result<Vec<String>>;
     fn present(&self, store: &mut Store<State>) -> Result<Option<Preferences>>;
+    fn remove_seat(&self, store: &mut Store<State>, seat: Seat) -> Result<bool>;
     fn thinking_budget(&self, store: &mut Store<State>, strength: u8) -> Result<u64>;
     fn deepen(
         &self,

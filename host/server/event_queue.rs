@@ -1,14 +1,16 @@
 //! A full screen's events and its size, within the server's limits.
 
 use std::collections::VecDeque;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui_core::layout::Size;
 
 use super::input::Input;
+use super::link::{Arrival, Link};
+use super::link_watch::LinkWatch;
 use super::rate::RateLimit;
 use crate::sync::soonest;
-use crate::terminal::{Event, Stroke};
+use crate::terminal::{Event, Reply, Stroke};
 use crate::text::phrase;
 
 /// Events beyond the rate wait their turn, for up to this many seconds.
@@ -17,47 +19,68 @@ const BACKLOG_SECONDS: u64 = 3;
 pub(super) struct EventQueue {
     pub input: Input,
     pub size: Size,
+    pub watch: LinkWatch,
     waiting: VecDeque<Event>,
     rate: RateLimit,
 }
 
-/// Finds the events in a terminal's bytes.
-pub(super) trait Decode {
+/// What differs between a terminal and a page.
+pub(super) trait Client {
     /// When it gives up waiting for the rest of a sequence.
-    fn deadline(&self) -> Option<Instant>;
-    fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Event>;
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    fn events_in(&mut self, arrival: Arrival, now: Instant) -> Vec<Event>;
+
+    /// Asks for a sign of life, which comes as [`Reply::DeviceAttributes`].
+    fn probe(&mut self, link: &Link);
 }
 
 impl EventQueue {
     pub fn new(input: Input, window: (u32, u32)) -> Self {
         let rate = RateLimit::new(input.visit.online.settings.events_per_second, Instant::now());
-        let mut queue = Self { input, size: Size::ZERO, waiting: VecDeque::new(), rate };
+        let mut queue = Self {
+            input,
+            size: Size::ZERO,
+            watch: LinkWatch::new(Instant::now()),
+            waiting: VecDeque::new(),
+            rate,
+        };
         queue.resize(window);
         queue
     }
 
     /// As [`Console::next_event`](crate::terminal::Console::next_event).
-    pub fn next(
-        &mut self,
-        deadline: Option<Instant>,
-        mut decoder: Option<&mut dyn Decode>,
-    ) -> Option<Event> {
+    pub fn next(&mut self, deadline: Option<Instant>, client: &mut dyn Client) -> Option<Event> {
         loop {
             let now = Instant::now();
             let turn = (!self.waiting.is_empty()).then(|| self.rate.held_until(now).unwrap_or(now));
+            let give_up_at = self.watch.stalled_since().map(|since| since + self.stall_limit());
+            if give_up_at.is_some_and(|at| at <= now) {
+                return Some(Event::Quit);
+            }
             let until =
-                soonest([deadline, turn, decoder.as_ref().and_then(|each| each.deadline())]);
+                soonest([deadline, turn, client.deadline(), self.watch.wake_at(), give_up_at]);
             let Some(arrival) = self.input.receive(until, true) else { return Some(Event::Quit) };
-            let now = Instant::now();
-            let decoded = decoder.as_mut().map(|decoder| decoder.decode(&arrival.bytes, now));
-            decoded.unwrap_or(arrival.events).into_iter().for_each(|event| self.admit(event));
-            if let Some(window) = arrival.window {
+            let (now, window, is_woken) = (Instant::now(), arrival.window, arrival.is_woken);
+            for event in client.events_in(arrival, now) {
+                self.hear(event);
+            }
+            let was_stalled = self.watch.stalled_since().is_some();
+            if self.watch.advance(now) {
+                client.probe(&self.input.link);
+            }
+            if !was_stalled && self.watch.stalled_since().is_some() {
+                self.waiting = [Event::Stalled(true)].into();
+            }
+            if let Some(window) = window {
                 self.resize(window);
                 // It counts as input, since each costs a whole frame.
                 self.waiting.retain(|event| *event != Event::Resize);
                 self.waiting.push_front(Event::Resize);
             }
-            let event = self.take_waiting(now).or(arrival.is_woken.then_some(Event::Wake));
+            let event = self.take_waiting(now).or(is_woken.then_some(Event::Wake));
             if event.is_some() || deadline.is_some_and(|at| at <= now) {
                 return event;
             }
@@ -75,6 +98,22 @@ impl EventQueue {
         // A client whose own input is no terminal knows no size.
         let (columns, rows) = if columns == 0 || rows == 0 { (80, 24) } else { (columns, rows) };
         self.size = Size::new(fit(columns, most_columns), fit(rows, most_rows));
+    }
+
+    fn stall_limit(&self) -> Duration {
+        Duration::from_secs(self.input.visit.online.settings.stall_seconds)
+    }
+
+    /// What was typed during a stall is dropped, as it was meant for a screen that has gone.
+    fn hear(&mut self, event: Event) {
+        let is_answer = event == Event::Reply(Reply::DeviceAttributes);
+        let was_stalled = self.watch.stalled_since().is_some();
+        self.watch.hear(is_answer);
+        if was_stalled && self.watch.stalled_since().is_none() {
+            self.waiting.push_back(Event::Stalled(false));
+        } else if !is_answer && (!was_stalled || event.press() == Some(Stroke::Quit)) {
+            self.admit(event);
+        }
     }
 
     fn admit(&mut self, event: Event) {

@@ -126,6 +126,15 @@ impl Connection for RemoteLines {
         self.0.borrow_mut().wait(deadline, wanted)
     }
 
+    fn alert(&self) {
+        let State { input, peer, .. } = &*self.0.borrow();
+        match peer {
+            Peer::Pipe => {}
+            Peer::Terminal => input.link.send_in_turn(b"\x07"),
+            Peer::Page => input.link.send_in_turn(&ToPage::Alert.encode()),
+        }
+    }
+
     fn locate(&self, address: &Address, language: Language) {
         let State { input, peer: Peer::Page, .. } = &*self.0.borrow() else { return };
         let outline = json!({ "language": language.tag(), "address": address.to_string() });

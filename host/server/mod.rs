@@ -11,6 +11,7 @@ mod invitation;
 mod line_editor;
 mod lines;
 mod link;
+mod link_watch;
 mod log;
 mod memory;
 mod page_messages;

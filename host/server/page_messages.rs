@@ -19,6 +19,7 @@ pub(super) enum FromPage {
     Blur,
     Back,
     Ping,
+    Echo,
 }
 
 #[derive(Deserialize)]
@@ -70,6 +71,8 @@ pub(super) enum ToPage<'a> {
         hidden: bool,
     },
     Pong,
+    Probe,
+    Alert,
     End {
         message: &'a str,
         retry: bool,

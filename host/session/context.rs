@@ -18,6 +18,8 @@ pub(super) struct Context {
     pub waker: Waker,
     pub now: Instant,
     pub clipboard: Option<String>,
+    /// True if something has happened that the player has been waiting for.
+    pub has_alert: bool,
     /// True if an author is trying out their game.
     pub is_trial: bool,
     last_number: u32,
@@ -37,6 +39,7 @@ impl Context {
             waker,
             now: Instant::now(),
             clipboard: None,
+            has_alert: false,
             is_trial: false,
             last_number: 0,
         }
@@ -56,8 +59,9 @@ impl Context {
     }
 
     /// What has happened elsewhere since the last call.
-    pub fn take_news(&self) -> Vec<Notice> {
+    pub fn take_news(&mut self) -> Vec<Notice> {
         let news = self.hosting.take_news().into_iter();
+        self.has_alert |= news.len() > 0;
         news.map(|news| Notice { tone: Tone::Plain, text: news.say(self.language()) }).collect()
     }
 

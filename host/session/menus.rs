@@ -81,6 +81,10 @@ impl Menus {
         context.player = Arc::new(reply.player);
         context.clipboard = reply.clipboard;
         self.depth = reply.depth;
+        let has_moved_on = |page: &Page| {
+            self.page.as_ref().is_some_and(|last| last.is_waiting && last.body != page.body)
+        };
+        context.has_alert |= reply.is_refresh && reply.page.as_ref().is_none_or(has_moved_on);
         let Some(mut page) = reply.page else { return self.follow(reply.next, context) };
         if let Some(last) = &self.page
             && reply.is_refresh
@@ -190,6 +194,9 @@ impl Stage for Menus {
         // The first page goes out before any work starts beside it.
         if let Some(first) = self.first.take() {
             context.waker.wake();
+            if matches!(first, Next::Stay) {
+                self.add_notices(context.take_news());
+            }
             return self.follow(first, context);
         }
         if self.asking.is_none() {

@@ -74,6 +74,8 @@ pub(crate) enum Command {
     Cancel,
     /// The player cannot see the page for now, so whatever can be paused is.
     Interrupt,
+    /// With `true`, nothing has been heard from the player for a while; see [`MatchPage::needs_link`].
+    SetStalled(bool),
     /// Closes the match or the replay with no question. At a menu it ends the visit.
     Leave,
 }
@@ -151,7 +153,7 @@ impl Session {
         self.stages.is_empty()
     }
 
-    /// Why the session is over, the one time.
+    /// Takes the reason why the session has ended. Later calls return `None`.
     pub fn take_exit(&mut self) -> Option<Exit> {
         self.exit.take()
     }
@@ -180,7 +182,12 @@ impl Session {
         &self.context.player
     }
 
-    /// A text that the player has asked to copy, the one time.
+    /// True if the player should be called back, as by a bell: a rival has come, it is their turn, or there is news.
+    pub fn take_alert(&mut self) -> bool {
+        std::mem::take(&mut self.context.has_alert)
+    }
+
+    /// Takes the text that the player has asked to copy, if any.
     pub fn take_clipboard(&mut self) -> Option<String> {
         self.context.clipboard.take()
     }

@@ -142,6 +142,7 @@ fn a_guest_pauses_signs_the_table_and_takes_a_hint_in_the_next_match() {
         .send(json!({ "match": { "give_name": "Inés" } }))
         .see("/dialog/kind/over/report/best", "Inés");
     guest.choose("Play again").see("/may_answer", "true").send(json!({ "match": "hint" }));
+    guest.see("/dialog/kind", "confirm_practice").see("/is_practice", "false").choose("Hint");
     guest.see("/hint", "Ready").see("/is_practice", "true");
 }
 

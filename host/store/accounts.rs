@@ -55,6 +55,12 @@ impl Store {
         }
     }
 
+    pub fn has_account(&self, id: PlayerId) -> Result<bool> {
+        self.read(|database| {
+            database.prepare_cached("SELECT 1 FROM accounts WHERE id = ?")?.exists([id])
+        })
+    }
+
     pub fn account_named(&self, name: &Name) -> Result<Account> {
         self.find_account(name)?.ok_or_else(|| unknown(name.as_str()))
     }

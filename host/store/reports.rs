@@ -4,7 +4,7 @@ use rusqlite::{OptionalExtension, Row, params};
 
 use super::choices::choices;
 use super::schema::{has_table, rows};
-use super::{Account, GameKey, MatchId, PlayerId, ScoreTable, Store};
+use super::{Account, Challenge, GameKey, MatchId, PlayerId, ScoreTable, Store};
 use crate::error::Result;
 use crate::text::{Translated, clean_line};
 
@@ -32,6 +32,25 @@ pub(crate) struct Past {
     pub summary: Translated<String>,
     /// `None` if it was never kept, or has been pruned.
     pub recording: Option<MatchId>,
+}
+
+/// A stored result, as its link needs it.
+pub(crate) struct StoredMatch {
+    pub past: Past,
+    /// The people who played.
+    pub players: Vec<PlayerId>,
+    /// `Some` for a server's daily challenge.
+    pub challenge: Option<Challenge>,
+    /// True if a guest has given it their name.
+    pub is_named: bool,
+}
+
+/// Who else played in a match.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Opponents {
+    /// Their names, with commas between them.
+    pub accounts: String,
+    pub guests: u8,
 }
 
 /// An account's record in one game, or in one of its modes.
@@ -99,18 +118,45 @@ impl Store {
         Ok(place.map(|place| place as usize))
     }
 
-    /// A player's last results, the newest first, each with the names of the other accounts that played.
-    pub fn history(&self, game: &GameKey, player: PlayerId) -> Result<Vec<(Past, String)>> {
+    pub fn stored_match(&self, id: MatchId) -> Result<Option<StoredMatch>> {
+        let sql = format!(
+            "SELECT {PAST}, (SELECT day FROM served_challenge_results WHERE result = id) AS day,
+                 EXISTS (SELECT 1 FROM guest_names WHERE result = id) AS is_named
+             FROM results WHERE match_id = ?"
+        );
+        let seats =
+            "SELECT player FROM seats JOIN results ON id = result WHERE match_id = ? ORDER BY seat";
+        self.read(|database| {
+            let players = rows(database, seats, [id], |row| row.get(0))?;
+            let read = |row: &Row<'_>| {
+                let challenge =
+                    row.get::<_, Option<_>>("day")?.map(|day| Challenge { day, is_served: true });
+                Ok(StoredMatch {
+                    past: Past::read(row)?,
+                    players,
+                    challenge,
+                    is_named: row.get("is_named")?,
+                })
+            };
+            database.query_row(&sql, [id], read).optional()
+        })
+    }
+
+    /// A player's last results, the newest first.
+    pub fn history(&self, game: &GameKey, player: PlayerId) -> Result<Vec<(Past, Opponents)>> {
         let sql = format!(
             "SELECT {PAST}, (SELECT ifnull(group_concat(name, ', '), '') FROM seats JOIN accounts ON id = player
-                             WHERE result = results.id AND player != ?1) AS others
+                             WHERE result = results.id AND player != ?1) AS others,
+                 (SELECT count(*) FROM seats WHERE result = results.id AND player != ?1 AND player <= 0) AS guests
              FROM results WHERE id IN (
                  SELECT DISTINCT result FROM seats WHERE player = ?1 AND game = ?2
                  ORDER BY result DESC LIMIT ?3)
              ORDER BY id DESC"
         );
-        let read =
-            |row: &Row<'_>| Ok((Past::read(row)?, clean_line(row.get::<_, String>("others")?)));
+        let read = |row: &Row<'_>| {
+            let accounts = clean_line(row.get::<_, String>("others")?);
+            Ok((Past::read(row)?, Opponents { accounts, guests: row.get("guests")? }))
+        };
         self.read(|database| rows(database, &sql, params![player, game, TABLE_LENGTH], read))
     }
 

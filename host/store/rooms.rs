@@ -40,6 +40,12 @@ pub(crate) struct RoomRecord {
     pub has_begun: bool,
     /// When it was opened, or later when the turn began, while somebody is away. In seconds on the server's clock.
     pub waiting_since: Option<i64>,
+    /// With `None`, or once they have left, it is the first who sits in it.
+    #[serde(default)]
+    pub opener: Option<PlayerId>,
+    /// True if only its own people find it in a menu.
+    #[serde(default)]
+    pub is_unlisted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,9 +65,18 @@ pub(crate) enum Occupant {
 pub(crate) struct Person {
     pub id: PlayerId,
     pub name: String,
+    /// For an account, the guest that its key or browser is while logged out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<PlayerId>,
 }
 
 impl RoomRecord {
+    /// Whoever may start it early, or add computers.
+    pub fn opener(&self) -> Option<PlayerId> {
+        let seated = || self.seated().map(|(_, person)| person.id);
+        seated().find(|id| Some(*id) == self.opener).or_else(|| seated().next())
+    }
+
     /// The people who have sat down.
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Person)> {
         (0..).zip(&self.seats).filter_map(|(seat, occupant)| match occupant {

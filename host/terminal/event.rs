@@ -20,6 +20,8 @@ pub(crate) enum Event {
     FocusLost,
     /// A browser's Back button.
     Back,
+    /// A visitor's connection has stalled, or with `false` has recovered.
+    Stalled(bool),
     /// Work on another thread has something to report.
     Wake,
     /// A signal asks the program to stop, or has continued it.

@@ -23,6 +23,10 @@ impl Queries {
         Self { first_at: Instant::now(), asked: has_just_asked.into(), answered: 0 }
     }
 
+    pub fn note_asked(&mut self) {
+        self.asked += 1;
+    }
+
     pub fn note(&mut self, event: &Event) {
         self.answered += u32::from(*event == Event::Reply(Reply::DeviceAttributes));
     }

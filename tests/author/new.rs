@@ -21,7 +21,10 @@ fn a_rust_project_holds_the_sdk_and_the_contract_as_plain_files() {
     assert_has(&read(&home, "Más Luces/.gitignore"), "/dist");
     assert_eq!(read(&home, "Más Luces/sdk/src/game.rs"), source("games/sdk/src/game.rs"));
     assert_eq!(read(&home, "Más Luces/sdk/wit/play.wit"), source("wit/1.0.0/play.wit"));
-    assert_has(&read(&home, "Más Luces/sdk/src/bindings.rs"), r#"path: ["wit", "wit/extras"],"#);
+    assert_has(
+        &read(&home, "Más Luces/sdk/src/bindings.rs"),
+        r#"path: ["wit", "wit/extras", "wit/party"],"#,
+    );
     assert!(!home.path("Más Luces/sdk/src").is_symlink());
 }
 

@@ -16,7 +16,7 @@ for (const [kind, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await player.click("MiniCandyCrash");
     await player.reach("/play/candy?lang=es");
     await player.click("Tablero fijo");
-    await player.reach("/play/candy?mode=fixed&lang=es");
+    await player.reach("/play/candy?mode=fixed&match=ID&lang=es");
     assert.equal(await player.page.getAttribute("html", "lang"), "es");
     assert.match(await player.page.title(), /Tablero fijo/);
 
@@ -60,7 +60,7 @@ async function clipboardOf(visitor) {
   return text;
 }
 
-test("on plain http, an invitation is copied, and seats whoever opens it", async () => {
+test("on plain http, an invitation is copied, and leads whoever opens it to the door", async () => {
   const site = server.site.replace("127.0.0.1", PLAIN_HOST);
   const host = await visit(LAPTOP, "/room/castle?game=ghosts&mode=duel", site);
   assert.equal(await host.page.evaluate(() => window.isSecureContext), false);
@@ -68,9 +68,10 @@ test("on plain http, an invitation is copied, and seats whoever opens it", async
   await host.page.getByRole("status").getByText("Link copied").waitFor();
   await host.photograph("laptop-invitation");
   const link = (await clipboardOf(host)).split("\n").at(-1);
-  assert.equal(link, `${site}/room/castle?game=ghosts&mode=duel`);
+  assert.ok(link.startsWith(`${site}/room/castle?id=`), link);
 
   const friend = await visit(PHONE, link.slice(site.length), site);
+  await friend.click("Take the seat");
   await host.see("choose a ghost");
   await friend.see("Waiting for");
   const onlooker = await visit(PHONE, "/watch/castle");

@@ -16,6 +16,7 @@ test("a lost connection says so, keeps trying, and returns to the same seat", as
   const first = await visit(LAPTOP, "/room/tower?game=ghosts&mode=duel");
   await first.button("Copy link").waitFor();
   const second = await visit({ ...PHONE, locale: "es" }, "/room/tower", relay.site);
+  await second.click("Ocupar el lugar");
   await second.seeScreen("match");
 
   relay.cut();
@@ -47,6 +48,55 @@ test("a link that goes silent is given up, and the match goes on over another", 
   await player.page.getByRole("alert").waitFor({ state: "hidden" });
   await player.type("7 5 7 6");
   await player.see("Move 3 of 10");
+});
+
+/** The pieces that Tetris has placed, once one more has been dropped. */
+async function dropPiece(player) {
+  const pieces = async () => Number((await player.see(/Pieces +(\d+)/)).match[1]);
+  const before = await pieces();
+  await player.press("Space");
+  await player.see(new RegExp(`Pieces +${before + 1}\\b`));
+  return before + 1;
+}
+
+test("a stalled link stops a solo match, drops stale keys, and counts down", async (t) => {
+  const relay = await Relay.to(server.webPort);
+  t.after(() => relay.close());
+  const player = await visit(LAPTOP, "/play/tetris?mode=sprint", relay.site);
+  await player.see(/Time +0:0[1-9]/);
+  const placed = await dropPiece(player);
+  relay.silence();
+  await player.press("Space", "Space", "Space", "Space", "Space");
+  const notice = player.page.getByRole("alert").getByText("stalled");
+  await notice.waitFor();
+  await server.logged(/stalled/);
+  await player.photograph("laptop-stalled");
+  relay.flow();
+  await notice.waitFor({ state: "hidden" });
+  await player.see("│ ██████ │");
+  await player.waitFor((lines) => !lines.some((line) => line.includes("│ ██████ │")));
+  assert.equal(await dropPiece(player), placed + 1);
+});
+
+test("a reload returns to a board with no move yet, and to a name still to be given", async () => {
+  const player = await visit(LAPTOP, "/play/candy?mode=hard");
+  await player.see("Move 1 of 10");
+  const board = await player.lines();
+  await player.page.reload();
+  await player.see("Move 1 of 10");
+  assert.deepEqual(await player.lines(), board);
+
+  await player.open("/play/candy?mode=fixed");
+  await player.see("Move 1 of 10");
+  await player.type("9 1 9 2");
+  await player.see("Move 2 of 10");
+  await player.type("0 0 0 0");
+  await player.see("Stay nameless");
+  await player.page.reload();
+  await player.answer("Your name", "Inés");
+  await player.see(/Inés +\d+/);
+  await player.page.reload();
+  await player.see(/Inés +\d+/);
 });
 
 test("a match goes on after the server's restart", async () => {

@@ -13,6 +13,7 @@ test("a phone wins a duel of Ghosts against a terminal", async (t) => {
   t.after(() => terminal.stop());
   await terminal.see(/\/room\/castle/);
   const phone = await visit(PHONE, "/room/castle");
+  await phone.click("Take the seat");
   const tap = async (row, column) => phone.clickAt(await phone.pointOnBoard(row, column));
 
   await terminal.see(/GOOD/);

@@ -22,7 +22,8 @@ fn a_stopped_clock_hides_the_board_for_as_long_as_the_match_ranks() {
     for key in [ESC, F1, F5] {
         terminal.see("[][]").send(key).see("Resume").see_no("[]").see_no(" · ·").send(ESC);
     }
-    terminal.send(F2).see("practice").send(ESC).see("Paused").see(" · ·");
+    terminal.send(F2).see("Make it practice?").see_no(" · ·").send(ENTER).see("· practice");
+    terminal.send(ESC).see("Paused").see(" · ·");
 }
 
 #[test]
@@ -34,7 +35,6 @@ fn any_shared_match_can_be_resigned_and_its_recording_verifies() {
     assert!(!terminal.text().contains("Score"), "{terminal:?}");
 
     let recording = files_under(&home.path("data/recordings")).remove(0);
-    assert_eq!(std::fs::read(&recording).unwrap()[8], 2, "a resignation needs format 2");
     let recording = recording.to_str().unwrap();
     let last = home.run(&["replay", recording, "--verify"], "").json().remove(0);
     assert!(last.to_string().contains("Player 1 resigned"), "{last}");

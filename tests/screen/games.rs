@@ -14,7 +14,7 @@ fn candy_is_picked_from_the_menu_and_played_by_typing_cursor_and_mouse() {
 
     // Taken back, the same swap is made with the mouse, and then with the cursor.
     let (top, left) = terminal.find("╭").unwrap();
-    terminal.send(F3).see("Jugada 1 de 10");
+    terminal.send(F3).see("¿Pasar a práctica?").send(F3).see("Jugada 1 de 10");
     terminal.click(top + 1, left + 1).click(top + 1, left + 5).see("Jugada 2 de 10");
     terminal.send(F3).see("Jugada 1 de 10");
     terminal.send(UP.repeat(9) + &LEFT.repeat(9) + " " + RIGHT).see("Jugada 2 de 10");
@@ -34,7 +34,14 @@ fn a_finished_match_shows_its_rank_and_a_hinted_one_has_none() {
         .see("#1");
     terminal.send(TAB).see_no("Game over").send(TAB).see("Game over");
 
-    terminal.send(F5).see_no("Game over").see("Move 1 of 10").send(F2).see("Hint: \"");
+    terminal
+        .send(F5)
+        .see_no("Game over")
+        .see("Move 1 of 10")
+        .send(F2)
+        .see("practice?")
+        .send(F2)
+        .see("Hint: \"");
     terminal.send(F2).see("Move 2 of 10").send("0 0 0 0\r").see("does not rank");
     assert!(!terminal.text().contains("Rank"), "{terminal:?}");
 }

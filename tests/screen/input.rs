@@ -246,7 +246,7 @@ fn asking_for_a_hint_in_an_endless_animation_freezes_nothing() {
     home.write("faulty.wasm", faulty("endless"));
     let mut terminal = home.terminal(&["play", "faulty.wasm", "--mode", "plain"]);
     wait_for_figure(terminal.see("F2 hint").send("ccccc"), "Moves", |moves| moves == 5);
-    terminal.send(F2).see("Thinking").send(ESC).see("Paused");
+    terminal.send(F2).see("practice?").send(F2).see("Thinking").send(ESC).see("Paused");
 }
 
 #[test]

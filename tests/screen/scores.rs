@@ -34,7 +34,7 @@ fn the_best_shows_during_play_and_the_gap_to_it_at_the_end() {
         .send("0 0 0 0\r")
         .see("Gap")
         .see(&format!("-{best}"));
-    terminal.send(F5).see_no("Gap").send("7 5 7 6\r").see("Move 2").send(F2).see("Hint: ");
+    terminal.send(F5).see_no("Gap").send("7 5 7 6\r").see("Move 2").send(F2).send(F2).see("Hint: ");
     terminal.send(F2).see("Move 3").send("0 0 0 0\r").see("does not rank");
     assert!(!terminal.text().contains("New best"));
 }

@@ -60,7 +60,14 @@ fn a_terminal_in_line_mode_edits_hides_passwords_and_takes_commands_out_of_turn(
     second.see("Waiting for Guest").send("fire\r").see("It is not your turn.");
     first.see("Action:").send("fire\r");
     second.see("1 press fire").see("Action:").send(CTRL_C).finish().success();
-    first.see("is away.").send("/resign\r").see("resigned").finish().success();
+    first
+        .see("is away.")
+        .send("/resign\r")
+        .see("resigned")
+        .see("Rematch?")
+        .send("\r")
+        .finish()
+        .success();
 }
 
 #[test]

@@ -4,23 +4,28 @@
 mod daily;
 #[cfg(target_os = "linux")]
 mod disasters;
+mod door;
 mod extras;
 mod identity;
 mod limits;
 mod line_mode;
 mod logins;
 mod memory;
+mod news;
 mod openssh;
 mod operator;
+mod party;
 mod returning;
 mod rooms;
 mod ssh_clients;
+mod stalls;
 mod tls;
 mod versus;
 mod visits;
 mod web;
 mod web_safety;
 
+use ficha_test_support::keys::{ENTER, ESC, UP};
 use ficha_test_support::ssh::{Login, Remote};
 use ficha_test_support::web::Tab;
 use ficha_test_support::{Home, Server, Terminal, guest};
@@ -59,6 +64,10 @@ fn pair(server: &Server, logins: [&Login; 2], game: &str) -> [Screen; 2] {
     first.see("Esc menu");
     second.see("Esc menu");
     [first, second]
+}
+
+fn resign(screen: &mut Screen) -> &mut Screen {
+    choose(screen.send(ESC), "Resign").see("loses it").send(UP).send(ENTER)
 }
 
 /// Waits until the probe's clock runs, after the countdown.

@@ -8,8 +8,8 @@ use ficha_test_support::{Home, Ran, Server, Signal, Terminal, assert_has, files_
 use crate::words;
 
 /// `ssh` with none of the user's own settings, and with the key of this name and type or with none.
-pub fn ssh(home: &Home, server: &Server, key: Option<(&str, &str)>, arguments: &str) -> Command {
-    let mut command = home.around("ssh", &["-F", "none", "-p", &server.port.to_string()]);
+pub fn ssh(home: &Home, port: u16, key: Option<(&str, &str)>, arguments: &str) -> Command {
+    let mut command = home.around("ssh", &["-F", "none", "-p", &port.to_string()]);
     let known_hosts = format!("UserKnownHostsFile={}", home.path("known_hosts").display());
     // One alias for every port, so a host key that had changed with a restart would be refused.
     for option in [
@@ -60,7 +60,11 @@ fn a_manual_duel_outlasts_a_dropped_link_and_a_killed_server_and_earns_three_poi
     let home = Home::new();
     let (ana, beto) = (Some(("ana", "ed25519")), Some(("beto", "rsa")));
     let connect = |server: &Server, key, command: &str| {
-        Terminal::start(&ssh(&home, server, key, format!("-t 127.0.0.1 {command}").trim()), 80, 24)
+        Terminal::start(
+            &ssh(&home, server.port, key, format!("-t 127.0.0.1 {command}").trim()),
+            80,
+            24,
+        )
     };
     let server = Server::start(&home);
     let mut hers = connect(&server, ana, "play ghosts");
@@ -132,7 +136,7 @@ fn a_manual_duel_outlasts_a_dropped_link_and_a_killed_server_and_earns_three_poi
 fn every_kind_of_key_and_none_gets_in_and_the_client_shows_why_it_is_refused() {
     let home = Home::new();
     let server = Server::start(&home);
-    let run = |key, arguments, input| Ran::of(ssh(&home, &server, key, arguments), input);
+    let run = |key, arguments, input| Ran::of(ssh(&home, server.port, key, arguments), input);
     for kind in ["ed25519", "ecdsa", "rsa"] {
         run(Some((kind, kind)), "127.0.0.1", "b\n1\n2\n").success();
         assert_has(&run(Some((kind, kind)), "-o BatchMode=yes 127.0.0.1", "").success(), "Ajustes");

@@ -6,14 +6,10 @@ use ficha_test_support::keys::{ENTER, ESC, F2, F3, F5, LEFT, RIGHT, UP};
 use ficha_test_support::ssh::Login;
 use ficha_test_support::{Home, Server, assert_has, files_under, repository};
 
-use crate::{Screen, account, choose, pair, running, serve, words};
+use crate::{Screen, account, choose, pair, resign, running, serve, words};
 
 fn ranking(server: &Server, login: &Login) -> String {
     words(&login.answer(server, "play ghosts", "3|b").success())
-}
-
-fn resign(screen: &mut Screen) -> &mut Screen {
-    choose(screen.send(ESC), "Resign").see("loses it").send(UP).send(ENTER)
 }
 
 #[test]
@@ -79,7 +75,7 @@ fn a_challenge_seats_nobody_until_it_is_accepted_and_a_rematch_is_one_key() {
     let (ana, beto) = (account(&server, 1, "Ana"), account(&server, 2, "Beto"));
     let mut hers = ana.terminal(&server, "play ghosts");
     hers.see("Play Ghosts").send("1").see("player 2").send("Nadie\r").see("Nadie").see_no("Create");
-    hers.send("beto\r").see("Beto (invited)");
+    hers.see("› Nadie").send("\x15beto\r").see("Beto (invited)");
     let mut stranger = Login::keyless().terminal(&server, "play ghosts --room ghosts-1");
     stranger.see("Beto (invited)");
     let mut his = beto.terminal(&server, "");
@@ -153,8 +149,8 @@ fn a_shared_match_has_no_pause_hint_or_rewind_and_nothing_stops_its_time() {
 }
 
 #[test]
-fn a_seat_in_real_time_is_kept_only_while_its_player_waits() {
-    let (_home, server) = serve("");
+fn a_seat_in_real_time_is_lost_by_going_back_or_by_staying_away() {
+    let (_home, server) = serve("return_seconds = 1");
     let mut menu = Login::keyless().terminal(&server, "");
     let mut opener = Login::with_key(1).terminal(&server, "play probe --mode pair --room r");
     menu.see("Join: Probe");

@@ -26,7 +26,7 @@ fn each_algorithm_is_enough_by_itself() {
             let _ = std::fs::remove_file(home.path("known_hosts"));
             // A MAC is used only with a cipher that has none of its own.
             let arguments = format!("-o {option}={value} -o Ciphers=aes128-ctr 127.0.0.1");
-            let ran = Ran::of(ssh(&home, &server, None, &arguments), "0\n");
+            let ran = Ran::of(ssh(&home, server.port, None, &arguments), "0\n");
             assert!(ran.stdout.contains("Settings"), "{value}: {}", ran.stderr);
         }
     }
@@ -46,8 +46,9 @@ fn a_key_is_the_same_player_with_its_certificate_and_without() {
         ("d", "ed25519", "256"),
     ] {
         keygen(&["-N", "", "-t", kind, "-b", bits, "-f", name]);
-        let run =
-            |arguments, input| Ran::of(ssh(&home, &server, Some((name, kind)), arguments), input);
+        let run = |arguments, input| {
+            Ran::of(ssh(&home, server.port, Some((name, kind)), arguments), input)
+        };
         run("127.0.0.1", TO_SPANISH).success();
         keygen(&["-s", "authority", "-I", name, &format!("{name}.pub")]);
         let only_certificates = "-o PubkeyAcceptedAlgorithms=*-cert-v01@openssh.com 127.0.0.1";

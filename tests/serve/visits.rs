@@ -77,7 +77,7 @@ fn each_connection_has_its_own_size_language_and_theme() {
 fn solo_play_has_hints_saves_results_and_replays_but_no_export() {
     let (home, server) = serve("");
     let login = Login::with_key(1);
-    login.terminal(&server, "play candy --mode easy").see("Move 1").send(F2).see("Hint:");
+    login.terminal(&server, "play candy --mode easy").see("Move 1").send(F2).send(F2).see("Hint:");
     let mut screen = login.terminal(&server, "play probe --mode keys");
     screen.see("Inputs").send("f").see("1 press fire").hang_up();
     server.wait_for_log("session ended", 2);

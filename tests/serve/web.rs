@@ -21,10 +21,9 @@ fn the_address_follows_the_player_and_back_leaves_one_step_but_never_the_site() 
     let mut page = Tab::new(server.web_port, 1).open("/play/candy?mode=fixed");
     let place = |outline: Value| (outline["address"].clone(), outline["depth"].clone());
     let back = json!({ "type": "back" });
-    assert_eq!(
-        place(page.see("Move 1").last("outline")),
-        (json!("/play/candy?mode=fixed"), json!(2))
-    );
+    let (address, depth) = place(page.see("Move 1").last("outline"));
+    assert_has(address.as_str().unwrap(), "/play/candy?mode=fixed&match=");
+    assert_eq!(depth, 2);
     assert_eq!(
         place(page.say(&back).see("board type").last("outline")),
         (json!("/play/candy"), json!(1))
@@ -88,7 +87,7 @@ fn a_page_plays_a_terminal_and_its_recording_is_shared_and_downloaded() {
     page.see(&format!("ssh -t -p {} 127.0.0.1 play probe --room sala-ñ", server.port));
     let mut terminal = Login::keyless().terminal(&server, "play probe --room sala-ñ");
     let outline = page.see("secret of 1").last("outline");
-    assert_eq!(outline["share"]["address"], "/watch/sala-%C3%B1");
+    assert_has(outline["share"]["address"].as_str().unwrap(), "/watch/sala-%C3%B1?id=");
 
     let mut page = tab.open(outline["address"].as_str().unwrap());
     page.see("secret of 1").tap("f");
@@ -124,14 +123,14 @@ fn a_page_is_not_told_of_keys_that_it_cannot_press() {
 
     let phone = Tab::new(server.web_port, 2).with("touch", true);
     let mut page = phone.open("/play/tetris?mode=advanced");
-    page.see("Command").tap("F2").see("Drop   (Hint again plays it)");
+    page.see("Command").tap("F2").see("practice?").tap("F2").see("Drop   (Hint again plays it)");
 }
 
 #[test]
 fn a_terminal_is_given_the_rooms_link_too() {
     let (_home, server) = serve("public_url = 'HTTPS://Games.example.org:443/'");
     let mut terminal = Login::keyless().terminal(&server, "play ghosts --room r");
-    terminal.see("https://games.example.org/room/r?game=ghosts&mode=duel");
+    terminal.see("https://games.example.org/room/r?id=");
 }
 
 #[test]

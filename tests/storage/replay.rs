@@ -79,7 +79,7 @@ fn a_file_that_is_no_whole_recording_gets_its_reason() {
     home.run(&["replay", &path, "--export", "whole.rec"], "").success();
     let whole = fs::read(home.path("whole.rec")).unwrap();
     home.write("cut.rec", &whole[..whole.len() / 2]);
-    home.write("newer.rec", b"FICHAREC\x03X");
+    home.write("newer.rec", b"FICHAREC\x04X");
     home.write("text.rec", "press up");
     fs::File::create(home.path("huge.rec")).unwrap().set_len(129 << 20).unwrap();
     let reasons = [

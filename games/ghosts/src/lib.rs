@@ -29,7 +29,7 @@ impl Game for Ghosts {
 
     fn start(setup: &Setup) -> Result<Self, StartError> {
         let (options, win_points) = manifest::read(setup)?;
-        let players = Players::new(&setup.players).ok_or(StartError::WrongPlayers)?;
+        let players = Players::new(setup).ok_or(StartError::WrongPlayers)?;
         let game = Match::new(options, &mut setup.rng());
         Ok(Self { controls: Controls::new(&game), game, players, win_points })
     }

@@ -7,19 +7,23 @@ use crate::rules::{Cell, Ending, Kind, Match, Move, Refusal, SIZE, Side, Unplace
 
 /// Who plays each side.
 #[derive(Debug)]
-pub struct Players([Player; 2]);
+pub struct Players {
+    by_side: [Player; 2],
+    /// True if each has a screen of their own.
+    are_apart: bool,
+}
 
 impl Players {
-    pub fn new(players: &[Player]) -> Option<Self> {
-        players.to_vec().try_into().ok().map(Self)
+    pub fn new(setup: &Setup) -> Option<Self> {
+        Some(Self { by_side: setup.players.clone().try_into().ok()?, are_apart: setup.is_apart() })
     }
 
     pub fn name(&self, side: Side) -> &str {
-        &self.0[side.index()].name
+        &self.by_side[side.index()].name
     }
 
     const fn is_computer(&self, side: Side) -> bool {
-        self.0[side.index()].computer
+        self.by_side[side.index()].computer
     }
 }
 
@@ -178,7 +182,8 @@ impl Texts<'_> {
         let is_for_victim = by_computer || self.reader == Some(captor.other());
         let tone = if (kind == Kind::Good) == is_for_victim { Tone::Bad } else { Tone::Good };
         let kind = self.kind(kind);
-        let text = if by_computer {
+        let is_for_onlooker = self.reader.is_none() && self.players.are_apart;
+        let text = if by_computer || is_for_onlooker {
             text!(
                 language,
                 "{name} HAS EATEN ONE OF {victim}'s {kind} GHOSTS!",

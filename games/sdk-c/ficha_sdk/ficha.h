@@ -500,6 +500,11 @@ typedef struct {
     /// The fuel for all the rounds of `deepen` in one decision: about one for each instruction.
     /// By default it is 200 million.
     uint64_t (*thinking_budget)(const FichaMatch *match, int strength);
+
+    /// The player in `seat` has resigned or forfeited, in a match of three or more. Take the seat
+    /// out of play and return true, or change nothing and return false. The computer then plays it,
+    /// if it can.
+    bool (*remove_seat)(FichaMatch *match, int seat);
 } FichaGame;
 
 /// The viewer who has no seat, and may know only what everyone knows.

@@ -44,6 +44,7 @@ static void what_a_game_leaves_out_has_a_default(void) {
     ficha_test_tick(UINT32_MAX);
     FICHA_ASSERT_TEXT(ficha_test_picture(), "");
     assert(exports_ficha_extras_quiet_time_quiet_ticks() == 0);
+    assert(!exports_ficha_party_leaving_remove_seat(0));
     assert(exports_ficha_extras_thinking_thinking_budget(0) == 200000000);
 
     WireText empty = {0};

@@ -14,9 +14,9 @@ const PROJECT = fs.realpathSync(".");
 const BUILD = path.join(PROJECT, "build");
 
 try {
-  const [contract = path.join(SDK, "wit"), extras = path.join(contract, "extras")] =
-    process.argv.slice(2);
-  await build(contract, extras);
+  const [contract = path.join(SDK, "wit"), ...given] = process.argv.slice(2);
+  const [extras = path.join(contract, "extras"), party = path.join(contract, "party")] = given;
+  await build(contract, extras, party);
 } catch (error) {
   console.error(explain(error));
   process.exitCode = 1;
@@ -25,12 +25,14 @@ try {
 /**
  * @param {string} contract
  * @param {string} extras
+ * @param {string} party
  */
-async function build(contract, extras) {
+async function build(contract, extras, party) {
   const { componentize } = loadToolchain();
   const witPath = path.join(BUILD, "wit");
   fs.rmSync(witPath, { recursive: true, force: true });
-  copyWit(extras, witPath);
+  copyWit(party, witPath);
+  copyWit(extras, path.join(witPath, "deps", "extras"));
   copyWit(contract, path.join(witPath, "deps", "game"));
 
   const jsPath = path.join(BUILD, "entry.js");
@@ -39,7 +41,7 @@ async function build(contract, extras) {
 
   const { component } = await componentize({
     witPath,
-    world: "game-with-extras",
+    world: "game-with-party",
     jsPath,
     jsSource,
     moduleRoot: folderOfBoth(PROJECT, SDK),
@@ -80,7 +82,7 @@ import { openLog } from "${internal}/globals.js";
 import { exportsOf } from "${internal}/exports.js";
 import game from "../game.js";
 
-export const { play, advisor, quietTime, progress, whatNext, presentation, thinking } =
+export const { play, advisor, quietTime, progress, whatNext, presentation, thinking, leaving } =
   exportsOf(game, () => openLog(log));
 `;
 }

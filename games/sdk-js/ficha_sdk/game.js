@@ -83,6 +83,18 @@ export class Game {
   }
 
   /**
+   * The player in `seat` has resigned or forfeited, in a match of three or more. Take the seat out
+   * of play and return `true`, or change nothing and return `false`. The computer then plays it, if
+   * it can.
+   *
+   * @param {number} _seat
+   * @returns {boolean}
+   */
+  removeSeat(_seat) {
+    return false;
+  }
+
+  /**
    * Says what a computer player would do in `seat`, knowing only what that seat may know. The host
    * makes opponents, hints and demos of it, in the modes that list `strengths`.
    *

@@ -325,3 +325,9 @@ test("a next match cannot change a setting that the mode lacks", (t) => {
   const game = started({ nextMatch: () => ({ settings: { speed: 1 } }) });
   assert.match(report(t, () => game.whatNext.nextMatch("en")).at(-1), /cannot have "speed"/);
 });
+
+test("a seat is removed only by a game that says so", () => {
+  assert.equal(started().leaving.removeSeat(2), false);
+  assert.equal(started({ removeSeat: (seat) => seat === 2 }).leaving.removeSeat(2), true);
+  assert.throws(() => started({ removeSeat() {} }).leaving.removeSeat(2), /removeSeat/);
+});

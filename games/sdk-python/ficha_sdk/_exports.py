@@ -145,4 +145,12 @@ def _interfaces(game: type[Game]) -> list[type]:
             plan = game.deepen(match, seat, strength, depth, Random(seed))
             return None if plan is None else _wire.plan(plan)
 
-    return [Play, Advisor, QuietTime, Progress, WhatNext, Presentation, Thinking]
+    class Leaving:
+        @_export
+        def remove_seat(self, seat: int) -> bool:
+            removed = game.remove_seat(match, seat)
+            if isinstance(removed, bool):
+                return removed
+            raise TypeError(f"remove_seat must return True or False, not {type(removed).__name__}")
+
+    return [Play, Advisor, QuietTime, Progress, WhatNext, Presentation, Thinking, Leaving]

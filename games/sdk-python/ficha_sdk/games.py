@@ -117,6 +117,14 @@ class Game(ABC):
         """Says what a computer player would do. `strength` indexes the mode's strengths."""
         return Plan()
 
+    def remove_seat(self, seat: int) -> bool:
+        """The player in `seat` has resigned or forfeited, in a match of three or more.
+
+        Take the seat out of play and return `True`, or change nothing and return `False`. The
+        computer then plays it, if it can.
+        """
+        return False
+
     def quiet_ticks(self) -> int:
         """How many ticks can pass, if no input comes, with every view still exactly as it is now.
 

@@ -5,8 +5,8 @@
 #[allow(clippy::all, clippy::undocumented_unsafe_blocks, clippy::unwrap_used)]
 pub mod generated {
     wit_bindgen::generate!({
-        path: ["../../wit/1.0.0", "../../wit/extras/1.0.0"],
-        world: "ficha:extras/game-with-extras@1.0.0",
+        path: ["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0"],
+        world: "ficha:party/game-with-party@1.0.0",
         generate_all,
         additional_derives: [PartialEq, Eq, Hash],
         pub_export_macro: true,

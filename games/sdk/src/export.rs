@@ -11,6 +11,7 @@ use crate::bindings::generated::exports::ficha::extras::{
     presentation, progress, quiet_time, thinking, what_next,
 };
 use crate::bindings::generated::exports::ficha::game::{advisor, play};
+use crate::bindings::generated::exports::ficha::party::leaving;
 use crate::{
     FollowUp, Game, Input, Language, Manifest, Plan, Preferences, Rng, Seat, Setting, Setup,
     StartError, Verdict, View,
@@ -157,6 +158,12 @@ impl<S: Slot> what_next::Guest for Exported<S> {
 impl<S: Slot> presentation::Guest for Exported<S> {
     fn present() -> Preferences {
         S::Game::present()
+    }
+}
+
+impl<S: Slot> leaving::Guest for Exported<S> {
+    fn remove_seat(seat: Seat) -> bool {
+        Self::with_match(|game| game.remove_seat(seat))
     }
 }
 

@@ -52,6 +52,12 @@ pub trait Game: Sized + 'static {
         0
     }
 
+    /// The player in `seat` has resigned or forfeited, in a match of three or more. Take the seat out of
+    /// play and return true, or change nothing and return false. The computer then plays it, if it can.
+    fn remove_seat(&mut self, _seat: Seat) -> bool {
+        false
+    }
+
     /// After the outcome, the progress to store for the player in `seat`: a text of up to 64 KiB, which
     /// their later matches find in [`Setup::progress`]. `None` leaves it as it is.
     ///

@@ -36,6 +36,11 @@ impl Setup {
         .ok_or_else(|| StartError::bad_setting(id))
     }
 
+    /// Whether every player has a screen of their own. Then only onlookers see the view for no seat.
+    pub fn is_apart(&self) -> bool {
+        self.value("host:apart").is_some()
+    }
+
     /// The value of the text setting `id`.
     pub fn text(&self, id: &str) -> Result<&str, StartError> {
         match self.value(id) {

@@ -47,6 +47,9 @@ pub(crate) trait Connection {
 
     /// Tells a page where the visitor now is, so that a reload returns there.
     fn locate(&self, address: &Address, language: Language);
+
+    /// Calls the visitor back, if they are a person at a terminal or a page.
+    fn alert(&self);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,17 +157,23 @@ impl<'a> Console<'a> {
         self.ask(prompt, false, language)
     }
 
-    /// On a server, waits for the answer to `prompt`; or with `None`, for a command. It gives up when the visit is
+    /// On a server, waits for the answer to `prompt`, which comes with whether that is secret; or with `None`, for a command. It gives up when the visit is
     /// woken and at `deadline`, and the prompt stays open for the next call.
     pub(super) fn listen(
         &mut self,
-        prompt: Option<&str>,
+        prompt: Option<(&str, bool)>,
         deadline: Option<Instant>,
         language: Language,
     ) -> Result<Heard> {
         let Some(connection) = self.connection else { return Ok(Heard::End) };
+        let is_secret = prompt.is_some_and(|(_, is_secret)| is_secret);
+        match &mut self.keyboard {
+            Some(keyboard) if is_secret => keyboard.hide_typing().map_err(Error::console)?,
+            Some(keyboard) => keyboard.show_typing(),
+            None => {}
+        }
         match prompt {
-            Some(prompt) if !self.is_at_prompt => self.prompt(prompt)?,
+            Some((prompt, _)) if !self.is_at_prompt => self.prompt(prompt)?,
             _ => self.output.flush().map_err(Error::console)?,
         }
         // Piped answers wait for their turn. A person who types out of turn is told so.
@@ -177,7 +186,7 @@ impl<'a> Console<'a> {
         }
         let answer = self.input.next_line()?;
         if self.is_at_prompt {
-            self.end_prompt(answer.as_ref(), false)?;
+            self.end_prompt(answer.as_ref(), is_secret)?;
         }
         match answer {
             Some(Ok(line)) => Ok(Heard::Line(line)),
@@ -185,6 +194,29 @@ impl<'a> Console<'a> {
                 self.message(Tone::Bad, &flaw.say(language)).map(|()| Heard::Nothing)
             }
             None => Ok(Heard::End),
+        }
+    }
+
+    /// On a server, the next line if it has come already and is `wanted`.
+    pub(super) fn take_typed_ahead(
+        &mut self,
+        wanted: &dyn Fn(&str) -> bool,
+    ) -> Result<Option<String>> {
+        let Some(connection) = self.connection else { return Ok(None) };
+        // The first look only fetches what has arrived.
+        for _ in 0..2 {
+            if connection.wait(Some(Instant::now()), &|line| line.is_some_and(wanted))
+                == Waited::Input
+            {
+                return Ok(self.input.next_line()?.and_then(Result::ok));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn alert(&self) {
+        if let Some(connection) = self.connection {
+            connection.alert();
         }
     }
 

@@ -35,11 +35,14 @@ enum Input {
 
 /// Runs until the player quits or the input ends. `lobby` has already decided to do `first`.
 pub(crate) fn run(console: &mut Console<'_>, lobby: Lobby, first: Next) -> Result<()> {
-    // A visit has a waker of its own, and nothing else happens between a prompt and its answer.
+    // No waker is needed: jobs run inline or are waited for, and on a server the connection wakes `listen`.
     let mut session = Session::new(lobby, first, Waker::none());
     let (mut pages, mut printer) = (Pages::default(), MatchPrinter::default());
     loop {
         session.update(Instant::now());
+        if session.take_alert() {
+            console.alert();
+        }
         let input = match session.model() {
             Some(Model::Menu { page, is_refresh }) => {
                 pages.step(console, &mut session, &page, is_refresh)?

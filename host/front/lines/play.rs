@@ -13,6 +13,11 @@ use crate::error::Result;
 use crate::session::{Command, Dialog, DialogKind, MatchCommand, MatchPage, RoomInfo, Session};
 use crate::text::{Language, say};
 
+/// The host's commands, in both languages.
+const LEAVE: [&str; 2] = ["leave", "salir"];
+const RESIGN: [&str; 2] = ["resign", "retirarse"];
+const REMATCH: [&str; 2] = ["rematch", "revancha"];
+
 /// Remembers what it has printed of the present match.
 #[derive(Default)]
 pub(super) struct MatchPrinter {
@@ -52,9 +57,7 @@ impl MatchPrinter {
             (None, None) => ask(console, page, language)?,
         };
         let Reply::Commands(commands) = reply else {
-            if let Some(command) = &page.continue_command {
-                console.line(&say!(language, "lines-saved", command = command))?;
-            }
+            tell_how_to_continue(console, page, language)?;
             return Ok(Input::Ended);
         };
         // A room's clock has run while the player was typing.
@@ -139,7 +142,7 @@ fn answer_dialog(
                             MatchCommand::Leave
                         }
                     }),
-                None => Some(MatchCommand::Leave),
+                None => Some(ask_for_rematch(console, dialog, language)?),
             }
         }
         _ => {
@@ -150,6 +153,47 @@ fn answer_dialog(
     Ok(command.map_or(Reply::EndOfInput, |command| Reply::Commands(vec![command])))
 }
 
+/// A person is asked. A pipe's next line may be meant for the menu, so it counts only if it is the command.
+fn ask_for_rematch(
+    console: &mut Console<'_>,
+    dialog: &Dialog,
+    language: Language,
+) -> Result<MatchCommand> {
+    let Some(rematch) =
+        dialog.choices.iter().find(|choice| choice.command == MatchCommand::Rematch)
+    else {
+        return Ok(MatchCommand::Leave);
+    };
+    let line = match console.keyboard {
+        Some(_) => console.ask(
+            &say!(language, "lines-rematch", label = &rematch.label),
+            false,
+            language,
+        )?,
+        None => console.take_typed_ahead(&|line| is_command(line, REMATCH))?,
+    };
+    Ok(if line.is_some_and(|line| is_command(&line, REMATCH)) {
+        MatchCommand::Rematch
+    } else {
+        MatchCommand::Leave
+    })
+}
+
+fn is_command(line: &str, words: [&str; 2]) -> bool {
+    let word = line.trim().strip_prefix(COMMAND_MARK);
+    word.is_some_and(|word| words.contains(&&*word.to_lowercase()))
+}
+
+fn tell_how_to_continue(
+    console: &mut Console<'_>,
+    page: &MatchPage,
+    language: Language,
+) -> Result<()> {
+    page.continue_command
+        .iter()
+        .try_for_each(|command| console.line(&say!(language, "lines-saved", command = command)))
+}
+
 /// Asks for one input in a match that waits for nobody else.
 fn ask(console: &mut Console<'_>, page: &MatchPage, language: Language) -> Result<Reply> {
     let asked = Instant::now();
@@ -158,6 +202,10 @@ fn ask(console: &mut Console<'_>, page: &MatchPage, language: Language) -> Resul
         let Some(line) = console.ask(&prompt, is_secret, language)? else {
             return Ok(Reply::EndOfInput);
         };
+        if is_command(&line, LEAVE) {
+            tell_how_to_continue(console, page, language)?;
+            return Ok(Reply::Commands(vec![MatchCommand::Leave]));
+        }
         if let Some(command) = answer(console, page, line, language)? {
             break command;
         }
@@ -174,16 +222,19 @@ fn listen(
     deadline: Option<Instant>,
     language: Language,
 ) -> Result<Reply> {
-    let prompt = if page.may_answer { Some(prompt(console, page, language)?.0) } else { None };
-    let line = match console.listen(prompt.as_deref(), deadline, language)? {
+    let prompt = if page.may_answer { Some(prompt(console, page, language)?) } else { None };
+    let line = match console.listen(
+        prompt.as_ref().map(|(text, is_secret)| (&**text, *is_secret)),
+        deadline,
+        language,
+    )? {
         Heard::Line(line) => line,
         Heard::Nothing => return Ok(Reply::Commands(Vec::new())),
         Heard::End => return Ok(Reply::EndOfInput),
     };
-    let word = line.trim().strip_prefix(COMMAND_MARK).map(str::to_lowercase);
-    let command = match (word.as_deref(), page.info.own_seat()) {
-        (Some("leave" | "salir"), _) => Some(MatchCommand::Leave),
-        (Some("resign" | "retirarse"), Some(seat)) => Some(MatchCommand::Resign(seat)),
+    let command = match page.info.own_seat() {
+        _ if is_command(&line, LEAVE) => Some(MatchCommand::Leave),
+        Some(seat) if is_command(&line, RESIGN) => Some(MatchCommand::Resign(seat)),
         _ if page.may_answer => answer(console, page, line, language)?,
         _ => {
             console.message(Tone::Bad, &say!(language, "lines-not-your-turn"))?;

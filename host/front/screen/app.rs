@@ -114,6 +114,8 @@ impl<'a, S: Screen> App<'a, S> {
             now,
             waker: surface.waker(),
             clipboard: None,
+            has_alert: false,
+            needs_link: false,
             enter_may_repeat_until: now,
         };
         Ok(Self {
@@ -159,6 +161,7 @@ impl<'a, S: Screen> App<'a, S> {
         if !self.typed_ahead.is_empty() && !self.screen.is_busy() {
             return Some(Event::Wake);
         }
+        self.surface.watch_link(self.context.needs_link);
         self.surface.next_event(deadline)
     }
 
@@ -172,6 +175,10 @@ impl<'a, S: Screen> App<'a, S> {
                 self.resize();
             }
             Event::Resize => self.resize(),
+            Event::Stalled(_) => {
+                self.typed_ahead.clear();
+                self.screen.handle(&event, &mut self.context);
+            }
             Event::Reply(Reply::AmbiguousIsWide(is_wide)) => {
                 self.terminal.ambiguous_is_wide = is_wide
             }
@@ -250,6 +257,9 @@ impl<'a, S: Screen> App<'a, S> {
         }
         if let Some(text) = context.clipboard.take() {
             surface.writer().copy(&text);
+        }
+        if std::mem::take(&mut context.has_alert) {
+            surface.writer().alert();
         }
         painter.send(surface.writer())
     }

@@ -27,6 +27,10 @@ pub(crate) struct ScreenContext {
     pub waker: Waker,
     /// A text to copy, which goes out with the next frame.
     pub clipboard: Option<String>,
+    /// True if the next frame is to call the player back.
+    pub has_alert: bool,
+    /// True while a match runs that must stop if the connection stalls.
+    pub needs_link: bool,
     /// Until then, a new Enter may be the first repeat of one that is held down.
     pub enter_may_repeat_until: Instant,
 }

@@ -16,6 +16,10 @@ pub(crate) trait Surface: Console {
         Device::Terminal
     }
 
+    /// With `true`, a remote surface checks that its player can still be heard, and reports
+    /// [`Event::Stalled`](crate::terminal::Event::Stalled).
+    fn watch_link(&mut self, _is_needed: bool) {}
+
     /// Tells a browser of the frame that is about to be sent.
     fn show_outline(&mut self, _outline: Outline, _look: Look, _language: Language) {}
 }
@@ -55,6 +59,7 @@ pub(crate) struct Outline {
     pub title: String,
     pub screen: ScreenKind,
     pub is_real_time: bool,
+    pub needs_link: bool,
     pub address: String,
     pub depth: usize,
     pub share: Option<Share>,

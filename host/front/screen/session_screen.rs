@@ -46,7 +46,9 @@ impl SessionScreen {
         if let Some(text) = self.session.take_clipboard() {
             context.clipboard = Some(text);
         }
+        context.has_alert |= self.session.take_alert();
         self.model = self.session.model();
+        context.needs_link = matches!(&self.model, Some(Model::Match(page)) if page.needs_link);
         match (&self.model, &mut self.menu) {
             (Some(Model::Menu { page, is_refresh }), Some(menu)) => {
                 menu.show(page, *is_refresh);
@@ -81,6 +83,7 @@ impl SessionScreen {
 impl Screen for SessionScreen {
     fn handle(&mut self, event: &Event, context: &mut ScreenContext) {
         let commands = match (&self.model, &mut self.menu, &mut self.play, &mut self.replay) {
+            _ if let Event::Stalled(is_stalled) = *event => vec![Command::SetStalled(is_stalled)],
             _ if *event == Event::Back && self.session.is_nested() => vec![Command::Leave],
             (Some(Model::Menu { .. }), Some(menu), ..) => menu.handle(event),
             (Some(Model::Match(_)), _, Some(play), _) => play.handle(event, context),

@@ -45,6 +45,7 @@ pub(crate) enum Preparation {
     Player(Seat, String),
     /// Added to what earlier lines gave that seat, as a line is shorter than the longest progress.
     Progress(Seat, String),
+    Apart,
     Manual,
 }
 
@@ -69,6 +70,8 @@ const FORMS: &[Form<ScriptCommand>] = &[
     ("return", |_| Ok(ScriptCommand::Send(Input::SeatReturned))),
     ("resign", |_| Ok(ScriptCommand::Resign)),
     ("forfeit", |_| Ok(ScriptCommand::Send(Input::Forfeit))),
+    ("withdraw", |_| Ok(ScriptCommand::Send(Input::Withdraw { is_forfeit: false }))),
+    ("time-out", |_| Ok(ScriptCommand::Send(Input::Withdraw { is_forfeit: true }))),
     ("next", |_| Ok(ScriptCommand::Next)),
     ("mode MODE", |words| words.id().map(Preparation::Mode).map(ScriptCommand::Prepare)),
     ("seed N", |words| words.number().map(Preparation::Seed).map(ScriptCommand::Prepare)),
@@ -79,6 +82,7 @@ const FORMS: &[Form<ScriptCommand>] = &[
     ("progress N VALUE", |words| {
         Ok(ScriptCommand::Prepare(Preparation::Progress(words.seat()?, words.value()?)))
     }),
+    ("apart", |_| Ok(ScriptCommand::Prepare(Preparation::Apart))),
     ("manual", |_| Ok(ScriptCommand::Prepare(Preparation::Manual))),
 ];
 

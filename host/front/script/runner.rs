@@ -36,6 +36,7 @@ pub(crate) struct Runner {
     names: Vec<(Seat, String)>,
     progress: Vec<(Seat, String)>,
     /// Whether the script itself gives the ticks of animations and the computer's inputs.
+    is_apart: bool,
     manual: bool,
     language: Language,
     seat: Option<Seat>,
@@ -60,6 +61,7 @@ impl Runner {
             names,
             progress,
             earlier,
+            is_apart: false,
             manual: false,
             language,
             seat: None,
@@ -112,6 +114,9 @@ impl Runner {
                 self.send(|played, seat| played.input(seat, &Input::Resign).map(Some))?
             }
             ScriptCommand::Resign => self.send(|played, seat| played.resign(seat).map(Some))?,
+            ScriptCommand::Send(Input::Forfeit) if !self.manual => {
+                self.send(|played, seat| played.concede(seat, true).map(Some))?
+            }
             ScriptCommand::Next => self.next()?,
             ScriptCommand::Click { position, board, button } => {
                 let board = find_board(&*self.view()?, board.as_deref())?.id.clone();
@@ -205,6 +210,7 @@ impl Runner {
             }
             Preparation::Player(seat, name) => self.names.push((seat, name)),
             Preparation::Progress(seat, part) => self.progress.push((seat, part)),
+            Preparation::Apart => self.is_apart = true,
             Preparation::Manual => self.manual = true,
         }
         Ok(())
@@ -218,6 +224,7 @@ impl Runner {
         let seed = self.given.seed.or(self.scripted.seed).unwrap_or(self.fallback_seed);
         let choices = [&self.scripted.choices[..], &self.given.choices].concat();
         let mut setup = self.game.setup_with(self.mode(), seed, &choices, self.language)?;
+        setup.is_apart = self.is_apart;
         for (seat, name) in &self.names {
             setup.check_seat(*seat)?;
             setup.players[usize::from(*seat)].name.clone_from(name);

@@ -23,6 +23,7 @@ pub(crate) fn script_of(setup: &Setup, timeline: &Timeline, mode: &Mode) -> Stri
         let parts = characters.chunks(PROGRESS_IN_A_LINE).map(String::from_iter);
         lines.extend(parts.map(|part| format!("progress {seat} {}", quote(&part))));
     }
+    lines.extend(setup.is_apart.then(|| "apart".into()));
     lines.extend(["lang en".into(), "manual".into(), String::new()]);
 
     let (mut tick, mut seat) = (0, (setup.players.len() == 1).then_some(0));
@@ -93,6 +94,8 @@ fn command(input: &Input, mode: &Mode) -> String {
         Input::SeatReturned => "return".into(),
         Input::Resign => "resign".into(),
         Input::Forfeit => "forfeit".into(),
+        Input::Withdraw { is_forfeit: false } => "withdraw".into(),
+        Input::Withdraw { is_forfeit: true } => "time-out".into(),
     }
 }
 

@@ -78,6 +78,11 @@ impl Guest {
         )
     }
 
+    /// Returns true if the game has taken the seat out of play.
+    pub fn remove_seat(&mut self, seat: Seat) -> Result<bool, Fault> {
+        self.ask(Call::RemoveSeat, |extras, store| extras.remove_seat(store, seat), |_| Ok(()))
+    }
+
     fn ask<T>(
         &mut self,
         call: Call,

@@ -6,6 +6,7 @@ use wasmtime::{Result, Store};
 use super::generated::exports::ficha::extras::{
     presentation, progress, quiet_time, thinking, what_next,
 };
+use super::generated::exports::ficha::party::leaving;
 use super::wit::setups;
 use super::{each, optional};
 use crate::contract::{FollowUp, Plan, Preferences, Seat, Setting, SettingValue};
@@ -43,7 +44,8 @@ extras! {
     progress: "ficha:extras/progress@1.0.0",
     what_next: "ficha:extras/what-next@1.0.0",
     presentation: "ficha:extras/presentation@1.0.0",
-    thinking: "ficha:extras/thinking@1.0.0"
+    thinking: "ficha:extras/thinking@1.0.0",
+    leaving: "ficha:party/leaving@1.0.0"
 }
 
 impl Indices {
@@ -101,6 +103,10 @@ impl Extras for Exported {
             .as_ref()
             .map(|extra| extra.call_present(store).map(Into::into))
             .transpose()
+    }
+
+    fn remove_seat(&self, store: &mut Store<State>, seat: Seat) -> Result<bool> {
+        self.leaving.as_ref().map_or(Ok(false), |extra| extra.call_remove_seat(store, seat))
     }
 
     fn thinking_budget(&self, store: &mut Store<State>, strength: u8) -> Result<u64> {

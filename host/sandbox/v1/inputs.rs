@@ -8,6 +8,9 @@ use crate::contract::{
 };
 use crate::text::clean_line;
 
+/// No game's own setting can have this id.
+const APART_SETTING: &str = "host:apart";
+
 same_cases!(inputs::Verdict => Verdict: Rejected, Accepted, Moved);
 same_cases!(inputs::Button => Button: Primary, Secondary, Middle);
 same_cases!(Button => inputs::Button: Primary, Secondary, Middle);
@@ -26,10 +29,14 @@ impl From<&Setup> for setups::Setup {
             id: STRENGTH_SETTING.into(),
             value: setups::SettingValue::Number(setup.strength.into()),
         });
+        let apart = setup.is_apart.then(|| setups::Chosen {
+            id: APART_SETTING.into(),
+            value: setups::SettingValue::Number(1),
+        });
         let players = setup.players.iter().cloned();
         Self {
             mode: setup.mode.clone(),
-            settings: settings.chain(strength).collect(),
+            settings: settings.chain(strength).chain(apart).collect(),
             seed: setup.seed,
             players: players
                 .map(|one| setups::Player { name: one.name, computer: one.computer })
@@ -61,7 +68,7 @@ impl From<&Input> for inputs::Input {
                 Self::Click(inputs::Click { board, position, button: button.into() })
             }
             // A match answers a resignation itself.
-            Input::SeatLeft | Input::Resign | Input::Forfeit => Self::Left,
+            Input::SeatLeft | Input::Resign | Input::Forfeit | Input::Withdraw { .. } => Self::Left,
             Input::SeatReturned => Self::Returned,
         }
     }

@@ -16,8 +16,8 @@ use generated::ficha::game as wit;
 
 mod generated {
     wasmtime::component::bindgen!({
-        path: ["wit/1.0.0", "wit/extras/1.0.0"],
-        world: "ficha:extras/game-with-extras",
+        path: ["wit/1.0.0", "wit/extras/1.0.0", "wit/party/1.0.0"],
+        world: "ficha:party/game-with-party",
     });
 }
 

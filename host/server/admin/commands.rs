@@ -82,7 +82,9 @@ fn row(visitor: &Visitor) -> VisitorRow {
         address: visitor.caller.address.to_string(),
         minutes: visitor.arrived.elapsed().as_secs() / 60,
         activity: match visitor.activity() {
-            Activity::Menus | Activity::RoomList => phrase!("admin-in-menus"),
+            Activity::Menus | Activity::Following(_) | Activity::RoomList => {
+                phrase!("admin-in-menus")
+            }
             Activity::Waiting(_) => phrase!("admin-waiting"),
             Activity::Playing(what) => phrase!("admin-playing", what = what),
             Activity::Watching(what) => phrase!("admin-watching", what = what),

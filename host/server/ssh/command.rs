@@ -32,6 +32,8 @@ pub(super) enum Action {
         set: Vec<(String, String)>,
         #[arg(long)]
         room: Option<String>,
+        #[arg(long, requires = "room")]
+        unlisted: bool,
         #[arg(long, conflicts_with_all = ["set", "room"])]
         daily: bool,
     },

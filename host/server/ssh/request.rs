@@ -93,13 +93,11 @@ fn obey(visit: &Visit, lobby: &mut Lobby, action: Action) -> Result<Next> {
         Action::Play { game, mode, daily: true, .. } => {
             lobby.open_daily(&visit.online.arcade.listed_game(&game)?, mode.as_deref())
         }
-        Action::Play { game, mode, set, room, .. } => {
-            let room = room.as_deref().map(room_name).transpose()?;
-            let game = visit.online.arcade.listed_game(&game)?;
+        Action::Play { game, mode, set, room, unlisted, .. } => {
             let options = MatchOptions { mode, seed: None, choices: set };
             match room {
-                Some(name) => lobby.open_room(&game, options, name),
-                None => lobby.open_game(&game, options, false),
+                Some(name) => lobby.open_room(&game, options, room_name(&name)?, unlisted),
+                None => lobby.open_game(&visit.online.arcade.listed_game(&game)?, options, false),
             }
         }
     }

@@ -9,9 +9,9 @@ use ratatui_core::layout::Size;
 use crate::front::screen::Surface;
 use crate::look::{Capabilities, Charset, Look};
 use crate::render::{AnsiWriter, CellWriter};
-use crate::server::event_queue::{Decode, EventQueue};
+use crate::server::event_queue::{Client, EventQueue};
 use crate::server::input::Input;
-use crate::server::link::Link;
+use crate::server::link::{Arrival, Link};
 use crate::sync::Waker;
 use crate::terminal::{Console, Event, EventDecoder, Queries, screen_modes};
 
@@ -45,14 +45,19 @@ impl TerminalScreen {
     }
 }
 
-impl Decode for KeyDecoder {
+impl Client for KeyDecoder {
     fn deadline(&self) -> Option<Instant> {
         self.decoder.deadline()
     }
 
-    fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
+    fn probe(&mut self, link: &Link) {
+        self.queries.note_asked();
+        link.send(screen_modes::QUERY_ATTRIBUTES.as_bytes());
+    }
+
+    fn events_in(&mut self, Arrival { bytes, .. }: Arrival, now: Instant) -> Vec<Event> {
         let events = match self.decoder.deadline() {
-            _ if !bytes.is_empty() => self.decoder.feed(bytes, now),
+            _ if !bytes.is_empty() => self.decoder.feed(&bytes, now),
             Some(deadline) if deadline <= now => self.decoder.expire(now),
             _ => Vec::new(),
         };
@@ -61,7 +66,11 @@ impl Decode for KeyDecoder {
     }
 }
 
-impl Surface for TerminalScreen {}
+impl Surface for TerminalScreen {
+    fn watch_link(&mut self, is_needed: bool) {
+        self.events.watch.is_needed = is_needed;
+    }
+}
 
 impl Console for TerminalScreen {
     fn size(&self) -> Size {
@@ -77,7 +86,7 @@ impl Console for TerminalScreen {
     }
 
     fn next_event(&mut self, deadline: Option<Instant>) -> Option<Event> {
-        self.events.next(deadline, Some(&mut self.keys))
+        self.events.next(deadline, &mut self.keys)
     }
 
     fn waker(&self) -> Waker {
@@ -99,7 +108,7 @@ impl Drop for TerminalScreen {
             if arrival.is_hung_up {
                 return;
             }
-            self.keys.decode(&arrival.bytes, Instant::now());
+            self.keys.events_in(arrival, Instant::now());
         }
     }
 }

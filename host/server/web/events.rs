@@ -4,7 +4,7 @@ use ratatui_core::layout::Position;
 
 use crate::contract::{Button, Key};
 use crate::server::page_messages::{FromPage, KeyPhase, MouseButton};
-use crate::terminal::{Click, Event, KeyEvent, Phase, Stroke};
+use crate::terminal::{Click, Event, KeyEvent, Phase, Reply, Stroke};
 
 /// As `KeyboardEvent.key` names them. The page keeps F5 for the browser, and sends it only from a button.
 const NAMES: [(&str, Stroke); 17] = [
@@ -60,6 +60,8 @@ pub(super) fn events_of(message: FromPage) -> Vec<Event> {
         FromPage::Up { column, row } => vec![Event::ButtonUp(Position::new(column, row))],
         FromPage::Scroll { rows } => vec![Event::Scroll(rows.into())],
         FromPage::Blur => vec![Event::FocusLost],
+        // A terminal answers a probe with its device attributes.
+        FromPage::Echo => vec![Event::Reply(Reply::DeviceAttributes)],
         FromPage::Back => vec![Event::Back],
         FromPage::Open(_) | FromPage::Window(_) | FromPage::Ping => Vec::new(),
     }

@@ -40,6 +40,7 @@ pub(super) fn to_json(outline: &Outline, look: Look, language: Language) -> Valu
         },
         "screen": outline.screen,
         "real_time": outline.is_real_time,
+        "probed": outline.needs_link,
         "address": outline.address,
         "depth": outline.depth,
         "share": outline.share,

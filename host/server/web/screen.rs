@@ -11,8 +11,9 @@ use super::runs::Runs;
 use crate::front::screen::{Device, Outline, Surface};
 use crate::look::Look;
 use crate::render::CellWriter;
-use crate::server::event_queue::EventQueue;
+use crate::server::event_queue::{Client, EventQueue};
 use crate::server::input::Input;
+use crate::server::link::{Arrival, Link};
 use crate::server::page_messages::{ToPage, Window};
 use crate::sync::Waker;
 use crate::terminal::{Console, Event};
@@ -24,11 +25,23 @@ pub(super) struct BrowserScreen {
     runs: Runs,
     /// Whether the next frame has every cell.
     is_whole: bool,
-    /// The last that was given, and its message until that is sent with a frame.
+    /// The last that was given, and the messages that go with the next frame.
     outline: Option<(Outline, Look, Language)>,
     unsent: Vec<u8>,
     /// The cells' own size. The window's may have changed since they were drawn.
     drawn: Size,
+}
+
+struct Page;
+
+impl Client for Page {
+    fn events_in(&mut self, arrival: Arrival, _: Instant) -> Vec<Event> {
+        arrival.events
+    }
+
+    fn probe(&mut self, link: &Link) {
+        link.send(&ToPage::Probe.encode());
+    }
 }
 
 impl BrowserScreen {
@@ -39,7 +52,7 @@ impl BrowserScreen {
             runs: Runs::new(look.palette),
             is_whole: true,
             outline: None,
-            unsent: Vec::new(),
+            unsent: ToPage::Probe.encode(),
             drawn: Size::ZERO,
         }
     }
@@ -59,7 +72,7 @@ impl Console for BrowserScreen {
     }
 
     fn next_event(&mut self, deadline: Option<Instant>) -> Option<Event> {
-        self.events.next(deadline, None)
+        self.events.next(deadline, &mut Page)
     }
 
     fn waker(&self) -> Waker {
@@ -68,6 +81,10 @@ impl Console for BrowserScreen {
 }
 
 impl Surface for BrowserScreen {
+    fn watch_link(&mut self, is_needed: bool) {
+        self.events.watch.is_needed = is_needed;
+    }
+
     fn device(&self) -> Device {
         self.device
     }
@@ -75,7 +92,7 @@ impl Surface for BrowserScreen {
     fn show_outline(&mut self, outline: Outline, look: Look, language: Language) {
         let new = (outline, look, language);
         if self.outline.as_ref() != Some(&new) {
-            self.unsent = ToPage::Outline(outline::to_json(&new.0, look, language)).encode();
+            self.unsent.extend(ToPage::Outline(outline::to_json(&new.0, look, language)).encode());
             (self.runs.palette, self.outline) = (look.palette, Some(new));
         }
     }
@@ -95,6 +112,10 @@ impl CellWriter for BrowserScreen {
         }
         self.events.input.link.send(&output);
         Ok(())
+    }
+
+    fn alert(&mut self) {
+        self.unsent.extend(ToPage::Alert.encode());
     }
 
     fn start_afresh(&mut self, size: Size) {

@@ -29,12 +29,20 @@ impl Playing {
                 self.client.let_time_pass(time)?
             }
             MatchCommand::Wait(_) => {}
-            MatchCommand::ReleaseAll => self.client.release_all()?,
+            MatchCommand::LookAway
+                if self.info.is_real_time && self.can_pause() && self.is_open() =>
+            {
+                self.pause_under(Overlay::Pause, context)?;
+            }
+            MatchCommand::LookAway => self.client.release_all()?,
             MatchCommand::Hold => self.hold(context)?,
             MatchCommand::SetVisible(is_visible) => self.is_visible = is_visible,
             MatchCommand::Pause => self.pause_under(Overlay::Pause, context)?,
             MatchCommand::Resume => self.overlay = None,
             MatchCommand::Help => self.pause_under(Overlay::Help, context)?,
+            MatchCommand::Hint | MatchCommand::Rewind if self.must_confirm(&command) => {
+                self.pause_under(Overlay::ConfirmPractice(command), context)?;
+            }
             MatchCommand::Hint => {
                 self.overlay = None;
                 self.client.hint()?;
@@ -43,6 +51,10 @@ impl Playing {
                 Ok(progress) => self.open(Overlay::Rewinding(progress, context.now), context),
                 Err(refusal) => self.tell(Tone::Plain, &refusal, context),
             },
+            // A match that has just been continued is not thrown away by the key that was meant to start it.
+            MatchCommand::Retry if matches!(self.overlay(), Some(Overlay::Ready)) => {
+                self.overlay = None
+            }
             MatchCommand::Retry if !self.client.is_first_try() && self.info.seats.len() <= 1 => {
                 return self.restart(None, context);
             }
@@ -80,6 +92,19 @@ impl Playing {
         Ok(Step::Stay)
     }
 
+    /// True if `command` would make a ranked match practice, and the player has not agreed to that. Choosing it
+    /// again, in the dialog that asks, is agreeing.
+    fn must_confirm(&mut self, command: &MatchCommand) -> bool {
+        self.accepts_practice |= matches!(self.overlay(), Some(Overlay::ConfirmPractice(_)));
+        let does_nothing = *command == MatchCommand::Rewind
+            && self.client.inspect(|played| played.rewind_target().is_none());
+        self.client.is_ranked() && !self.accepts_practice && !does_nothing
+    }
+
+    pub(super) fn can_pause(&self) -> bool {
+        self.client.refusal(Request::Pause).is_none()
+    }
+
     /// Why the house rules do not allow `command` now.
     pub(super) fn refusal(&self, command: &MatchCommand) -> Option<Phrase> {
         use MatchCommand::*;
@@ -96,14 +121,14 @@ impl Playing {
     /// and nothing reaches the game while a dialog covers it.
     fn fits_dialog(&self, command: &MatchCommand, context: &Context) -> bool {
         use MatchCommand::*;
-        let is_open = matches!(self.overlay(), None | Some(Overlay::Ready | Overlay::LastLook(_)));
+        let is_open = self.is_open();
         let is_offered = || {
             let Some(overlay) = self.overlay() else { return false };
             overlay.escape().as_ref() == Some(command)
                 || self.commands_of(overlay, context).contains(command)
         };
         match command {
-            Wait(_) | ReleaseAll | Hold | SetVisible(_) | Leave => true,
+            Wait(_) | LookAway | Hold | SetVisible(_) | Leave => true,
             Input { .. } | Type(_) | Tap(_) => is_open,
             Pause | Help | Hint | Rewind | OfferRestart | Retry | OfferResign | Resign(_) => {
                 is_open || is_offered()
@@ -139,10 +164,8 @@ impl Playing {
 
     /// Pauses, if the match is running and this player may pause it, and saves it.
     pub(super) fn interrupt(&mut self, context: &mut Context) -> Result<()> {
-        let is_running = self.is_visible
-            && !self.is_busy(context)
-            && matches!(self.overlay(), None | Some(Overlay::Ready | Overlay::LastLook(_)));
-        let may_pause = is_running && self.client.refusal(Request::Pause).is_none();
+        let may_pause =
+            self.is_visible && !self.is_busy(context) && self.is_open() && self.can_pause();
         let paused = if may_pause { self.pause_under(Overlay::Pause, context) } else { Ok(()) };
         self.client.save();
         paused
@@ -162,7 +185,7 @@ impl Playing {
         Ok(())
     }
 
-    /// A line that is one action's letter does that action, where the game lets letters yield to its prompt.
+    /// If the game allows one-letter commands at this prompt and the line is one, it taps that action.
     fn type_line(&mut self, line: &str, context: &Context) -> Result<()> {
         let (info, prompt) = (self.info.clone(), self.prompt());
         self.act(|played, seat| {
@@ -176,7 +199,9 @@ impl Playing {
     /// Does something made of inputs for the acting seat.
     fn act(&mut self, act: impl FnOnce(&mut Match, Seat) -> Result<Verdict>) -> Result<()> {
         let seat = self.shown.as_ref().map_or(0, |shown| shown.acting_seat);
-        self.was_rejected = self.client.act(seat, |played| act(played, seat))? == Verdict::Rejected;
+        self.overlay.take_if(|(_, overlay)| matches!(overlay, Overlay::Ready));
+        self.was_rejected =
+            self.client.play(seat, |played| act(played, seat))? == Verdict::Rejected;
         if let Some(stepper) = &mut self.stepper {
             *stepper = Stepper::default();
         }

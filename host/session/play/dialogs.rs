@@ -23,6 +23,9 @@ pub(super) enum Overlay {
     Ready,
     ConfirmRestart,
     ConfirmResign,
+    /// With the hint or the rewind that was asked for.
+    ConfirmPractice(MatchCommand),
+    Stalled,
     HandOver(Seat),
     LastLook(Seat),
     Notice(String),
@@ -48,7 +51,8 @@ impl Overlay {
             Self::Ready | Self::HandOver(_) | Self::LastLook(_) => MatchCommand::Pause,
             Self::AskName { .. } => MatchCommand::SkipName,
             Self::Over(_) | Self::Fault(..) => MatchCommand::Leave,
-            Self::Rewinding(..) => return None,
+            Self::ConfirmPractice(_) => MatchCommand::Resume,
+            Self::Rewinding(..) | Self::Stalled => return None,
         })
     }
 }
@@ -78,11 +82,19 @@ impl Playing {
             Overlay::Pause => vec![Resume, Help, Hint, Rewind, OfferRestart, OfferResign, Leave],
             Overlay::Help | Overlay::Ready | Overlay::Notice(_) => vec![Resume],
             Overlay::ConfirmRestart => vec![Restart, Resume],
-            Overlay::ConfirmResign => {
-                [Resume].into_iter().chain(self.info.seats.iter().copied().map(Resign)).collect()
-            }
+            Overlay::ConfirmResign => [Resume]
+                .into_iter()
+                .chain(
+                    self.client
+                        .playable_seats()
+                        .into_iter()
+                        .filter(|seat| self.info.seats.contains(seat))
+                        .map(Resign),
+                )
+                .collect(),
             Overlay::HandOver(_) | Overlay::LastLook(_) => vec![HandOver],
-            Overlay::Rewinding(..) => Vec::new(),
+            Overlay::ConfirmPractice(command) => vec![command.clone(), Resume],
+            Overlay::Rewinding(..) | Overlay::Stalled => Vec::new(),
             Overlay::AskName { last_name, .. } => vec![GiveName(last_name.clone()), SkipName],
             Overlay::Over(_) => vec![Next, Leave, Restart, Rematch, CopyResult, Replay, Rewind],
             Overlay::Fault(..) => vec![Leave, Restart, Rewind],
@@ -120,6 +132,14 @@ impl Playing {
                 phrase!("command-resign"),
                 plain(phrase!("resign-warning")),
             ),
+            Overlay::ConfirmPractice(_) => (
+                DialogKind::ConfirmPractice,
+                phrase!("practice-title"),
+                plain(phrase!("practice-warning")),
+            ),
+            Overlay::Stalled => {
+                (DialogKind::Stalled, phrase!("stalled-title"), plain(phrase!("stalled")))
+            }
             Overlay::HandOver(seat) => {
                 let name = self.info.name(*seat);
                 let text = plain(phrase!("hand-over", name = name));

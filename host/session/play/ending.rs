@@ -44,7 +44,10 @@ impl Ending {
         if own.is_none() {
             report.comparison.clear();
         }
-        let label = if own.is_some() { phrase!("over-rank") } else { phrase!("over-winner-rank") };
+        // Among several people, the place is that of whoever did best.
+        let is_own_place =
+            own.is_some_and(|own| own.rank == 1 || client.setup.lone_person().is_some());
+        let label = if is_own_place { phrase!("over-rank") } else { phrase!("over-winner-rank") };
         let place = report.rank.map(|rank| Place {
             figure: (label.say(language), format!("#{rank}")),
             sentence: place_sentence(client, outcome).with("rank", rank).say(language),

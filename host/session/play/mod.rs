@@ -5,17 +5,21 @@
 //! | `starting.rs` | starting, continuing and joining |
 //! | `progress.rs` | how time passes, and which dialog opens by itself: the hand-over, the name, the end, a fault |
 //! | `commands.rs` | what each command does: pausing, hints, rewinding, resigning, naming, restarting, the rematch |
+//! | `company.rs` | what other people's doings mean: a leaver, a new name, one's turn, a rematch to follow |
+//! | `stalling.rs` | what a stalled connection does |
 //! | `dialogs.rs` | what each dialog says and offers |
 //! | `ending.rs`, `room_info.rs` | the words of the end screen, and of a server's room |
 //! | `paging.rs` | the [`MatchPage`] that all this adds up to |
 
 mod commands;
+mod company;
 mod dialogs;
 mod ending;
 mod page;
 mod paging;
 mod progress;
 mod room_info;
+mod stalling;
 mod starting;
 
 use std::sync::Arc;
@@ -60,13 +64,18 @@ pub(super) struct Playing {
     /// For a front end that prints: the messages that it has not seen, and a secret prompt that it may ask.
     unread: Vec<Message>,
     secret_prompt: Option<Prompt>,
-    /// For one that prints a room's match: the inputs so far and the active seats, when it was last given a view.
+    /// For one that prints a room's match: the count of inputs and the active seats at the last printed view.
     printed: Option<(usize, Vec<Seat>)>,
     was_rejected: bool,
     /// What the game offers after the outcome.
     next_match: Option<FollowUp>,
     /// The result for which a guest has been asked their name.
     asked_name_for: Option<MatchId>,
+    /// True once the player has agreed that the match becomes practice.
+    accepts_practice: bool,
+    /// How many resignations the player knows of.
+    resignations_told: usize,
+    was_own_turn: bool,
 }
 
 #[derive(Default)]
@@ -82,9 +91,15 @@ impl Playing {
         if context.abilities.real_time {
             client.give_last_looks();
         }
+        if context.abilities.reloads && admission.is_none() {
+            client.keep_unplayed();
+        }
         let has_clock = context.abilities.real_time || admission.is_some();
         Self {
             info: Arc::new(starting::info(&client, admission.as_ref(), context)),
+            resignations_told: client.inspect(|played| played.resignations().len()),
+            accepts_practice: false,
+            was_own_turn: true,
             client,
             admission,
             stepper: (!has_clock).then(Stepper::default),
@@ -104,6 +119,11 @@ impl Playing {
 
     fn overlay(&self) -> Option<&Overlay> {
         self.overlay.as_ref().map(|(_, overlay)| overlay)
+    }
+
+    /// True if input reaches the game: no dialog covers it.
+    fn is_open(&self) -> bool {
+        matches!(self.overlay(), None | Some(Overlay::Ready | Overlay::LastLook(_)))
     }
 
     fn open(&mut self, overlay: Overlay, context: &mut Context) {
@@ -128,6 +148,9 @@ impl Stage for Playing {
         let obeyed = match command {
             Command::Match(command) => self.obey(command, context),
             Command::Interrupt => self.interrupt(context).map(|()| Step::Stay),
+            Command::SetStalled(is_stalled) => {
+                self.set_stalled(is_stalled, context).map(|()| Step::Stay)
+            }
             Command::Leave => Ok(Step::Close(None)),
             Command::Cancel => {
                 if let Some(Overlay::Rewinding(progress, _)) = self.overlay() {

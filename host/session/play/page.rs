@@ -46,16 +46,21 @@ pub(crate) struct MatchPage {
     pub room: Option<RoomInfo>,
     /// The host's own notices, the newest last.
     pub notices: Vec<Notice>,
+    /// False if the dialog of `Pause` stops no clock, so that it is better called a menu.
+    pub can_pause: bool,
     /// Which of `Pause`, `Help`, `Hint`, `Rewind` and `OfferRestart` are allowed now.
     pub commands: Vec<MatchCommand>,
     pub dialog: Option<Dialog>,
     pub links: Links,
+    /// True while the match runs for this player alone. A remote front end should then check that it still hears
+    /// from them, and send [`SetStalled`](crate::session::Command::SetStalled).
+    pub needs_link: bool,
     /// Without real time: the command line that would continue the match, if the player left now.
     pub continue_command: Option<String>,
 }
 
-/// What stays the same throughout a match.
-#[derive(Serialize)]
+/// What seldom or never changes during a match.
+#[derive(Clone, Serialize)]
 pub(crate) struct MatchInfo {
     /// It differs from that of the session's last match.
     pub number: u32,
@@ -97,6 +102,10 @@ pub(crate) enum DialogKind {
     Ready,
     ConfirmRestart,
     ConfirmResign,
+    /// A hint or a rewind would keep the match out of the tables.
+    ConfirmPractice,
+    /// The connection has stalled. It closes by itself.
+    Stalled,
     /// The keyboard must be passed to the player with this name before their view is shown.
     HandOver(String),
     /// Nothing covers the match. A private turn is over, and its view stays until the player is done with it.
@@ -130,8 +139,8 @@ pub(crate) enum MatchCommand {
     Tap(String),
     /// Without real time: the player has thought for this long, which a game's own clock counts.
     Wait(Duration),
-    /// Lets go of every action that is held, as when the window loses the keyboard.
-    ReleaseAll,
+    /// The player has turned to another window. A real-time match pauses if it can, and held actions are let go.
+    LookAway,
     /// Has a real-time match stand still until the next input.
     Hold,
     /// With `false`, the front end cannot show the match yet, so it stands still.
@@ -145,7 +154,7 @@ pub(crate) enum MatchCommand {
     Rewind,
     /// Asks before restarting.
     OfferRestart,
-    /// Restarts at once, or asks first if the match cannot be had again.
+    /// Restarts at once, but asks first in the day's first try and at a shared keyboard.
     Retry,
     Restart,
     /// Starts the match that the game says follows.
@@ -178,6 +187,11 @@ impl MatchInfo {
 impl MatchPage {
     pub fn dialog_kind(&self) -> Option<&DialogKind> {
         self.dialog.as_ref().map(|dialog| &dialog.kind)
+    }
+
+    /// True if input reaches the game: no dialog covers it.
+    pub fn is_open(&self) -> bool {
+        matches!(self.dialog_kind(), None | Some(DialogKind::Ready | DialogKind::LastLook))
     }
 
     /// `Some` while the end screen shows.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::dialogs::Overlay;
 use super::{MatchCommand, MatchPage, Playing};
 use crate::contract::{Pace, Prompt, Ranking};
-use crate::lobby::{Address, Share, score_text};
+use crate::lobby::{Address, RoomLink, Share, score_text};
 use crate::room::{ClientView, ScoreToBeat};
 use crate::session::Links;
 use crate::session::context::Context;
@@ -29,7 +29,7 @@ impl Playing {
             playable_seats: self.client.playable_seats(),
             may_answer: shown.is_some_and(|shown| shown.may_answer),
             prompt: self.prompt().map(|prompt| {
-                // A seat's own view shows its secrets anyway. A printed answer stays for the next person to read.
+                // The answer is hidden only where others could read it: in the onlooker's view, or in scrollback.
                 let is_hidden = prints || shown.is_some_and(|shown| shown.viewer.is_none());
                 Prompt { secret: prompt.secret && is_hidden, ..prompt }
             }),
@@ -45,6 +45,8 @@ impl Playing {
             commands,
             dialog: self.dialog(context),
             links: self.links(),
+            needs_link: self.needs_link(),
+            can_pause: self.can_pause(),
             continue_command: self.continue_command(context),
         }
     }
@@ -79,12 +81,10 @@ impl Playing {
 
     /// What there is to share is the result of a challenge, or else the replay, or else the live match.
     fn links(&self) -> Links {
-        let is_over = self.shown.as_ref().is_some_and(|shown| shown.view.outcome.is_some());
-        let address = Address::of_match(&self.client, self.admission.as_ref(), is_over);
+        let address = Address::of_match(&self.client, self.admission.as_ref());
         let links = Links::new(address, self.client.stored_recording());
         let live = || {
-            let name = self.admission.as_ref()?.summary.record.name.clone();
-            Some(Share::of(&Address::Watch(name)))
+            Some(Share::of(&Address::Watch(RoomLink::of(&self.admission.as_ref()?.summary.record))))
         };
         Links { share: self.share().cloned().or(links.share).or_else(live), ..links }
     }

@@ -34,10 +34,13 @@ impl Playing {
         } else {
             self.prepare_to_print(shown)?;
         }
+        self.follow_the_others(context);
         if !self.is_moving {
             self.open_due_dialog(context)?;
         }
-        Ok(Step::Stay)
+        // A front end that prints leaves once it has printed the end.
+        let follows_rematch = context.abilities.real_time && self.follows_rematch();
+        Ok(if follows_rematch { Step::Close(None) } else { Step::Stay })
     }
 
     /// Shows what has gone wrong over the match. A front end that cannot goes back to the menu with it.
@@ -102,7 +105,7 @@ impl Playing {
         let (outcome, hand_over, last_look) = (view.outcome.clone(), *hand_over, *last_look);
         self.overlay.take_if(|(_, overlay)| matches!(overlay, LastLook(_)) && last_look.is_none());
         match (self.overlay(), outcome, hand_over, last_look) {
-            (None | Some(Ready | Pause | ConfirmResign), Some(outcome), ..) => {
+            (None | Some(Ready | Pause | ConfirmResign | Overlay::Stalled), Some(outcome), ..) => {
                 self.show_ending(&outcome, context)?;
             }
             // A front end that hides the answer to a secret prompt shows nothing private, so it needs no hand-over.
@@ -151,6 +154,7 @@ impl Playing {
                 self.pause_under(Overlay::Notice(error.message(language)), context)?;
             }
             RoomNotice::Rewound | RoomNotice::RewindFailed(_) => {
+                context.hosting.set_activity(Activity::Playing(self.client.game.id().into()));
                 self.overlay = None;
                 self.notices = super::Notices::default();
                 self.hold(context)?;

@@ -30,6 +30,7 @@ pub(crate) struct RoomInfo {
 impl Playing {
     pub(super) fn room_info(&self, context: &Context) -> Option<RoomInfo> {
         let (admission, status) = (self.admission.as_ref()?, self.shown.as_ref()?.status.as_ref()?);
+        let is_watching = admission.seat.is_none_or(|seat| status.withdrawn.contains(&seat));
         let is_own_turn = admission.seat.is_some_and(|seat| status.turn.contains(&seat));
         let naming = |phrase: Phrase, seats: &[Seat]| {
             let names: Vec<_> = seats.iter().map(|&seat| self.info.name(seat)).collect();
@@ -40,11 +41,11 @@ impl Playing {
             (absent @ [_, ..], _) if status.is_gathering => {
                 naming(phrase!("status-waiting"), absent)
             }
-            (absent @ [_, ..], _) if self.info.is_real_time || admission.seat.is_none() => {
+            (absent @ [_, ..], _) if self.info.is_real_time || is_watching => {
                 naming(phrase!("status-left"), absent)
             }
             (absent @ [_, ..], _) => naming(phrase!("status-away"), absent),
-            _ if admission.seat.is_none() => Some(phrase!("status-watching")),
+            _ if is_watching => Some(phrase!("status-watching")),
             (_, turn @ [_, ..]) => naming(phrase!("status-waiting"), turn),
             _ => None,
         };

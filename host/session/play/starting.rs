@@ -63,7 +63,9 @@ fn play_alone(mut room: Room, is_resumed: bool, context: &mut Context) -> Result
             playing.client.settle()?;
         }
         playing.skip_history(context)?;
-        playing.hold(context)?;
+        if playing.client.result().is_none() {
+            playing.hold(context)?;
+        }
     }
     Ok(playing)
 }

@@ -235,7 +235,10 @@ impl Stage for Watching {
             (_, Playback::Seeking(..)) => {}
             (Command::ClearNotices, _) => self.notice = None,
             (Command::Replay(command), _) => self.obey(command, context),
-            (Command::Cancel | Command::Answer(_) | Command::Match(_), _) => {}
+            (
+                Command::Cancel | Command::SetStalled(_) | Command::Answer(_) | Command::Match(_),
+                _,
+            ) => {}
         }
         Step::Stay
     }

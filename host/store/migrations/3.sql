@@ -84,3 +84,16 @@ CREATE TABLE logins (
     used INTEGER NOT NULL,
     guest INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+-- What has happened to a server's players while they were away.
+
+CREATE TABLE missed_news (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player INTEGER NOT NULL,
+    text_en TEXT NOT NULL,
+    text_es TEXT NOT NULL
+) STRICT;
+CREATE INDEX missed_news_by_player ON missed_news (player, id);
+CREATE TRIGGER account_removed AFTER DELETE ON accounts BEGIN
+    DELETE FROM missed_news WHERE player = old.id;
+END;

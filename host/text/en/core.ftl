@@ -109,6 +109,8 @@ resigned = { $name } resigned.
 forfeited = { $name } forfeited the match.
 forfeited-to = { $winner } won, as { $name } forfeited the match.
 resigned-to = { $winner } won, as { $name } resigned.
+left = { $what } The others play on.
+left-to-computer = { $what } The computer plays that seat.
 
 ## Recordings
 

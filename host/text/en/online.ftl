@@ -9,6 +9,8 @@ rooms-need-server = Only a server has rooms.
 rooms-open = Open a room
 rooms-open-detail = Play someone at another terminal or browser, or let others watch you.
 rooms-open-it = Open the room
+rooms-open-unlisted = Open it unlisted
+rooms-unlisted = No menu shows it to others. Only whoever has its link or its name can come.
 rooms-solo-mode = { $mode } (others watch)
 room-your-turn = Your turn
 room-challenge = Challenge
@@ -24,6 +26,26 @@ room-move-clock-help = Whoever takes longer forfeits. With no clock, the match w
 room-no-move-clock = No clock
 room-invite = Others find this room in the menu. To invite someone, send them:
 room-waits = The match starts when every seat is taken.
+room-invite-unlisted = This room is unlisted. To invite someone, send them:
+room-seat-away = { $name } (away)
+room-waits-for-return = The match starts as soon as everyone is back.
+room-running = The match has begun.
+room-ended = This match ended on { $when }.
+room-start-short = Start with these { $count } players
+door-as = You will play as { $name }.
+door-as-guest = You will play as a guest, { $name }.
+door-log-in = If you have a seat here, log in to return to it.
+door-log-in-as = { $name } took a seat from this device. If that is you, log in to return to it.
+door-guest-seated = A guest, { $name }, took a seat from this device.
+door-claim = I am { $name }
+door-nickname = Choose a nickname
+door-ask-nickname = Nickname:
+nickname-taken = Somebody else is called { $name }. Choose another name.
+match-gone = That match cannot be opened here. It is somebody else's, is open in another tab, or is no longer kept.
+room-news-joined = { $player } has taken a seat in room { $name }.
+room-news-accepted = { $player } has accepted your challenge, in room { $name }.
+room-news-over = Your match of { $game } in room { $name } has ended. { $summary }
+room-news-missed = While you were away: { $text }
 room-starting = The match is starting.
 room-no-way-back = With no account, SSH key or cookie, you lose your seat if the connection drops.
 room-no-points = Points need two accounts, and you are a guest.
@@ -71,6 +93,9 @@ lines-room-watching = You are watching room { $name }. Type /leave to stop.
 lines-away = { $name } is away.
 lines-back = { $name } is here.
 lines-not-your-turn = It is not your turn.
+lines-rematch = { $label }? Type /rematch, or press Enter to leave:
+stalled-title = No connection
+stalled = The connection has stalled. Your match waits, and goes on with a countdown.
 lines-waiting-mark = While you wait, a choice starts with /, as in /0.
 
 ## Linked keys
@@ -142,6 +167,7 @@ tls-own-damaged = { $error } Restore it, or delete it to have a new one made.
 serve-usage = This server takes only these commands, each with --lang es|en, --ascii or --lines if you wish:
       (none)                                                      the menu
       play GAME [--mode MODE] [--set OPTION=VALUE] [--room NAME]  GAME is an id
+      play GAME --room NAME --unlisted                            no menu shows the room
       play GAME [--mode MODE] --daily
       watch NAME
 serve-stopping = The server is stopping. You can go on with your matches once it is back, unless you are a guest for one visit.

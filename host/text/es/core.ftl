@@ -109,6 +109,8 @@ resigned = { $name } se retiró.
 forfeited = { $name } perdió por abandono.
 forfeited-to = Ganó { $winner } por abandono de { $name }.
 resigned-to = Ganó { $winner } porque { $name } se retiró.
+left = { $what } Los demás siguen jugando.
+left-to-computer = { $what } La computadora juega en su lugar.
 
 ## Recordings
 

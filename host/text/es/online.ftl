@@ -9,6 +9,8 @@ rooms-need-server = Solo un servidor tiene salas.
 rooms-open = Abrir una sala
 rooms-open-detail = Juegue con alguien en otra terminal u otro navegador, o deje que otros le vean.
 rooms-open-it = Abrir la sala
+rooms-open-unlisted = Abrirla sin anunciarla
+rooms-unlisted = No aparece en los menús de los demás. Solo entra quien tenga su enlace o su nombre.
 rooms-solo-mode = { $mode } (los demás miran)
 room-your-turn = Su turno
 room-challenge = Reto
@@ -24,6 +26,26 @@ room-move-clock-help = Quien tarde más pierde. Sin reloj, la partida espera mie
 room-no-move-clock = Sin reloj
 room-invite = Los demás ven esta sala en el menú. Para invitar a alguien, envíele:
 room-waits = La partida empieza cuando se ocupen todos los lugares.
+room-invite-unlisted = Esta sala no aparece en los menús. Para invitar a alguien, envíele:
+room-seat-away = { $name } (ausente)
+room-waits-for-return = La partida empieza en cuanto todos estén de vuelta.
+room-running = La partida ya empezó.
+room-ended = Esta partida terminó el { $when }.
+room-start-short = Empezar con estos { $count } jugadores
+door-as = Va a jugar como { $name }.
+door-as-guest = Va a jugar sin cuenta, como { $name }.
+door-log-in = Si tiene un lugar aquí, inicie sesión para volver a él.
+door-log-in-as = { $name } ocupó un lugar desde este dispositivo. Si es usted, inicie sesión para volver a él.
+door-guest-seated = Alguien sin cuenta, { $name }, ocupó un lugar desde este dispositivo.
+door-claim = Soy { $name }
+door-nickname = Elegir un apodo
+door-ask-nickname = Apodo:
+nickname-taken = Otra persona se llama { $name }. Elija otro nombre.
+match-gone = Esa partida no se puede abrir aquí. Es de otra persona, está abierta en otra pestaña o ya no se conserva.
+room-news-joined = { $player } ocupó un lugar en la sala { $name }.
+room-news-accepted = { $player } aceptó su reto, en la sala { $name }.
+room-news-over = Su partida de { $game } en la sala { $name } terminó. { $summary }
+room-news-missed = Mientras no estaba: { $text }
 room-starting = La partida está por empezar.
 room-no-way-back = Sin cuenta, clave SSH ni cookie, pierde su lugar si se corta la conexión.
 room-no-points = Para sumar puntos hacen falta dos cuentas, y usted es invitado.
@@ -71,6 +93,9 @@ lines-room-watching = Está mirando la sala { $name }. Escriba /salir para dejar
 lines-away = { $name } no está.
 lines-back = { $name } ya está aquí.
 lines-not-your-turn = No es su turno.
+lines-rematch = ¿{ $label }? Escriba /revancha, o pulse Enter para salir:
+stalled-title = Sin conexión
+stalled = La conexión se ha detenido. Su partida espera, y seguirá con una cuenta regresiva.
 lines-waiting-mark = Mientras espera, cada opción empieza por /, como en /0.
 
 ## Linked keys
@@ -142,6 +167,7 @@ tls-own-damaged = { $error } Restáurelo, o bórrelo para que se cree otro.
 serve-usage = Este servidor solo admite estos comandos, con --lang es|en, --ascii o --lines si lo desea:
       (ninguno)                                                      el menú
       play JUEGO [--mode MODO] [--set OPCIÓN=VALOR] [--room NOMBRE]  JUEGO es un id
+      play JUEGO --room NOMBRE --unlisted                            ningún menú muestra la sala
       play JUEGO [--mode MODO] --daily
       watch NOMBRE
 serve-stopping = El servidor se está deteniendo. Podrá continuar sus partidas cuando vuelva, salvo que sea un invitado de una sola visita.

@@ -18,8 +18,9 @@ fn bindings() -> Result<Vec<(PathBuf, Vec<u8>)>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut resolve = Resolve::new();
     resolve.push_dir(root.join("wit/1.0.0"))?;
-    let (extras, _) = resolve.push_dir(root.join("wit/extras/1.0.0"))?;
-    let world = resolve.select_world(&[extras], Some("game-with-extras"))?;
+    resolve.push_dir(root.join("wit/extras/1.0.0"))?;
+    let (party, _) = resolve.push_dir(root.join("wit/party/1.0.0"))?;
+    let world = resolve.select_world(&[party], Some("game-with-party"))?;
     // ficha supplies the types of a module that carries none.
     let options = wit_bindgen_c::Opts {
         no_object_file: true,

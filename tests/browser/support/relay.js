@@ -9,7 +9,8 @@ export class Relay {
   /** The connections that were turned away while it was cut. */
   refused = 0;
   #isCut = false;
-  #sockets = new Set();
+  /** Each with the one that it leads to. */
+  #sockets = new Map();
   #listener;
 
   static async to(port) {
@@ -25,12 +26,17 @@ export class Relay {
 
   cut() {
     this.#isCut = true;
-    for (const socket of this.#sockets) socket.destroy();
+    for (const socket of this.#sockets.keys()) socket.destroy();
   }
 
   /** The open connections stay open, and pass nothing more. */
   silence() {
-    for (const socket of this.#sockets) socket.unpipe();
+    for (const socket of this.#sockets.keys()) socket.unpipe();
+  }
+
+  /** What was held back since {@link silence} arrives at once. */
+  flow() {
+    for (const [from, to] of this.#sockets) from.pipe(to);
   }
 
   restore() {
@@ -54,7 +60,7 @@ export class Relay {
       [near, far],
       [far, near],
     ]) {
-      this.#sockets.add(from);
+      this.#sockets.set(from, to);
       from.on("error", () => to.destroy()).on("close", () => this.#sockets.delete(from));
       from.pipe(to);
     }

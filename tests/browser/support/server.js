@@ -32,6 +32,11 @@ export class Server {
     this.sshPort = Number((await this.#process.see(/SSH on [\d.]+:(\d+)\./))[1]);
   }
 
+  /** Waits until its log has `pattern`. */
+  async logged(pattern) {
+    await this.#process.see(pattern);
+  }
+
   async stop() {
     await this.#process?.stop();
   }

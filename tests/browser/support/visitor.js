@@ -37,9 +37,10 @@ export class Visitor {
     return this.page.evaluate(() => location.pathname + location.search);
   }
 
+  /** The id of a match or a room counts as `ID`. */
   async reach(address) {
     await until(
-      async () => (await this.address()) === address,
+      async () => (await this.address()).replace(/=[0-9a-f]{16}\b/, "=ID") === address,
       async () => `${address}, and is at ${await this.address()}`,
     );
   }

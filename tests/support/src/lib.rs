@@ -6,6 +6,7 @@
 mod components;
 mod home;
 mod local;
+mod relay;
 mod server;
 pub mod ssh;
 mod terminal;
@@ -15,6 +16,7 @@ pub mod web;
 pub use components::{TinyGame, faulty, guest, guest_that_describes, wat};
 pub use home::{Home, Ran, files_under, repository};
 pub use local::Local;
+pub use relay::Relay;
 pub use rustix::process::Signal;
 pub use rustix::termios::LocalModes;
 pub use server::Server;

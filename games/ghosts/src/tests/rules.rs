@@ -138,6 +138,18 @@ fn a_capture_is_worded_for_the_victim_in_its_own_view_only() {
 }
 
 #[test]
+fn where_each_has_a_screen_onlookers_are_told_who_captured() {
+    let mut setup = Table::setup("duel", 0, &[("placement", "manual")]);
+    setup.settings.push(Chosen { id: "host:apart".into(), value: SettingValue::Number(1) });
+    let mut table = Table::from_setup(&setup);
+    table.game.game.arrange(SKIRMISH);
+    type_all(&mut table, ["3 3", "4 3"]);
+    table.seat = None;
+    let message = table.view().messages.pop().unwrap();
+    assert_eq!(message.text, "Player 1 HAS EATEN ONE OF Player 2's GOOD GHOSTS!");
+}
+
+#[test]
 fn capturing_the_last_good_ghost_wins() {
     let mut table = arranged(["..b...", "......", "..g...", "..B...", "......", "..G..."]);
     type_all(&mut table, ["3 3", "4 3"]);

@@ -8,6 +8,9 @@
 __attribute__((__import_module__("ficha:game/log@1.0.0"), __import_name__("write")))
 extern void __wasm_import_ficha_game_log_write(uint8_t *, size_t);
 
+// Exported Functions from `ficha:party/leaving@1.0.0`
+
+
 // Exported Functions from `ficha:extras/quiet-time@1.0.0`
 
 
@@ -849,6 +852,12 @@ static uint8_t RET_AREA[(16+32*sizeof(void*))];
 
 void ficha_game_log_write(bindings_string_t *line) {
   __wasm_import_ficha_game_log_write((uint8_t *) (*line).ptr, (*line).len);
+}
+
+__attribute__((__export_name__("ficha:party/leaving@1.0.0#remove-seat")))
+int32_t __wasm_export_exports_ficha_party_leaving_remove_seat(int32_t arg) {
+  bool ret = exports_ficha_party_leaving_remove_seat((uint8_t) (arg));
+  return ret;
 }
 
 __attribute__((__export_name__("ficha:extras/quiet-time@1.0.0#quiet-ticks")))

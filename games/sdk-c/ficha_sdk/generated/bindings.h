@@ -816,6 +816,8 @@ typedef struct ficha_game_views_view_t {
   ficha_game_views_option_outcome_t   outcome;
 } ficha_game_views_view_t;
 
+typedef ficha_game_inputs_seat_t exports_ficha_party_leaving_seat_t;
+
 typedef ficha_game_inputs_seat_t exports_ficha_extras_progress_seat_t;
 
 typedef ficha_game_manifests_setting_t exports_ficha_extras_progress_setting_t;
@@ -966,6 +968,9 @@ typedef struct {
 // Imported Functions from `ficha:game/log@1.0.0`
 // Adds one line. The host keeps the last 256 KiB, and shows it while developing and testing.
 extern void ficha_game_log_write(bindings_string_t *line);
+
+// Exported Functions from `ficha:party/leaving@1.0.0`
+bool exports_ficha_party_leaving_remove_seat(exports_ficha_party_leaving_seat_t seat);
 
 // Exported Functions from `ficha:extras/quiet-time@1.0.0`
 uint32_t exports_ficha_extras_quiet_time_quiet_ticks(void);

@@ -91,6 +91,11 @@ uint32_t exports_ficha_extras_quiet_time_quiet_ticks(void) {
     return ficha_game.quiet_ticks ? ficha_game.quiet_ticks(ficha_current_match) : 0;
 }
 
+bool exports_ficha_party_leaving_remove_seat(uint8_t seat) {
+    begin_call();
+    return ficha_game.remove_seat && ficha_game.remove_seat(ficha_current_match, seat);
+}
+
 void exports_ficha_extras_progress_restore(uint8_t seat, WireText *progress) {
     begin_call();
     ficha_take_progress(seat, *progress);

@@ -9,7 +9,7 @@ import { Game } from "../game.js";
 import { Language } from "../language.js";
 import { Rng } from "../rng.js";
 import { BadSettings, Setup, WrongPlayers } from "../setup.js";
-import { list, optional, text } from "./checks.js";
+import { flag, list, optional, text } from "./checks.js";
 import { traceback } from "./log.js";
 import { checkMethods } from "./methods.js";
 import * as shapes from "./shapes.js";
@@ -113,6 +113,10 @@ function interfacesOf(game) {
     },
     quietTime: {
       quietTicks: () => shapes.quietTicks(match.quietTicks(), "quietTicks()"),
+    },
+    leaving: {
+      /** @type {(seat: number) => unknown} */
+      removeSeat: (seat) => flag(match.removeSeat(seat), "removeSeat()"),
     },
     progress: {
       /** @type {(seat: number, stored: string) => void} */

@@ -76,6 +76,9 @@ impl MenuScreen {
             self.editor = Editor::default();
             self.drawn.clear();
         }
+        if !source.typed.is_empty() && (!is_same_page || !is_refresh && self.editor.is_empty()) {
+            self.editor = Editor::with_text(&source.typed);
+        }
         self.page = with_lasting_keys(source);
         self.source = Arc::clone(source);
         if let Some(was) = was

@@ -16,7 +16,7 @@ impl MenuScreen {
                 area: Field::text_area(self.field),
                 label: label.clone(),
                 kind: page.field,
-                value: String::new(),
+                value: page.typed.clone(),
             }),
             _ => None,
         };

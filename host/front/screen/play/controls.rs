@@ -48,10 +48,7 @@ impl MatchScreen {
                     self.click(point, Button::Primary, Some(&from));
                 }
             }
-            Event::FocusLost if self.page.info.is_real_time && !self.is_in_room() => {
-                self.send(MatchCommand::Pause);
-            }
-            Event::FocusLost => self.send(MatchCommand::ReleaseAll),
+            Event::FocusLost => self.send(MatchCommand::LookAway),
             _ => {}
         }
     }
@@ -79,7 +76,7 @@ impl MatchScreen {
     pub(super) fn p_pauses(&self) -> bool {
         self.keymap().control(PAUSE_KEY, &[]).is_none()
             && !self.is_text(PAUSE_KEY)
-            && !self.is_in_room()
+            && self.page.can_pause
     }
 
     fn prompt(&self) -> Option<&Prompt> {

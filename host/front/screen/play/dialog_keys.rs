@@ -8,8 +8,8 @@ use super::MatchScreen;
 use super::controls::{PAUSE_KEY, RETRY_KEY};
 use super::keyboard::Keyboard;
 use crate::contract::Key;
-use crate::front::screen::ScreenContext;
 use crate::front::screen::editor::Editor;
+use crate::front::screen::{Device, ScreenContext};
 use crate::render::Dialog;
 use crate::session::{Choice, Command, DialogKind, MatchCommand};
 use crate::terminal::{Event, Stroke};
@@ -52,17 +52,22 @@ impl MatchScreen {
         // Releases are not heard under a dialog, so no key may stay down.
         self.keyboard = Keyboard::default();
         let (now, enter_repeats) = (context.now, context.enter_may_repeat_until);
+        // The last keys of a match must not choose anything: an Enter that plays or that follows a letter, or a tap
+        // on the pad, where the dialog now stands.
         let enter_plays =
             self.page.info.is_real_time && self.keymap().control(Key::Enter, &[]).is_some();
+        let is_hasty = enter_plays || self.was_letter_command || self.device == Device::TouchScreen;
         match kind {
             DialogKind::AskName(last_name) => {
                 self.editor = Editor::with_text(last_name);
-                self.dialog.guard(enter_repeats, now);
+                self.dialog.guard(if is_hasty { now + LAST_KEYS } else { enter_repeats }, now);
             }
             DialogKind::HandOver(_) | DialogKind::LastLook => self.dialog.guard(enter_repeats, now),
-            DialogKind::Over(_) if enter_plays => self.dialog.guard(now + LAST_KEYS, now),
+            DialogKind::Over(_) if is_hasty => self.dialog.guard(now + LAST_KEYS, now),
             // The first repeat of a held Enter must not confirm.
-            DialogKind::ConfirmRestart if enter_repeats > now => self.dialog.selected = 1,
+            DialogKind::ConfirmRestart | DialogKind::ConfirmPractice if enter_repeats > now => {
+                self.dialog.selected = 1
+            }
             _ => {}
         }
     }
@@ -106,10 +111,20 @@ impl MatchScreen {
                 self.dialog.rows.clear();
                 None
             }
-            (Ready | Pause, _) if pressed == Some(PAUSE_KEY) => Some(MatchCommand::Resume),
+            (Pause, _) if pressed == Some(PAUSE_KEY) => Some(MatchCommand::Resume),
+            (Ready, _) if pressed == Some(PAUSE_KEY) && self.p_pauses() => {
+                Some(MatchCommand::Resume)
+            }
+            (Ready, _) if pressed == Some(RETRY_KEY) && self.r_retries() => {
+                Some(MatchCommand::Retry)
+            }
+            // The key that asked may still be down.
+            (ConfirmPractice, Some(Stroke::Hint | Stroke::Rewind)) if event.press().is_none() => {
+                None
+            }
             (Ready, Some(Stroke::Rewind)) => Some(MatchCommand::Rewind),
             // The key that ends the wait also does what it usually does.
-            (Ready, Some(_)) => {
+            (Ready, _) if stroke.is_some() || event.click().is_some() => {
                 self.send(MatchCommand::Resume);
                 return false;
             }

@@ -147,7 +147,7 @@ impl MatchScreen {
         }
         let rest = canvas.line(area, &title);
         let is_usable = |(command, _): &(_, _)| played.dialog.is_none() && self.allows(command);
-        let keys = header_keys(!self.is_in_room(), language);
+        let keys = header_keys(self.page.can_pause, language);
         let hints: Vec<_> = keys.into_iter().filter(is_usable).map(|(_, hint)| hint).collect();
         canvas.line_at_right(rest, &context.key_line(&hints, rest.width.saturating_sub(2)));
     }
@@ -178,7 +178,7 @@ impl MatchScreen {
             None | Some(DialogKind::LastLook) => {
                 let mut hints = Vec::from_iter(scroll_hint(&self.placed, language));
                 hints.extend(self.control_hints(context));
-                if self.r_retries() && !self.is_in_room() {
+                if self.r_retries() && self.page.can_pause {
                     hints.push((RETRY_KEY.label(language), say!(language, "keys-retry")));
                 }
                 vec![context.key_line(&hints, columns)]

@@ -9,6 +9,14 @@ use crate::session::MatchCommand;
 use crate::text::{Language, pad, say, width};
 
 impl MatchScreen {
+    pub(super) fn escape_label(&self, language: Language) -> String {
+        if self.page.can_pause {
+            say!(language, "command-pause")
+        } else {
+            say!(language, "command-menu")
+        }
+    }
+
     pub(super) fn key_help(&self, columns: u16, language: Language) -> Vec<Line> {
         if self.device == Device::TouchScreen {
             return Vec::new();
@@ -23,6 +31,9 @@ impl MatchScreen {
             .keys_to_name()
             .controls
             .iter()
+            .filter(|control| {
+                control.seat.is_none_or(|seat| self.page.playable_seats.contains(&seat))
+            })
             .filter(|control| !control.keys.is_empty() || Some(&control.action) != resign_action)
             .map(|control| (keys_label(control, language), label(control)))
             .collect();
@@ -30,11 +41,7 @@ impl MatchScreen {
             (
                 MatchCommand::Pause,
                 if self.p_pauses() { "Esc P" } else { "Esc" },
-                if self.is_in_room() {
-                    say!(language, "command-menu")
-                } else {
-                    say!(language, "command-pause")
-                },
+                self.escape_label(language),
             ),
             (MatchCommand::Hint, "F2 Ctrl-G", say!(language, "command-hint")),
             (MatchCommand::Rewind, "F3 Ctrl-B", say!(language, "command-rewind")),

@@ -51,6 +51,7 @@ fn key_for(step: &Step, seat: Seat, keymap: &Keymap, language: Language) -> Opti
         | Input::SeatLeft
         | Input::SeatReturned
         | Input::Resign
-        | Input::Forfeit => None,
+        | Input::Forfeit
+        | Input::Withdraw { .. } => None,
     }
 }

@@ -85,7 +85,11 @@ impl MatchScreen {
         let asks_name =
             |page: &MatchPage| matches!(page.dialog_kind(), Some(DialogKind::AskName(_)));
         // What one person has typed is not for the next, and a name is not for the game.
-        if last.acting_seat != page.acting_seat || asks_name(&last) && !asks_name(page) {
+        let is_rewound = matches!(page.dialog_kind(), Some(DialogKind::Rewinding(_)));
+        if last.acting_seat != page.acting_seat
+            || is_rewound
+            || asks_name(&last) && !asks_name(page)
+        {
             self.editor.take();
         }
         self.follow_dialog(context);
@@ -117,8 +121,7 @@ impl MatchScreen {
         match command {
             // The session lets go of every held action for these.
             MatchCommand::Hint if self.allows(&command) => self.keyboard = Keyboard::default(),
-            MatchCommand::ReleaseAll => self.keyboard = Keyboard::default(),
-            MatchCommand::Rewind if self.allows(&command) => _ = self.editor.take(),
+            MatchCommand::LookAway => self.keyboard = Keyboard::default(),
             _ => {}
         }
         self.outbox.push(Command::Match(command));
@@ -138,9 +141,5 @@ impl MatchScreen {
 
     fn keys_to_name(&self) -> Keymap {
         self.device.keys_to_name(self.keymap().clone())
-    }
-
-    fn is_in_room(&self) -> bool {
-        self.page.room.is_some()
     }
 }

@@ -17,8 +17,7 @@ use crate::text::{Language, say};
 impl MatchScreen {
     pub fn outline(&self, context: &ScreenContext) -> Outline {
         let (page, info) = (&self.page, &self.page.info);
-        let is_open =
-            matches!(page.dialog_kind(), None | Some(DialogKind::Ready | DialogKind::LastLook));
+        let is_open = page.is_open();
         let may_play = is_open && !info.seats.is_empty();
         let prompt = page.prompt.as_ref().filter(|_| may_play).map(|prompt| match prompt.kind {
             PromptKind::Command => Typing::Optional,
@@ -30,6 +29,7 @@ impl MatchScreen {
             buttons: self.buttons(context.language()),
             pad: info.keymap.controls.iter().filter(|_| may_play).filter_map(pad_key).collect(),
             prompt,
+            needs_link: page.needs_link,
             ..match_outline(
                 (&info.game, &info.mode, info.is_real_time),
                 self.view(),
@@ -61,10 +61,7 @@ impl MatchScreen {
                 vec![(Stroke::Key(Key::Enter), say!(language, "button-hide"))]
             }
             Some(DialogKind::Ready) | None => {
-                let escape = match self.page.room {
-                    Some(_) => say!(language, "command-menu"),
-                    None => say!(language, "command-pause"),
-                };
+                let escape = self.escape_label(language);
                 let all = [
                     (MatchCommand::Pause, Stroke::Escape, escape),
                     (MatchCommand::Help, Stroke::Help, say!(language, "command-help")),

@@ -165,7 +165,14 @@ fn bytes_sent(game: &Game, placings: [&[Placing]; 2], turns: &[Turn]) -> [Vec<u8
         let name = RoomName::new("castle").ok();
         visit.rooms().open(
             visit,
-            RoomPlan { game: game.clone(), setup, name, move_seconds: None, invited: Vec::new() },
+            RoomPlan {
+                game: game.clone(),
+                setup,
+                name,
+                move_seconds: None,
+                invited: Vec::new(),
+                is_unlisted: false,
+            },
         )
     });
     let room = *rooms[0].as_ref().unwrap();

@@ -1,6 +1,7 @@
 // The socket, which is opened again whenever it is lost.
 
 import { currentAddress, follow } from "./address.js";
+import { callBack } from "./alert.js";
 import { isTouch } from "./dom.js";
 import { Heartbeat } from "./heartbeat.js";
 import { Notice } from "./notice.js";
@@ -9,6 +10,8 @@ import { Notice } from "./notice.js";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
+/** While the server probes the link, it is never silent for this long. */
+const STALL_MS = 1200;
 
 export class Connection {
   /** @type {WebSocket | undefined} */
@@ -16,6 +19,9 @@ export class Connection {
   /** @type {number | undefined} Set while a retry is awaited. */
   #timer;
   #retries = 0;
+  #isProbed = false;
+  /** @type {number | undefined} */
+  #stallTimer;
   #tab = tabId();
   #notice = new Notice(() => this.open());
   #heartbeat = new Heartbeat(
@@ -60,6 +66,7 @@ export class Connection {
     socket.onmessage = ({ data }) => {
       this.#heartbeat.heard();
       for (const line of data.split("\n")) if (line) this.#take(JSON.parse(line));
+      this.#watchForStall();
     };
     socket.onclose = () => this.#retry("");
   }
@@ -80,11 +87,13 @@ export class Connection {
 
   /** @param {ServerMessage} message */
   #take(message) {
-    if (message.type === "pong") return;
     if (message.type !== "end") {
       this.#retries = 0;
       this.#notice.hide();
-      this.#receive(message);
+      if (message.type === "outline") this.#isProbed = message.probed;
+      if (message.type === "probe") this.#socket?.send(JSON.stringify({ type: "echo" }));
+      else if (message.type === "alert") callBack();
+      else this.#receive(message);
     } else if (message.redirect) {
       this.#close();
       follow(message.redirect);
@@ -94,6 +103,16 @@ export class Connection {
       this.#close();
       this.#notice.showEnd(message.message);
     }
+  }
+
+  /** The server cannot say that the link has stalled, so the page does, and then checks whether it is lost. */
+  #watchForStall() {
+    clearTimeout(this.#stallTimer);
+    if (!this.#isProbed || !this.isOpen) return;
+    this.#stallTimer = setTimeout(() => {
+      this.#notice.showStalled();
+      this.#heartbeat.sent();
+    }, STALL_MS);
   }
 
   /** @param {string} reason */
@@ -107,6 +126,8 @@ export class Connection {
 
   #close() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#stallTimer);
+    this.#isProbed = false;
     this.#heartbeat.stop();
     if (this.#socket) {
       this.#socket.onclose = null;

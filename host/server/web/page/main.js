@@ -1,6 +1,7 @@
 // The main page: joins its parts to the connection.
 
 import { currentAddress, onMainPage, onTextPage } from "./address.js";
+import { setTitle } from "./alert.js";
 import { Connection } from "./connection.js";
 import { Display } from "./display.js";
 import { cssColour, element, isTouch } from "./dom.js";
@@ -47,7 +48,7 @@ let prompt = null;
 /** @param {Outline} outline */
 function follow(outline) {
   speak(outline.language);
-  document.title = outline.title;
+  setTitle(outline.title);
   applyTheme(outline.theme);
   textPage.href = onTextPage(outline.address);
   // The display measures the room that the pad leaves, so it comes after it.

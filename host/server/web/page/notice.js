@@ -24,6 +24,11 @@ export class Notice {
     this.#again.hidden = this.#home.hidden = true;
   }
 
+  showStalled() {
+    this.#show(say("stalled"));
+    this.#again.hidden = this.#home.hidden = true;
+  }
+
   /** @param {string} message */
   showEnd(message) {
     this.#show(message || say("ended"));

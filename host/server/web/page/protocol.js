@@ -17,6 +17,7 @@
  * @property {Record<"paper" | "ink" | "accent" | "muted" | "shade", number>} theme
  * @property {"menu" | "dialog" | "match" | "replay"} screen
  * @property {boolean} real_time
+ * @property {boolean} probed
  * @property {string} address
  * @property {number} depth
  * @property {{address: string, text: string} | null} share
@@ -33,6 +34,8 @@
  *   | {type: "print", text: string}
  *   | {type: "secret", hidden: boolean}
  *   | {type: "pong"}
+ *   | {type: "probe"}
+ *   | {type: "alert"}
  *   | {type: "end", message: string, retry: boolean, redirect?: {site: string, form: string | null}}} ServerMessage
  */
 

@@ -1,0 +1,149 @@
+//! A room's link: its door, who sits down as whom, and what the link means later.
+
+use ficha_test_support::keys::F5;
+use ficha_test_support::ssh::Login;
+use ficha_test_support::web::{Page, Tab};
+use ficha_test_support::{Server, Terminal, assert_has};
+
+use crate::{Screen, account, browser_account, resign, serve, words};
+
+type Window = Terminal<Page>;
+
+fn address(page: &Window) -> String {
+    page.last("outline")["address"].as_str().unwrap().into()
+}
+
+/// Chooses the entry that shows `label`, by its number.
+#[track_caller]
+fn pick<'a>(page: &'a mut Window, label: &str) -> &'a mut Window {
+    let text = page.see(label).text();
+    let line = text.lines().rfind(|line| line.contains(label)).unwrap();
+    let number = line.chars().find(char::is_ascii_digit).unwrap();
+    page.tap(&number.to_string())
+}
+
+/// Ana opens a duel of Ghosts, and returns her screen with the room's link.
+fn invitation(server: &Server) -> (Screen, String) {
+    let mut hers = account(server, 1, "Ana").terminal(server, "play ghosts --room castle");
+    let text = hers.see("(free)").text();
+    let link = text[text.find("/room/castle?id=").unwrap()..].split(' ').next().unwrap();
+    (hers, link.trim_end_matches(['│', '\n']).into())
+}
+
+#[test]
+fn a_friend_makes_an_account_at_the_door_wins_points_and_the_link_keeps_the_result() {
+    let (_home, server) = serve("");
+    let (mut hers, link) = invitation(&server);
+    let tab = Tab::new(server.web_port, 1);
+    let mut his = tab.open(&link);
+    his.see("Ana").see("NORMAL").see("You will play as a guest");
+    pick(&mut his, "Create").enter("Beto|secret|secret").see("Remember").tap("2");
+    assert!(hers.text().contains("(free)"));
+    pick(his.see("You will play as Beto."), "Take the seat").see("Waiting for Ana");
+    tab.open(&link).see("Waiting for Ana");
+    resign(hers.see("your turn")).see("Beto earns 3 points.");
+    server.wait_for_log("match over", 1);
+
+    Login::with_key(9).terminal(&server, "play ghosts --room castle").see("(free)");
+    let mut later = Tab::new(server.web_port, 2).open(&link);
+    later.see("This match ended on").see("Beto");
+    pick(&mut later, "replay")
+        .wait_for("a replay", |page| page.last("outline")["screen"] == "replay");
+}
+
+#[test]
+fn a_guest_who_logs_in_before_moving_takes_the_seat_along() {
+    let (_home, server) = serve("");
+    let (mut hers, link) = invitation(&server);
+    let tab = Tab::new(server.web_port, 1);
+    let mut his = tab.open(&link);
+    pick(&mut his, "Take the seat").see("Waiting for Ana");
+    hers.see("F2 Guest");
+    browser_account(&tab.with("tab", "second"), "Beto");
+    resign(hers.see("F2 Beto")).see("Beto earns 3 points.").send(F5).see("Beto (invited)");
+    his.see("Accept the rematch").tap("F5").see("F1 Beto");
+}
+
+#[test]
+fn a_player_who_is_logged_out_is_asked_to_log_in_and_a_wrong_answer_keeps_the_form() {
+    let (_home, server) = serve("");
+    let tab = Tab::new(server.web_port, 1);
+    browser_account(&tab, "Beto");
+    let mut his = tab.open("/room/castle?game=ghosts&mode=duel");
+    let link = address(his.see("(free)"));
+    his.hang_up();
+    let mut menu = tab.open("/");
+    pick(menu.see("Rooms").tap("a"), "Log Out").see("Login");
+
+    let mut door = tab.open(&link);
+    door.see("Beto took a seat from this device").tap("Enter");
+    door.see("Username").enter("Betto|secret").see("Betto").see("Username");
+    assert_eq!(door.last("outline")["field"]["value"], "Betto");
+    door.enter("Beto|wrong").see("wrong").see("Password").enter("secret").see("Remember").tap("2");
+    door.see("Give up my seat").see("(free)");
+}
+
+#[test]
+fn an_account_does_not_inherit_the_seat_of_an_earlier_guest_at_that_computer() {
+    let (_home, server) = serve("");
+    let tab = Tab::new(server.web_port, 1);
+    let mut guest = tab.open("/room/castle?game=ghosts&mode=duel");
+    let link = address(guest.see("(free)"));
+    guest.hang_up();
+    server.wait_for_log("session ended", 1);
+    browser_account(&tab, "Beto");
+    let mut his = tab.open(&link);
+    his.see("took a seat from this device").see("Take the seat");
+    pick(&mut his, "I am Guest").see("Give up my seat").see("Beto").see("(free)");
+}
+
+#[test]
+fn no_two_guests_share_a_nickname_and_none_has_an_accounts() {
+    let (_home, server) = serve("");
+    account(&server, 1, "Ana");
+    let mut first = Tab::new(server.web_port, 1).open("/room/castle?game=ghosts&mode=duel");
+    pick(&mut first, "nickname").enter("Ñandú").see("Ñandú").see("(free)");
+    let mut second = Tab::new(server.web_port, 2).open(&address(&first));
+    pick(&mut second, "nickname").enter("ñANDÚ").see("Somebody else is called ñANDÚ");
+    second.enter("ana").see("Somebody else is called ana").enter("Tero");
+    pick(second.see("as a guest, Tero"), "Take the seat").see("Waiting for Ñandú");
+}
+
+#[test]
+fn a_watch_link_never_takes_a_seat() {
+    let (_home, server) = serve("");
+    let (mut hers, link) = invitation(&server);
+    let tab = Tab::new(server.web_port, 1);
+    let mut page = tab.open(&link);
+    pick(&mut page, "Watch").see("starts when");
+    assert_eq!(address(&page), link.replace("/room/", "/watch/"));
+    let mut reloaded = tab.open(&address(&page));
+    reloaded.see("(free)");
+    Login::with_key(2).terminal(&server, "play ghosts --room castle").see("Waiting for Ana");
+    reloaded.see("You are watching");
+    hers.see("1 watching");
+}
+
+#[test]
+fn a_waiting_room_in_real_time_outlives_a_short_absence_and_starts_on_the_return() {
+    let (_home, server) = serve("");
+    let tab = Tab::new(server.web_port, 1);
+    let mut opener = tab.open("/room/r?game=probe&mode=pair");
+    let link = address(opener.see("(free)"));
+    opener.hang_up();
+    let mut friend = Tab::new(server.web_port, 2).open(&link);
+    pick(friend.see("(away)"), "Take the seat").see("as soon as everyone is back");
+    tab.open(&link).see("Ticks");
+    friend.see("Ticks");
+}
+
+#[test]
+fn an_unlisted_room_is_in_no_strangers_menu() {
+    let (_home, server) = serve("");
+    let opener = Login::with_key(1);
+    opener.terminal(&server, "play ghosts --room secreto --unlisted").see("This room is unlisted");
+    assert_has(&words(&opener.answer(&server, "", "0").success()), "Waiting: Ghosts");
+    let strangers = Login::with_key(2).answer(&server, "", "r|0|0").success();
+    assert!(!strangers.contains("secreto") && !strangers.contains("Join"), "{strangers}");
+    Tab::new(server.web_port, 1).open("/room/secreto").see("Take the seat");
+}
