@@ -94,9 +94,9 @@ test("a reload returns to a board with no move yet, and to a name still to be gi
   await player.see("Stay nameless");
   await player.page.reload();
   await player.answer("Your name", "Inés");
-  await player.see(/Inés +\d+/);
+  await player.see("Inés (guest)");
   await player.page.reload();
-  await player.see(/Inés +\d+/);
+  await player.see("Inés (guest)");
 });
 
 test("a match goes on after the server's restart", async () => {

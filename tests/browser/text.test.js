@@ -25,7 +25,7 @@ test("the first Tab of the main page finds it, at the same address", async () =>
   await reader.press("Tab");
   assert.equal(await reader.page.locator(":focus").textContent(), "Versión de solo texto");
   await reader.press("Enter");
-  await reader.page.waitForURL("**/text/play/candy?mode=fixed&lang=es");
+  await reader.page.waitForURL("**/text/play/candy?mode=fixed&match=*&lang=es");
   await read(reader, "Jugada 1 de 10");
   await reader.answer("Su respuesta", "9 1 9 2");
   await read(reader, "Jugada 2 de 10");
