@@ -47,6 +47,7 @@ mod room;
 mod sandbox;
 mod server;
 mod session;
+mod sound;
 mod store;
 mod sync;
 mod terminal;

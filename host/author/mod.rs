@@ -5,6 +5,7 @@ mod build_file;
 pub(crate) mod check;
 mod dev;
 mod golden;
+mod golden_picture;
 pub(crate) mod install;
 mod project;
 mod python;

@@ -14,9 +14,10 @@ pub(super) const MAIN: &str = "game.py";
 const MAIN_MODULE: &str = "game";
 const SDK: &str = "ficha_sdk";
 /// The packages beside the contract, each with the world that has it and all before it.
-const PACKAGES: [(&str, &str); 2] = [
+const PACKAGES: [(&str, &str); 3] = [
     ("extras", "ficha:extras/game-with-extras@1.0.0"),
     ("party", "ficha:party/game-with-party@1.0.0"),
+    ("media", "ficha:media/game-with-media@1.0.0"),
 ];
 const TOOL: &str = "componentize-py";
 const REQUIREMENT: &str = "componentize-py==0.25.*";

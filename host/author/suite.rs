@@ -8,13 +8,14 @@ use similar::TextDiff;
 use unicode_normalization::UnicodeNormalization;
 
 use super::project::Project;
-use super::{check, golden, sources};
+use super::{check, golden, golden_picture, sources};
 use crate::catalog::Game;
 use crate::error::{Error, Result};
 use crate::files::{self, MIB, publish};
 use crate::front::script::{self, Reply, Runner, ScriptCommand};
 use crate::play::MatchOptions;
 use crate::recording::Recording;
+use crate::render::view::photograph;
 use crate::text::{Language, Phrase, clean_line, phrase};
 
 /// For a script with no `seed` or `lang` line. Golden screens depend on both, so they never change.
@@ -80,6 +81,19 @@ pub(crate) fn run(game: &Game, path: &Path, bless: bool) -> ScriptResult {
             // A name used twice says that the two screens are alike, which blessing must not hide.
             let bless = seen.insert(name) && bless;
             result.compare(&golden::render(&*runner.view()?), golden, bless)
+        }
+        Reply::Picture(name, theme) => {
+            let (golden, found) = (
+                path.with_extension(format!("{name}.png")),
+                photograph(&*runner.view()?, theme.palette(false)),
+            );
+            let is_blessed = golden_picture::compare(
+                &found,
+                &golden,
+                seen.insert(format!("{name}.png")) && bless,
+            )?;
+            result.blessed.extend(is_blessed.then_some(golden));
+            Ok(())
         }
         Reply::Conformance => check::again(&runner.room()?.played),
     };

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, DirEntry, include_dir};
 
 use crate::error::{Error, Result};
-use crate::sandbox::{CONTRACT, EXTRAS, PARTY};
+use crate::sandbox::{CONTRACT, EXTRAS, MEDIA, PARTY};
 
 static RUST_GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/templates/rust");
 static RUST_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/$FICHA_RUST_SDK");
@@ -19,9 +19,8 @@ static C_GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/templates/c");
 static C_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-c/ficha_sdk");
 
 /// Where the Rust SDK finds the contract and its extras.
-const WIT_PATHS_IN_CHECKOUT: &str =
-    r#"["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0"]"#;
-const WIT_PATHS_IN_PROJECT: &str = r#"["wit", "wit/extras", "wit/party"]"#;
+const WIT_PATHS_IN_CHECKOUT: &str = r#"["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0", "../../wit/media/1.0.0"]"#;
+const WIT_PATHS_IN_PROJECT: &str = r#"["wit", "wit/extras", "wit/party", "wit/media"]"#;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Template {
@@ -71,8 +70,9 @@ fn sdk_files(sdk: &Dir<'_>) -> Files {
 }
 
 fn wit_files(under: &str) -> Files {
-    let [extras, party] = ["extras", "party"].map(|package| format!("{under}/{package}"));
-    [files(&CONTRACT, under), files(&EXTRAS, &extras), files(&PARTY, &party)].concat()
+    let packages = [(&EXTRAS, "extras"), (&PARTY, "party"), (&MEDIA, "media")];
+    let added = packages.map(|(package, name)| files(package, &format!("{under}/{name}")));
+    [files(&CONTRACT, under), added.concat()].concat()
 }
 
 /// Fails if any of the files exists already.

@@ -1,7 +1,8 @@
 //! All that a game says about itself, whoever plays.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
+use crate::contract::media::Assets;
 use crate::contract::{Manifest, Preferences};
 use crate::error::Result;
 use crate::sandbox::{Fault, Program};
@@ -16,6 +17,7 @@ pub(super) struct Description {
     other_manifests: [OnceLock<(Language, Option<Box<Manifest>>)>; MOST_OTHER_LANGUAGES],
     /// `None` if it lacks that extra.
     pub preferences: Option<Preferences>,
+    pub assets: Arc<Assets>,
     /// By mode.
     pub table_settings: Vec<Vec<String>>,
 }
@@ -46,6 +48,7 @@ impl Description {
             manifests,
             other_manifests: [const { OnceLock::new() }; _],
             preferences,
+            assets: Arc::new(guest.assets().map_err(refuse)?),
             table_settings,
         })
     }

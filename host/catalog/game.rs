@@ -4,6 +4,7 @@ use std::sync::{Arc, Weak};
 
 use super::Origin;
 use super::description::Description;
+use crate::contract::media::Assets;
 use crate::contract::{Manifest, Mode, Preferences};
 use crate::error::{Error, Result};
 use crate::hash::ContentHash;
@@ -83,6 +84,10 @@ impl Game {
     /// `None` if it lacks the presentation extra.
     pub(crate) fn preferences(&self) -> Option<&Preferences> {
         self.0.description.preferences.as_ref()
+    }
+
+    pub(crate) fn assets(&self) -> &Arc<Assets> {
+        &self.0.description.assets
     }
 
     /// The ids of the settings of a mode whose values each have a high-score table.

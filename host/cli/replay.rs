@@ -59,8 +59,9 @@ impl Replay {
 /// The view is an onlooker's, so an unfinished match gives away nothing.
 fn verify(context: &Context, game: &Game, recording: &Recording) -> Result<()> {
     let mut played = context.run_reporting_progress(|progress| recording.play(game, progress))?;
+    played.show_scenes();
     let view = played.view(None, context.language())?;
-    let printed = print_exactly(&view_json(&view, played.ticks(), &view.messages));
+    let printed = print_exactly(&view_json(&view, played.ticks(), &view.messages, &[]));
     // A closed pipe counts as success, which must not hide a difference.
     recording.verify(&mut played).and(printed)
 }

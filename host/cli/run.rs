@@ -35,7 +35,9 @@ impl Run {
         let mut runner = Runner::new(game.clone(), options, fresh_seed(), context.language());
         let mut print = |_: &mut Runner, reply| match reply {
             Reply::View(json) => print_exactly(&json),
-            Reply::Screen(_) | Reply::Conformance => Err(phrase!("script-needs-test").into()),
+            Reply::Screen(_) | Reply::Picture(..) | Reply::Conformance => {
+                Err(phrase!("script-needs-test").into())
+            }
         };
         let mut input = BufReader::new(platform::stdin());
         let ran = script::run(&mut runner, &mut input, Path::new("<stdin>"), &mut print);

@@ -13,6 +13,9 @@ pub(super) fn apply(change: &Change, document: &mut DocumentMut) -> Result<(), P
         Change::Language(language) => set(&mut root["language"], language.tag()),
         Change::Theme(theme) => set(&mut root["theme"], theme.name()),
         Change::Charset((name, _)) => set(&mut root["charset"], *name),
+        Change::Graphics((name, _)) => set(&mut root["graphics"], *name),
+        Change::Motion((name, _)) => set(&mut root["motion"], *name),
+        Change::Volume(volume) => set(&mut root["volume"], i64::from(volume.0)),
         Change::Handling(time, milliseconds) => {
             set(&mut section(root, "repeat")[time.name()], milliseconds.cast_signed())
         }

@@ -15,7 +15,7 @@ use std::path::Path;
 use toml_edit::DocumentMut;
 
 pub(crate) use handling::{Handling, HandlingTime};
-pub(crate) use player::{Change, PlayerSettings, Rebound, Scope};
+pub(crate) use player::{Change, PlayerSettings, Rebound, Scope, Volume};
 pub(crate) use serve::{ServeSettings, TlsSettings};
 
 use crate::error::{Error, Result};

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::handling::{Handling, HandlingTime};
 use crate::contract::Key;
-use crate::look::{Appearance, Theme};
+use crate::look::{Appearance, GraphicsChoice, Theme};
 use crate::text::Language;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,8 +13,23 @@ pub(crate) struct PlayerSettings {
     /// With `None`, the locale decides.
     pub language: Option<Language>,
     pub appearance: Appearance,
+    pub volume: Volume,
     pub handling: Handling,
     pub keys: BTreeMap<Scope, Rebound>,
+}
+
+/// From 0, which is silence, to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Volume(pub u8);
+
+impl Volume {
+    pub const MOST: u8 = 100;
+}
+
+impl Default for Volume {
+    fn default() -> Self {
+        Self(60)
+    }
 }
 
 /// Which table under `keys`: a mode's, or with `None` that of all a game's modes. It displays as its heading.
@@ -49,6 +64,11 @@ pub(crate) enum Change {
     Theme(Theme),
     /// One of [`Appearance::CHARSETS`].
     Charset((&'static str, Option<bool>)),
+    /// One of [`GraphicsChoice::ALL`].
+    Graphics((&'static str, GraphicsChoice)),
+    /// One of [`Appearance::MOTIONS`].
+    Motion((&'static str, bool)),
+    Volume(Volume),
     /// In milliseconds.
     Handling(HandlingTime, u64),
     Keys {
@@ -68,6 +88,9 @@ impl PlayerSettings {
             Change::Language(language) => self.language = Some(language),
             Change::Theme(theme) => self.appearance.theme = theme,
             Change::Charset((_, unicode)) => self.appearance.unicode = unicode,
+            Change::Graphics((_, graphics)) => self.appearance.graphics = graphics,
+            Change::Motion((_, is_reduced)) => self.appearance.reduces_motion = is_reduced,
+            Change::Volume(volume) => self.volume = volume,
             Change::Handling(time, milliseconds) => self.handling[time] = milliseconds,
             Change::Keys { game, mode, control, keys } => {
                 _ = self

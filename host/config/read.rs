@@ -10,14 +10,13 @@ use std::path::Path;
 use http::uri::{Authority, Uri};
 use toml_edit::{Document, Item, TableLike};
 
-use super::{Config, Rebound, Scope, ServeSettings};
+use super::{Config, Rebound, Scope, ServeSettings, Volume};
 use crate::contract::Key;
 use crate::error::{Error, Result};
-use crate::look::{Appearance, Theme};
+use crate::look::{Appearance, GraphicsChoice, Theme};
 use crate::text::{Language, Phrase, phrase};
 
-const SETTINGS: &str =
-    "language, theme, ascii, charset, colours, repeat, limits, storage, serve, keys";
+const SETTINGS: &str = "language, theme, ascii, charset, colours, graphics, motion, volume, repeat, limits, storage, serve, keys";
 const LIMIT_VALUES: RangeInclusive<u64> = 1..=1 << 50;
 /// Small enough that, as seconds, any of them can be added to the present time.
 const SERVE_VALUES: RangeInclusive<u64> = 1..=1_000_000_000;
@@ -70,6 +69,19 @@ fn config(root: &dyn TableLike, folder: &Path) -> Read<Config> {
             "charset" => config.player.appearance.unicode = field.one_of(&Appearance::CHARSETS)?,
             "colours" | "colors" => {
                 config.player.appearance.colours = field.one_of(&Appearance::COLOURS)?
+            }
+            "graphics" => config.player.appearance.graphics = field.one_of(&GraphicsChoice::ALL)?,
+            "motion" => {
+                config.player.appearance.reduces_motion = field.one_of(&Appearance::MOTIONS)?
+            }
+            "volume" => {
+                let mut volume = 0;
+                numbers(
+                    [field].into_iter(),
+                    &[],
+                    [("volume", &mut volume, 0..=Volume::MOST.into())],
+                )?;
+                config.player.volume = Volume(volume as u8);
             }
             "repeat" => numbers(field.table()?, &[], config.player.handling.by_name())?,
             "limits" => numbers(

@@ -1,8 +1,8 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Position, Style};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Board {
     pub id: String,
@@ -19,7 +19,7 @@ pub struct Board {
     pub(crate) largest_scale: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tile {
     pub id: String,
@@ -30,13 +30,13 @@ pub struct Tile {
     pub sprites: Vec<Sprite>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Sprite {
     pub rows: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Focus {
     Nowhere,
@@ -44,7 +44,7 @@ pub enum Focus {
     Cursor(Position),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Place {
     Right,
@@ -57,6 +57,11 @@ impl Board {
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = &Tile>> {
         let rows = self.cells.chunks(usize::from(self.width).max(1));
         rows.map(|row| row.iter().filter_map(|&cell| self.palette.get(usize::from(cell))))
+    }
+
+    /// Where a position that is on it is in `cells`.
+    pub(crate) fn index_of(&self, position: Position) -> usize {
+        usize::from(position.row) * usize::from(self.width) + usize::from(position.column)
     }
 
     pub(crate) fn is_empty(&self) -> bool {

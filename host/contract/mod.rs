@@ -9,6 +9,7 @@ mod extras;
 mod input;
 mod key;
 mod manifest;
+pub(crate) mod media;
 mod setup;
 mod style;
 pub(crate) mod validate;

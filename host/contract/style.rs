@@ -1,6 +1,6 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Hue {
     Ink,
@@ -22,14 +22,14 @@ pub enum Hue {
     Black,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Colour {
     Named(Hue),
     Rgb(u8, u8, u8),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Emphasis {
     pub bold: bool,
@@ -40,7 +40,7 @@ pub struct Emphasis {
     pub strike: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Style {
     pub foreground: Option<Colour>,
@@ -59,8 +59,14 @@ impl Style {
     }
 }
 
+impl From<Colour> for Style {
+    fn from(foreground: Colour) -> Self {
+        Self { foreground: Some(foreground), ..Self::default() }
+    }
+}
+
 impl From<Hue> for Style {
     fn from(foreground: Hue) -> Self {
-        Self { foreground: Some(Colour::Named(foreground)), ..Self::default() }
+        Colour::Named(foreground).into()
     }
 }

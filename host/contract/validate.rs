@@ -230,7 +230,7 @@ fn id(field: &str, text: &str) -> Checked {
 }
 
 /// Lists are counted first, so comparing every pair is cheap.
-fn distinct_ids<'a>(field: &str, ids: impl Iterator<Item = &'a String>) -> Checked {
+pub(super) fn distinct_ids<'a>(field: &str, ids: impl Iterator<Item = &'a String>) -> Checked {
     let mut seen = Vec::new();
     for each in ids {
         id(field, each)?;
@@ -242,7 +242,7 @@ fn distinct_ids<'a>(field: &str, ids: impl Iterator<Item = &'a String>) -> Check
     Ok(())
 }
 
-fn within<T: Copy + PartialOrd + Into<i128>>(
+pub(super) fn within<T: Copy + PartialOrd + Into<i128>>(
     field: &str,
     value: T,
     range: RangeInclusive<T>,
@@ -254,7 +254,7 @@ fn within<T: Copy + PartialOrd + Into<i128>>(
     Err(phrase!("nonsense-range", field = field, value = value, least = least, most = most))
 }
 
-fn count(field: &str, count: usize, range: RangeInclusive<usize>) -> Checked {
+pub(super) fn count(field: &str, count: usize, range: RangeInclusive<usize>) -> Checked {
     match range.into_inner() {
         (least, most) if (least..=most).contains(&count) => Ok(()),
         (least, most) if least == most => {
@@ -266,7 +266,7 @@ fn count(field: &str, count: usize, range: RangeInclusive<usize>) -> Checked {
     }
 }
 
-fn index(field: &str, index: usize, length: usize) -> Checked {
+pub(super) fn index(field: &str, index: usize, length: usize) -> Checked {
     if index < length {
         return Ok(());
     }

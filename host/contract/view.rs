@@ -1,12 +1,13 @@
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::media::Scene;
 use super::{Board, Focus, Place, Seat, Style, Tile};
 use crate::text::{clock, shorten};
 
 /// What one viewer may know of a match at one moment.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {
     pub board: Board,
@@ -19,9 +20,11 @@ pub struct View {
     pub private: bool,
     pub pace: Pace,
     pub outcome: Option<Outcome>,
+    /// `None` unless the match has been asked for scenes.
+    pub(crate) scene: Option<Scene>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Stat {
     pub id: String,
@@ -30,7 +33,7 @@ pub struct Stat {
 }
 
 /// It displays as players see it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum StatValue {
     Number(i64),
@@ -39,7 +42,7 @@ pub enum StatValue {
     Text(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Panel {
     pub id: String,
@@ -49,14 +52,14 @@ pub struct Panel {
     pub(crate) shows_tail: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Span {
     pub text: String,
     pub style: Style,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Message {
     pub number: u32,
@@ -64,7 +67,7 @@ pub struct Message {
     pub tone: Tone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Tone {
     Plain,
@@ -72,7 +75,7 @@ pub enum Tone {
     Bad,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Prompt {
     pub text: String,
@@ -81,7 +84,7 @@ pub struct Prompt {
     pub(crate) letters_yield: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum PromptKind {
     Command,
@@ -89,7 +92,7 @@ pub enum PromptKind {
     Characters,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Pace {
     Idle,
@@ -97,7 +100,7 @@ pub enum Pace {
     Running,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     pub summary: String,
@@ -105,7 +108,7 @@ pub struct Outcome {
     pub seats: Vec<Standing>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Standing {
     pub finish: Finish,
@@ -113,7 +116,7 @@ pub struct Standing {
     pub score: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Finish {
     Won,
@@ -142,6 +145,14 @@ impl View {
             (board.palette, board.focus) = (vec![blank.clone()], Focus::Nowhere);
         }
         (self.panels, self.messages, self.prompt) = Default::default();
+        if let Some(scene) = &mut self.scene {
+            // A board keeps its size, which may depend on whether a layer hides its tiles.
+            scene.layers.retain(|layer| layer.hides_tiles);
+            for layer in &mut scene.layers {
+                layer.palette.iter_mut().for_each(|image| image.picture.clear());
+            }
+            scene.figures.clear();
+        }
     }
 
     /// The stats that players see.

@@ -108,7 +108,7 @@ impl Lobby {
     /// Makes it the lobby of `watch`.
     pub fn watch_room(&mut self, name: &RoomName) -> Result<Next> {
         let state = &mut self.state;
-        navigation::visit_room(state, RoomLink { name: name.as_str().into(), id: None }, true)?;
+        navigation::visit_room(state, &RoomLink { name: name.as_str().into(), id: None }, true)?;
         state.ends_with_match = state.abilities.scripted;
         Ok(self.refresh())
     }

@@ -33,8 +33,8 @@ pub(super) fn open(lobby: &mut LobbyState, address: Address) -> Result<Next> {
             let (game, mode) = enter(lobby, link)?;
             open_room(lobby, &game, mode, RoomName::new(&room.name)?)?;
         }
-        Address::Room(room, _) => visit_room(lobby, room, false)?,
-        Address::Watch(room) => visit_room(lobby, room, true)?,
+        Address::Room(room, _) => visit_room(lobby, &room, false)?,
+        Address::Watch(room) => visit_room(lobby, &room, true)?,
         Address::Replay(_) if !lobby.abilities.real_time => {
             return Err(phrase!("replay-needs-screen").into());
         }
@@ -85,10 +85,10 @@ pub(super) fn open_room(
 /// Goes to the room's door, or with `wants_to_watch` past it. A room that has ended shows its result.
 pub(super) fn visit_room(
     lobby: &mut LobbyState,
-    link: RoomLink,
+    link: &RoomLink,
     wants_to_watch: bool,
 ) -> Result<()> {
-    match (find(lobby, &link)?, link.id) {
+    match (find(lobby, link)?, link.id) {
         (Some(room), _) => {
             if !wants_to_watch {
                 enter_game_of(lobby, &room);

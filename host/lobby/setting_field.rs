@@ -1,9 +1,9 @@
 //! Anything that a menu can adjust: the host's settings, and a player's settings for a game.
 
 use crate::catalog::Game;
-use crate::config::HandlingTime;
+use crate::config::{HandlingTime, Volume};
 use crate::contract::{Choice, Setting, SettingKind, SettingValue};
-use crate::look::{Appearance, Theme};
+use crate::look::{Appearance, GraphicsChoice, Protocol, Theme};
 use crate::player::Player;
 use crate::store::GameKey;
 use crate::text::{Language, phrase, say};
@@ -26,6 +26,9 @@ pub(super) enum Target {
     Language,
     Theme,
     Charset,
+    Graphics,
+    Motion,
+    Volume,
     Handling(HandlingTime),
     MoveClock,
     Game(GameKey),
@@ -63,12 +66,47 @@ impl SettingField {
             Some(true) => "Unicode".into(),
             Some(false) => "ASCII".into(),
         };
-        let choices = Appearance::CHARSETS.map(|(name, unicode)| choice(name, &label(unicode)));
-        let chosen =
-            Appearance::CHARSETS.iter().find(|each| each.1 == player.config.appearance.unicode);
-        let default = chosen.map_or("", |(name, _)| name).into();
-        let kind = SettingKind::Choice { choices: choices.into(), default };
+        let kind = one_of(&Appearance::CHARSETS, player.config.appearance.unicode, label);
         Self::of_host("charset", say!(player.language, "settings-charset"), kind, Target::Charset)
+    }
+
+    pub fn graphics(player: &Player) -> Self {
+        let label = |graphics| match graphics {
+            GraphicsChoice::Auto => say!(player.language, "settings-graphics-auto"),
+            GraphicsChoice::Always(Protocol::Kitty) => "kitty".into(),
+            GraphicsChoice::Always(Protocol::Sixel) => "sixel".into(),
+            GraphicsChoice::Off => say!(player.language, "settings-graphics-off"),
+        };
+        let kind = one_of(&GraphicsChoice::ALL, player.config.appearance.graphics, label);
+        let field = Self::of_host(
+            "graphics",
+            say!(player.language, "settings-graphics"),
+            kind,
+            Target::Graphics,
+        );
+        Self { help: say!(player.language, "settings-graphics-help"), ..field }
+    }
+
+    pub fn motion(player: &Player) -> Self {
+        let label = |is_reduced| match is_reduced {
+            false => say!(player.language, "settings-motion-full"),
+            true => say!(player.language, "settings-motion-reduced"),
+        };
+        let kind = one_of(&Appearance::MOTIONS, player.config.appearance.reduces_motion, label);
+        let field =
+            Self::of_host("motion", say!(player.language, "settings-motion"), kind, Target::Motion);
+        Self { help: say!(player.language, "settings-motion-help"), ..field }
+    }
+
+    pub fn volume(player: &Player) -> Self {
+        let kind = SettingKind::Number {
+            least: 0,
+            most: Volume::MOST.into(),
+            default: player.config.volume.0.into(),
+        };
+        let field =
+            Self::of_host("volume", say!(player.language, "settings-volume"), kind, Target::Volume);
+        Self { help: say!(player.language, "settings-volume-help"), ..field }
     }
 
     pub fn handling(player: &Player, time: HandlingTime) -> Self {
@@ -130,7 +168,7 @@ impl SettingField {
             (&SettingKind::Number { least, most, .. }, SettingValue::Number(number)) => {
                 let step = match self.target {
                     Target::Handling(HandlingTime::Countdown) => 300,
-                    Target::Handling(HandlingTime::Delay) => 10,
+                    Target::Handling(HandlingTime::Delay) | Target::Volume => 10,
                     Target::Handling(_) => 5,
                     _ => 1,
                 };
@@ -155,6 +193,17 @@ pub(super) fn move_clock_label(seconds: Option<u64>, language: Language) -> Stri
         Some(seconds @ ..60) => format!("{seconds} s"),
         Some(seconds) => format!("{} min", seconds / 60),
     }
+}
+
+/// A choice among values by their names in `config.toml`.
+fn one_of<T: Copy + PartialEq>(
+    named: &[(&str, T)],
+    chosen: T,
+    label: impl Fn(T) -> String,
+) -> SettingKind {
+    let choices = named.iter().map(|&(name, value)| choice(name, &label(value))).collect();
+    let default = named.iter().find(|(_, value)| *value == chosen).map_or("", |(name, _)| name);
+    SettingKind::Choice { choices, default: default.into() }
 }
 
 fn choice(id: &str, label: &str) -> Choice {

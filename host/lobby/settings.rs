@@ -7,10 +7,10 @@ use super::place::{MenuAction, Place};
 use super::setting_field::{SettingField, Target};
 use super::state::LobbyState;
 use crate::catalog::Game;
-use crate::config::{Change, HandlingTime};
+use crate::config::{Change, HandlingTime, Volume};
 use crate::contract::{Mode, Setting, SettingKind, SettingValue, Tone};
 use crate::error::{Error, Result};
-use crate::look::{Appearance, Theme};
+use crate::look::{Appearance, GraphicsChoice, Theme};
 use crate::play::offered_settings;
 use crate::store::GameKey;
 use crate::text::{Language, phrase, say};
@@ -21,6 +21,14 @@ pub(super) fn settings_menu(lobby: &LobbyState) -> PageModel {
     if lobby.abilities.real_time {
         fields.extend(HandlingTime::ALL.map(|time| SettingField::handling(&lobby.player, time)));
         fields.push(SettingField::charset(&lobby.player));
+        // A page is sent no pictures, and only this machine's own player hears its sound.
+        if !lobby.abilities.reloads {
+            fields.extend([
+                SettingField::graphics(&lobby.player),
+                SettingField::motion(&lobby.player),
+            ]);
+        }
+        fields.extend(lobby.hosting.reaches_files().then(|| SettingField::volume(&lobby.player)));
     }
     let mut entries = numbered(fields.into_iter().map(field_entry));
     entries.push(back(lobby.player.language));
@@ -110,10 +118,10 @@ fn apply(lobby: &mut LobbyState, field: &SettingField, value: &SettingValue) -> 
         Target::Theme => {
             lobby.change_setting(Change::Theme(Theme::from_name(&text).unwrap_or_default()))
         }
-        Target::Charset => {
-            let chosen = Appearance::CHARSETS.into_iter().find(|(name, _)| *name == text);
-            chosen.map_or(Ok(()), |chosen| lobby.change_setting(Change::Charset(chosen)))
-        }
+        Target::Charset => change_to(lobby, &Appearance::CHARSETS, &text, Change::Charset),
+        Target::Graphics => change_to(lobby, &GraphicsChoice::ALL, &text, Change::Graphics),
+        Target::Motion => change_to(lobby, &Appearance::MOTIONS, &text, Change::Motion),
+        Target::Volume => lobby.change_setting(Change::Volume(Volume(number as u8))),
         Target::Handling(time) => lobby.change_setting(Change::Handling(*time, number)),
         Target::MoveClock => {
             lobby.move_seconds = Some(number).filter(|&seconds| seconds > 0);
@@ -122,6 +130,16 @@ fn apply(lobby: &mut LobbyState, field: &SettingField, value: &SettingValue) -> 
         Target::Game(game) => choose(lobby, game, &field.setting.id, &text),
     };
     stored.map_err(not_stored)
+}
+
+fn change_to<T: Copy>(
+    lobby: &mut LobbyState,
+    named: &[(&'static str, T)],
+    name: &str,
+    change: fn((&'static str, T)) -> Change,
+) -> Result<()> {
+    let chosen = named.iter().find(|(known, _)| *known == name);
+    chosen.map_or(Ok(()), |&chosen| lobby.change_setting(change(chosen)))
 }
 
 fn choose(lobby: &mut LobbyState, game: &GameKey, id: &str, value: &str) -> Result<()> {

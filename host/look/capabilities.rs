@@ -1,8 +1,9 @@
 //! What a terminal can show, by its environment and its terminfo entry.
 
+use ratatui_core::layout::Size;
 use term::terminfo::{TermInfo, searcher};
 
-use super::{Colours, locale};
+use super::{Colours, Protocol, locale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Capabilities {
@@ -17,6 +18,15 @@ pub(crate) struct Capabilities {
     /// Whether it draws characters of East Asian ambiguous width in two columns. Only it can say.
     pub ambiguous_is_wide: bool,
     pub background_is_light: bool,
+    /// False for a page, which is sent cells as data.
+    pub takes_escapes: bool,
+    /// False in tmux and GNU screen, which take kitty's query for a title and may claim a sixel that the terminal
+    /// around them lacks, and on the Linux console, which would print the query.
+    pub may_have_graphics: bool,
+    /// This and the next two are what it has said, so far.
+    pub graphics: Option<Protocol>,
+    pub cell_pixels: Option<Size>,
+    pub background: Option<[u8; 3]>,
 }
 
 /// What terminfo says of a terminal.
@@ -59,7 +69,19 @@ impl Capabilities {
             is_utf8: Some(true),
             ambiguous_is_wide: false,
             background_is_light,
+            takes_escapes: false,
+            may_have_graphics: false,
+            graphics: None,
+            cell_pixels: None,
+            background: None,
         }
+    }
+
+    pub fn set_background(&mut self, colour: [u8; 3]) {
+        let [red, green, blue] = colour.map(u32::from);
+        // Weighted as the eye sees them, against half of white.
+        self.background_is_light = 3 * red + 6 * green + blue > 5 * 255;
+        self.background = Some(colour);
     }
 
     fn of(entry: Entry, variable: &dyn Fn(&str) -> Option<String>, is_terminal: bool) -> Self {
@@ -89,6 +111,14 @@ impl Capabilities {
             is_utf8: locale::is_utf8(variable),
             ambiguous_is_wide: false,
             background_is_light: matches!(background.rsplit(';').next(), Some("7" | "15")),
+            takes_escapes: is_terminal,
+            may_have_graphics: !(is_in_screen
+                || variable("TMUX").is_some()
+                || name.starts_with("tmux")
+                || name.starts_with("linux")),
+            graphics: None,
+            cell_pixels: None,
+            background: None,
         }
     }
 }

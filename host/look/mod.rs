@@ -2,12 +2,14 @@
 
 mod capabilities;
 mod charset;
+mod graphics;
 mod locale;
 mod palette;
 mod theme;
 
 pub(crate) use capabilities::Capabilities;
 pub(crate) use charset::Charset;
+pub(crate) use graphics::{Graphics, GraphicsChoice, Protocol};
 pub(crate) use locale::preferred_language;
 pub(crate) use palette::{nearest_of_16, nearest_of_256, rgb_of_256};
 pub(crate) use theme::{Palette, Theme};
@@ -22,6 +24,9 @@ pub(crate) struct Look {
     pub palette: Palette,
     /// Whether paper and ink are the terminal's own colours, and not the palette's.
     pub keeps_background: bool,
+    /// `None` if boards are drawn in cells alone.
+    pub graphics: Option<Graphics>,
+    pub reduces_motion: bool,
 }
 
 /// What the player has chosen. With `None`, what was detected holds.
@@ -32,6 +37,8 @@ pub(crate) struct Appearance {
     pub ascii: bool,
     pub unicode: Option<bool>,
     pub colours: Option<Colours>,
+    pub graphics: GraphicsChoice,
+    pub reduces_motion: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,6 +53,9 @@ impl Appearance {
     /// The values of `charset` in `config.toml`.
     pub const CHARSETS: [(&str, Option<bool>); 3] =
         [("auto", None), ("unicode", Some(true)), ("ascii", Some(false))];
+
+    /// The values of `motion` in `config.toml`.
+    pub const MOTIONS: [(&str, bool); 2] = [("full", false), ("reduced", true)];
 
     /// The values of `colours` in `config.toml`.
     pub const COLOURS: [(&str, Option<Colours>); 5] = [
@@ -64,6 +74,8 @@ impl Look {
         colours: Colours::True,
         palette: Palette::Dark,
         keeps_background: false,
+        graphics: None,
+        reduces_motion: false,
     };
 
     pub fn new(terminal: Capabilities, chosen: Appearance) -> Self {
@@ -74,11 +86,24 @@ impl Look {
             _ if chosen.ascii => Charset::Letters,
             _ => Charset::Unicode,
         };
-        Self {
+        let cells = Self {
             charset,
             colours: chosen.colours.filter(|_| terminal.is_terminal).unwrap_or(terminal.colours),
             palette: chosen.theme.palette(terminal.background_is_light),
             keeps_background: chosen.theme == Theme::Terminal,
+            graphics: None,
+            reduces_motion: chosen.reduces_motion,
+        };
+        let wants_plain =
+            chosen.ascii || chosen.unicode == Some(false) || cells.colours == Colours::None;
+        match Graphics::choose(terminal, chosen.graphics) {
+            // Whatever its name says, a terminal that shows pictures has the colours that go with them.
+            Some(graphics) if !wants_plain => Self {
+                graphics: Some(graphics),
+                colours: chosen.colours.unwrap_or(cells.colours.max(Colours::TwoFiftySix)),
+                ..cells
+            },
+            _ => cells,
         }
     }
 

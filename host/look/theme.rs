@@ -1,4 +1,5 @@
-use crate::contract::Hue;
+use super::palette::rgb_of_256;
+use crate::contract::{Colour, Hue};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Theme {
@@ -37,7 +38,7 @@ impl Theme {
         Self::ALL.into_iter().find(|theme| theme.name() == name)
     }
 
-    pub(super) fn palette(self, background_is_light: bool) -> Palette {
+    pub fn palette(self, background_is_light: bool) -> Palette {
         match self {
             Self::Terminal if background_is_light => Palette::Light,
             Self::Dark | Self::Terminal => Palette::Dark,
@@ -70,6 +71,14 @@ impl Palette {
             Hue::White => [231; 3],
             Hue::Black => [16; 3],
         })
+    }
+
+    /// For pictures.
+    pub fn rgb(self, colour: Colour) -> [u8; 3] {
+        match colour {
+            Colour::Named(hue) => rgb_of_256(self.of_256(hue)),
+            Colour::Rgb(red, green, blue) => [red, green, blue],
+        }
     }
 
     /// The hue among the 16 colours.

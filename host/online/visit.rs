@@ -49,14 +49,17 @@ impl Visit {
     }
 
     pub fn set_activity(&self, activity: Activity) {
-        let before = self.replace_activity(activity.clone());
-        if let Activity::Waiting(room) = activity {
+        let room_of = |activity: &Activity| match *activity {
+            Activity::Waiting(room) => Some(room),
+            _ => None,
+        };
+        let now = room_of(&activity);
+        let before = room_of(&self.replace_activity(activity));
+        if let Some(room) = now {
             self.note_room(room);
             self.rooms().note_return(self, room);
         }
-        if let Activity::Waiting(room) = before
-            && before != activity
-        {
+        if let Some(room) = before.filter(|_| before != now) {
             self.rooms().stop_waiting(self, room);
         }
     }

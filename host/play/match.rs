@@ -35,6 +35,7 @@ pub struct Match {
     resignations: Resignations,
     held: Vec<(Seat, String)>,
     largest_batch: u32,
+    has_scenes: bool,
     /// The views given since the state last changed.
     views: Vec<(Option<Seat>, Language, Arc<View>)>,
     /// The tick up to which the game has said that its views stay as they are, if no input comes.
@@ -67,6 +68,7 @@ impl Match {
             resignations: Resignations::default(),
             held: Vec::new(),
             largest_batch: if game.program().reads_the_clock() { 1 } else { LARGEST_BATCH },
+            has_scenes: false,
             views: Vec::new(),
             quiet_until: None,
             fuel_ration: u64::MAX,
@@ -231,11 +233,26 @@ impl Match {
         self.fuel_ration = self.guest.usage().total_fuel + fuel;
     }
 
+    /// Has every view from now on come with its scene, which costs a second call.
+    pub(crate) fn show_scenes(&mut self) {
+        if !std::mem::replace(&mut self.has_scenes, true) {
+            self.views.clear();
+        }
+    }
+
     /// Asks the game even if nothing has changed.
     pub(crate) fn fresh_view(&mut self, seat: Option<Seat>, language: Language) -> Result<View> {
         self.check_alive().and(self.check_seat(seat.unwrap_or(0)))?;
         let mut view = self.guest.view(seat, language).map_err(|fault| self.stop(fault))?;
         self.game.preferences().iter().for_each(|preferences| preferences.apply_to(&mut view));
+        let assets = Arc::clone(self.game.assets());
+        for board in std::iter::once(&mut view.board).chain(&mut view.side_boards) {
+            assets.derive_glyphs(board);
+        }
+        if self.has_scenes {
+            let scene = self.guest.scene((seat, language), &view, &assets);
+            view.scene = Some(scene.map_err(|fault| self.stop(fault))?);
+        }
         Ok(self.resignations.apply_to(view, &self.setup, language))
     }
 
@@ -292,6 +309,7 @@ impl Match {
     fn start_over_unbatched(&mut self, until: Moment, fault: Fault) -> Result<()> {
         let again = Self::start(&self.game, &self.setup).and_then(|mut again| {
             again.largest_batch = 1;
+            again.has_scenes = self.has_scenes;
             again.follow(&self.timeline, until, &Progress::default()).map(|()| again)
         });
         *self = again.map_err(|_| self.stop(fault))?;

@@ -2,6 +2,7 @@ use ratatui_core::buffer::Cell;
 use ratatui_core::layout::{Rect, Size};
 use ratatui_core::style::{Color, Modifier};
 
+use super::pictures::{OPEN, Plate};
 use super::{Frame, Line, cells};
 use crate::contract::{Colour, Hue, Style};
 use crate::look::{Colours, Look, nearest_of_16, nearest_of_256};
@@ -130,11 +131,28 @@ impl<'a> Canvas<'a> {
     pub fn fade(&mut self) {
         let [paper, shade] =
             [Hue::Paper, Hue::Shade].map(|hue| self.background(Colour::Named(hue)));
+        self.frame.plates.iter_mut().for_each(|plate| plate.is_faded = true);
         let faint = self.foreground(Colour::Named(Hue::Highlight));
         self.restyle(self.area(), |cell| {
             cell.fg = faint;
             cell.bg = if cell.bg == paper { paper } else { shade };
         });
+    }
+
+    /// Lays pictures over the cells, in place of any that lay there. Unless `covers_text`, only over blank ones.
+    pub(super) fn lay(&mut self, plate: Plate, covers_text: bool) {
+        for row in self.frame.rows(plate.area) {
+            // The cell after a wide symbol is blank, but shows its other half.
+            let mut text_until = 0;
+            for (x, cell) in row.iter_mut().enumerate() {
+                if !covers_text && cell.symbol() != " " {
+                    text_until = x + width(cell.symbol());
+                }
+                cell.modifier.set(OPEN, x >= text_until);
+            }
+        }
+        self.frame.plates.retain(|other| other.area != plate.area);
+        self.frame.plates.push(plate);
     }
 
     /// `text` as cells, one for each column and at most `most`. A wide character is followed by a blank.

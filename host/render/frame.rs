@@ -1,16 +1,20 @@
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::layout::{Rect, Size};
 
-/// The cells of a screen.
+use super::pictures::Plate;
+
+/// The cells of a screen, and the pictures over them.
 #[derive(Default)]
 pub(crate) struct Frame {
     buffer: Buffer,
+    pub(super) plates: Vec<Plate>,
 }
 
 impl Frame {
     /// Makes it `size`, and every cell `paper`.
     pub(super) fn clear(&mut self, size: Size, paper: Cell) {
         self.buffer.area = Rect::new(0, 0, size.width, size.height);
+        self.plates.clear();
         self.buffer.content.clear();
         self.buffer.content.resize(usize::from(size.width) * usize::from(size.height), paper);
     }

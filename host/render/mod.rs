@@ -1,7 +1,7 @@
 //! Draws views and the host's own widgets into cells, and turns cells into output.
 //!
 //! A [`Canvas`] draws into a [`Frame`] in the player's look. The [`Painter`] finds what changed, and a
-//! [`CellWriter`] sends that.
+//! [`CellWriter`] sends that. Where the terminal shows pixels, `pictures` paints the boards that have any.
 
 mod canvas;
 mod chrome;
@@ -10,6 +10,7 @@ mod field;
 mod frame;
 mod line;
 mod painter;
+mod pictures;
 mod table;
 pub(crate) mod view;
 mod writer;
@@ -21,6 +22,7 @@ pub(crate) use field::Field;
 pub(crate) use frame::Frame;
 pub(crate) use line::Line;
 pub(crate) use painter::Painter;
+pub(crate) use pictures::{Bitmap, Motion};
 pub(crate) use table::table_lines;
 pub(crate) use writer::{AnsiWriter, CellWriter};
 

@@ -1,11 +1,13 @@
-//! Finds the cells in which a frame differs from the last.
+//! Finds the cells in which a frame differs from the last, and has its pictures painted.
 
 use std::io;
+use std::time::Instant;
 
 use ratatui_core::buffer::Cell;
 use ratatui_core::layout::{Position, Size};
 use unicode_width::UnicodeWidthChar;
 
+use super::pictures::PicturePainter;
 use super::{Canvas, CellWriter, Frame, cells};
 use crate::look::Look;
 use crate::text::width;
@@ -15,6 +17,9 @@ pub(crate) struct Painter {
     /// What the terminal shows. Empty when that is not known.
     shown: Vec<Cell>,
     frame: Frame,
+    look: Option<Look>,
+    /// `None` until a frame has had a picture.
+    pictures: Option<PicturePainter>,
 }
 
 impl Painter {
@@ -24,27 +29,60 @@ impl Painter {
     }
 
     pub fn new_frame(&mut self, size: Size, look: Look) -> Canvas<'_> {
-        if self.frame.buffer().area.as_size() != size {
+        if self.look.replace(look) != Some(look) || self.frame.buffer().area.as_size() != size {
             self.forget();
         }
         Canvas::new(&mut self.frame, size, look)
     }
 
-    pub fn send(&mut self, writer: &mut dyn CellWriter) -> io::Result<()> {
+    /// Writes how the frame differs from what is shown. The caller then finishes the writer's frame.
+    pub fn paint(&mut self, writer: &mut dyn CellWriter, now: Instant) {
         if self.shown.is_empty() {
+            self.pictures.take().into_iter().for_each(|pictures| pictures.close(writer));
             writer.start_afresh(self.frame.buffer().area.as_size());
         }
-        let buffer = self.frame.buffer();
+        let (buffer, mut resent) = (self.frame.buffer(), Vec::new());
         for (y, row) in buffer.content.chunks(buffer.area.width.max(1).into()).enumerate() {
             let shown = self.shown.get_mut(y * row.len()..(y + 1) * row.len()).unwrap_or_default();
-            send_row(writer, cells(y), shown, row);
+            send_row(shown, row, |x, cell| {
+                writer.put(Position::new(cells(x), cells(y)), cell);
+                resent.extend(self.pictures.is_some().then_some(y * row.len() + x));
+            });
         }
-        writer.finish_frame()?;
-        // Only now, so that the first frame does not wait for it.
         if self.shown.is_empty() {
-            self.shown.clone_from(&self.frame.buffer().content);
+            self.shown.clone_from(&buffer.content);
         }
-        Ok(())
+        if let Some(Look { graphics: Some(graphics), palette, .. }) = self.look
+            && (self.pictures.is_some() || self.has_pictures())
+        {
+            let pictures =
+                self.pictures.get_or_insert_with(|| PicturePainter::new(graphics, palette, now));
+            pictures.paint((&self.frame.plates, buffer), &resent, now, writer);
+        }
+    }
+
+    pub fn has_pictures(&self) -> bool {
+        !self.frame.plates.is_empty()
+    }
+
+    /// When the last frame's figures next need [`animate`](Self::animate).
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.pictures.as_ref().filter(|_| !self.shown.is_empty())?.wake_at(&self.frame.plates)
+    }
+
+    /// As [`paint`](Self::paint), when only time has passed.
+    pub fn animate(&mut self, writer: &mut dyn CellWriter, now: Instant) {
+        if let Some(pictures) = &mut self.pictures {
+            pictures.paint((&self.frame.plates, self.frame.buffer()), &[], now, writer);
+        }
+    }
+
+    /// Takes away what clearing the screen would leave behind.
+    pub fn close(&mut self, writer: &mut dyn CellWriter) -> io::Result<()> {
+        self.forget();
+        let Some(pictures) = self.pictures.take() else { return Ok(()) };
+        pictures.close(writer);
+        writer.finish_frame()
     }
 }
 
@@ -53,7 +91,7 @@ impl Painter {
 /// A wide symbol hides the cell after it. Terminals disagree on the width of a symbol made of several
 /// characters, such as an emoji with a variation selector: so the cell that it should hide is blanked
 /// first, and those that it may have run over are sent again.
-fn send_row(writer: &mut dyn CellWriter, y: u16, shown: &mut [Cell], next: &[Cell]) {
+fn send_row(shown: &mut [Cell], next: &[Cell], mut put: impl FnMut(usize, &Cell)) {
     let (mut hidden_until, mut stale_until) = (0, 0);
     for (x, new) in next.iter().enumerate() {
         let old = shown.get_mut(x);
@@ -71,11 +109,11 @@ fn send_row(writer: &mut dyn CellWriter, y: u16, shown: &mut [Cell], next: &[Cel
         }
         if new.symbol().chars().nth(1).is_some() {
             for (x, blank) in next.iter().enumerate().take(hidden_until).skip(x + 1) {
-                writer.put(Position::new(cells(x), y), blank);
+                put(x, blank);
             }
             stale_until = stale_until.max(x + widest_drawn(new.symbol()));
         }
-        writer.put(Position::new(cells(x), y), new);
+        put(x, new);
     }
 }
 
@@ -102,7 +140,8 @@ mod tests {
         fn paint(&mut self, x: u16, text: &str, style: Style) -> String {
             let mut canvas = self.0.new_frame(Size::new(12, 2), Look::STANDARD);
             canvas.text(Rect::new(x, 1, 9, 1), text, style);
-            self.0.send(&mut self.1).unwrap();
+            self.0.paint(&mut self.1, Instant::now());
+            self.1.finish_frame().unwrap();
             String::from_utf8(std::mem::take(&mut self.1.output)).unwrap()
         }
     }

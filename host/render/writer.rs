@@ -33,6 +33,12 @@ pub(crate) trait CellWriter {
     fn start_afresh(&mut self, size: Size);
     /// Puts `text` on the clipboard with the next frame, where that can be done.
     fn copy(&mut self, _text: &str) {}
+    /// Sends an escape sequence, with the cursor at `at` if that is given. Only a terminal takes one.
+    fn put_sequence(&mut self, _at: Option<Position>, _sequence: &str) {}
+    /// The bytes of the frame so far.
+    fn unsent(&self) -> usize {
+        0
+    }
     /// Calls the player back with the next frame, as a bell does.
     fn alert(&mut self) {}
 }
@@ -123,6 +129,19 @@ impl<W: Write> CellWriter for AnsiWriter<W> {
 
     fn copy(&mut self, text: &str) {
         let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut self.frame);
+    }
+
+    fn put_sequence(&mut self, at: Option<Position>, sequence: &str) {
+        if let Some(at) = at {
+            let _ = MoveTo(at.x, at.y).write_ansi(&mut self.frame);
+            // Terminals disagree on where an image leaves it.
+            self.cursor = None;
+        }
+        self.frame.push_str(sequence);
+    }
+
+    fn unsent(&self) -> usize {
+        self.frame.len()
     }
 
     fn alert(&mut self) {

@@ -44,6 +44,8 @@ pub(crate) struct Client {
     /// An onlooker leaves the clock to the players, or all of them would wake for every tick.
     keeps_time: bool,
     privacy: Privacy,
+    /// Whether its views are to come with their scenes.
+    pub wants_scenes: bool,
     pub inbox: Inbox,
     news: News,
     /// The time last passed in.
@@ -114,6 +116,7 @@ impl Client {
             language,
             keeps_time,
             privacy,
+            wants_scenes: false,
             inbox,
             news: News::default(),
             now: None,
@@ -211,6 +214,9 @@ impl Client {
 
     pub fn view(&mut self) -> Result<ClientView> {
         let mut room = lock(&self.room);
+        if self.wants_scenes {
+            room.played.show_scenes();
+        }
         if self.setup != *room.played.setup() {
             self.setup = room.played.setup().clone();
         }

@@ -35,7 +35,9 @@ calls! {
     Present: "present",
     ThinkingBudget: "thinking-budget",
     Deepen: "deepen",
-    RemoveSeat: "remove-seat"
+    RemoveSeat: "remove-seat",
+    ListAssets: "list-assets",
+    ShowScene: "show-scene"
 }
 
 impl Call {

@@ -3,9 +3,11 @@
 use wasmtime::{Result, Store};
 
 use super::state::State;
+use crate::contract::media::{Assets, Scene};
 use crate::contract::{
     FollowUp, Input, Manifest, Plan, Preferences, Seat, Setting, Setup, StartError, Verdict, View,
 };
+use crate::text::Phrase;
 
 /// A component whose imports and exports match one version of the contract.
 pub(super) trait Linked: Send + Sync {
@@ -53,6 +55,9 @@ pub(super) trait Extras {
     fn table_settings(&self, store: &mut Store<State>, mode: &str) -> Result<Vec<String>>;
     fn present(&self, store: &mut Store<State>) -> Result<Option<Preferences>>;
     fn remove_seat(&self, store: &mut Store<State>, seat: Seat) -> Result<bool>;
+    /// The inner error says which picture or sound is wrong.
+    fn assets(&self, store: &mut Store<State>) -> Result<Result<Assets, Phrase>>;
+    fn scene(&self, store: &mut Store<State>, seat: Option<Seat>, language: &str) -> Result<Scene>;
     fn thinking_budget(&self, store: &mut Store<State>, strength: u8) -> Result<u64>;
     fn deepen(
         &self,

@@ -35,7 +35,7 @@ pub(crate) use compiler::{COMPILE_COMMAND, Compiler, compile_for_parent};
 pub(crate) use fault::Fault;
 pub(crate) use guest::{Guest, Usage};
 pub(crate) use limits::Limits;
-pub(crate) use module::{CONTRACT, EXTRAS, PARTY, componentize};
+pub(crate) use module::{CONTRACT, EXTRAS, MEDIA, PARTY, componentize};
 
 use crate::cache::Cache;
 use crate::error::{Error, Kind, Result};

@@ -10,7 +10,7 @@ use super::link::{Arrival, Link};
 use super::link_watch::LinkWatch;
 use super::rate::RateLimit;
 use crate::sync::soonest;
-use crate::terminal::{Event, Reply, Stroke};
+use crate::terminal::{Event, Stroke};
 use crate::text::phrase;
 
 /// Events beyond the rate wait their turn, for up to this many seconds.
@@ -33,7 +33,7 @@ pub(super) trait Client {
 
     fn events_in(&mut self, arrival: Arrival, now: Instant) -> Vec<Event>;
 
-    /// Asks for a sign of life, which comes as [`Reply::DeviceAttributes`].
+    /// Asks for a sign of life, which comes as a terminal's device attributes.
     fn probe(&mut self, link: &Link);
 }
 
@@ -106,12 +106,18 @@ impl EventQueue {
 
     /// What was typed during a stall is dropped, as it was meant for a screen that has gone.
     fn hear(&mut self, event: Event) {
-        let is_answer = event == Event::Reply(Reply::DeviceAttributes);
+        let is_answer = event.is_device_attributes();
         let was_stalled = self.watch.stalled_since().is_some();
+        let is_wanted = match event {
+            // The first also says what the terminal can show.
+            _ if is_answer => !self.watch.has_answered(),
+            Event::Reply(_) => true,
+            _ => !was_stalled || event.press() == Some(Stroke::Quit),
+        };
         self.watch.hear(is_answer);
         if was_stalled && self.watch.stalled_since().is_none() {
             self.waiting.push_back(Event::Stalled(false));
-        } else if !is_answer && (!was_stalled || event.press() == Some(Stroke::Quit)) {
+        } else if is_wanted {
             self.admit(event);
         }
     }

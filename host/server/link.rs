@@ -3,6 +3,7 @@
 use std::sync::{Arc, Condvar, Mutex};
 use std::time::Instant;
 
+use ratatui_core::layout::Size;
 use tokio::sync::Notify;
 
 use crate::online::Redirect;
@@ -33,6 +34,7 @@ struct State {
     is_sending: bool,
     /// Whether the thread waits for that to end.
     wants_ready: bool,
+    cell_pixels: Option<Size>,
     exit: Option<Exit>,
 }
 
@@ -159,6 +161,14 @@ impl Link {
 
     pub fn resize(&self, columns: u32, rows: u32) {
         self.arrive(|arrival| arrival.window = Some((columns, rows)));
+    }
+
+    pub fn set_cell_pixels(&self, cell: Option<Size>) {
+        lock(&self.state).cell_pixels = cell;
+    }
+
+    pub fn cell_pixels(&self) -> Option<Size> {
+        lock(&self.state).cell_pixels
     }
 
     pub fn end_input(&self) {

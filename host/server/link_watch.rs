@@ -45,6 +45,10 @@ impl LinkWatch {
         }
     }
 
+    pub fn has_answered(&self) -> bool {
+        self.answered > 0
+    }
+
     pub fn stalled_since(&self) -> Option<Instant> {
         match self.state {
             State::Alive => None,
@@ -85,7 +89,7 @@ impl LinkWatch {
     }
 
     fn is_watching(&self) -> bool {
-        self.is_needed && self.answered > 0 && self.state == State::Alive
+        self.is_needed && self.has_answered() && self.state == State::Alive
     }
 
     fn probe_at(&self) -> Option<Instant> {

@@ -5,11 +5,19 @@ use std::time::Instant;
 
 use crate::arcade::{Arcade, Workers};
 use crate::contract::Tone;
+use crate::contract::media::{Scene, Sound};
 use crate::hosting::Hosting;
 use crate::lobby::{Abilities, Notice};
 use crate::player::Player;
 use crate::sync::Waker;
 use crate::text::Language;
+
+/// What the player can take in besides text. With neither, no game is asked for its scenes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Senses {
+    pub sees_pictures: bool,
+    pub hears: bool,
+}
 
 pub(super) struct Context {
     pub hosting: Arc<dyn Hosting>,
@@ -20,6 +28,9 @@ pub(super) struct Context {
     pub clipboard: Option<String>,
     /// True if something has happened that the player has been waiting for.
     pub has_alert: bool,
+    pub senses: Senses,
+    /// Those that are due to be played.
+    pub sounds: Vec<Arc<Sound>>,
     /// True if an author is trying out their game.
     pub is_trial: bool,
     last_number: u32,
@@ -40,6 +51,8 @@ impl Context {
             now: Instant::now(),
             clipboard: None,
             has_alert: false,
+            senses: Senses::default(),
+            sounds: Vec::new(),
             is_trial: false,
             last_number: 0,
         }
@@ -63,6 +76,19 @@ impl Context {
         let news = self.hosting.take_news().into_iter();
         self.has_alert |= news.len() > 0;
         news.map(|news| Notice { tone: Tone::Plain, text: news.say(self.language()) }).collect()
+    }
+
+    pub fn wants_scenes(&self) -> bool {
+        self.senses.sees_pictures || self.senses.hears
+    }
+
+    /// Has these sounds of `scene`'s game played, each once.
+    pub fn play<'a>(&mut self, scene: &Scene, ids: impl IntoIterator<Item = &'a str>) {
+        for sound in ids.into_iter().filter_map(|id| scene.assets.sound(id)) {
+            if self.senses.hears && !self.sounds.iter().any(|due| Arc::ptr_eq(due, &sound)) {
+                self.sounds.push(sound);
+            }
+        }
     }
 
     /// A number by which a front end can tell a new match or dialog from the last.

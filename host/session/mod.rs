@@ -33,6 +33,7 @@ pub(crate) use replay::{ReplayCommand, ReplayPage};
 
 use crate::catalog::Game;
 use crate::contract::FollowUp;
+use crate::contract::media::Sound;
 use crate::error::{Error, Result};
 use crate::hosting::Hosting;
 use crate::lobby::{Abilities, Answer, Lobby, Next, Page};
@@ -42,6 +43,7 @@ use crate::recording::Recording;
 use crate::room::Client;
 use crate::sync::Waker;
 use context::Context;
+pub(crate) use context::Senses;
 use menus::Menus;
 use play::Playing;
 use replay::Watching;
@@ -185,6 +187,15 @@ impl Session {
     /// True if the player should be called back, as by a bell: a rival has come, it is their turn, or there is news.
     pub fn take_alert(&mut self) -> bool {
         std::mem::take(&mut self.context.has_alert)
+    }
+
+    pub fn set_senses(&mut self, senses: Senses) {
+        self.context.senses = senses;
+    }
+
+    /// Takes the sounds that are due.
+    pub fn take_sounds(&mut self) -> Vec<Arc<Sound>> {
+        std::mem::take(&mut self.context.sounds)
     }
 
     /// Takes the text that the player has asked to copy, if any.

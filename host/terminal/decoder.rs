@@ -138,7 +138,7 @@ impl Decoder {
             Report::Reply(Reply::KeyboardFlags(flags)) => {
                 self.is_escape_coded = flags & Flags::DISAMBIGUATE_ESCAPE_CODES.bits() != 0;
             }
-            Report::Reply(Reply::DeviceAttributes) => {
+            Report::Reply(Reply::DeviceAttributes { .. }) => {
                 self.lag.get_or_insert(LONGEST_LAG.min(now - self.queried_at));
             }
             _ => {}

@@ -1,6 +1,6 @@
 //! What the full screen is told.
 
-use ratatui_core::layout::Position;
+use ratatui_core::layout::{Position, Size};
 
 use super::Stroke;
 use crate::contract::{Button, Key};
@@ -36,6 +36,8 @@ pub(crate) struct KeyEvent {
     pub phase: Phase,
     /// Whether the terminal will report this key's release.
     pub release_follows: bool,
+    /// The letter that a US layout has on this key, if the terminal says.
+    pub latin: Option<char>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,13 +62,23 @@ pub(crate) enum Reply {
     KeyboardFlags(u8),
     /// Whether characters of ambiguous width take two columns.
     AmbiguousIsWide(bool),
-    BackgroundIsLight(bool),
+    Background([u8; 3]),
+    HasKittyGraphics,
+    CellPixels(Size),
+    /// It has taken in all that was sent before the query.
+    Ready,
     /// Terminals answer in order, and all of them answer this query, so it marks the end of what they had
     /// to send.
-    DeviceAttributes,
+    DeviceAttributes {
+        has_sixel: bool,
+    },
 }
 
 impl Event {
+    pub fn is_device_attributes(&self) -> bool {
+        matches!(self, Self::Reply(Reply::DeviceAttributes { .. }))
+    }
+
     /// The key that went down, or that repeats as in any text field. What must happen once does not repeat.
     pub fn stroke(&self) -> Option<Stroke> {
         let &Self::Key(KeyEvent { stroke, phase, .. }) = self else { return None };

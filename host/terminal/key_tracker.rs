@@ -59,7 +59,7 @@ impl KeyTracker {
             KeyEventKind::Press | KeyEventKind::Repeat => self.press(key, now),
             KeyEventKind::Release if self.is_alt_code(key) => {
                 let stroke = Stroke::of(key.event.code, KeyModifiers::NONE)?;
-                Some(KeyEvent { stroke, phase: Phase::Press, release_follows: false })
+                Some(KeyEvent { stroke, phase: Phase::Press, release_follows: false, latin: None })
             }
             KeyEventKind::Release => self.release(key, now),
         }
@@ -80,7 +80,7 @@ impl KeyTracker {
             self.down.push(KeyDown { id: key.id, stroke, since: now, release_follows });
         }
         let phase = if is_repeat { Phase::Repeat } else { Phase::Press };
-        Some(KeyEvent { stroke: stroke?, phase, release_follows })
+        Some(KeyEvent { stroke: stroke?, phase, release_follows, latin: key.latin })
     }
 
     fn release(&mut self, key: KeyReport, now: Instant) -> Option<KeyEvent> {
@@ -98,7 +98,7 @@ impl KeyTracker {
             Some(down) => down.stroke.filter(|_| down.release_follows)?,
             None => Stroke::of(key.event.code, KeyModifiers::NONE)?,
         };
-        Some(KeyEvent { stroke, phase: Phase::Release, release_follows: false })
+        Some(KeyEvent { stroke, phase: Phase::Release, release_follows: false, latin: key.latin })
     }
 
     /// A character entered with Alt and its number, such as Alt-164 for ñ, comes as a release alone.

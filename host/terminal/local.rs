@@ -11,9 +11,9 @@ use std::{io, thread};
 use ratatui_core::layout::Size;
 
 use super::device::{Device, Output};
-use super::{Console, Event, Queries, Stroke, system};
+use super::{Console, Event, Queries, Stroke, cell_pixels, system};
 use crate::error::{Error, Result};
-use crate::look::{Charset, Look};
+use crate::look::{Capabilities, Look};
 use crate::platform::{self, ExitSignal, Signal};
 use crate::render::CellWriter;
 use crate::sync::Waker;
@@ -43,29 +43,30 @@ struct EventSender {
 /// Does `work` in the full screen, which `look` is about to be drawn on.
 pub(crate) fn with_local_terminal(
     look: Look,
-    has_mouse: bool,
+    terminal: Capabilities,
     work: impl FnOnce(&mut LocalTerminal) -> Result<()>,
 ) -> Result<()> {
-    let device = Arc::new(Device::new(has_mouse));
+    let device = Arc::new(Device::new(terminal.has_mouse));
     device.restore_on_panic();
-    let done =
-        LocalTerminal::open(&device, look).map_err(Error::console).and_then(|mut terminal| {
+    let done = LocalTerminal::open(&device, terminal, look).map_err(Error::console).and_then(
+        |mut terminal| {
             let done = work(&mut terminal);
             terminal.leave();
             done
-        });
+        },
+    );
     device.restore();
     device.exit_signal.get().map_or(done, |signal| signal.exit())
 }
 
 impl LocalTerminal {
-    fn open(device: &Arc<Device>, look: Look) -> io::Result<Self> {
+    fn open(device: &Arc<Device>, terminal: Capabilities, look: Look) -> io::Result<Self> {
         let (channel, events) = mpsc::sync_channel(QUEUE);
         let sender = EventSender { device: Arc::clone(device), channel };
         let (signals, input) = (sender.clone(), sender.clone());
         platform::on_signal(move |signal| signals.relay_signal(signal))?;
         device.enter()?;
-        let queries = Queries::new(system::query_abilities(look.charset == Charset::Unicode)?);
+        let queries = Queries::new(system::query_abilities(terminal, look)?);
         thread::Builder::new().name("input".into()).spawn(move || input.relay_input())?;
         Ok(Self {
             device: Arc::clone(device),
@@ -138,6 +139,15 @@ impl Console for LocalTerminal {
         // A serial line has no size.
         let known = crossterm::terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0);
         known.map_or(Size::new(80, 24), Size::from)
+    }
+
+    fn cell_pixels(&self) -> Option<Size> {
+        let window = crossterm::terminal::window_size().ok()?;
+        cell_pixels([window.columns, window.rows, window.width, window.height].map(u32::from))
+    }
+
+    fn answers_queries(&self) -> bool {
+        self.queries.has_answered()
     }
 
     fn writer(&mut self) -> &mut dyn CellWriter {

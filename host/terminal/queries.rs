@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Event, Reply};
+use super::Event;
 
 /// How long to wait for a terminal that has answered before.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(2);
@@ -23,12 +23,16 @@ impl Queries {
         Self { first_at: Instant::now(), asked: has_just_asked.into(), answered: 0 }
     }
 
+    pub fn has_answered(&self) -> bool {
+        self.answered > 0
+    }
+
     pub fn note_asked(&mut self) {
         self.asked += 1;
     }
 
     pub fn note(&mut self, event: &Event) {
-        self.answered += u32::from(*event == Event::Reply(Reply::DeviceAttributes));
+        self.answered += u32::from(event.is_device_attributes());
     }
 
     /// Calls `ask`, which returns whether it asked, unless no answer would come. Returns how long to wait.

@@ -20,6 +20,7 @@ pub(super) struct KeyReport {
     /// The key without Shift, by which its release is matched to its press.
     pub id: KeyCode,
     pub form: KeyForm,
+    pub latin: Option<char>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +38,7 @@ impl Report {
     pub fn of(event: terminput::Event, form: KeyForm) -> Option<Self> {
         match event {
             terminput::Event::Key(event) => {
-                Some(Self::Key(KeyReport { event, id: lower_case(event.code), form }))
+                Some(Self::Key(KeyReport { event, id: lower_case(event.code), form, latin: None }))
             }
             terminput::Event::Mouse(event) => Some(Self::Mouse(event)),
             terminput::Event::Paste(text) => Some(Self::Paste(text)),

@@ -15,6 +15,7 @@ use crossterm::terminal::{
 };
 
 use super::sequence::MEASURING_ROW;
+use crate::look::{Capabilities, Charset, Look};
 
 /// crossterm's command asks for motion too, which would wake an idle screen.
 const ENABLE_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
@@ -27,6 +28,10 @@ const QUERY_KEYBOARD_FLAGS: &str = "\x1b[?u";
 const QUERY_BACKGROUND: &str = "\x1b]11;?\x1b\\";
 const QUERY_CURSOR: &str = "\x1b[6n";
 pub(crate) const QUERY_ATTRIBUTES: &str = "\x1b[c";
+/// Whether it would take an image of one pixel.
+const QUERY_KITTY_GRAPHICS: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
+pub(crate) const QUERY_CELL_PIXELS: &str = "\x1b[16t";
+pub(crate) const QUERY_READY: &str = "\x1b[5n";
 const AMBIGUOUS_CHARACTER: char = '▽';
 
 /// The commands as text. `queue!` would ask this process's console whether it takes them.
@@ -64,9 +69,13 @@ pub(crate) fn leave() -> String {
 }
 
 /// Asks for each [`Reply`](super::Reply).
-pub(crate) fn queries(measure_width: bool) -> String {
+pub(crate) fn queries(terminal: Capabilities, look: Look) -> String {
     let mut text = [QUERY_KEYBOARD_FLAGS, QUERY_BACKGROUND].concat();
-    if measure_width {
+    if terminal.may_have_graphics {
+        text += QUERY_KITTY_GRAPHICS;
+        text += QUERY_CELL_PIXELS;
+    }
+    if look.charset == Charset::Unicode {
         text += &sequence!(MoveTo(0, MEASURING_ROW - 1), Print(AMBIGUOUS_CHARACTER));
         text += &sequence!(Print(QUERY_CURSOR), Clear(ClearType::CurrentLine));
     }

@@ -1,5 +1,6 @@
 //! Reads one whole key or escape sequence. terminput knows most; the rest is here.
 
+use ratatui_core::layout::Size;
 use terminput::{Event, KeyCode, KeyEvent, KeyEventState, KeyModifiers};
 
 use super::Reply;
@@ -14,7 +15,10 @@ pub(super) fn parse(bytes: &[u8]) -> Option<Report> {
     }
     let text = str::from_utf8(bytes).ok()?;
     if let Some(colour) = text.strip_prefix("\x1b]11;rgb:") {
-        return is_light(colour).map(Reply::BackgroundIsLight).map(Report::Reply);
+        return rgb(colour).map(Reply::Background).map(Report::Reply);
+    }
+    if let Some(answer) = text.strip_prefix("\x1b_") {
+        return answer.starts_with("Gi=31;OK").then_some(Report::Reply(Reply::HasKittyGraphics));
     }
     if let Some(key) = text.strip_prefix("\x1bO").and_then(keypad) {
         return with_terminput(&[key], KeyForm::Text);
@@ -36,7 +40,15 @@ fn control_sequence(body: &str) -> Option<Report> {
     let (parameters, last) = body.split_at_checked(body.len().checked_sub(1)?)?;
     let fields: Vec<_> = parameters.split(';').collect();
     let reply = match (&fields[..], last) {
-        (_, "c") if parameters.starts_with('?') => Reply::DeviceAttributes,
+        ([_, abilities @ ..], "c") if parameters.starts_with('?') => {
+            Reply::DeviceAttributes { has_sixel: abilities.contains(&"4") }
+        }
+        (&["6", height, width], "t") => {
+            Reply::CellPixels(Size::new(width.parse().ok()?, height.parse().ok()?))
+        }
+        (["0"], "n") => Reply::Ready,
+        // What xterm says when it is given more colours for sixel, or has them taken away.
+        (_, "S") if parameters.starts_with('?') => return None,
         (_, "u") if parameters.starts_with('?') => {
             Reply::KeyboardFlags(parameters[1..].parse().ok()?)
         }
@@ -82,7 +94,7 @@ fn kitty_key(body: &str, fields: &[&str]) -> Option<KeyReport> {
             _ => typed(key, character(0, 1), event),
         });
     }
-    Some(KeyReport { event, id, form: KeyForm::Sequence })
+    Some(KeyReport { event, id, form: KeyForm::Sequence, latin: character(0, 2) })
 }
 
 /// What a key types when the terminal does not say, as kitty 0.26 does not outside ASCII.
@@ -106,9 +118,12 @@ fn keypad(name: &str) -> Option<u8> {
 }
 
 /// `colour` is `red/green/blue`, each in one to four hexadecimal digits, and then a terminator.
-fn is_light(colour: &str) -> Option<bool> {
-    let mut channels = colour.split('/').map(|channel| channel.chars().next()?.to_digit(16));
-    let [red, green, blue] = [channels.next()??, channels.next()??, channels.next()??];
-    // Weighted as the eye sees them, against half of 15.
-    Some(3 * red + 6 * green + blue > 75)
+fn rgb(colour: &str) -> Option<[u8; 3]> {
+    let channel = |text: &str| {
+        let mut digits = text.chars().map_while(|digit| digit.to_digit(16));
+        let high = digits.next()?;
+        Some((16 * high + digits.next().unwrap_or(high)) as u8)
+    };
+    let mut channels = colour.split('/').map(channel);
+    Some([channels.next()??, channels.next()??, channels.next()??])
 }

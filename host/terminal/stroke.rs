@@ -2,6 +2,7 @@
 
 use terminput::{KeyCode, KeyModifiers};
 
+use super::layouts::latin_key;
 use crate::contract::Key;
 
 /// All but the first two are the host's own, and no game can claim them.
@@ -17,6 +18,7 @@ pub(crate) enum Stroke {
     Rewind,
     Console,
     Restart,
+    Mute,
     LineStart,
     LineEnd,
     DeleteWord,
@@ -25,10 +27,6 @@ pub(crate) enum Stroke {
     Suspend,
     Quit,
 }
-
-/// The letters of the host's chords, and those that a Russian or Ukrainian layout has on the same keys.
-/// Windows names only the latter.
-const CHORD_LETTERS: (&str, &str) = ("abceglruwz", "фисупдкгця");
 
 impl Stroke {
     /// `None` for a key or a chord that means nothing here. It never counts as the bare key.
@@ -54,6 +52,7 @@ impl Stroke {
             KeyCode::F(3) => Self::Rewind,
             KeyCode::F(4) => Self::Console,
             KeyCode::F(5) => Self::Restart,
+            KeyCode::F(6) => Self::Mute,
             KeyCode::Up => Self::Key(Key::Up),
             KeyCode::Down => Self::Key(Key::Down),
             KeyCode::Left => Self::Key(Key::Left),
@@ -72,15 +71,14 @@ impl Stroke {
 
     fn with_control(letter: char) -> Option<Self> {
         let letter = letter.to_lowercase().next()?;
-        let mut pairs = CHORD_LETTERS.0.chars().zip(CHORD_LETTERS.1.chars());
-        let latin = pairs.find(|pair| pair.1 == letter).map_or(letter, |pair| pair.0);
-        Some(match latin {
+        Some(match latin_key(letter).unwrap_or(letter) {
             'a' => Self::LineStart,
             'b' => Self::Rewind,
             'c' => Self::Quit,
             'e' => Self::LineEnd,
             'g' => Self::Hint,
             'l' => Self::Redraw,
+            'n' => Self::Mute,
             'r' => Self::Restart,
             'u' => Self::ClearLine,
             'w' => Self::DeleteWord,

@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use super::device::Output;
 use super::{Event, EventDecoder, screen_modes};
+use crate::look::{Capabilities, Look};
 use crate::platform;
 use crate::render::{AnsiWriter, CellWriter};
 use crate::sync::time_until;
@@ -24,8 +25,8 @@ pub(super) fn leave_full_screen() -> io::Result<()> {
 }
 
 /// Asks for each [`Reply`](super::Reply), and waits for none. Returns whether it asked.
-pub(super) fn query_abilities(measure_width: bool) -> io::Result<bool> {
-    platform::stdout().write_all(screen_modes::queries(measure_width).as_bytes()).map(|()| true)
+pub(super) fn query_abilities(terminal: Capabilities, look: Look) -> io::Result<bool> {
+    platform::stdout().write_all(screen_modes::queries(terminal, look).as_bytes()).map(|()| true)
 }
 
 /// Returns whether it asked.

@@ -15,6 +15,7 @@ use super::report::{KeyForm, Report};
 use super::translator::Translator;
 use super::winapi_writer::WinApiWriter;
 use super::{Event, screen_modes};
+use crate::look::{Capabilities, Look};
 use crate::platform;
 use crate::render::{AnsiWriter, CellWriter};
 
@@ -49,7 +50,7 @@ fn wipe() -> io::Result<()> {
 }
 
 /// The console's answers would come as keys, so it is asked nothing.
-pub(super) fn query_abilities(_measure_width: bool) -> io::Result<bool> {
+pub(super) fn query_abilities(_: Capabilities, _: Look) -> io::Result<bool> {
     Ok(false)
 }
 

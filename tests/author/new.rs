@@ -23,7 +23,7 @@ fn a_rust_project_holds_the_sdk_and_the_contract_as_plain_files() {
     assert_eq!(read(&home, "Más Luces/sdk/wit/play.wit"), source("wit/1.0.0/play.wit"));
     assert_has(
         &read(&home, "Más Luces/sdk/src/bindings.rs"),
-        r#"path: ["wit", "wit/extras", "wit/party"],"#,
+        r#"path: ["wit", "wit/extras", "wit/party", "wit/media"],"#,
     );
     assert!(!home.path("Más Luces/sdk/src").is_symlink());
 }

@@ -5,10 +5,11 @@
 #[allow(clippy::all, clippy::undocumented_unsafe_blocks, clippy::unwrap_used)]
 pub mod generated {
     wit_bindgen::generate!({
-        path: ["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0"],
-        world: "ficha:party/game-with-party@1.0.0",
+        path: ["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0", "../../wit/media/1.0.0"],
+        world: "ficha:media/game-with-media@1.0.0",
         generate_all,
         additional_derives: [PartialEq, Eq, Hash],
+        additional_derives_ignore: ["stop", "figure", "scene"],
         pub_export_macro: true,
         export_macro_name: "__export_world",
     });
@@ -16,6 +17,8 @@ pub mod generated {
 
 /// The contract's input, which owns its text. Games see the borrowed [`crate::Input`].
 pub(crate) use generated::ficha::game::inputs::{Click, Input as OwnedInput};
+
+pub(crate) use generated::exports::ficha::media::staging;
 
 pub(crate) mod types {
     pub use super::generated::exports::ficha::extras::presentation::{BoardScale, Preferences};

@@ -6,12 +6,12 @@ use std::thread::LocalKey;
 
 use rand::SeedableRng;
 
-use crate::bindings::OwnedInput;
 use crate::bindings::generated::exports::ficha::extras::{
     presentation, progress, quiet_time, thinking, what_next,
 };
 use crate::bindings::generated::exports::ficha::game::{advisor, play};
 use crate::bindings::generated::exports::ficha::party::leaving;
+use crate::bindings::{OwnedInput, staging};
 use crate::{
     FollowUp, Game, Input, Language, Manifest, Plan, Preferences, Rng, Seat, Setting, Setup,
     StartError, Verdict, View,
@@ -158,6 +158,17 @@ impl<S: Slot> what_next::Guest for Exported<S> {
 impl<S: Slot> presentation::Guest for Exported<S> {
     fn present() -> Preferences {
         S::Game::present()
+    }
+}
+
+impl<S: Slot> staging::Guest for Exported<S> {
+    fn list_assets() -> staging::Assets {
+        log_panics();
+        S::Game::assets()
+    }
+
+    fn show_scene(seat: Option<Seat>, language: String) -> staging::Scene {
+        Self::with_match(|game| game.scene(seat, Language::from_tag(&language)))
     }
 }
 

@@ -1,3 +1,4 @@
+use crate::media::{Assets, Scene};
 use crate::{
     FollowUp, Input, Language, Manifest, Plan, Preferences, Rng, Seat, Setting, Setup, StartError,
     Verdict, View,
@@ -23,6 +24,17 @@ pub trait Game: Sized + 'static {
 
     /// Shows the match to a seat, or with `None` to an onlooker.
     fn view(&self, seat: Option<Seat>, language: Language) -> View;
+
+    /// The game's pictures and sounds. A tile shows the picture that has its id. See [`media`](crate::media).
+    fn assets() -> Assets {
+        Assets::new()
+    }
+
+    /// What moves and sounds beside the [`view`](Self::view), for the same viewer.
+    fn scene(&self, seat: Option<Seat>, language: Language) -> Scene {
+        let _ = (seat, language);
+        Scene::new()
+    }
 
     /// Says what a computer player would do in `seat`, knowing only what that seat may know.
     ///

@@ -54,6 +54,7 @@ mod game;
 mod input;
 mod language;
 mod manifest;
+pub mod media;
 mod messages;
 mod plan;
 mod setup;

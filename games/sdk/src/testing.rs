@@ -174,6 +174,11 @@ impl<G: Game> Table<G> {
         self.game.view(self.seat, self.language)
     }
 
+    /// The scene that goes with the view.
+    pub fn scene(&self) -> crate::media::Scene {
+        self.game.scene(self.seat, self.language)
+    }
+
     /// The ids of the main board's tiles, top row first.
     pub fn tiles(&self) -> Vec<Vec<String>> {
         let board = self.view().board;

@@ -39,6 +39,7 @@ pub(super) fn audit(game: &Game, setup: &Setup, timeline: &Timeline, report: &mu
         Ok(both) => both,
         Err(error) => return audit.fail(Rule::Play, error, Moment::default()),
     };
+    plain.show_scenes();
     let stops = audit.replays.stops.len();
     if let Err(error) = (0..stops).try_for_each(|stop| audit.stop(&mut played, &mut plain, stop)) {
         audit.fail(Rule::Play, error, played.timeline().end());

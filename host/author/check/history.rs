@@ -8,8 +8,9 @@ use crate::text::{Phrase, phrase};
 #[derive(Default)]
 pub(super) struct History {
     outcome: Option<Outcome>,
-    /// What each viewer has read, by number.
+    /// What each viewer has read and heard, by number.
     messages: HashMap<Option<Seat>, BTreeMap<u32, String>>,
+    cues: HashMap<Option<Seat>, BTreeMap<u32, String>>,
 }
 
 impl History {
@@ -33,26 +34,34 @@ impl History {
         }
     }
 
-    /// The host takes a message for new only if its number is the largest yet.
+    /// The host takes a message or a cue for new only if its number is the largest yet.
     pub fn messages(&mut self, viewer: Option<Seat>, view: &View) -> Result<(), Phrase> {
-        let too_low = |number: u32, largest: u32| {
-            Err(phrase!("check-message-number", number = number, largest = largest))
-        };
-        if let Some([earlier, later]) =
-            view.messages.array_windows().find(|[a, b]| a.number >= b.number)
-        {
-            return too_low(later.number, earlier.number);
-        }
-        let known = self.messages.entry(viewer).or_default();
-        for message in &view.messages {
-            match (known.get(&message.number), known.keys().next_back()) {
-                (Some(text), _) if *text == message.text => {}
-                (_, Some(&largest)) if message.number <= largest => {
-                    return too_low(message.number, largest);
-                }
-                _ => _ = known.insert(message.number, message.text.clone()),
-            }
-        }
-        Ok(())
+        let messages: Vec<_> = view.messages.iter().map(|each| (each.number, &each.text)).collect();
+        check_numbers(&messages, self.messages.entry(viewer).or_default()).map_err(
+            |(number, largest)| phrase!("check-message-number", number = number, largest = largest),
+        )?;
+        let cues = view.scene.iter().flat_map(|scene| &scene.cues);
+        let cues: Vec<_> = cues.map(|cue| (cue.number, &cue.sound)).collect();
+        check_numbers(&cues, self.cues.entry(viewer).or_default()).map_err(|(number, largest)| {
+            phrase!("check-cue-number", number = number, largest = largest)
+        })
     }
+}
+
+/// The error has a number that is too low, and the one that it should have passed.
+fn check_numbers(
+    listed: &[(u32, &String)],
+    known: &mut BTreeMap<u32, String>,
+) -> Result<(), (u32, u32)> {
+    if let Some([earlier, later]) = listed.array_windows().find(|[a, b]| a.0 >= b.0) {
+        return Err((later.0, earlier.0));
+    }
+    for &(number, text) in listed {
+        match (known.get(&number), known.keys().next_back()) {
+            (Some(same), _) if same == text => {}
+            (_, Some(&largest)) if number <= largest => return Err((number, largest)),
+            _ => _ = known.insert(number, text.clone()),
+        }
+    }
+    Ok(())
 }

@@ -33,6 +33,7 @@ pub(super) struct ReplayComparer<'a> {
 }
 
 pub(super) fn seat_views(played: &mut Match, language: Language) -> Result<SeatViews> {
+    played.show_scenes();
     played.setup().viewers().map(|viewer| played.fresh_view(viewer, language)).collect()
 }
 

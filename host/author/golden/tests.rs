@@ -45,6 +45,7 @@ fn the_format_is_frozen() {
     ];
     let stat = |id: &str, value| Stat { id: id.into(), label: id.to_uppercase(), value };
     let view = View {
+        scene: None,
         board: Board {
             title: "Field".into(),
             row_labels: vec!["10".into()],

@@ -5,21 +5,24 @@ use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ratatui_core::layout::Size;
+use ratatui_core::layout::{Rect, Size};
 
 use super::{Device, Outline, ScreenContext, SessionScreen, Surface};
 use crate::arcade::Arcade;
-use crate::contract::Key;
+use crate::contract::{Key, Style};
 use crate::error::{Error, Result};
 use crate::lobby::{Lobby, Next};
-use crate::look::{Capabilities, Look};
+use crate::look::{Capabilities, Look, Protocol};
 use crate::player::Player;
 use crate::render::{ACCENT, Canvas, Line, Painter, cells, centred};
 use crate::session::Session;
+use crate::sound::Speaker;
+use crate::sync::soonest;
 use crate::terminal::{
-    Event, KeyEvent, LONGEST_REPEAT_DELAY, Phase, Reply, Stroke, with_local_terminal,
+    Event, KeyEvent, LONGEST_REPEAT_DELAY, Phase, Receipts, Reply, Stroke, screen_modes,
+    with_local_terminal,
 };
-use crate::text::{Language, say};
+use crate::text::{Language, phrase, say};
 
 /// Under a flood of events, a frame is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(8);
@@ -27,6 +30,7 @@ const LONGEST_BATCH: Duration = Duration::from_millis(8);
 const LARGEST_WINDOW: Size = Size::new(1000, 500);
 /// While the screen is busy, input beyond this is dropped.
 const MOST_TYPED_AHEAD: usize = 8192;
+const SOUND_NOTICE: Duration = Duration::from_millis(1500);
 
 /// What the loop runs: a session, or an author's tool around one.
 pub(crate) trait Screen {
@@ -62,10 +66,16 @@ pub(crate) trait Screen {
 
 pub(super) struct App<'a, S> {
     context: ScreenContext,
-    screen: S,
+    pub screen: S,
     surface: &'a mut dyn Surface,
     terminal: Capabilities,
+    /// The size of a cell as the terminal has answered it. The system's may count a border too, or be missing.
+    answered_cell: Option<Size>,
     painter: Painter,
+    receipts: Receipts,
+    speaker: Option<Speaker>,
+    /// Until when the screen says that the sound has been turned off or on.
+    sound_notice_until: Option<Instant>,
     typed_ahead: VecDeque<Event>,
     has_quit: bool,
 }
@@ -78,8 +88,9 @@ pub(crate) fn run_on_this_terminal<S: Screen>(
     open: impl FnOnce(&ScreenContext) -> Result<S>,
 ) -> Result<()> {
     let look = Look::new(terminal, player.config.appearance);
-    with_local_terminal(look, terminal.has_mouse, |surface| {
-        App::new((arcade, player), terminal, surface, open)?.run().map_err(Error::console)
+    with_local_terminal(look, terminal, |surface| {
+        let app = App::new((arcade, player), terminal, surface, open)?;
+        app.with_speaker(Speaker::find()).run().map_err(Error::console)
     })
 }
 
@@ -104,7 +115,8 @@ impl<'a, S: Screen> App<'a, S> {
         surface: &'a mut dyn Surface,
         open: impl FnOnce(&ScreenContext) -> Result<S>,
     ) -> Result<Self> {
-        let now = Instant::now();
+        let (now, terminal) =
+            (Instant::now(), Capabilities { cell_pixels: surface.cell_pixels(), ..terminal });
         let context = ScreenContext {
             arcade,
             look: Look::new(terminal, player.config.appearance),
@@ -116,6 +128,8 @@ impl<'a, S: Screen> App<'a, S> {
             clipboard: None,
             has_alert: false,
             needs_link: false,
+            is_muted: None,
+            sounds: Vec::new(),
             enter_may_repeat_until: now,
         };
         Ok(Self {
@@ -123,18 +137,27 @@ impl<'a, S: Screen> App<'a, S> {
             context,
             surface,
             terminal,
+            answered_cell: None,
             painter: Painter::default(),
+            receipts: Receipts::default(),
+            speaker: None,
+            sound_notice_until: None,
             typed_ahead: VecDeque::new(),
             has_quit: false,
         })
     }
 
+    fn with_speaker(mut self, speaker: Option<Speaker>) -> Self {
+        self.context.is_muted = speaker.is_some().then_some(false);
+        Self { speaker, ..self }
+    }
+
     pub fn run(mut self) -> io::Result<()> {
         self.update();
         while !self.is_over() {
-            let wake_at = self.screen.wake_at(self.context.now);
-            self.draw()?;
-            let mut next = self.next_event(wake_at);
+            let is_drawn = self.draw()?;
+            let wake_at = soonest([self.screen.wake_at(self.context.now), self.sound_notice_until]);
+            let mut next = self.animate_until(wake_at, is_drawn)?;
             // Time passes first, so that each input lands on the tick at which it came.
             self.update();
             let began = self.context.now;
@@ -149,7 +172,35 @@ impl<'a, S: Screen> App<'a, S> {
                 }
             }
         }
+        // The terminal may have gone.
+        let _ = self.painter.close(self.surface.writer());
         Ok(())
+    }
+
+    /// Waits for an event or `deadline`, and meanwhile moves the last frame's figures, which takes no new frame of cells.
+    fn animate_until(
+        &mut self,
+        deadline: Option<Instant>,
+        is_drawn: bool,
+    ) -> io::Result<Option<Event>> {
+        loop {
+            let held_until = self.receipts.held_until(Instant::now());
+            let figures = self.painter.wake_at().filter(|_| is_drawn && self.surface.is_ready());
+            let event = self.next_event(soonest([deadline, held_until.or(figures)]));
+            let now = Instant::now();
+            match event {
+                Some(Event::Reply(Reply::Ready)) => self.receipts.note_answer(now),
+                Some(event) => return Ok(Some(event)),
+                None => {}
+            }
+            if !is_drawn || deadline.is_some_and(|at| at <= now) {
+                return Ok(None);
+            }
+            if figures.is_some_and(|at| at <= now) && self.receipts.held_until(now).is_none() {
+                self.painter.animate(self.surface.writer(), now);
+                self.finish_frame(now)?;
+            }
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -172,6 +223,7 @@ impl<'a, S: Screen> App<'a, S> {
             Event::Continued => {
                 self.screen.interrupt();
                 self.surface.resume()?;
+                self.receipts = Receipts::default();
                 self.resize();
             }
             Event::Resize => self.resize(),
@@ -179,13 +231,8 @@ impl<'a, S: Screen> App<'a, S> {
                 self.typed_ahead.clear();
                 self.screen.handle(&event, &mut self.context);
             }
-            Event::Reply(Reply::AmbiguousIsWide(is_wide)) => {
-                self.terminal.ambiguous_is_wide = is_wide
-            }
-            Event::Reply(Reply::BackgroundIsLight(is_light)) => {
-                self.terminal.background_is_light = is_light
-            }
-            Event::Reply(_) | Event::Wake => {}
+            Event::Reply(reply) => self.learn(reply),
+            Event::Wake => {}
             input if self.typed_ahead.len() < MOST_TYPED_AHEAD => self.typed_ahead.push_back(input),
             _ => {}
         }
@@ -198,8 +245,28 @@ impl<'a, S: Screen> App<'a, S> {
         Ok(())
     }
 
+    fn learn(&mut self, reply: Reply) {
+        let terminal = &mut self.terminal;
+        match reply {
+            Reply::AmbiguousIsWide(is_wide) => terminal.ambiguous_is_wide = is_wide,
+            Reply::Background(colour) => terminal.set_background(colour),
+            Reply::HasKittyGraphics => terminal.graphics = Some(Protocol::Kitty),
+            Reply::DeviceAttributes { has_sixel: true } => {
+                _ = terminal.graphics.get_or_insert(Protocol::Sixel)
+            }
+            Reply::CellPixels(cell) => self.answered_cell = Some(cell),
+            Reply::Ready => return self.receipts.note_answer(Instant::now()),
+            Reply::DeviceAttributes { has_sixel: false } | Reply::KeyboardFlags(_) => {}
+        }
+        self.measure_cell();
+    }
+
+    fn measure_cell(&mut self) {
+        self.terminal.cell_pixels = self.answered_cell.or_else(|| self.surface.cell_pixels());
+    }
+
     fn handle_input(&mut self, event: &Event) {
-        if let Event::Key(KeyEvent { stroke, phase, release_follows }) = *event {
+        if let Event::Key(KeyEvent { stroke, phase, release_follows, .. }) = *event {
             let may_be_held =
                 stroke == Stroke::Key(Key::Enter) && phase == Phase::Press && !release_follows;
             let delay = if may_be_held { LONGEST_REPEAT_DELAY } else { Duration::ZERO };
@@ -211,6 +278,7 @@ impl<'a, S: Screen> App<'a, S> {
             Some(Stroke::Suspend) if self.surface.can_suspend() => self.suspend(),
             Some(Stroke::Suspend) => self.screen.interrupt(),
             Some(Stroke::Redraw) => self.painter.forget(),
+            Some(Stroke::Mute) => self.toggle_sound(),
             Some(Stroke::Escape) if is_too_small => self.screen.leave(),
             // Keys would act on what the player cannot see.
             _ if is_too_small && *event != Event::Back => {}
@@ -220,28 +288,54 @@ impl<'a, S: Screen> App<'a, S> {
 
     fn suspend(&mut self) {
         self.screen.interrupt();
+        let _ = self.painter.close(self.surface.writer());
         self.surface.suspend();
     }
 
+    fn toggle_sound(&mut self) {
+        if let Some((is_muted, speaker)) = self.context.is_muted.as_mut().zip(self.speaker.as_ref())
+        {
+            *is_muted = !*is_muted;
+            speaker.hush();
+            self.sound_notice_until = Some(self.context.now + SOUND_NOTICE);
+        }
+    }
+
     pub fn update(&mut self) {
-        self.context.now = Instant::now();
-        self.screen.update(&mut self.context);
+        let context = &mut self.context;
+        context.now = Instant::now();
+        context.look = Look::new(self.terminal, context.player.config.appearance);
+        self.screen.update(context);
+        // The screen may have changed a setting.
+        context.look = Look::new(self.terminal, context.player.config.appearance);
+        for sound in context.sounds.drain(..) {
+            self.speaker.iter_mut().for_each(|speaker| {
+                speaker.play(Arc::clone(&sound), context.player.config.volume.0)
+            });
+        }
+        self.sound_notice_until.take_if(|until| *until <= context.now);
     }
 
     fn resize(&mut self) {
         self.context.window = window(self.surface);
+        self.measure_cell();
+        // The font may have changed.
+        if self.answered_cell.is_some() && self.terminal.graphics.is_some() {
+            self.surface.writer().put_sequence(None, screen_modes::QUERY_CELL_PIXELS);
+        }
         // A terminal may reflow or clear its contents even when it ends up the same size.
         self.painter.forget();
     }
 
-    pub fn draw(&mut self) -> io::Result<()> {
+    /// Returns false if the frame has to wait.
+    pub fn draw(&mut self) -> io::Result<bool> {
         let Self { screen, context, surface, painter, .. } = self;
-        let look = Look::new(self.terminal, context.player.config.appearance);
-        if std::mem::replace(&mut context.look, look) != look {
-            painter.forget();
-        }
-        if screen.is_busy() || !surface.is_ready() {
-            return Ok(());
+        let look = context.look;
+        if screen.is_busy()
+            || !surface.is_ready()
+            || self.receipts.held_until(context.now).is_some()
+        {
+            return Ok(false);
         }
         let mut canvas = painter.new_frame(context.window, look);
         if let Some(needed) = screen.needed_size(context) {
@@ -249,6 +343,9 @@ impl<'a, S: Screen> App<'a, S> {
             draw_too_small(&mut canvas, needed, context.language());
         } else {
             screen.draw(&mut canvas, context);
+        }
+        if self.sound_notice_until.is_some() {
+            draw_sound_notice(&mut canvas, context);
         }
         if context.device != Device::Terminal
             && let Some(outline) = screen.outline(context)
@@ -261,13 +358,31 @@ impl<'a, S: Screen> App<'a, S> {
         if std::mem::take(&mut context.has_alert) {
             surface.writer().alert();
         }
-        painter.send(surface.writer())
+        painter.paint(surface.writer(), context.now);
+        self.finish_frame(self.context.now).map(|()| true)
+    }
+
+    fn finish_frame(&mut self, now: Instant) -> io::Result<()> {
+        let is_paced = self.painter.has_pictures() && self.surface.answers_queries();
+        let writer = self.surface.writer();
+        if is_paced && self.receipts.wants_one(writer.unsent(), now) {
+            writer.put_sequence(None, screen_modes::QUERY_READY);
+        }
+        writer.finish_frame()
     }
 }
 
 fn window(surface: &dyn Surface) -> Size {
     let size = surface.size();
     Size::new(size.width.min(LARGEST_WINDOW.width), size.height.min(LARGEST_WINDOW.height))
+}
+
+fn draw_sound_notice(canvas: &mut Canvas<'_>, context: &ScreenContext) {
+    let notice =
+        if context.is_muted == Some(true) { phrase!("sound-off") } else { phrase!("sound-on") };
+    let line =
+        Line::of(format!("  {}  ", notice.say(context.language())), Style::from(ACCENT).bold());
+    canvas.line_at_right(Rect { height: 1, ..canvas.area() }, &line);
 }
 
 /// Says as much as fits, down to the bare size.

@@ -7,10 +7,12 @@ use ratatui_core::layout::Size;
 
 use super::Device;
 use crate::arcade::{Arcade, Job};
+use crate::contract::media::Sound;
 use crate::look::Look;
 use crate::player::Player;
 use crate::progress::Progress;
 use crate::render::{KeyHint, Line, key_line};
+use crate::session::Senses;
 use crate::sync::Waker;
 use crate::text::Language;
 
@@ -31,6 +33,10 @@ pub(crate) struct ScreenContext {
     pub has_alert: bool,
     /// True while a match runs that must stop if the connection stalls.
     pub needs_link: bool,
+    /// `None` if there is no sound here at all.
+    pub is_muted: Option<bool>,
+    /// Those to play with the next frame.
+    pub sounds: Vec<Arc<Sound>>,
     /// Until then, a new Enter may be the first repeat of one that is held down.
     pub enter_may_repeat_until: Instant,
 }
@@ -38,6 +44,11 @@ pub(crate) struct ScreenContext {
 impl ScreenContext {
     pub fn language(&self) -> Language {
         self.player.language
+    }
+
+    pub fn senses(&self) -> Senses {
+        let hears = self.is_muted == Some(false) && self.player.config.volume.0 > 0;
+        Senses { sees_pictures: self.look.graphics.is_some(), hears }
     }
 
     /// As many of `hints` as fit in `columns`, where there are keys to press.

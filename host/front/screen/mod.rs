@@ -1,5 +1,6 @@
 //! The full screen: draws a session's model in character cells, and turns keys and clicks into its commands.
 
+mod animation;
 mod app;
 mod context;
 mod editor;

@@ -41,7 +41,9 @@ impl SessionScreen {
 
     /// Updates the session, and passes its page on.
     fn refresh(&mut self, context: &mut ScreenContext) {
+        self.session.set_senses(context.senses());
         self.session.update(context.now);
+        context.sounds.extend(self.session.take_sounds());
         context.player = Arc::clone(self.session.player());
         if let Some(text) = self.session.take_clipboard() {
             context.clipboard = Some(text);
@@ -73,7 +75,7 @@ impl SessionScreen {
             _ => {}
         }
         match (&self.model, &mut self.replay) {
-            (Some(Model::Replay(page)), Some(replay)) => replay.page = Arc::clone(page),
+            (Some(Model::Replay(page)), Some(replay)) => replay.show(page),
             (Some(Model::Replay(page)), None) => self.replay = Some(ReplayScreen::new(page)),
             _ => self.replay = None,
         }
@@ -129,11 +131,14 @@ impl Screen for SessionScreen {
         Some(Outline { depth: self.session.depth(), ..outline })
     }
 
-    fn wake_at(&self, _: Instant) -> Option<Instant> {
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
         let own = match self.model.as_ref()? {
             Model::Menu { .. } => self.menu.as_ref().and_then(MenuScreen::wake_at),
-            Model::Match(_) => self.play.as_ref().and_then(MatchScreen::wake_at),
-            Model::Replay(_) | Model::Waiting(_) => None,
+            Model::Match(_) => self.play.as_ref().and_then(|play| play.wake_at(now)),
+            Model::Replay(_) => {
+                self.replay.as_ref().and_then(|replay| replay.animation.wake_at(now))
+            }
+            Model::Waiting(_) => None,
         };
         soonest([self.session.wake_at(), own])
     }

@@ -5,9 +5,11 @@ use std::cmp::Ordering;
 use unicode_normalization::UnicodeNormalization;
 
 use super::extras::ExtraExpectation;
+use super::media::MediaExpectation;
 use super::words::{Form, Words, read_form};
 use crate::contract::validate::is_id;
 use crate::contract::{Board, Finish, Message, Position, Seat, StatValue, Verdict, View};
+use crate::look::Theme;
 use crate::text::{Phrase, phrase};
 
 const VERDICTS: [(Verdict, &str); 3] =
@@ -42,9 +44,12 @@ pub(crate) enum Expectation {
     Outcome(Option<Finish>),
     Verdict(Verdict),
     Extra(ExtraExpectation),
-    /// A golden screen, which only `ficha test` can compare.
+    Media(MediaExpectation),
+    /// A golden picture, in a theme or else the dark one. Like the next two, it needs `ficha test`.
+    Picture(String, Theme),
+    /// A golden screen.
     Screen(String),
-    /// That the match so far breaks no rule of `ficha check`. This too needs `ficha test`.
+    /// That the match so far breaks no rule of `ficha check`.
     Conformance,
 }
 
@@ -61,6 +66,7 @@ pub(super) struct Facts<'a> {
     pub seat: Seat,
     /// Those that the last command to change the match brought.
     pub messages: &'a [Message],
+    pub sounds: &'a [String],
     pub verdict: Option<Verdict>,
 }
 
@@ -119,6 +125,17 @@ const FORMS: &[Form<Expectation>] = &[
     }),
     ("expect screen NAME", |words| {
         words.read(|name| is_id(name).then(|| name.into())).map(Expectation::Screen)
+    }),
+    ("expect figure ID none|ROW COL [PICTURE]", |words| {
+        MediaExpectation::read_figure(words).map(Expectation::Media)
+    }),
+    ("expect sound none|ID", |words| {
+        Ok(Expectation::Media(MediaExpectation::Sound(Some(words.id()?).filter(|id| id != "none"))))
+    }),
+    ("expect picture NAME [dark|light|colour-blind]", |words| {
+        let name = words.read(|name| is_id(name).then(|| name.into()))?;
+        let theme = words.has_more().then(|| words.read(Theme::from_name)).transpose()?;
+        Ok(Expectation::Picture(name, theme.unwrap_or_default()))
     }),
     ("expect conformance", |_| Ok(Expectation::Conformance)),
 ];
@@ -188,7 +205,8 @@ impl Expectation {
                     name(facts.verdict).into(),
                 )
             }
-            Self::Extra(_) | Self::Screen(_) | Self::Conformance => {
+            Self::Media(expectation) => expectation.check(view, facts.sounds)?,
+            Self::Extra(_) | Self::Picture(..) | Self::Screen(_) | Self::Conformance => {
                 return Err(phrase!("script-needs-test"));
             }
         };

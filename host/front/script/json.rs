@@ -1,9 +1,15 @@
 use serde_json::{Map, Value, json};
 
+use crate::contract::media::{Appearance, Figure, Milli, Pose};
 use crate::contract::{Board, Message, Outcome, Stat, StatValue, View};
 
 /// A view as one line of JSON. Scripts depend on these fields: add to them, never change them.
-pub(crate) fn view_json(view: &View, ticks: u64, messages: &[Message]) -> String {
+pub(crate) fn view_json(
+    view: &View,
+    ticks: u64,
+    messages: &[Message],
+    sounds: &[String],
+) -> String {
     let side: Map<_, _> =
         view.side_boards.iter().map(|board| (board.id.clone(), tiles(board))).collect();
     json!({
@@ -15,8 +21,23 @@ pub(crate) fn view_json(view: &View, ticks: u64, messages: &[Message]) -> String
         "messages": messages.iter().map(|message| message.text.as_str()).collect::<Value>(),
         "prompt": view.prompt.as_ref().map(|prompt| &prompt.text),
         "outcome": view.outcome.as_ref().map(outcome),
+        "figures": view.scene.iter().flat_map(|scene| &scene.figures).map(figure).collect::<Value>(),
+        "sounds": sounds,
     })
     .to_string()
+}
+
+/// At its last stop.
+fn figure(figure: &Figure) -> Value {
+    let number = |Milli(number)| {
+        if number % 1000 == 0 { json!(number / 1000) } else { json!(f64::from(number) / 1000.0) }
+    };
+    let (kind, shown) = match &figure.appearance {
+        Appearance::Image(image) => ("picture", &image.picture),
+        Appearance::Caption { text, .. } => ("text", text),
+    };
+    let Pose { row, column, .. } = figure.last_pose();
+    json!({ "id": figure.id, "board": figure.board, kind: shown, "row": number(row), "column": number(column) })
 }
 
 fn tiles(board: &Board) -> Value {

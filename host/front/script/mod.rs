@@ -4,6 +4,7 @@ mod command;
 mod expectation;
 mod extras;
 mod json;
+mod media;
 mod runner;
 #[cfg(test)]
 mod tests;

@@ -3,11 +3,13 @@ use std::sync::Arc;
 use super::command::{Preparation, ScriptCommand};
 use super::expectation::{Expectation, Facts, find_board};
 use super::json::view_json;
+use super::media::Sounds;
 use super::typing::type_text;
 use crate::arcade::Workers;
 use crate::catalog::Game;
 use crate::contract::{Input, Seat, Setup, Verdict, View, validate};
 use crate::error::{Error, Kind, Result};
+use crate::look::Theme;
 use crate::play::{Match, MatchOptions};
 use crate::recording::{Ending, Recording};
 use crate::room::{ComputerRole, Inbox, Retell, Room};
@@ -23,6 +25,8 @@ pub(crate) enum Reply {
     View(String),
     /// The name of a golden screen to compare.
     Screen(String),
+    /// The same for a golden picture, with its theme.
+    Picture(String, Theme),
     /// The match is to be audited.
     Conformance,
 }
@@ -35,8 +39,8 @@ pub(crate) struct Runner {
     fallback_seed: u64,
     names: Vec<(Seat, String)>,
     progress: Vec<(Seat, String)>,
-    /// Whether the script itself gives the ticks of animations and the computer's inputs.
     is_apart: bool,
+    /// Whether the script itself gives the ticks of animations and the computer's inputs.
     manual: bool,
     language: Language,
     seat: Option<Seat>,
@@ -45,6 +49,7 @@ pub(crate) struct Runner {
     pub earlier: Vec<Recording>,
     verdict: Option<Verdict>,
     inbox: Inbox,
+    sounds: Sounds,
 }
 
 impl Runner {
@@ -68,6 +73,7 @@ impl Runner {
             room: None,
             verdict: None,
             inbox: Inbox::new(MESSAGES_KEPT),
+            sounds: Sounds::default(),
         }
     }
 
@@ -89,6 +95,9 @@ impl Runner {
             ScriptCommand::View => return self.report().map(Some),
             ScriptCommand::Expect(Expectation::Screen(name)) => {
                 return Ok(Some(Reply::Screen(name.clone())));
+            }
+            ScriptCommand::Expect(Expectation::Picture(name, theme)) => {
+                return Ok(Some(Reply::Picture(name.clone(), *theme)));
             }
             ScriptCommand::Expect(Expectation::Conformance) => return Ok(Some(Reply::Conformance)),
             ScriptCommand::Expect(Expectation::Extra(expectation)) => {
@@ -146,7 +155,8 @@ impl Runner {
         let role = if self.manual { ComputerRole::Absent } else { ComputerRole::Opponents };
         let mut room = Room::new(Match::start(&self.game, setup)?, role, Workers::INLINE);
         room.viewpoint = (None, self.language);
-        self.room = Some(room);
+        room.played.show_scenes();
+        (self.room, self.sounds) = (Some(room), Sounds::default());
         self.run_until_input_needed()?;
         self.room()
     }
@@ -274,6 +284,7 @@ impl Runner {
     fn begin_turn(&mut self) -> Result<&mut Room> {
         self.room()?;
         self.inbox.begin_turn();
+        self.sounds.latest.clear();
         self.room()
     }
 
@@ -285,6 +296,7 @@ impl Runner {
         loop {
             let view = self.view()?;
             self.inbox.gather(&view.messages);
+            self.sounds.gather(&view);
             if !self.room()?.play_computer_turn()? {
                 return Ok(());
             }
@@ -311,7 +323,9 @@ impl Runner {
 
     fn report(&mut self) -> Result<Reply> {
         let (view, ticks) = (self.view()?, self.played()?.ticks());
-        Ok(Reply::View(view_json(&view, ticks, &self.inbox.take_unread(Retell::Never))))
+        let (messages, sounds) =
+            (self.inbox.take_unread(Retell::Never), std::mem::take(&mut self.sounds.unread));
+        Ok(Reply::View(view_json(&view, ticks, &messages, &sounds)))
     }
 
     fn expect(&mut self, expectation: &Expectation) -> Result<()> {
@@ -320,6 +334,7 @@ impl Runner {
             view: &view,
             seat,
             messages: self.inbox.latest(),
+            sounds: &self.sounds.latest,
             verdict: self.verdict,
         })?)
     }

@@ -1,6 +1,7 @@
 use ratatui_core::buffer::Cell;
 use ratatui_core::layout::{Margin, Position as Point, Rect, Size};
 
+use super::staging::{Staging, fitted_cell};
 use super::tile::{mark, picture};
 use crate::contract::{Board, Focus, Hue, Position, Style};
 use crate::render::{ACCENT, Canvas, cells, centred};
@@ -13,9 +14,12 @@ const WIDEST_ROW_LABEL: usize = 8;
 pub(crate) struct Placed {
     /// The cells that are visible, without frame and labels.
     pub(super) grid: Rect,
+    /// In the screen's cells. Zero for a board that is stretched, as its own do not line up with those.
     cell: Size,
     /// The cell at the top left, which is not the board's first when it scrolls.
-    first: Position,
+    pub(super) first: Position,
+    /// How many of the board's columns and rows are visible.
+    pub(super) shown: Size,
     framed: bool,
 }
 
@@ -28,6 +32,21 @@ pub(super) fn outer_size(board: &Board, scale: u16, framed: bool) -> Size {
     Size::new(
         board.width * board.cell_columns(scale) + labels.width + frame,
         board.height * scale + labels.height + frame,
+    )
+}
+
+/// The room that a board of pictures alone takes when it fills as much of `room` as it can. `screen` is one cell of
+/// the screen, in pixels.
+pub(super) fn stretched_size(board: &Board, room: Size, screen: Size, framed: bool) -> Size {
+    let frame = 2 * u16::from(framed);
+    let inner = Size::new(room.width.saturating_sub(frame), room.height.saturating_sub(frame));
+    let cell = fitted_cell(board, inner, screen);
+    let needed = |count: u16, cell: u16, screen: u16| {
+        (u32::from(count) * u32::from(cell)).div_ceil(screen.into()) as u16
+    };
+    Size::new(
+        needed(board.width, cell.width, screen.width) + frame,
+        needed(board.height, cell.height, screen.height) + frame,
     )
 }
 
@@ -61,32 +80,82 @@ impl Placed {
             grid: Rect::new(outer.x + labels.width + frame, outer.y + frame, width, height),
             cell,
             first,
+            shown: Size::new(columns, rows),
             framed,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, board: &Board, hinted: &[Position]) {
+    /// A board of pictures alone, as large as it can be in the middle of `area`.
+    pub fn stretched(board: &Board, area: Rect, screen: Size, framed: bool) -> Self {
+        let Size { width, height } = stretched_size(board, area.as_size(), screen, framed);
+        Self {
+            grid: centred(area, width, height).inner(Margin::new(framed.into(), framed.into())),
+            cell: Size::ZERO,
+            first: Position { row: 0, column: 0 },
+            shown: Size::new(board.width, board.height),
+            framed,
+        }
+    }
+
+    /// Has it scroll by several cells at a time. Each step sends all its pictures again, and jolts its figures.
+    pub fn by_pages(self, board: &Board) -> Self {
+        let paged = |first: u16, shown: u16, all: u16| {
+            let step = (shown / 3).max(1);
+            if first + shown == all {
+                first
+            } else {
+                ((first + step / 2) / step * step).min(all - shown)
+            }
+        };
+        let row = paged(self.first.row, self.shown.height, board.height);
+        let column = paged(self.first.column, self.shown.width, board.width);
+        Self { first: Position { row, column }, ..self }
+    }
+
+    pub(super) fn is_stretched(&self) -> bool {
+        self.cell == Size::ZERO
+    }
+
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        board: &Board,
+        hinted: &[Position],
+        staging: Option<Staging<'_>>,
+    ) {
         if self.grid.is_empty() {
             return;
         }
         if self.framed {
             self.draw_frame(canvas, board);
         }
-        self.draw_cells(canvas, board);
-        self.draw_labels(canvas, board);
-        if !hinted.is_empty() || matches!(board.focus, Focus::Cursor(_)) {
+        if staging.is_some_and(|staging| staging.scene.hides_tiles_of(board)) {
+            canvas.fill(self.grid, Style::default());
+        } else {
+            self.draw_cells(canvas, board, staging);
+        }
+        if !self.is_stretched() {
+            self.draw_labels(canvas, board);
+        }
+        let has_pictures = staging.is_some_and(|staging| staging.draw(canvas, self, board, hinted));
+        let has_marks = !hinted.is_empty() || matches!(board.focus, Focus::Cursor(_));
+        if has_marks && !has_pictures && !self.is_stretched() {
             self.draw_marks(canvas, board, hinted);
         }
     }
 
-    fn draw_cells(&self, canvas: &mut Canvas<'_>, board: &Board) {
+    fn draw_cells(&self, canvas: &mut Canvas<'_>, board: &Board, staging: Option<Staging<'_>>) {
         let mut pictures: Vec<Option<Vec<Vec<Cell>>>> = vec![None; board.palette.len()];
         for (position, area) in self.cells_in_sight() {
-            let at =
-                usize::from(position.row) * usize::from(board.width) + usize::from(position.column);
-            let index = usize::from(board.cells[at]);
+            let index = usize::from(board.cells[board.index_of(position)]);
             let picture = pictures[index].get_or_insert_with(|| {
-                picture(canvas, &board.palette[index], self.cell, board.focus)
+                let tile = &board.palette[index];
+                if !staging.is_some_and(|staging| staging.replaces(board, tile)) {
+                    return picture(canvas, tile, self.cell, board.focus);
+                }
+                let blank =
+                    canvas.blank(Style { background: tile.style.background, ..Style::default() });
+                vec![vec![blank; self.cell.width.into()]; self.cell.height.into()]
             });
             for (row, run) in area.rows().zip(picture) {
                 canvas.put(row, run);
@@ -112,24 +181,48 @@ impl Placed {
     }
 
     pub(super) fn cell_at(&self, point: Point) -> Option<Position> {
+        // By the middle of the screen's cell.
+        let along = |at: u16, length: u16, shown: u16| {
+            ((2 * u32::from(at) + 1) * u32::from(shown) / (2 * u32::from(length))) as u16
+        };
         self.grid.contains(point).then(|| Position {
-            row: self.first.row + (point.y - self.grid.y) / self.cell.height,
-            column: self.first.column + (point.x - self.grid.x) / self.cell.width,
+            row: self.first.row + along(point.y - self.grid.y, self.grid.height, self.shown.height),
+            column: self.first.column
+                + along(point.x - self.grid.x, self.grid.width, self.shown.width),
         })
     }
 
-    fn cells_in_sight(&self) -> impl Iterator<Item = (Position, Rect)> {
+    pub(super) fn swiped_to(&self, start: Point, end: Point) -> Option<Position> {
+        let from = self.cell_at(start).filter(|&from| self.cell_at(end) != Some(from))?;
+        // In the board's cells.
+        let gone = |start: u16, end: u16, shown: u16, length: u16| {
+            (f32::from(end) - f32::from(start)) * f32::from(shown) / f32::from(length)
+        };
+        let across = gone(start.x, end.x, self.shown.width, self.grid.width);
+        let down = gone(start.y, end.y, self.shown.height, self.grid.height);
+        let to = if across.abs() > down.abs() {
+            Position { column: from.column.checked_add_signed(across.signum() as i16)?, ..from }
+        } else {
+            Position { row: from.row.checked_add_signed(down.signum() as i16)?, ..from }
+        };
+        self.positions().find(|&at| at == to)
+    }
+
+    /// The board's cells that are visible.
+    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
+        let Self { first, shown, .. } = *self;
+        let columns = first.column..first.column + shown.width;
+        (first.row..first.row + shown.height)
+            .flat_map(move |row| columns.clone().map(move |column| Position { row, column }))
+    }
+
+    /// The same, each with its place on the screen, unless it is stretched.
+    pub(super) fn cells_in_sight(&self) -> impl Iterator<Item = (Position, Rect)> {
         let Self { grid, cell, first, .. } = *self;
-        let places = (0..grid.height / cell.height)
-            .flat_map(move |row| (0..grid.width / cell.width).map(move |column| (row, column)));
-        places.map(move |(row, column)| {
-            let area = Rect::new(
-                grid.x + column * cell.width,
-                grid.y + row * cell.height,
-                cell.width,
-                cell.height,
-            );
-            (Position { row: first.row + row, column: first.column + column }, area)
+        self.positions().map(move |at| {
+            let (x, y) =
+                ((at.column - first.column) * cell.width, (at.row - first.row) * cell.height);
+            (at, Rect::new(grid.x + x, grid.y + y, cell.width, cell.height))
         })
     }
 

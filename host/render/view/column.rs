@@ -171,7 +171,7 @@ impl<'a> Column<'a> {
         let place =
             Rect::new(area.x, area.y + titled, size.width, size.height - titled).intersection(area);
         let placed = Placed::framed(board, place, self.layout.side_scale, false);
-        placed.draw(canvas, board, &[]);
+        placed.draw(canvas, board, &[], self.view.staging);
         drawn.boards.push((board.id.clone(), placed));
     }
 

@@ -4,7 +4,7 @@
 use ratatui_core::layout::{Rect, Size};
 
 use self::Arrangement::{Beside, Narrow, Stacked};
-use super::board::outer_size;
+use super::board::{outer_size, stretched_size};
 use crate::contract::{Board, Focus, LARGEST_SCALE, Place, View};
 use crate::look::Look;
 use crate::render::{cells, centred};
@@ -45,6 +45,8 @@ pub(crate) struct Layout {
     pub(super) scale: u16,
     pub(super) side_scale: u16,
     pub(super) framed: bool,
+    /// True if the main board is all pictures, and fills its room whatever its scale.
+    pub(super) is_stretched: bool,
     pub(super) arrangement: Arrangement,
     pub(super) is_real_time: bool,
     main: Size,
@@ -82,7 +84,7 @@ impl Layout {
         let room = Size::new(window.width, window.height.saturating_sub(2));
         let usual = Self::usual(view, room, look, is_real_time);
         if !is_upright(window) {
-            return usual;
+            return usual.map(|layout| layout.stretched(view, room, look).unwrap_or(layout));
         }
         let is_better = |upright: &Self| {
             usual.is_none_or(|usual| {
@@ -142,6 +144,26 @@ impl Layout {
             layout.upper = layout.upper.max(room.height.saturating_sub(layout.below).min(wanted));
         }
         Some(layout.widened(layout.right + (room.width - layout.size().0).saturating_sub(2)))
+    }
+
+    /// With a main board of pictures alone as large as the other parts leave room for, if that is larger.
+    fn stretched(self, view: &View, room: Size, look: Look) -> Option<Self> {
+        let (board, screen) = (&view.board, look.graphics?.cell);
+        let has_labels = !(board.row_labels.is_empty() && board.column_labels.is_empty());
+        if has_labels || self.arrangement != Beside || !view.scene.as_ref()?.hides_tiles_of(board) {
+            return None;
+        }
+        let beside = self.size().0 - self.main.width + GAP;
+        let free =
+            Size::new(room.width.saturating_sub(beside), room.height.saturating_sub(self.below));
+        let main = stretched_size(board, free, screen, self.framed);
+        let is_larger = !self.scrolls(view) && main.height > self.main.height;
+        is_larger.then(|| Self {
+            main,
+            is_stretched: true,
+            upper: self.upper.max(main.height),
+            ..self
+        })
     }
 
     /// The least windows in which `view` is whole, each with the scale that its main board has there.
@@ -250,6 +272,7 @@ impl Layout {
             scale,
             side_scale: 1,
             framed,
+            is_stretched: false,
             arrangement,
             is_real_time,
             main,

@@ -4,6 +4,8 @@ mod board;
 mod column;
 mod layout;
 mod panels;
+mod photograph;
+mod staging;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -13,6 +15,8 @@ use ratatui_core::layout::{Position as Point, Rect};
 pub(crate) use board::Placed;
 pub(crate) use layout::Layout;
 pub(crate) use layout::smallest_size;
+pub(crate) use photograph::photograph;
+pub(crate) use staging::Staging;
 
 use crate::contract::{Message, Place, Position, View};
 use crate::render::{Canvas, Field};
@@ -31,6 +35,7 @@ pub(crate) struct ViewWidget<'a> {
     pub scroll: isize,
     /// Cells of the main board that a hint points at.
     pub hinted: &'a [Position],
+    pub staging: Option<Staging<'a>>,
 }
 
 /// Where a view was drawn, for telling what a click or the wheel means.
@@ -52,15 +57,24 @@ pub(crate) struct CutPanels {
 impl<'a> ViewWidget<'a> {
     /// A view with nothing added.
     pub fn of(view: &'a View) -> Self {
-        Self { view, typed: None, news: &[], scroll: 0, hinted: &[] }
+        Self { view, typed: None, news: &[], scroll: 0, hinted: &[], staging: None }
     }
 
     /// Draws it in the middle of `body`.
     pub fn draw(&self, canvas: &mut Canvas<'_>, body: Rect, layout: &Layout) -> Drawn {
         let view = self.view;
         let areas = layout.areas(body);
-        let main = Placed::framed(&view.board, areas.main, layout.scale, layout.framed);
-        main.draw(canvas, &view.board, self.hinted);
+        let in_cells = || Placed::framed(&view.board, areas.main, layout.scale, layout.framed);
+        let has_pictures =
+            self.staging.is_some_and(|staging| !staging.scene.assets.pictures.is_empty());
+        let main = match canvas.look.graphics {
+            Some(graphics) if has_pictures && layout.is_stretched => {
+                Placed::stretched(&view.board, areas.main, graphics.cell, layout.framed)
+            }
+            Some(_) if has_pictures => in_cells().by_pages(&view.board),
+            _ => in_cells(),
+        };
+        main.draw(canvas, &view.board, self.hinted, self.staging);
         let mut drawn = Drawn { boards: vec![(view.board.id.clone(), main)], cut_panels: None };
 
         let column = |area| Column::new(area, layout, self);
@@ -105,8 +119,10 @@ impl Drawn {
     }
 
     /// Draws the main board again, over whatever has covered it.
-    pub fn redraw_main(&self, canvas: &mut Canvas<'_>, view: &View) {
-        self.boards.iter().take(1).for_each(|(_, placed)| placed.draw(canvas, &view.board, &[]));
+    pub fn redraw_main(&self, canvas: &mut Canvas<'_>, view: &View, staging: Option<Staging<'_>>) {
+        if let Some((_, placed)) = self.boards.first() {
+            placed.draw(canvas, &view.board, &[], staging);
+        }
     }
 
     /// How far the panels could be scrolled.
@@ -120,6 +136,12 @@ impl Drawn {
             let most = cut.rows.saturating_sub(1).max(1).cast_signed();
             scroll.saturating_add(rows.clamp(-most, most))
         })
+    }
+
+    /// The neighbour of the cell at `start` on that board, on the side to which a drag to `end` has mostly gone.
+    /// `None` if it has not left that cell, or the board ends there.
+    pub fn swiped_to(&self, board: &str, start: Point, end: Point) -> Option<Position> {
+        self.boards.iter().find(|(id, _)| id == board)?.1.swiped_to(start, end)
     }
 
     /// The board's id and the cell at a point of the screen.

@@ -34,6 +34,7 @@ fn board(id: &str, width: u16, height: u16) -> Board {
 
 fn view(board: Board) -> View {
     View {
+        scene: None,
         board,
         side_boards: Vec::new(),
         stats: vec![Stat {

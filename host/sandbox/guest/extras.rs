@@ -1,9 +1,14 @@
 //! The calls of the extras, with their answers checked.
 
+use std::sync::Arc;
+
 use wasmtime::Store;
 
 use super::Guest;
-use crate::contract::{FollowUp, Manifest, Mode, Preferences, Seat, Setting, Setup, validate};
+use crate::contract::media::{Assets, Scene};
+use crate::contract::{
+    FollowUp, Manifest, Mode, Preferences, Seat, Setting, Setup, View, validate,
+};
 use crate::sandbox::exports::Extras;
 use crate::sandbox::state::State;
 use crate::sandbox::{Call, Fault};
@@ -81,6 +86,25 @@ impl Guest {
     /// Returns true if the game has taken the seat out of play.
     pub fn remove_seat(&mut self, seat: Seat) -> Result<bool, Fault> {
         self.ask(Call::RemoveSeat, |extras, store| extras.remove_seat(store, seat), |_| Ok(()))
+    }
+
+    pub fn assets(&mut self) -> Result<Assets, Fault> {
+        let read = self.ask(Call::ListAssets, |extras, store| extras.assets(store), |_| Ok(()))?;
+        read.map_err(|error| Fault::nonsense(Call::ListAssets, error))
+    }
+
+    /// The scene that goes with `view`, which is that of `seat` in `language`.
+    pub fn scene(
+        &mut self,
+        (seat, language): (Option<Seat>, Language),
+        view: &View,
+        assets: &Arc<Assets>,
+    ) -> Result<Scene, Fault> {
+        let show = |extras: &dyn Extras, store: &mut _| extras.scene(store, seat, language.tag());
+        let mut scene =
+            Scene { assets: Arc::clone(assets), ..self.ask(Call::ShowScene, show, |_| Ok(()))? };
+        let checked = scene.check(&view.boards().collect::<Vec<_>>());
+        checked.map(|()| scene).map_err(|error| Fault::nonsense(Call::ShowScene, error))
     }
 
     fn ask<T>(

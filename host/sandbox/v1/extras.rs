@@ -6,13 +6,15 @@ use wasmtime::{Result, Store};
 use super::generated::exports::ficha::extras::{
     presentation, progress, quiet_time, thinking, what_next,
 };
+use super::generated::exports::ficha::media::staging;
 use super::generated::exports::ficha::party::leaving;
 use super::wit::setups;
 use super::{each, optional};
+use crate::contract::media::{Assets, Scene};
 use crate::contract::{FollowUp, Plan, Preferences, Seat, Setting, SettingValue};
 use crate::sandbox::exports::Extras;
 use crate::sandbox::state::State;
-use crate::text::clean_line;
+use crate::text::{Phrase, clean_line};
 
 /// Declares where each extra is in a component, and what it is in an instance.
 macro_rules! extras {
@@ -45,7 +47,8 @@ extras! {
     what_next: "ficha:extras/what-next@1.0.0",
     presentation: "ficha:extras/presentation@1.0.0",
     thinking: "ficha:extras/thinking@1.0.0",
-    leaving: "ficha:party/leaving@1.0.0"
+    leaving: "ficha:party/leaving@1.0.0",
+    staging: "ficha:media/staging@1.0.0"
 }
 
 impl Indices {
@@ -107,6 +110,16 @@ impl Extras for Exported {
 
     fn remove_seat(&self, store: &mut Store<State>, seat: Seat) -> Result<bool> {
         self.leaving.as_ref().map_or(Ok(false), |extra| extra.call_remove_seat(store, seat))
+    }
+
+    fn assets(&self, store: &mut Store<State>) -> Result<Result<Assets, Phrase>> {
+        let Some(extra) = &self.staging else { return Ok(Ok(Assets::default())) };
+        extra.call_list_assets(store).map(TryInto::try_into)
+    }
+
+    fn scene(&self, store: &mut Store<State>, seat: Option<Seat>, language: &str) -> Result<Scene> {
+        let Some(extra) = &self.staging else { return Ok(Scene::default()) };
+        extra.call_show_scene(store, seat, language).map(Into::into)
     }
 
     fn thinking_budget(&self, store: &mut Store<State>, strength: u8) -> Result<u64> {

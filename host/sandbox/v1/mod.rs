@@ -3,6 +3,7 @@
 mod extras;
 mod inputs;
 mod manifests;
+mod media;
 mod views;
 
 use wasmtime::Store;
@@ -16,8 +17,8 @@ use generated::ficha::game as wit;
 
 mod generated {
     wasmtime::component::bindgen!({
-        path: ["wit/1.0.0", "wit/extras/1.0.0", "wit/party/1.0.0"],
-        world: "ficha:party/game-with-party",
+        path: ["wit/1.0.0", "wit/extras/1.0.0", "wit/party/1.0.0", "wit/media/1.0.0"],
+        world: "ficha:media/game-with-media",
     });
 }
 

@@ -33,6 +33,7 @@ impl From<views::View> for View {
             private: view.private,
             pace: view.pace.into(),
             outcome: view.outcome.map(Into::into),
+            scene: None,
         }
     }
 }
@@ -75,16 +76,21 @@ impl From<boards::Tile> for Tile {
     }
 }
 
+impl From<styles::Colour> for Colour {
+    fn from(colour: styles::Colour) -> Self {
+        match colour {
+            styles::Colour::Named(hue) => Self::Named(hue.into()),
+            styles::Colour::Rgb((red, green, blue)) => Self::Rgb(red, green, blue),
+        }
+    }
+}
+
 impl From<styles::Style> for Style {
     fn from(style: styles::Style) -> Self {
-        let colour = |colour| match colour {
-            styles::Colour::Named(hue) => Colour::Named(Hue::from(hue)),
-            styles::Colour::Rgb((red, green, blue)) => Colour::Rgb(red, green, blue),
-        };
         let has = |flag| style.emphasis.contains(flag);
         Self {
-            foreground: style.foreground.map(colour),
-            background: style.background.map(colour),
+            foreground: style.foreground.map(Into::into),
+            background: style.background.map(Into::into),
             emphasis: Emphasis {
                 bold: has(styles::Emphasis::BOLD),
                 dim: has(styles::Emphasis::DIM),

@@ -13,6 +13,7 @@ use crate::online::{Caller, Online};
 use crate::server::link::{Attached, Exit, Link, Outgoing};
 use crate::server::session;
 use crate::server::slots::Slot;
+use crate::terminal::cell_pixels;
 
 const STANDARD_ERROR: u32 = 1;
 const LONGEST_VARIABLE: usize = 128;
@@ -36,7 +37,9 @@ pub(super) async fn run(channel: Channel<Msg>, context: ChannelContext, slot: Ar
     let ChannelContext { online, caller, terminals } = context;
     let (mut reader, writer) = channel.split();
     let Some(request) = read_request(&mut reader).await else { return };
+    let cell = request.cell_pixels;
     let link = Attached(session::start(&online, caller, request, slot));
+    link.0.set_cell_pixels(cell);
     terminals.send_modify(|terminals| terminals.running += 1);
     let stall_limit = Duration::from_secs(online.settings.stall_seconds);
     let has_stalled = tokio::select! {
@@ -64,8 +67,11 @@ async fn read_request(reader: &mut ChannelReadHalf) -> Option<TerminalRequest> {
             ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
                 (variable_name, variable_value)
             }
-            ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
+            ChannelMsg::RequestPty {
+                term, col_width, row_height, pix_width, pix_height, ..
+            } => {
                 request.window = Some((col_width, row_height));
+                request.cell_pixels = cell_pixels([col_width, row_height, pix_width, pix_height]);
                 ("TERM".into(), term)
             }
             _ => continue,
@@ -81,7 +87,8 @@ async fn pass_input(reader: &mut ChannelReadHalf, link: &Link) {
     while let Some(message) = reader.wait().await {
         match message {
             ChannelMsg::Data { data } => link.deliver(&data).await,
-            ChannelMsg::WindowChange { col_width, row_height, .. } => {
+            ChannelMsg::WindowChange { col_width, row_height, pix_width, pix_height } => {
+                link.set_cell_pixels(cell_pixels([col_width, row_height, pix_width, pix_height]));
                 link.resize(col_width, row_height)
             }
             ChannelMsg::Eof => link.end_input(),

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use ratatui_core::layout::Size;
 use tracing::info;
 
 use super::command::{Action, RemoteCommand, room_name};
@@ -39,6 +40,7 @@ pub(super) struct TerminalRequest {
     pub command: Vec<u8>,
     /// The columns and rows of its terminal, if it has one.
     pub window: Option<(u32, u32)>,
+    pub cell_pixels: Option<Size>,
     pub variables: HashMap<&'static str, String>,
 }
 

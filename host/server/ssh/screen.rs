@@ -7,7 +7,7 @@ use std::time::Instant;
 use ratatui_core::layout::Size;
 
 use crate::front::screen::Surface;
-use crate::look::{Capabilities, Charset, Look};
+use crate::look::{Capabilities, Look};
 use crate::render::{AnsiWriter, CellWriter};
 use crate::server::event_queue::{Client, EventQueue};
 use crate::server::input::Input;
@@ -31,8 +31,8 @@ struct Frames(Arc<Link>);
 
 impl TerminalScreen {
     pub fn open(input: Input, window: (u32, u32), terminal: Capabilities, look: Look) -> Self {
-        let opening = screen_modes::enter(terminal.has_mouse)
-            + &screen_modes::queries(look.charset == Charset::Unicode);
+        let opening =
+            screen_modes::enter(terminal.has_mouse) + &screen_modes::queries(terminal, look);
         input.link.send(opening.as_bytes());
         // One byte more shows that a paste is too long.
         let longest_paste = input.visit.online.settings.paste_bytes().saturating_add(1);
@@ -75,6 +75,14 @@ impl Surface for TerminalScreen {
 impl Console for TerminalScreen {
     fn size(&self) -> Size {
         self.events.size
+    }
+
+    fn cell_pixels(&self) -> Option<Size> {
+        self.events.input.link.cell_pixels()
+    }
+
+    fn answers_queries(&self) -> bool {
+        self.keys.queries.has_answered()
     }
 
     fn writer(&mut self) -> &mut dyn CellWriter {

@@ -28,8 +28,9 @@ const NAMES: [(&str, Stroke); 17] = [
 ];
 
 pub(super) fn events_of(message: FromPage) -> Vec<Event> {
-    let key =
-        |stroke, phase, release_follows| Event::Key(KeyEvent { stroke, phase, release_follows });
+    let key = |stroke, phase, release_follows| {
+        Event::Key(KeyEvent { stroke, phase, release_follows, latin: None })
+    };
     match message {
         FromPage::Key { key: name, phase } => {
             let phase = match phase {
@@ -61,7 +62,7 @@ pub(super) fn events_of(message: FromPage) -> Vec<Event> {
         FromPage::Scroll { rows } => vec![Event::Scroll(rows.into())],
         FromPage::Blur => vec![Event::FocusLost],
         // A terminal answers a probe with its device attributes.
-        FromPage::Echo => vec![Event::Reply(Reply::DeviceAttributes)],
+        FromPage::Echo => vec![Event::Reply(Reply::DeviceAttributes { has_sixel: false })],
         FromPage::Back => vec![Event::Back],
         FromPage::Open(_) | FromPage::Window(_) | FromPage::Ping => Vec::new(),
     }

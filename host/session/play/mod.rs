@@ -6,6 +6,7 @@
 //! | `progress.rs` | how time passes, and which dialog opens by itself: the hand-over, the name, the end, a fault |
 //! | `commands.rs` | what each command does: pausing, hints, rewinding, resigning, naming, restarting, the rematch |
 //! | `company.rs` | what other people's doings mean: a leaver, a new name, one's turn, a rematch to follow |
+//! | `sounds.rs` | which sounds are played |
 //! | `stalling.rs` | what a stalled connection does |
 //! | `dialogs.rs` | what each dialog says and offers |
 //! | `ending.rs`, `room_info.rs` | the words of the end screen, and of a server's room |
@@ -19,6 +20,7 @@ mod page;
 mod paging;
 mod progress;
 mod room_info;
+mod sounds;
 mod stalling;
 mod starting;
 
@@ -76,6 +78,8 @@ pub(super) struct Playing {
     /// How many resignations the player knows of.
     resignations_told: usize,
     was_own_turn: bool,
+    /// `None` before the first scene, and after a rewind.
+    heard: Option<sounds::Heard>,
 }
 
 #[derive(Default)]
@@ -100,6 +104,7 @@ impl Playing {
             resignations_told: client.inspect(|played| played.resignations().len()),
             accepts_practice: false,
             was_own_turn: true,
+            heard: None,
             client,
             admission,
             stepper: (!has_clock).then(Stepper::default),

@@ -38,6 +38,8 @@ pub(crate) struct MatchPage {
     /// 3, 2 or 1. Until it is over, input does nothing.
     pub countdown: Option<u8>,
     pub hint: Option<Hint>,
+    /// Whose view it is; `None` for the onlooker's.
+    pub viewer: Option<Seat>,
     pub is_first_try: bool,
     pub is_practice: bool,
     /// As in `Best 1200`.
@@ -67,6 +69,7 @@ pub(crate) struct MatchInfo {
     pub game: String,
     pub mode: String,
     pub is_real_time: bool,
+    pub tick_rate: u16,
     pub is_resumed: bool,
     /// By seat.
     pub names: Vec<String>,
@@ -76,6 +79,8 @@ pub(crate) struct MatchInfo {
     /// The ids of the actions that the game gives these meanings.
     pub resign_action: Option<String>,
     pub soft_drop_action: Option<String>,
+    /// The ids of the boards on which a drag goes by its direction.
+    pub swipe_boards: Vec<String>,
 }
 
 /// What stands over a match. While there is one, the match is paused if the house rules allow.

@@ -37,6 +37,7 @@ impl Playing {
             is_moving: self.is_moving,
             countdown: shown.and_then(|shown| shown.countdown),
             hint: shown.and_then(|shown| shown.hint.clone()),
+            viewer: shown.and_then(|shown| shown.viewer),
             is_first_try: self.client.is_first_try(),
             is_practice: shown.is_some_and(|shown| shown.is_practice),
             to_beat: shown.and_then(|shown| self.score_to_beat(shown, context.language())),

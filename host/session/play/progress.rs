@@ -17,6 +17,7 @@ const FRAMES_SHOWN: usize = 8;
 impl Playing {
     pub(super) fn advance(&mut self, context: &mut Context) -> Result<Step> {
         let wants_pause = self.wants_pause();
+        self.client.wants_scenes = context.wants_scenes();
         let advanced = match &mut self.stepper {
             Some(stepper) => stepper.step(&self.client).map(|moved| self.is_moving = moved),
             None => self.client.advance(context.now, wants_pause),
@@ -35,6 +36,7 @@ impl Playing {
             self.prepare_to_print(shown)?;
         }
         self.follow_the_others(context);
+        self.listen(context);
         if !self.is_moving {
             self.open_due_dialog(context)?;
         }
@@ -155,7 +157,7 @@ impl Playing {
             }
             RoomNotice::Rewound | RoomNotice::RewindFailed(_) => {
                 context.hosting.set_activity(Activity::Playing(self.client.game.id().into()));
-                self.overlay = None;
+                (self.overlay, self.heard) = (None, None);
                 self.notices = super::Notices::default();
                 self.hold(context)?;
             }

@@ -47,6 +47,9 @@ pub(super) struct Watching {
     seat: Option<Seat>,
     view: Option<Arc<View>>,
     news: News,
+    /// The number of the last cue that has been played or passed over.
+    heard: Option<u32>,
+    has_jumped: bool,
     messages: Vec<Message>,
     notice: Option<Notice>,
 }
@@ -92,6 +95,8 @@ impl Watching {
             is_paused: false,
             seat: if is_over(&recording) { recording.setup.lone_person() } else { None },
             news: News::default(),
+            heard: None,
+            has_jumped: false,
             messages: Vec::new(),
             notice: None,
             stored,
@@ -125,6 +130,7 @@ impl Watching {
             ReplayCommand::Slower => self.set_speed(self.speed.saturating_sub(1)),
             ReplayCommand::NextSeat if self.may_change_seat() => {
                 self.seat = self.recording.setup.seats().find(|&seat| Some(seat) > self.seat);
+                self.has_jumped = true;
             }
             ReplayCommand::Export if context.hosting.reaches_files() => self.export(context),
             ReplayCommand::NextSeat | ReplayCommand::Export => {}
@@ -177,7 +183,7 @@ impl Watching {
 
     fn arrive(&mut self, (played, followed): SeekResult, context: &Context) {
         self.playback = played.map_or(Playback::Lost, Playback::Ready);
-        self.news = News::default();
+        (self.news, self.heard, self.has_jumped) = (News::default(), None, true);
         self.clock.stop();
         if let Err(error) = followed {
             self.stop(&error, context);
@@ -193,7 +199,7 @@ impl Watching {
         }
     }
 
-    fn play_on(&mut self, context: &Context) -> Result<()> {
+    fn play_on(&mut self, context: &mut Context) -> Result<()> {
         let Playback::Ready(played) = &mut self.playback else { return Ok(()) };
         let (began, end) = (Instant::now(), self.track.length());
         if self.is_paused || self.time >= end {
@@ -212,8 +218,17 @@ impl Watching {
                 &Progress::default(),
             )?;
         }
+        if context.wants_scenes() {
+            played.show_scenes();
+        }
         let view = self.view.insert(played.view(self.seat, context.language())?);
         self.messages = self.news.update(played, view, None, context.now);
+        if let Some(scene) = &view.scene {
+            let cues = scene.new_cues(&mut self.heard);
+            if !std::mem::take(&mut self.has_jumped) && self.speed <= USUAL_SPEED + 1 {
+                context.play(scene, cues);
+            }
+        }
         Ok(())
     }
 }

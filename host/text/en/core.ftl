@@ -80,6 +80,20 @@ nonsense-wider = the setting "{ $id }" is offered with values that the manifest 
 nonsense-progress = the progress has { $size } bytes, but can have at most { $limit }.
 nonsense-host-setting = the setting id "{ $id }" is the host's.
 nonsense-host-key = the action "{ $action }" claims the key { $key }, which is the host's or cannot be typed.
+nonsense-in-picture = in the picture "{ $id }", { $error }
+nonsense-in-sound = in the sound "{ $id }", { $error }
+nonsense-in-figure = in the figure "{ $id }", { $error }
+nonsense-picture-size = a frame is { $width } x { $height } pixels, but each side must be from 1 to { $limit }.
+nonsense-frame-size = frame { $number } has another size than the first.
+nonsense-row-length = row { $row } has { $length } characters, but the first has { $wanted }.
+nonsense-symbol = row { $row } has the character "{ $symbol }", which stands for no colour. Add it to the picture's paints.
+nonsense-png = a frame is no PNG file that can be read: { $reason }
+nonsense-all-pixels = the game's pictures pass { $limit } pixels in all.
+nonsense-all-samples = the game's sounds pass { $limit } samples in all.
+nonsense-sound-length = it lasts { $length } milliseconds, but can last at most { $limit }.
+nonsense-note = "{ $note }" is no note. Notes look like C5, F#4:80, C4>C5:200 and -:50.
+nonsense-no-asset = { $field } names "{ $value }", which the game's assets do not have.
+nonsense-no-board = { $field } names "{ $value }", which is no board of the view.
 
 ## Starting and playing a match
 

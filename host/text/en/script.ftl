@@ -9,6 +9,7 @@ script-untypable = A player cannot type "{ $text }" here, as the key "{ $key }" 
 script-no-prompt = A player cannot type "{ $text }" here, as there is no prompt. Give the view one, or send it with "line".
 script-no-such-action = The mode "{ $mode }" has no action "{ $action }". Its actions are: { $known }.
 script-no-such-stat = There is no stat "{ $stat }". The stats are: { $known }.
+script-no-such-figure = There is no figure "{ $figure }". The scene has: { $known }
 script-no-such-board = There is no board "{ $board }". The boards are: { $known }.
 script-off-board = Row { $row }, column { $column } is off the board. Both are counted from 0.
 script-unmet = Expected { $wanted }, but found { $found }.

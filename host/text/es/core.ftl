@@ -80,6 +80,20 @@ nonsense-wider = la opción "{ $id }" se ofrece con valores que el manifiesto no
 nonsense-progress = el progreso tiene { $size } bytes, pero puede tener { $limit } como máximo.
 nonsense-host-setting = el id de opción "{ $id }" está reservado para ficha.
 nonsense-host-key = la acción "{ $action }" pide la tecla { $key }, que es de ficha o no se puede escribir.
+nonsense-in-picture = en la imagen "{ $id }", { $error }
+nonsense-in-sound = en el sonido "{ $id }", { $error }
+nonsense-in-figure = en la figura "{ $id }", { $error }
+nonsense-picture-size = un cuadro mide { $width } x { $height } píxeles, pero cada lado debe medir entre 1 y { $limit }.
+nonsense-frame-size = el cuadro { $number } no mide lo mismo que el primero.
+nonsense-row-length = la fila { $row } tiene { $length } caracteres, pero la primera tiene { $wanted }.
+nonsense-symbol = la fila { $row } tiene el carácter "{ $symbol }", que no representa ningún color. Agréguelo a los paints de la imagen.
+nonsense-png = un cuadro no es un archivo PNG que se pueda leer: { $reason }
+nonsense-all-pixels = las imágenes del juego pasan de { $limit } píxeles en total.
+nonsense-all-samples = los sonidos del juego pasan de { $limit } muestras en total.
+nonsense-sound-length = dura { $length } milisegundos, pero puede durar { $limit } como máximo.
+nonsense-note = "{ $note }" no es una nota. Las notas se escriben como C5, F#4:80, C4>C5:200 y -:50.
+nonsense-no-asset = { $field } nombra "{ $value }", que no está en los assets del juego.
+nonsense-no-board = { $field } nombra "{ $value }", que no es un tablero de la vista.
 
 ## Starting and playing a match
 

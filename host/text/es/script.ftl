@@ -9,6 +9,7 @@ script-untypable = Un jugador no puede escribir "{ $text }" aquí, porque la tec
 script-no-prompt = Un jugador no puede escribir "{ $text }" aquí, porque no hay ninguna pregunta. Agregue un prompt a la vista, o envíelo con "line".
 script-no-such-action = El modo "{ $mode }" no tiene la acción "{ $action }". Sus acciones son: { $known }.
 script-no-such-stat = No existe el dato "{ $stat }". Los datos son: { $known }.
+script-no-such-figure = No existe la figura "{ $figure }". La escena tiene: { $known }
 script-no-such-board = No existe el tablero "{ $board }". Los tableros son: { $known }.
 script-off-board = La fila { $row }, columna { $column } queda fuera del tablero. Ambas se cuentan desde 0.
 script-unmet = Se esperaba { $wanted }, pero se encontró { $found }.

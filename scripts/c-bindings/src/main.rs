@@ -19,8 +19,9 @@ fn bindings() -> Result<Vec<(PathBuf, Vec<u8>)>> {
     let mut resolve = Resolve::new();
     resolve.push_dir(root.join("wit/1.0.0"))?;
     resolve.push_dir(root.join("wit/extras/1.0.0"))?;
-    let (party, _) = resolve.push_dir(root.join("wit/party/1.0.0"))?;
-    let world = resolve.select_world(&[party], Some("game-with-party"))?;
+    resolve.push_dir(root.join("wit/party/1.0.0"))?;
+    let (media, _) = resolve.push_dir(root.join("wit/media/1.0.0"))?;
+    let world = resolve.select_world(&[media], Some("game-with-media"))?;
     // ficha supplies the types of a module that carries none.
     let options = wit_bindgen_c::Opts {
         no_object_file: true,

@@ -22,6 +22,11 @@ pub fn faulty(fault: &str) -> Vec<u8> {
     marked("faulty", "FAULT:", '.', fault)
 }
 
+/// The `puppet` guest with the fault of this name.
+pub fn puppet(fault: &str) -> Vec<u8> {
+    marked("puppet", "FAULT:", '.', fault)
+}
+
 /// A guest with `word` written over the `blank`s that follow `label` in its bytes.
 fn marked(name: &str, label: &str, blank: char, word: &str) -> Vec<u8> {
     let marker = label.to_owned() + &blank.to_string().repeat(word.len());

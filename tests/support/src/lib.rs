@@ -13,7 +13,7 @@ mod terminal;
 mod typed;
 pub mod web;
 
-pub use components::{TinyGame, faulty, guest, guest_that_describes, wat};
+pub use components::{TinyGame, faulty, guest, guest_that_describes, puppet, wat};
 pub use home::{Home, Ran, files_under, repository};
 pub use local::Local;
 pub use relay::Relay;

@@ -8,6 +8,211 @@
 __attribute__((__import_module__("ficha:game/log@1.0.0"), __import_name__("write")))
 extern void __wasm_import_ficha_game_log_write(uint8_t *, size_t);
 
+// Exported Functions from `ficha:media/staging@1.0.0`
+
+__attribute__((__weak__, __export_name__("cabi_post_ficha:media/staging@1.0.0#list-assets")))
+void __wasm_export_exports_ficha_media_staging_list_assets_post_return(uint8_t * arg0) {
+  size_t len9 = *((size_t*) (arg0 + sizeof(void*)));
+  if (len9 > 0) {
+    uint8_t *ptr10 = *((uint8_t **) (arg0 + 0));
+    for (size_t i11 = 0; i11 < len9; i11++) {
+      uint8_t *base = ptr10 + i11 * (7*sizeof(void*));
+      (void) base;
+      if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+        free(*((uint8_t **) (base + 0)));
+      }
+      size_t len3 = *((size_t*) (base + (3*sizeof(void*))));
+      if (len3 > 0) {
+        uint8_t *ptr4 = *((uint8_t **) (base + (2*sizeof(void*))));
+        for (size_t i5 = 0; i5 < len3; i5++) {
+          uint8_t *base = ptr4 + i5 * (3*sizeof(void*));
+          (void) base;
+          switch ((int32_t) (int32_t) *((uint8_t*) (base + 0))) {
+            case 0: {
+              size_t len = *((size_t*) (base + (2*sizeof(void*))));
+              if (len > 0) {
+                uint8_t *ptr = *((uint8_t **) (base + sizeof(void*)));
+                for (size_t i = 0; i < len; i++) {
+                  uint8_t *base = ptr + i * (2*sizeof(void*));
+                  (void) base;
+                  if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+                    free(*((uint8_t **) (base + 0)));
+                  }
+                }
+                free(ptr);
+              }
+              break;
+            }
+            case 1: {
+              size_t len0 = *((size_t*) (base + (2*sizeof(void*))));
+              if (len0 > 0) {
+                uint8_t *ptr1 = *((uint8_t **) (base + sizeof(void*)));
+                for (size_t i2 = 0; i2 < len0; i2++) {
+                  uint8_t *base = ptr1 + i2 * 1;
+                  (void) base;
+                }
+                free(ptr1);
+              }
+              break;
+            }
+          }
+        }
+        free(ptr4);
+      }
+      size_t len6 = *((size_t*) (base + (5*sizeof(void*))));
+      if (len6 > 0) {
+        uint8_t *ptr7 = *((uint8_t **) (base + (4*sizeof(void*))));
+        for (size_t i8 = 0; i8 < len6; i8++) {
+          uint8_t *base = ptr7 + i8 * 12;
+          (void) base;
+        }
+        free(ptr7);
+      }
+    }
+    free(ptr10);
+  }
+  size_t len18 = *((size_t*) (arg0 + (3*sizeof(void*))));
+  if (len18 > 0) {
+    uint8_t *ptr19 = *((uint8_t **) (arg0 + (2*sizeof(void*))));
+    for (size_t i20 = 0; i20 < len18; i20++) {
+      uint8_t *base = ptr19 + i20 * (6*sizeof(void*));
+      (void) base;
+      if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+        free(*((uint8_t **) (base + 0)));
+      }
+      switch ((int32_t) (int32_t) *((uint8_t*) (base + (2*sizeof(void*))))) {
+        case 0: {
+          size_t len12 = *((size_t*) (base + (4*sizeof(void*))));
+          if (len12 > 0) {
+            uint8_t *ptr13 = *((uint8_t **) (base + (3*sizeof(void*))));
+            for (size_t i14 = 0; i14 < len12; i14++) {
+              uint8_t *base = ptr13 + i14 * (3*sizeof(void*));
+              (void) base;
+              if ((*((size_t*) (base + (2*sizeof(void*))))) > 0) {
+                free(*((uint8_t **) (base + sizeof(void*))));
+              }
+            }
+            free(ptr13);
+          }
+          break;
+        }
+        case 1: {
+          size_t len15 = *((size_t*) (base + (5*sizeof(void*))));
+          if (len15 > 0) {
+            uint8_t *ptr16 = *((uint8_t **) (base + (4*sizeof(void*))));
+            for (size_t i17 = 0; i17 < len15; i17++) {
+              uint8_t *base = ptr16 + i17 * 2;
+              (void) base;
+            }
+            free(ptr16);
+          }
+          break;
+        }
+      }
+    }
+    free(ptr19);
+  }
+  size_t len21 = *((size_t*) (arg0 + (5*sizeof(void*))));
+  if (len21 > 0) {
+    uint8_t *ptr22 = *((uint8_t **) (arg0 + (4*sizeof(void*))));
+    for (size_t i23 = 0; i23 < len21; i23++) {
+      uint8_t *base = ptr22 + i23 * (2*sizeof(void*));
+      (void) base;
+      if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+        free(*((uint8_t **) (base + 0)));
+      }
+    }
+    free(ptr22);
+  }
+}
+
+__attribute__((__weak__, __export_name__("cabi_post_ficha:media/staging@1.0.0#show-scene")))
+void __wasm_export_exports_ficha_media_staging_show_scene_post_return(uint8_t * arg0) {
+  size_t len3 = *((size_t*) (arg0 + sizeof(void*)));
+  if (len3 > 0) {
+    uint8_t *ptr4 = *((uint8_t **) (arg0 + 0));
+    for (size_t i5 = 0; i5 < len3; i5++) {
+      uint8_t *base = ptr4 + i5 * (7*sizeof(void*));
+      (void) base;
+      if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+        free(*((uint8_t **) (base + 0)));
+      }
+      size_t len = *((size_t*) (base + (3*sizeof(void*))));
+      if (len > 0) {
+        uint8_t *ptr = *((uint8_t **) (base + (2*sizeof(void*))));
+        for (size_t i = 0; i < len; i++) {
+          uint8_t *base = ptr + i * (8+2*sizeof(void*));
+          (void) base;
+          if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+            free(*((uint8_t **) (base + 0)));
+          }
+        }
+        free(ptr);
+      }
+      size_t len0 = *((size_t*) (base + (5*sizeof(void*))));
+      if (len0 > 0) {
+        uint8_t *ptr1 = *((uint8_t **) (base + (4*sizeof(void*))));
+        for (size_t i2 = 0; i2 < len0; i2++) {
+          uint8_t *base = ptr1 + i2 * 2;
+          (void) base;
+        }
+        free(ptr1);
+      }
+    }
+    free(ptr4);
+  }
+  size_t len9 = *((size_t*) (arg0 + (3*sizeof(void*))));
+  if (len9 > 0) {
+    uint8_t *ptr10 = *((uint8_t **) (arg0 + (2*sizeof(void*))));
+    for (size_t i11 = 0; i11 < len9; i11++) {
+      uint8_t *base = ptr10 + i11 * (16+9*sizeof(void*));
+      (void) base;
+      if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+        free(*((uint8_t **) (base + 0)));
+      }
+      if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (base + (2*sizeof(void*)))));
+      }
+      switch ((int32_t) (int32_t) *((uint8_t*) (base + (4*sizeof(void*))))) {
+        case 0: {
+          if ((*((size_t*) (base + (6*sizeof(void*))))) > 0) {
+            free(*((uint8_t **) (base + (5*sizeof(void*)))));
+          }
+          break;
+        }
+        case 1: {
+          if ((*((size_t*) (base + (6*sizeof(void*))))) > 0) {
+            free(*((uint8_t **) (base + (5*sizeof(void*)))));
+          }
+          break;
+        }
+      }
+      size_t len6 = *((size_t*) (base + (16+8*sizeof(void*))));
+      if (len6 > 0) {
+        uint8_t *ptr7 = *((uint8_t **) (base + (16+7*sizeof(void*))));
+        for (size_t i8 = 0; i8 < len6; i8++) {
+          uint8_t *base = ptr7 + i8 * 20;
+          (void) base;
+        }
+        free(ptr7);
+      }
+    }
+    free(ptr10);
+  }
+  size_t len12 = *((size_t*) (arg0 + (5*sizeof(void*))));
+  if (len12 > 0) {
+    uint8_t *ptr13 = *((uint8_t **) (arg0 + (4*sizeof(void*))));
+    for (size_t i14 = 0; i14 < len12; i14++) {
+      uint8_t *base = ptr13 + i14 * (3*sizeof(void*));
+      (void) base;
+      if ((*((size_t*) (base + (2*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (base + sizeof(void*))));
+      }
+    }
+    free(ptr13);
+  }
+}
+
 // Exported Functions from `ficha:party/leaving@1.0.0`
 
 
@@ -852,6 +1057,47 @@ static uint8_t RET_AREA[(16+32*sizeof(void*))];
 
 void ficha_game_log_write(bindings_string_t *line) {
   __wasm_import_ficha_game_log_write((uint8_t *) (*line).ptr, (*line).len);
+}
+
+__attribute__((__export_name__("ficha:media/staging@1.0.0#list-assets")))
+uint8_t * __wasm_export_exports_ficha_media_staging_list_assets(void) {
+  exports_ficha_media_staging_assets_t ret;
+  exports_ficha_media_staging_list_assets(&ret);
+  uint8_t *ptr = (uint8_t *) &RET_AREA;
+  *((size_t*)(ptr + sizeof(void*))) = ((ret).pictures).len;
+  *((uint8_t **)(ptr + 0)) = (uint8_t *) ((ret).pictures).ptr;
+  *((size_t*)(ptr + (3*sizeof(void*)))) = ((ret).sounds).len;
+  *((uint8_t **)(ptr + (2*sizeof(void*)))) = (uint8_t *) ((ret).sounds).ptr;
+  *((size_t*)(ptr + (5*sizeof(void*)))) = ((ret).swipe_boards).len;
+  *((uint8_t **)(ptr + (4*sizeof(void*)))) = (uint8_t *) ((ret).swipe_boards).ptr;
+  return ptr;
+}
+
+__attribute__((__export_name__("ficha:media/staging@1.0.0#show-scene")))
+uint8_t * __wasm_export_exports_ficha_media_staging_show_scene(int32_t arg, int32_t arg0, uint8_t * arg1, size_t arg2) {
+  exports_ficha_media_staging_option_seat_t option;
+  switch (arg) {
+    case 0: {
+      option.is_some = false;
+      break;
+    }
+    case 1: {
+      option.is_some = true;
+      option.val = (uint8_t) (arg0);
+      break;
+    }
+  }
+  bindings_string_t arg3 = (bindings_string_t) { (uint8_t*)(arg1), (arg2) };
+  exports_ficha_media_staging_scene_t ret;
+  exports_ficha_media_staging_show_scene(option.is_some ? &(option.val) : NULL, &arg3, &ret);
+  uint8_t *ptr = (uint8_t *) &RET_AREA;
+  *((size_t*)(ptr + sizeof(void*))) = ((ret).layers).len;
+  *((uint8_t **)(ptr + 0)) = (uint8_t *) ((ret).layers).ptr;
+  *((size_t*)(ptr + (3*sizeof(void*)))) = ((ret).figures).len;
+  *((uint8_t **)(ptr + (2*sizeof(void*)))) = (uint8_t *) ((ret).figures).ptr;
+  *((size_t*)(ptr + (5*sizeof(void*)))) = ((ret).cues).len;
+  *((uint8_t **)(ptr + (4*sizeof(void*)))) = (uint8_t *) ((ret).cues).ptr;
+  return ptr;
 }
 
 __attribute__((__export_name__("ficha:party/leaving@1.0.0#remove-seat")))

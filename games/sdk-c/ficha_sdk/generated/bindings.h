@@ -816,6 +816,317 @@ typedef struct ficha_game_views_view_t {
   ficha_game_views_option_outcome_t   outcome;
 } ficha_game_views_view_t;
 
+typedef ficha_game_inputs_seat_t exports_ficha_media_staging_seat_t;
+
+typedef ficha_game_styles_colour_t exports_ficha_media_staging_colour_t;
+
+typedef struct {
+  bool is_some;
+  exports_ficha_media_staging_colour_t val;
+} exports_ficha_media_staging_option_colour_t;
+
+// What one character of a picture's rows stands for.
+typedef struct exports_ficha_media_staging_paint_t {
+  // The character.
+  uint32_t   symbol;
+  // Its colour. With `none`, that of the tile or the image that shows the picture.
+  exports_ficha_media_staging_option_colour_t   colour;
+  // From -100, which is black, to 100, which is white. 0 is the colour itself.
+  int8_t   light;
+  // From 0, which is invisible, to 100.
+  uint8_t   opacity;
+} exports_ficha_media_staging_paint_t;
+
+typedef struct {
+  uint8_t *ptr;
+  size_t len;
+} bindings_list_u8_t;
+
+// One frame of a picture: 1 to 128 pixels on each side.
+typedef struct exports_ficha_media_staging_frame_t {
+  uint8_t tag;
+  union {
+    bindings_list_string_t     rows;
+    bindings_list_u8_t     png;
+  } val;
+} exports_ficha_media_staging_frame_t;
+
+// A string for each row from the top, all of one length, with a character for each pixel.
+// 
+// `.` and a space are clear. `r` is red, `o` orange, `y` yellow, `g` green, `c` cyan, `b` blue,
+// `p` purple, `m` pink, `n` brown, `a` grey, `w` white and `x` the tile's or the image's own colour.
+// A capital is the same colour, darker, and `*` is `x`, lighter. `k` is black, `#` ink, `+` muted,
+// `-` shade and `_` paper. The picture's `paints` add to these, or replace them.
+#define EXPORTS_FICHA_MEDIA_STAGING_FRAME_ROWS 0
+// A PNG file. Its colours do not follow the player's theme.
+#define EXPORTS_FICHA_MEDIA_STAGING_FRAME_PNG 1
+
+typedef struct {
+  exports_ficha_media_staging_frame_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_frame_t;
+
+typedef struct {
+  exports_ficha_media_staging_paint_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_paint_t;
+
+// A small picture, which the host stretches over a cell or a figure.
+// 
+// A tile shows the picture that has its id. Failing that, it drops details from the end of its id:
+// `card-red-7` tries `card-red` and then `card`. A tile with no picture shows its glyph.
+typedef struct exports_ficha_media_staging_picture_t {
+  // Its id, unique among the pictures.
+  bindings_string_t   id;
+  // 1 to 32 frames of one size.
+  exports_ficha_media_staging_list_frame_t   frames;
+  // Its own characters: at most 64.
+  exports_ficha_media_staging_list_paint_t   paints;
+  // How long each frame shows: 20 to 10,000.
+  uint16_t   frame_milliseconds;
+  // With true, the frames go round while the pace is `running`, or its figure moves. With false, they
+  // show once, from when a figure gets the picture, and the last one stays.
+  bool   repeats;
+  // Whether a tile's glyph is written over it, as on a playing card.
+  bool   shows_glyph;
+} exports_ficha_media_staging_picture_t;
+
+// How a voice sounds.
+typedef uint8_t exports_ficha_media_staging_wave_t;
+
+// Soft, like a flute.
+#define EXPORTS_FICHA_MEDIA_STAGING_WAVE_SINE 0
+// Round, like a bell or a bass.
+#define EXPORTS_FICHA_MEDIA_STAGING_WAVE_TRIANGLE 1
+// Hollow, like an old console.
+#define EXPORTS_FICHA_MEDIA_STAGING_WAVE_SQUARE 2
+// Bright, like brass.
+#define EXPORTS_FICHA_MEDIA_STAGING_WAVE_SAW 3
+// A hiss, or at a low note a rumble.
+#define EXPORTS_FICHA_MEDIA_STAGING_WAVE_NOISE 4
+
+// One line of notes.
+typedef struct exports_ficha_media_staging_voice_t {
+  // How it sounds.
+  exports_ficha_media_staging_wave_t   wave;
+  // 0 to 100.
+  uint8_t   volume;
+  // Up to 256 notes with spaces between, as in `C5:80 E5 -:40 G5>G6:200`.
+  // 
+  // A note is `A` to `G`, perhaps `#` or `b`, and an octave from 0 to 8; `A4` is 440 Hz. `-` is a rest,
+  // and `>` slides to a second note. After `:` come its milliseconds, which hold for the following
+  // notes too. They start at 100.
+  bindings_string_t   notes;
+} exports_ficha_media_staging_voice_t;
+
+typedef struct {
+  int16_t *ptr;
+  size_t len;
+} bindings_list_s16_t;
+
+// A recorded sound, in one channel.
+typedef struct exports_ficha_media_staging_samples_t {
+  // Samples a second: 4,000 to 48,000.
+  uint32_t   rate;
+  // The samples.
+  bindings_list_s16_t   values;
+} exports_ficha_media_staging_samples_t;
+
+typedef struct {
+  exports_ficha_media_staging_voice_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_voice_t;
+
+// What a sound is made of.
+typedef struct exports_ficha_media_staging_source_t {
+  uint8_t tag;
+  union {
+    exports_ficha_media_staging_list_voice_t     voices;
+    exports_ficha_media_staging_samples_t     samples;
+  } val;
+} exports_ficha_media_staging_source_t;
+
+// 1 to 4 voices, which play together.
+#define EXPORTS_FICHA_MEDIA_STAGING_SOURCE_VOICES 0
+// A recording.
+#define EXPORTS_FICHA_MEDIA_STAGING_SOURCE_SAMPLES 1
+
+// A sound of at most 5 seconds.
+// 
+// The host has `refusal`, `move`, `turn`, `win` and `end`, and plays them by itself. A sound with one of
+// those ids replaces the host's. A game that has any sound gets no `move` unless it cues it.
+typedef struct exports_ficha_media_staging_sound_t {
+  // Its id, unique among the sounds.
+  bindings_string_t   id;
+  // What it is made of.
+  exports_ficha_media_staging_source_t   source;
+} exports_ficha_media_staging_sound_t;
+
+typedef struct {
+  exports_ficha_media_staging_picture_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_picture_t;
+
+typedef struct {
+  exports_ficha_media_staging_sound_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_sound_t;
+
+// All that stays the same from one match to the next.
+typedef struct exports_ficha_media_staging_assets_t {
+  // At most 512, with at most 1,048,576 pixels in all their frames together.
+  exports_ficha_media_staging_list_picture_t   pictures;
+  // At most 64, with at most 1,048,576 samples together.
+  exports_ficha_media_staging_list_sound_t   sounds;
+  // The ids of at most 17 boards on which a drag goes by its direction. However long it is, it clicks its
+  // first cell and then the neighbour on that side.
+  bindings_list_string_t   swipe_boards;
+} exports_ficha_media_staging_assets_t;
+
+// A picture as it is shown in one place.
+typedef struct exports_ficha_media_staging_image_t {
+  // The picture's id. In a layer, an empty one shows nothing.
+  bindings_string_t   picture;
+  // The colour of its `x` pixels. With `none`, ink.
+  exports_ficha_media_staging_option_colour_t   colour;
+  // Whether left and right are exchanged, before it is turned.
+  bool   mirrored;
+  // Quarter turns clockwise: 0 to 3.
+  uint8_t   turns;
+} exports_ficha_media_staging_image_t;
+
+typedef struct {
+  exports_ficha_media_staging_image_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_image_t;
+
+// A picture in each cell of a board, under its tiles and over the layers before it.
+typedef struct exports_ficha_media_staging_layer_t {
+  // The board's id. An empty one means the main board.
+  bindings_string_t   board;
+  // The images that `cells` refers to: 1 to 4,096.
+  exports_ficha_media_staging_list_image_t   palette;
+  // An index into the palette for each cell, row by row. With none at all, every cell has the first.
+  bindings_list_u16_t   cells;
+  // Whether the board's tiles are left out, as its layers and figures show everything. The host may then
+  // draw it at any size.
+  bool   hides_tiles;
+} exports_ficha_media_staging_layer_t;
+
+// How a figure's speed changes on its way to a stop.
+typedef uint8_t exports_ficha_media_staging_easing_t;
+
+// It does not.
+#define EXPORTS_FICHA_MEDIA_STAGING_EASING_STEADY 0
+// It speeds up, as if falling.
+#define EXPORTS_FICHA_MEDIA_STAGING_EASING_FASTER 1
+// It slows down.
+#define EXPORTS_FICHA_MEDIA_STAGING_EASING_SLOWER 2
+// It speeds up, and then slows down.
+#define EXPORTS_FICHA_MEDIA_STAGING_EASING_SMOOTH 3
+
+// A point on a figure's path.
+typedef struct exports_ficha_media_staging_stop_t {
+  // The row of the figure's middle: -1,000 to 1,000. Whole numbers are the middles of cells.
+  float   row;
+  // The same for its column.
+  float   column;
+  // How many times its usual size it is: 0 to 4.
+  float   scale;
+  // From 0, which is invisible, to 1.
+  float   opacity;
+  // How long it takes to get here from the stop before, at the mode's tick rate: at most 3,600. 0 is a jump.
+  uint16_t   ticks;
+  // How its speed changes on the way.
+  exports_ficha_media_staging_easing_t   easing;
+} exports_ficha_media_staging_stop_t;
+
+// Words over a board, such as a banner or the points just won. The host sets them in its own type.
+typedef struct exports_ficha_media_staging_caption_t {
+  // One line, of at most 60 characters.
+  bindings_string_t   text;
+  // Its colour.
+  exports_ficha_media_staging_colour_t   colour;
+} exports_ficha_media_staging_caption_t;
+
+// What a figure shows.
+typedef struct exports_ficha_media_staging_appearance_t {
+  uint8_t tag;
+  union {
+    exports_ficha_media_staging_image_t     image;
+    exports_ficha_media_staging_caption_t     caption;
+  } val;
+} exports_ficha_media_staging_appearance_t;
+
+// A picture.
+#define EXPORTS_FICHA_MEDIA_STAGING_APPEARANCE_IMAGE 0
+// Words, which have no size, and show while their opacity is at least a half.
+#define EXPORTS_FICHA_MEDIA_STAGING_APPEARANCE_CAPTION 1
+
+typedef struct {
+  exports_ficha_media_staging_stop_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_stop_t;
+
+// Something over a board's cells, which can move between them.
+// 
+// Whenever its path differs from that in the last scene, the host starts it along the new one from where
+// it is showing; a new figure starts at its first stop. That takes no ticks of the game's, and works at
+// any pace. A viewer who has just arrived, or who wants no motion, sees it at its last stop.
+typedef struct exports_ficha_media_staging_figure_t {
+  // An id that it keeps from scene to scene. A tile with this very id is left out, as the figure stands
+  // for it.
+  bindings_string_t   id;
+  // The board's id. An empty one means the main board.
+  bindings_string_t   board;
+  // What it shows.
+  exports_ficha_media_staging_appearance_t   appearance;
+  // Its usual width in cells: above 0, and at most 16.
+  float   width;
+  // The same for its height.
+  float   height;
+  // 1 to 16 stops.
+  exports_ficha_media_staging_list_stop_t   path;
+} exports_ficha_media_staging_figure_t;
+
+// A sound to play.
+typedef struct exports_ficha_media_staging_cue_t {
+  // Larger than that of every earlier cue in the match, so the host can tell which are new.
+  uint32_t   number;
+  // The id of one of the game's sounds, or of the host's.
+  bindings_string_t   sound;
+} exports_ficha_media_staging_cue_t;
+
+typedef struct {
+  exports_ficha_media_staging_layer_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_layer_t;
+
+typedef struct {
+  exports_ficha_media_staging_figure_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_figure_t;
+
+typedef struct {
+  exports_ficha_media_staging_cue_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_cue_t;
+
+// What one viewer sees and hears besides their view. It must keep the secrets that the view keeps.
+typedef struct exports_ficha_media_staging_scene_t {
+  // At most 32, the lowest first.
+  exports_ficha_media_staging_list_layer_t   layers;
+  // At most 512, the lowest first.
+  exports_ficha_media_staging_list_figure_t   figures;
+  // The latest, oldest first: at most 64.
+  exports_ficha_media_staging_list_cue_t   cues;
+} exports_ficha_media_staging_scene_t;
+
+typedef struct {
+  bool is_some;
+  exports_ficha_media_staging_seat_t val;
+} exports_ficha_media_staging_option_seat_t;
+
 typedef ficha_game_inputs_seat_t exports_ficha_party_leaving_seat_t;
 
 typedef ficha_game_inputs_seat_t exports_ficha_extras_progress_seat_t;
@@ -968,6 +1279,10 @@ typedef struct {
 // Imported Functions from `ficha:game/log@1.0.0`
 // Adds one line. The host keeps the last 256 KiB, and shows it while developing and testing.
 extern void ficha_game_log_write(bindings_string_t *line);
+
+// Exported Functions from `ficha:media/staging@1.0.0`
+void exports_ficha_media_staging_list_assets(exports_ficha_media_staging_assets_t *ret);
+void exports_ficha_media_staging_show_scene(exports_ficha_media_staging_seat_t *maybe_seat, bindings_string_t *language, exports_ficha_media_staging_scene_t *ret);
 
 // Exported Functions from `ficha:party/leaving@1.0.0`
 bool exports_ficha_party_leaving_remove_seat(exports_ficha_party_leaving_seat_t seat);

@@ -13,7 +13,7 @@ use crate::look::Charset;
 use crate::render::{
     ACCENT, Canvas, Line, cells, centred, control_hints, scroll_marks, tone_style,
 };
-use crate::text::{Language, pad, say, shorten, width};
+use crate::text::{pad, say, shorten, width};
 
 /// Each letter of the name, in three rows of half blocks.
 const LOGO: [(Hue, [&str; 3]); 5] = [
@@ -55,7 +55,7 @@ impl MenuScreen {
             Rect { y: list.bottom() + 1, height: left.bottom() - list.bottom() - 1, ..left };
         canvas.lines(about, &self.about(about, has_preview, context));
         if has_preview {
-            self.draw_preview(canvas, right, language);
+            self.draw_preview(canvas, right, context);
         }
 
         let footer = Rect { y: body.bottom(), height: 1, width: body.width - 1, ..body };
@@ -140,7 +140,8 @@ impl MenuScreen {
         lines
     }
 
-    fn draw_preview(&self, canvas: &mut Canvas<'_>, area: Rect, language: Language) {
+    fn draw_preview(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ScreenContext) {
+        let language = context.language();
         let (text, hue) = match (
             self.selected_game().map(|entry| (entry, &entry.status)),
             self.previews.showing(),
@@ -152,7 +153,10 @@ impl MenuScreen {
             (Some((entry, Status::Unknown)), _) => {
                 (say!(language, "compiling", name = &*entry.source.stem()), Hue::Muted)
             }
-            (_, Some(Ok(preview))) => return miniature::draw(canvas, area, &preview.view.board),
+            (_, Some(Ok(preview))) => {
+                let staging = self.previews.animation.staging(&preview.view, context);
+                return miniature::draw(canvas, area, &preview.view.board, staging);
+            }
             (_, Some(Err(error))) => (error.message(language), Hue::Red),
             (_, None) => return,
         };

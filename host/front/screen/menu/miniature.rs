@@ -3,19 +3,30 @@
 use ratatui_core::layout::Rect;
 
 use crate::contract::{Board, Colour, Hue, Style, Tile};
-use crate::render::view::{Layout, Placed};
+use crate::render::view::{Layout, Placed, Staging};
 use crate::render::{Canvas, centred};
 
 const PAPER: Colour = Colour::Named(Hue::Paper);
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, board: &Board) {
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    board: &Board,
+    staging: Option<Staging<'_>>,
+) {
+    if let Some((staging, graphics)) = staging.zip(canvas.look.graphics)
+        && staging.scene.hides_tiles_of(board)
+    {
+        let placed = Placed::stretched(board, area, graphics.cell, !board.has_own_walls());
+        return placed.draw(canvas, board, &[], Some(staging));
+    }
     let fitting = Layout::alone(board, area.as_size(), canvas.look);
     let can_shrink = canvas.look.is_rich()
         && board.width <= area.width
         && board.height.div_ceil(2) <= area.height;
     if fitting.is_some() || !can_shrink {
         let (scale, framed) = fitting.unwrap_or((1, true));
-        return Placed::framed(board, area, scale, framed).draw(canvas, board, &[]);
+        return Placed::framed(board, area, scale, framed).draw(canvas, board, &[], staging);
     }
 
     let rows: Vec<Vec<_>> = board.rows().map(|row| row.map(colour).collect()).collect();

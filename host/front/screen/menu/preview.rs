@@ -8,6 +8,7 @@ use crate::catalog::{Entry, Game};
 use crate::contract::{Pace, View};
 use crate::error::{Error, Result};
 use crate::front::screen::ScreenContext;
+use crate::front::screen::animation::Animation;
 use crate::play::{Match, fresh_seed};
 use crate::player::Keymap;
 use crate::progress::Progress;
@@ -37,6 +38,7 @@ pub(super) struct Previews {
     loading: Option<Job<(Entry, Result<Preview>)>>,
     wants_demo: bool,
     demo: Option<Client>,
+    pub animation: Animation,
 }
 
 impl Previews {
@@ -71,6 +73,9 @@ impl Previews {
             self.demo = None;
         }
         self.wants_demo &= selected.is_some();
+        if self.demo.is_none() {
+            self.animation.cut();
+        }
         match (at, selected) {
             (Some(at), _) => {
                 self.kept[at..].rotate_left(1);
@@ -93,8 +98,10 @@ impl Previews {
     fn play_demo(&mut self, context: &ScreenContext) {
         let Some((_, kept)) = self.kept.last_mut().filter(|_| self.wants_demo) else { return };
         let Some(preview) = kept.as_mut().ok().filter(|preview| preview.has_demo()) else { return };
-        if let Err(error) = preview.play(&mut self.demo, context) {
-            (*kept, self.demo) = (Err(error), None);
+        let tick_rate = preview.game.manifest(Language::English).modes[preview.mode].tick_rate;
+        match preview.play(&mut self.demo, context) {
+            Ok(()) => self.animation.follow(&preview.view, tick_rate.into(), false, context),
+            Err(error) => (*kept, self.demo) = (Err(error), None),
         }
     }
 }
@@ -136,6 +143,7 @@ impl Preview {
                 ))
             }
         };
+        client.wants_scenes = context.look.graphics.is_some();
         client.advance(context.now, false)?;
         if let Some(RoomNotice::ComputerFailed(error)) = client.take_notices().pop() {
             return Err(error);
@@ -152,6 +160,7 @@ fn picture(game: &Game, mode: usize, language: Language, progress: &Progress) ->
     let mut room =
         Room::new(start(game, mode, SEED, language)?, ComputerRole::Absent, Workers::INLINE);
     room.viewpoint = (None, language);
+    room.played.show_scenes();
     let mut view = room.view()?;
     room.played.ration_fuel(FUEL);
     for decision in 0..DECISIONS {

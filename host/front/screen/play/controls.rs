@@ -9,8 +9,8 @@ use crate::front::screen::ScreenContext;
 use crate::front::screen::editor::Editor;
 use crate::front::screen::match_frame::panel_scroll;
 use crate::player::Keymap;
-use crate::session::{Command, MatchCommand};
-use crate::terminal::{Event, KeyEvent, Phase, Stroke};
+use crate::session::{Command, DialogKind, MatchCommand};
+use crate::terminal::{Event, KeyEvent, Phase, Stroke, latin_key};
 
 pub(super) const PAUSE_KEY: Key = Key::Character('p');
 pub(super) const RETRY_KEY: Key = Key::Character('r');
@@ -41,16 +41,39 @@ impl MatchScreen {
             Event::ButtonDown(click) if click.is_double && !self.was_clicked => {}
             Event::ButtonDown(click) => {
                 self.was_clicked = true;
-                self.dragged_from = self.click(click.position, click.button, None);
+                self.dragged_from =
+                    self.click(click.position, click.button, None).zip(Some(click.position));
             }
-            Event::ButtonUp(point) => {
-                if let Some(from) = self.dragged_from.take() {
-                    self.click(point, Button::Primary, Some(&from));
+            Event::ButtonUp(point) => match self.dragged_from.take() {
+                Some(((board, _), start)) if self.page.info.swipe_boards.contains(&board) => {
+                    if let Some(position) = self.placed.swiped_to(&board, start, point) {
+                        let click = Input::Click { board, position, button: Button::Primary };
+                        self.send_inputs(vec![(self.page.acting_seat, click)]);
+                    }
                 }
-            }
+                Some((from, _)) => _ = self.click(point, Button::Primary, Some(&from)),
+                None => {}
+            },
             Event::FocusLost => self.send(MatchCommand::LookAway),
             _ => {}
         }
+    }
+
+    /// For a letter of another alphabet that means nothing here, the same event with the Latin letter on its key, if
+    /// that does.
+    pub(super) fn as_latin(&self, event: &Event) -> Option<Event> {
+        let &Event::Key(pressed @ KeyEvent { stroke: Stroke::Character(typed), .. }) = event else {
+            return None;
+        };
+        let latin = pressed.latin.or_else(|| latin_key(typed)).filter(|_| !typed.is_ascii())?;
+        let is_claimed = |key| self.keymap().control(key, &[]).is_some();
+        let key = Key::typing(latin);
+        let has_meaning =
+            is_claimed(key) || self.prompt().is_none() && [PAUSE_KEY, RETRY_KEY].contains(&key);
+        let is_text =
+            self.is_text(key) || matches!(self.page.dialog_kind(), Some(DialogKind::AskName(_)));
+        (has_meaning && !is_text && !is_claimed(Key::typing(typed)))
+            .then_some(Event::Key(KeyEvent { stroke: Stroke::Character(latin), ..pressed }))
     }
 
     /// The command that `event` stands for, if it is one of the host's keys.

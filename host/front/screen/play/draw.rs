@@ -48,9 +48,19 @@ impl MatchScreen {
             };
             let view = &*self.presented(view, language);
             let news = if played.is_concealed { &[] } else { &played.messages[..] };
-            self.placed =
-                ViewWidget { view, typed: typed.as_ref(), news, scroll: self.scroll, hinted }
-                    .draw(canvas, body, &layout);
+            let is_stopped =
+                played.countdown.is_some() || played.hint.is_some() || played.dialog.is_some();
+            self.animation.follow(view, played.info.tick_rate.into(), is_stopped, context);
+            let staging = self.animation.staging(view, context);
+            self.placed = ViewWidget {
+                view,
+                typed: typed.as_ref(),
+                news,
+                scroll: self.scroll,
+                hinted,
+                staging,
+            }
+            .draw(canvas, body, &layout);
             self.scroll = self.placed.scroll();
             if let Some(count) = played.countdown {
                 countdown::draw(canvas, self.placed.main_area().unwrap_or(body), count);
@@ -67,7 +77,7 @@ impl MatchScreen {
             canvas.fade();
             // The last position stays bright.
             if let Some(view) = self.view().filter(|view| view.outcome.is_some()) {
-                self.placed.redraw_main(canvas, view);
+                self.placed.redraw_main(canvas, view, self.animation.staging(view, context));
             }
         }
         self.header(canvas, header, context);

@@ -63,6 +63,7 @@ impl MatchScreen {
             (all.split(' ').filter(is_ours).collect::<Vec<_>>().join(" "), label)
         });
         keys.extend(usable.filter(|(all, _)| !all.is_empty()));
+        keys.extend(self.has_sound.then(|| ("F6 Ctrl-N".into(), say!(language, "command-mute"))));
         key_columns(&keys, columns)
     }
 }

@@ -15,6 +15,9 @@ mod outline;
 use std::sync::Arc;
 use std::time::Instant;
 
+use ratatui_core::layout::Position as Point;
+
+use super::animation::Animation;
 use super::editor::Editor;
 use super::{Device, ScreenContext};
 use crate::contract::View;
@@ -31,11 +34,13 @@ pub(super) struct MatchScreen {
     /// The commands to send next.
     outbox: Vec<Command>,
     device: Device,
+    has_sound: bool,
     keyboard: Keyboard,
     editor: Editor,
     /// That of the dialog that is open.
     dialog: DialogState,
     placed: Drawn,
+    animation: Animation,
     /// How far the panels are scrolled.
     scroll: isize,
     /// Fixed at the start, so that the page does not jump as keys come and go.
@@ -43,7 +48,7 @@ pub(super) struct MatchScreen {
     /// True if the last key was a letter that acted as a command.
     was_letter_command: bool,
     /// Where the mouse button went down.
-    dragged_from: Option<controls::Cell>,
+    dragged_from: Option<(controls::Cell, Point)>,
     /// True if the last click was on the match, and not on a menu or a dialog before it.
     was_clicked: bool,
     /// True until a browser has drawn the match. It learns from the first frame which grid it needs, and that
@@ -57,10 +62,12 @@ impl MatchScreen {
             page: Arc::clone(page),
             outbox: Vec::new(),
             device: context.device,
+            has_sound: context.is_muted.is_some(),
             keyboard: Keyboard::default(),
             editor: Editor::default(),
             dialog: DialogState::default(),
             placed: Drawn::default(),
+            animation: Animation::default(),
             scroll: 0,
             chrome_width: 0,
             was_letter_command: false,
@@ -92,6 +99,9 @@ impl MatchScreen {
         {
             self.editor.take();
         }
+        if last.viewer != page.viewer || is_rewound || last.is_concealed != page.is_concealed {
+            self.animation.cut();
+        }
         self.follow_dialog(context);
         if last.countdown.is_some() && page.countdown.is_none() {
             self.send_inputs(self.keyboard.held());
@@ -107,14 +117,16 @@ impl MatchScreen {
     }
 
     pub fn handle(&mut self, event: &Event, context: &ScreenContext) -> Vec<Command> {
+        let latin = self.as_latin(event);
+        let event = latin.as_ref().unwrap_or(event);
         if !self.handle_dialog(event, context.now) {
             self.handle_play(event, context);
         }
         std::mem::take(&mut self.outbox)
     }
 
-    pub fn wake_at(&self) -> Option<Instant> {
-        soonest([self.keyboard.wake_at(), self.dialog.guarded_until])
+    pub fn wake_at(&self, now: Instant) -> Option<Instant> {
+        soonest([self.keyboard.wake_at(), self.dialog.guarded_until, self.animation.wake_at(now)])
     }
 
     fn send(&mut self, command: MatchCommand) {

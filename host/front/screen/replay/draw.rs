@@ -27,8 +27,20 @@ impl ReplayScreen {
         let [header, body, footer] =
             page(window, (width.max(title.width().saturating_add(POSITION_COLUMNS)), height));
         if let Some((view, layout)) = replay.view.as_deref().zip(layout) {
-            let widget =
-                ViewWidget { news: &replay.messages, scroll: self.scroll, ..ViewWidget::of(view) };
+            let is_stopped = replay.is_paused || replay.time == replay.length;
+            self.animation.follow(
+                view,
+                replay.ticks_a_second as f32 * replay.speed,
+                is_stopped,
+                context,
+            );
+            let staging = self.animation.staging(view, context);
+            let widget = ViewWidget {
+                news: &replay.messages,
+                scroll: self.scroll,
+                staging,
+                ..ViewWidget::of(view)
+            };
             self.placed = widget.draw(canvas, body, &layout);
             self.scroll = self.placed.scroll();
         }

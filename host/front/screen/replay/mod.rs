@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use ratatui_core::layout::Rect;
 
+use super::animation::Animation;
 use super::match_frame::panel_scroll;
 use crate::contract::Key;
 use crate::render::view::Drawn;
@@ -15,6 +16,7 @@ use crate::terminal::{Event, Stroke};
 
 pub(super) struct ReplayScreen {
     pub page: Arc<ReplayPage>,
+    pub animation: Animation,
     placed: Drawn,
     /// How far the panels are scrolled.
     scroll: isize,
@@ -24,7 +26,20 @@ pub(super) struct ReplayScreen {
 
 impl ReplayScreen {
     pub fn new(page: &Arc<ReplayPage>) -> Self {
-        Self { page: Arc::clone(page), placed: Drawn::default(), scroll: 0, bar: Rect::ZERO }
+        Self {
+            page: Arc::clone(page),
+            animation: Animation::default(),
+            placed: Drawn::default(),
+            scroll: 0,
+            bar: Rect::ZERO,
+        }
+    }
+
+    pub fn show(&mut self, page: &Arc<ReplayPage>) {
+        let last = std::mem::replace(&mut self.page, Arc::clone(page));
+        if last.seeking.is_some() || last.viewer != page.viewer {
+            self.animation.cut();
+        }
     }
 
     pub fn handle(&mut self, event: &Event) -> Vec<Command> {

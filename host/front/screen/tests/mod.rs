@@ -105,7 +105,7 @@ impl Table {
 
 impl Visitor {
     fn press(&self, stroke: Stroke) -> &Self {
-        let key = KeyEvent { stroke, phase: Phase::Press, release_follows: false };
+        let key = KeyEvent { stroke, phase: Phase::Press, release_follows: false, latin: None };
         self.events.send(Event::Key(key)).unwrap();
         self
     }

@@ -12,8 +12,10 @@ use super::*;
 use crate::catalog::Game;
 use crate::hosting::{Overrides, Served};
 use crate::lobby::{Abilities, Lobby, Next};
+use crate::look::{GraphicsChoice, Protocol};
 use crate::online::tests::Club;
 use crate::online::{Admission, RoomName, RoomPlan};
+use crate::session::Model;
 
 /// Its row and its column, from 1.
 type Cell = (i8, i8);
@@ -82,7 +84,8 @@ fn turns() -> impl Strategy<Value = Vec<Turn>> {
 }
 
 /// Two players and an onlooker, whose screens are brought up to date after every key.
-struct Screens<'a>(Vec<App<'a, SessionScreen>>);
+/// Each comes with its output, to which its scenes are added whole: a terminal is sent no cues and no paths.
+struct Screens<'a>(Vec<App<'a, SessionScreen>>, &'a [Output; 3]);
 
 impl Screens<'_> {
     fn draw_all(&mut self) {
@@ -90,12 +93,24 @@ impl Screens<'_> {
         for _ in 0..2 {
             self.0.iter_mut().for_each(App::update);
         }
-        self.0.iter_mut().for_each(|app| app.draw().unwrap());
+        for (app, output) in self.0.iter_mut().zip(self.1) {
+            app.draw().unwrap();
+            if let Some(Model::Match(page)) = app.screen.session.model() {
+                let scene =
+                    serde_json::to_string(page.view.as_ref().unwrap().scene.as_ref().unwrap());
+                lock(&output.0).extend(format!("\x1b_{}\x1b\\", scene.unwrap()).bytes());
+            }
+        }
     }
 
     fn press(&mut self, seat: usize, stroke: Stroke) {
         self.0[seat]
-            .handle(Event::Key(KeyEvent { stroke, phase: Phase::Press, release_follows: false }))
+            .handle(Event::Key(KeyEvent {
+                stroke,
+                phase: Phase::Press,
+                release_follows: false,
+                latin: None,
+            }))
             .unwrap();
         self.draw_all();
     }
@@ -181,16 +196,20 @@ fn bytes_sent(game: &Game, placings: [&[Placing]; 2], turns: &[Turn]) -> [Vec<u8
     let outputs: [Output; 3] = Default::default();
     let mut consoles = outputs.each_ref().map(|output| TestConsole::new(output, Size::new(80, 24)));
     let apps = visits.iter().zip(&mut consoles).map(|(visit, console)| {
-        let (served, player) =
+        let (served, mut player) =
             Served::arrive(visit, Language::English, Overrides::default()).unwrap();
+        // Otherwise the bytes would depend on the time.
+        player.config.appearance.reduces_motion = true;
+        player.config.appearance.graphics = GraphicsChoice::Always(Protocol::Kitty);
         let lobby = Lobby::new(served, player.clone(), Abilities::TERMINAL);
         let first = Next::Join(Box::new(Admission::to(visit, room).unwrap().unwrap()));
         let open =
             |_: &ScreenContext| Ok(SessionScreen::new(Session::new(lobby, first, Waker::none())));
-        let terminal = Capabilities::of_remote(&|_| None, true);
+        let terminal =
+            Capabilities::of_remote(&|name| (name == "TERM").then(|| "xterm".into()), true);
         App::new((club.online.arcade.clone(), player), terminal, console, open).unwrap()
     });
-    let mut screens = Screens(apps.collect());
+    let mut screens = Screens(apps.collect(), &outputs);
     screens.draw_all();
     screens.place(0, placings[0]);
     screens.place(1, placings[1]);
@@ -199,7 +218,7 @@ fn bytes_sent(game: &Game, placings: [&[Placing]; 2], turns: &[Turn]) -> [Vec<u8
         turns,
     );
 
-    let bytes = outputs.map(|output| lock(&output.0).clone());
+    let bytes = outputs.each_ref().map(|output| lock(&output.0).clone());
     let last = screen_text(&bytes[2], Size::new(80, 24));
     let moves = last.split_once("Moves").and_then(|(_, rest)| rest.split_whitespace().next());
     assert!(last.contains("choose a ghost") && moves == Some(&turns.len().to_string()), "{last}");

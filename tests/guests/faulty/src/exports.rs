@@ -5,6 +5,7 @@ use ficha_sdk::__private::generated::exports::ficha::extras::{
     presentation, progress, quiet_time, thinking, what_next,
 };
 use ficha_sdk::__private::generated::exports::ficha::game::{advisor, play};
+use ficha_sdk::__private::generated::exports::ficha::media::staging;
 use ficha_sdk::__private::generated::exports::ficha::party::leaving;
 use ficha_sdk::__private::generated::ficha::game::inputs::Input;
 use ficha_sdk::__private::{Exported, Slot, generated};
@@ -67,6 +68,10 @@ macro_rules! as_the_sdk {
 as_the_sdk! { advisor: fn suggest(seat: Seat, strength: u8, seed: u64) -> Plan; }
 as_the_sdk! { quiet_time: fn quiet_ticks() -> u32; }
 as_the_sdk! { leaving: fn remove_seat(seat: Seat) -> bool; }
+as_the_sdk! { staging:
+    fn list_assets() -> staging::Assets;
+    fn show_scene(seat: Option<Seat>, language: String) -> staging::Scene;
+}
 as_the_sdk! { presentation: fn present() -> Preferences; }
 as_the_sdk! { progress:
     fn restore(seat: Seat, progress: String);

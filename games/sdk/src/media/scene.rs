@@ -1,0 +1,118 @@
+//! Builders for a scene and its figures.
+
+use super::{Appearance, Caption, Cues, Easing, Figure, Image, Layer, Scene, Stop};
+use crate::{Colour, Position, Seat};
+
+impl Scene {
+    /// Nothing but the view.
+    pub const fn new() -> Self {
+        Self { layers: Vec::new(), figures: Vec::new(), cues: Vec::new() }
+    }
+
+    /// Adds a layer, over those before it.
+    pub fn layer(mut self, layer: Layer) -> Self {
+        self.layers.push(layer);
+        self
+    }
+
+    /// Adds a figure, over those before it.
+    pub fn figure(self, figure: Figure) -> Self {
+        self.figures([figure])
+    }
+
+    /// Adds several.
+    pub fn figures(mut self, figures: impl IntoIterator<Item = Figure>) -> Self {
+        self.figures.extend(figures);
+        self
+    }
+
+    /// Sets the cues to those that `viewer` may hear.
+    pub fn cues(self, cues: &Cues, viewer: Option<Seat>) -> Self {
+        Self { cues: cues.heard_by(viewer), ..self }
+    }
+}
+
+impl Default for Scene {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Figure {
+    /// A picture of one cell's size on the main board. When `at` changes, it jumps there.
+    pub fn new(id: impl Into<String>, image: impl Into<Image>, at: impl Into<Stop>) -> Self {
+        Self::of(id.into(), Appearance::Image(image.into()), at.into())
+    }
+
+    /// Words on the main board, with their middle at `at`.
+    pub fn caption(
+        id: impl Into<String>,
+        text: impl Into<String>,
+        colour: impl Into<Colour>,
+        at: impl Into<Stop>,
+    ) -> Self {
+        let caption = Caption { text: text.into(), colour: colour.into() };
+        Self::of(id.into(), Appearance::Caption(caption), at.into())
+    }
+
+    fn of(id: String, appearance: Appearance, at: Stop) -> Self {
+        Self { id, board: String::new(), appearance, width: 1.0, height: 1.0, path: vec![at] }
+    }
+
+    /// Has it glide to its last stop in so many ticks.
+    pub fn in_ticks(mut self, ticks: u16) -> Self {
+        if let Some(last) = self.path.last_mut() {
+            last.ticks = ticks;
+        }
+        self
+    }
+
+    /// Adds a stop to its path.
+    pub fn then(mut self, stop: Stop) -> Self {
+        self.path.push(stop);
+        self
+    }
+
+    /// Sets its usual size, in cells.
+    pub fn size(self, width: f32, height: f32) -> Self {
+        Self { width, height, ..self }
+    }
+
+    /// Puts it on a side board.
+    pub fn board(self, board: impl Into<String>) -> Self {
+        Self { board: board.into(), ..self }
+    }
+}
+
+impl Stop {
+    /// A place that may lie between cells, reached at once.
+    pub const fn at(row: f32, column: f32) -> Self {
+        Self { row, column, scale: 1.0, opacity: 1.0, ticks: 0, easing: Easing::Steady }
+    }
+
+    /// Sets how long it takes to get here.
+    pub const fn ticks(self, ticks: u16) -> Self {
+        Self { ticks, ..self }
+    }
+
+    /// Sets how many times its usual size the figure is here.
+    pub const fn scale(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// Sets how visible the figure is here, from 0 to 1.
+    pub const fn opacity(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+
+    /// Sets how its speed changes on the way here.
+    pub const fn easing(self, easing: Easing) -> Self {
+        Self { easing, ..self }
+    }
+}
+
+impl From<Position> for Stop {
+    fn from(Position { row, column }: Position) -> Self {
+        Self::at(row.into(), column.into())
+    }
+}
