@@ -1,22 +1,26 @@
 //! Ghosts for ficha: two players, a castle, and ghosts that may be good or bad.
 //!
 //! Until the match ends, a ghost's kind leaves the rules only through `Match::ghost_at`, which asks who
-//! is looking. The view and the computer player both go through it, so neither can leak a hidden kind.
+//! is looking. The view, the scene and the computer player go through it, so none can leak a hidden kind.
 
+mod art;
 mod computer;
 mod controls;
 mod manifest;
 mod rules;
+mod scene;
 mod state;
 #[cfg(test)]
 mod tests;
 mod texts;
 mod view;
 
+use ficha_sdk::media::{Assets, Scene};
 use ficha_sdk::prelude::*;
 
 use controls::Controls;
 use rules::{Match, Side};
+use scene::{Moment, Soundtrack};
 pub use state::Ghosts;
 use texts::Players;
 
@@ -31,22 +35,34 @@ impl Game for Ghosts {
         let (options, win_points) = manifest::read(setup)?;
         let players = Players::new(setup).ok_or(StartError::WrongPlayers)?;
         let game = Match::new(options, &mut setup.rng());
-        Ok(Self { controls: Controls::new(&game), game, players, win_points })
+        let (controls, soundtrack) = (Controls::new(&game), Soundtrack::default());
+        Ok(Self { game, controls, soundtrack, players, win_points })
     }
 
     fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
-        match Side::in_seat(seat) {
-            Some(side) => self.controls.input(&mut self.game, side, input),
-            None => Verdict::Rejected,
-        }
+        let Some(side) = Side::in_seat(seat) else { return Verdict::Rejected };
+        let before = Moment::of(self);
+        let verdict = self.controls.input(&mut self.game, side, input);
+        self.soundtrack.follow(before, Moment::of(self));
+        verdict
     }
 
     fn tick(&mut self) {
+        let before = Moment::of(self);
         self.controls.tick();
+        self.soundtrack.follow(before, Moment::of(self));
     }
 
     fn view(&self, seat: Option<Seat>, language: Language) -> View {
         view::view(self, seat.and_then(Side::in_seat), language)
+    }
+
+    fn assets() -> Assets {
+        art::assets()
+    }
+
+    fn scene(&self, seat: Option<Seat>, _language: Language) -> Scene {
+        scene::scene(self, seat.and_then(Side::in_seat))
     }
 
     fn present() -> Preferences {

@@ -2,6 +2,7 @@
 
 use crate::controls::Controls;
 use crate::rules::Match;
+use crate::scene::Soundtrack;
 use crate::texts::Players;
 
 /// A match of Ghosts.
@@ -9,6 +10,7 @@ use crate::texts::Players;
 pub struct Ghosts {
     pub(crate) game: Match,
     pub(crate) controls: Controls,
+    pub(crate) soundtrack: Soundtrack,
     pub(crate) players: Players,
     pub(crate) win_points: u16,
 }

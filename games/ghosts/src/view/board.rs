@@ -4,7 +4,7 @@ use ficha_sdk::prelude::*;
 
 use super::tiles::{self, Appearance, Figure, Mark};
 use crate::controls::{BOARD, Controls};
-use crate::rules::{Cell, Match, SIZE, Side};
+use crate::rules::{CELLS, Cell, Match, SIZE, Side};
 
 /// For how many ticks a captured ghost bursts, after it has shown its face.
 const BURST_TICKS: u8 = 6;
@@ -18,6 +18,14 @@ pub fn draw(game: &Match, controls: &Controls, viewer: Option<Side>) -> Board {
         .cell_width(tiles::CELL_WIDTH)
         .labels((1..=SIZE).rev(), 1..=SIZE)
         .focus(drawer.focus())
+}
+
+/// What decides each cell's tile, by the cell's index.
+pub fn appearances(game: &Match, controls: &Controls, viewer: Option<Side>) -> [Appearance; CELLS] {
+    let drawer = BoardDrawer { game, controls, viewer };
+    let mut cells = [Appearance::default(); CELLS];
+    Cell::all().for_each(|cell| cells[cell.index()] = drawer.appearance(cell));
+    cells
 }
 
 struct BoardDrawer<'a> {

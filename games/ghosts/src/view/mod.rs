@@ -10,10 +10,12 @@ use crate::controls::Question;
 use crate::rules::{Ending, Kind, Match, Placement, Side};
 use crate::state::Ghosts;
 use crate::texts::Texts;
+pub use board::appearances;
+pub use tiles::{Appearance, Figure, Mark, hue};
 
 /// The view of `viewer`, or with `None` of an onlooker.
 pub fn view(ghosts: &Ghosts, viewer: Option<Side>, language: Language) -> View {
-    let Ghosts { game, controls, players, win_points } = ghosts;
+    let Ghosts { game, controls, players, win_points, .. } = ghosts;
     let texts = Texts { language, players, reader: viewer };
     let turn = game.ending().is_none().then_some(game.turn());
     let private = turn.is_some() && (game.unplaced().is_some() || controls.is_peeking());

@@ -1,0 +1,35 @@
+//! What one viewer sees and hears besides their view.
+//!
+//! It is made from the appearances that make the view's tiles, and from the moves, which everyone has seen.
+
+mod effects;
+mod figures;
+mod floor;
+mod soundtrack;
+
+use ficha_sdk::media::Scene;
+
+use crate::rules::{Cell, Ending, Side, Victory};
+use crate::state::Ghosts;
+use crate::view::appearances;
+pub use soundtrack::{Moment, Soundtrack};
+
+pub fn scene(ghosts: &Ghosts, viewer: Option<Side>) -> Scene {
+    let cells = appearances(&ghosts.game, &ghosts.controls, viewer);
+    let escape = escape(ghosts);
+    Scene {
+        layers: floor::layers(&cells, escape),
+        cues: ghosts.soundtrack.heard_by(viewer),
+        ..Scene::new()
+    }
+    .figures(escape.map(effects::rays))
+    .figures(figures::standing(ghosts, viewer, &cells, escape))
+    .figures(effects::captures(ghosts))
+    .figures(escape.into_iter().flat_map(effects::stars))
+}
+
+/// The exit by which a ghost has left. It waits for the outcome, as it tells that ghost's kind.
+fn escape(Ghosts { game, controls, .. }: &Ghosts) -> Option<Cell> {
+    let has_escaped = matches!(controls.shown_ending(game), Some(Ending::Won(_, Victory::Escaped)));
+    game.last_move().filter(|_| has_escaped).map(|last| last.to)
+}
