@@ -1,7 +1,9 @@
 // The whole SDK as one file to compile, so that a game's build command outlives changes in src/.
 
 #include "src/arena.c"
+#include "src/assets.c"
 #include "src/boards.c"
+#include "src/cues.c"
 #include "src/exports.c"
 #include "src/extras.c"
 #include "src/fail.c"
@@ -9,6 +11,7 @@
 #include "src/manifests.c"
 #include "src/plans.c"
 #include "src/rng.c"
+#include "src/scenes.c"
 #include "src/setups.c"
 #include "src/text.c"
 #include "src/views.c"

@@ -274,7 +274,7 @@ typedef struct FichaView FichaView;
 typedef struct FichaBoard FichaBoard;
 typedef struct FichaPanel FichaPanel;
 
-/// One thing that a cell can hold.
+/// One thing that a cell can hold. If it has a picture, it may leave out both `glyph` and `ascii`.
 typedef struct {
     const char *id;    ///< What it is, for scripts and tests.
     const char *glyph; ///< How it looks: no wider than the cell.
@@ -385,6 +385,156 @@ typedef struct {
 /// asked and time stops, whatever else the view says.
 void ficha_set_outcome(FichaView *view, const char *summary, const FichaStanding *seats, int count);
 
+// ---- The assets: a game's pictures and sounds ----
+
+typedef struct FichaAssets FichaAssets;
+typedef struct FichaPicture FichaPicture;
+
+/// The tile "card-red-7" shows the picture of that id, or else "card-red", or else "card".
+typedef struct {
+    const char *id;
+    /// Its first frame: rows with "\n" between them, and a character for each pixel.
+    ///
+    /// "." and a space are clear. r is red, o orange, y yellow, g green, c cyan, b blue, p purple,
+    /// m pink, n brown, a grey, w white and x the tile's or the image's own colour. A capital is
+    /// darker, and * is x, lighter. k is black, # ink, + muted, - shade and _ paper.
+    const char *rows;
+    int frame_milliseconds; ///< By default 100.
+    /// Whether the frames show once, from when a figure gets the picture. Otherwise they go round
+    /// while the pace is FICHA_RUNNING, or the figure moves.
+    bool once;
+    bool shows_glyph; ///< Whether a tile's glyph is written over it, as on a playing card.
+} FichaPictureInfo;
+
+FichaPicture *ficha_add_picture(FichaAssets *assets, FichaPictureInfo info);
+
+/// These add a frame, of the same size as the others. A picture of PNG files leaves out `rows`.
+void ficha_add_frame(FichaPicture *picture, const char *rows);
+void ficha_add_png_frame(FichaPicture *picture, const void *bytes, size_t size);
+
+/// The rows of a frame, given the character at the middle of each pixel. `x` and `y` go from -1 at
+/// the left and the top to 1 at the right and the bottom.
+const char *ficha_pixels(int width, int height, char (*pixel)(double x, double y));
+
+/// What a character of a picture's rows stands for.
+typedef struct {
+    uint32_t symbol;    ///< A Unicode code point, such as '1'.
+    FichaColour colour; ///< By default the tile's or the image's own.
+    int light;          ///< From -100, which is black, to 100, which is white.
+    int transparency;   ///< From 0 to 100, which is invisible.
+} FichaPaint;
+
+void ficha_add_paint(FichaPicture *picture, FichaPaint paint);
+
+/// Adds a sound of one square voice, with notes such as "C5:80 F#5 -:40 G5>G6:200".
+///
+/// "-" is a rest, and ">" slides. After ":" come milliseconds, which start at 100 and hold for the
+/// following notes too. The ids "refusal", "move", "turn", "win" and "end" replace the host's own.
+void ficha_add_sound(FichaAssets *assets, const char *id, const char *notes);
+
+typedef enum { FICHA_SQUARE, FICHA_SINE, FICHA_TRIANGLE, FICHA_SAW, FICHA_NOISE } FichaWave;
+
+typedef struct {
+    const char *notes;
+    FichaWave wave;
+    int volume; ///< Up to 100: by default 50.
+} FichaVoice;
+
+/// Adds a sound of up to four voices, which play together.
+void ficha_add_voices(FichaAssets *assets, const char *id, const FichaVoice *voices, int count);
+
+/// Adds a recorded sound, with `rate` samples a second.
+void ficha_add_samples(FichaAssets *assets, const char *id, int rate, const int16_t *samples,
+                       int count);
+
+/// Has a drag of any length on this board click its first cell, and then the neighbour that way.
+void ficha_add_swipe_board(FichaAssets *assets, const char *board);
+
+// ---- The scene: what one viewer sees and hears besides their view ----
+//
+// It must hide what the view hides, even in the ids and the order of its figures.
+
+typedef struct FichaScene FichaScene;
+typedef struct FichaLayer FichaLayer;
+typedef struct FichaFigure FichaFigure;
+
+/// A picture as it is shown in one place.
+typedef struct {
+    const char *picture; ///< Its id. In a layer, an image without one shows nothing.
+    FichaColour colour;  ///< That of its x pixels: by default ink.
+    bool mirrored;
+    int turns; ///< Quarter turns clockwise, after any mirroring: 0 to 3.
+} FichaImage;
+
+/// Pictures under a board's tiles.
+typedef struct {
+    const char *board;        ///< By default the main board.
+    int width, height;        ///< The board's. Only `ficha_put_image` needs them.
+    const FichaImage *images; ///< What its cells can show. Each starts with the first.
+    int image_count;
+    bool hides_tiles; ///< Whether layers and figures show everything, at a size the host chooses.
+} FichaLayerInfo;
+
+/// Adds a layer, over those before it.
+FichaLayer *ficha_add_layer(FichaScene *scene, FichaLayerInfo info);
+
+/// Puts an image in a cell. `image` is an index into the layer's `images`.
+void ficha_put_image(FichaLayer *layer, FichaPosition position, int image);
+
+typedef enum { FICHA_STEADY, FICHA_FASTER, FICHA_SLOWER, FICHA_SMOOTH } FichaEasing;
+
+/// A point on a figure's path.
+typedef struct {
+    double row, column;  ///< Whole numbers are the middles of cells.
+    int ticks;           ///< How long it takes to get here. 0 is a jump.
+    double scale;        ///< How many times its usual size it is, up to 4. As 0 means 1, use 0.01.
+    double transparency; ///< From 0 to 1, which is invisible.
+    FichaEasing easing;
+} FichaStop;
+
+/// Words that the host sets in its own type.
+typedef struct {
+    const char *text;
+    FichaColour colour; ///< By default ink.
+} FichaCaption;
+
+/// Something over a board's cells. It has either an image or a caption.
+typedef struct {
+    const char *id; ///< It keeps it from scene to scene. A tile with this very id is left out.
+    FichaImage image;
+    FichaStop at; ///< Its first stop, and often its only one.
+    FichaCaption caption;
+    const char *board;    ///< By default the main board.
+    double width, height; ///< In cells: by default 1.
+} FichaFigureInfo;
+
+/// Adds a figure, over those before it. Whenever its path differs from the last scene's, the host
+/// moves it along the new one from where it is showing.
+FichaFigure *ficha_add_figure(FichaScene *scene, FichaFigureInfo info);
+
+/// Adds to its path. A viewer who has just arrived sees the last stop, so end an effect invisible.
+void ficha_add_stop(FichaFigure *figure, FichaStop stop);
+
+/// The latest sounds, numbered so that the host can tell which are new. Keep it in the match.
+typedef struct {
+    struct FichaCue {
+        uint32_t number;
+        bool is_private;
+        int seat;
+        char sound[41];
+    } latest[16];
+    int count;
+} FichaCues;
+
+/// Plays a sound to everyone.
+void ficha_play(FichaCues *cues, const char *sound);
+
+/// Plays a sound to one seat. The others can tell that a number was skipped.
+void ficha_play_to(FichaCues *cues, int seat, const char *sound);
+
+/// Gives the scene those of the cues that its viewer may hear.
+void ficha_set_cues(FichaScene *scene, const FichaCues *cues);
+
 // ---- The computer player ----
 
 /// One decision. Leave it empty when the seat has nothing to do.
@@ -466,8 +616,8 @@ typedef struct {
     void (*suggest)(const FichaMatch *match, FichaPlan *plan, int seat, int strength,
                     FichaRng *rng);
 
-    /// How many ticks can pass, if no input comes, with every view still exactly as it is now. The
-    /// host sleeps for that long. Too small a number is always safe.
+    /// How many ticks can pass, if no input comes, with every view and scene just as it is now.
+    /// The host sleeps for that long. Too small a number is always safe.
     uint32_t (*quiet_ticks)(const FichaMatch *match);
 
     /// After the outcome, the progress to store for the player in `seat`: up to 64 KiB, or NULL to
@@ -505,6 +655,12 @@ typedef struct {
     /// out of play and return true, or change nothing and return false. The computer then plays it,
     /// if it can.
     bool (*remove_seat)(FichaMatch *match, int seat);
+
+    /// Lists the game's pictures and sounds. It must be playable without them.
+    void (*assets)(FichaAssets *assets);
+
+    /// Says where the figures are now, and which sounds have been played, for the viewer of `view`.
+    void (*scene)(const FichaMatch *match, FichaScene *scene, int seat, FichaLanguage language);
 } FichaGame;
 
 /// The viewer who has no seat, and may know only what everyone knows.

@@ -58,6 +58,12 @@ int64_t ficha_test_stat(const char *id);
 /// The messages that are new since the last call, with "\n" after each.
 const char *ficha_test_messages(void);
 
+/// A figure of the scene, with its last stop as `at`, or NULL if there is none with this id.
+const FichaFigureInfo *ficha_test_figure(const char *id);
+
+/// The ids of the sounds that have been cued since the last call, with "\n" after each.
+const char *ficha_test_sounds(void);
+
 /// How the match ended for a seat, or NULL while it goes on.
 const FichaStanding *ficha_test_standing(int seat);
 

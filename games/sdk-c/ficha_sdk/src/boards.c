@@ -2,7 +2,7 @@
 
 #include "internal.h"
 
-enum { MOST_COLUMNS = 200, MOST_ROWS = 100, MOST_TILES = 4096, DEFAULT_CELL_WIDTH = 2 };
+enum { DEFAULT_CELL_WIDTH = 2 };
 
 // A copy of the view's board, which shares its cells.
 struct FichaBoard {
@@ -28,6 +28,11 @@ static ficha_game_styles_option_colour_t wire_colour(FichaColour colour) {
 
 WireStyle ficha_wire_style(FichaStyle style) {
     return (WireStyle){wire_colour(style.colour), wire_colour(style.background), style.emphasis};
+}
+
+WireMediaColour ficha_wire_media_colour(FichaColour colour) {
+    ficha_game_styles_option_colour_t wire = wire_colour(colour);
+    return (WireMediaColour){wire.is_some, wire.val};
 }
 
 static ficha_game_boards_tile_t wire_tile(const FichaTile *tile) {
@@ -71,8 +76,8 @@ static FichaBoard *new_board(const FichaBoardInfo *info) {
     WireBoard wire = {
         .id = ficha_wire_text(info->id),
         .title = ficha_wire_text(info->title),
-        .width = (uint16_t)ficha_in_range(info->width, 0, MOST_COLUMNS, "a board's width"),
-        .height = (uint16_t)ficha_in_range(info->height, 0, MOST_ROWS, "a board's height"),
+        .width = (uint16_t)ficha_in_range(info->width, 0, FICHA_MOST_COLUMNS, "a board's width"),
+        .height = (uint16_t)ficha_in_range(info->height, 0, FICHA_MOST_ROWS, "a board's height"),
         .cell_width = (uint8_t)ficha_in_range(cell_width, 1, 16, "a board's cell_width"),
         .row_labels = wire_labels(info->row_labels, info->height),
         .column_labels = wire_labels(info->column_labels, info->width),
@@ -82,7 +87,7 @@ static FichaBoard *new_board(const FichaBoardInfo *info) {
     wire.cells.len = (size_t)wire.width * wire.height;
     wire.cells.ptr = ficha_allocate(&ficha_call_arena, wire.cells.len, sizeof *wire.cells.ptr);
 
-    ficha_in_range(info->tile_count, wire.cells.len > 0 ? 1 : 0, MOST_TILES,
+    ficha_in_range(info->tile_count, wire.cells.len > 0 ? 1 : 0, FICHA_LARGEST_PALETTE,
                    "a board's tile_count");
     if (info->tile_count > 0 && !info->tiles) {
         ficha_fail("the board \"%s\" has a tile_count but no tiles", ficha_c_text(wire.id));

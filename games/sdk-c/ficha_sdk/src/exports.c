@@ -75,6 +75,26 @@ void exports_ficha_game_play_view(uint8_t *maybe_seat, WireText *language, WireV
     *ret = ficha_wire_view(&view);
 }
 
+void exports_ficha_media_staging_list_assets(WireAssets *ret) {
+    begin_call();
+    FichaAssets assets = {0};
+    if (ficha_game.assets) {
+        ficha_game.assets(&assets);
+    }
+    *ret = assets.wire;
+}
+
+void exports_ficha_media_staging_show_scene(uint8_t *maybe_seat, WireText *language,
+                                            WireScene *ret) {
+    begin_call();
+    FichaLanguage spoken = ficha_take_language(*language);
+    FichaScene scene = {.viewer = maybe_seat ? *maybe_seat : FICHA_ONLOOKER};
+    if (ficha_game.scene) {
+        ficha_game.scene(ficha_current_match, &scene, scene.viewer, spoken);
+    }
+    *ret = scene.wire;
+}
+
 void exports_ficha_game_advisor_suggest(uint8_t seat, uint8_t strength, uint64_t seed,
                                         WirePlan *ret) {
     begin_call();

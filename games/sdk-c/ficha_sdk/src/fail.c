@@ -22,3 +22,12 @@ int ficha_in_range(int value, int least, int most, const char *what) {
     }
     return value;
 }
+
+int ficha_field_in_range(int value, int least, int most, const char *field, const char *kind,
+                         WireText id) {
+    if (value < least || value > most) {
+        const char *what = ficha_format("the %s of the %s \"%s\"", field, kind, ficha_c_text(id));
+        ficha_in_range(value, least, most, what);
+    }
+    return value;
+}

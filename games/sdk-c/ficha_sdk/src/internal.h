@@ -26,8 +26,14 @@ typedef exports_ficha_game_advisor_plan_t WirePlan;
 typedef exports_ficha_extras_progress_list_setting_t WireOffer;
 typedef exports_ficha_extras_what_next_follow_up_t WireFollowUp;
 typedef exports_ficha_extras_presentation_preferences_t WirePreferences;
+typedef exports_ficha_media_staging_option_colour_t WireMediaColour;
+typedef exports_ficha_media_staging_assets_t WireAssets;
+typedef exports_ficha_media_staging_scene_t WireScene;
+typedef exports_ficha_media_staging_figure_t WireFigure;
+typedef exports_ficha_media_staging_stop_t WireStop;
 
 enum { FICHA_MOST_SEATS = 16 };
+enum { FICHA_MOST_COLUMNS = 200, FICHA_MOST_ROWS = 100, FICHA_LARGEST_PALETTE = 4096 };
 
 struct FichaManifest {
     WireManifest wire;
@@ -53,6 +59,15 @@ struct FichaFollowUp {
     WireFollowUp wire;
 };
 
+struct FichaAssets {
+    WireAssets wire;
+};
+
+struct FichaScene {
+    WireScene wire;
+    int viewer;
+};
+
 // ---- fail.c ----
 
 /// Logs a mistake of the game's, and ends the match.
@@ -60,6 +75,10 @@ __attribute__((format(printf, 1, 2))) _Noreturn void ficha_fail(const char *form
 
 /// Returns `value`, or fails if it is out of range. `what` names it in the message.
 int ficha_in_range(int value, int least, int most, const char *what);
+
+/// The same for a field of something with an id, as in: the "turns" of the "figure" "hero".
+int ficha_field_in_range(int value, int least, int most, const char *field, const char *kind,
+                         WireText id);
 
 // ---- arena.c ----
 
@@ -132,6 +151,7 @@ bool ficha_was_refused(const FichaSetup *setup, WireStartError *error);
 // ---- boards.c, views.c and extras.c ----
 
 WireStyle ficha_wire_style(FichaStyle style);
+WireMediaColour ficha_wire_media_colour(FichaColour colour);
 FichaView ficha_new_view(void);
 WireView ficha_wire_view(const FichaView *view);
 WirePreferences ficha_wire_preferences(const FichaPreferences *preferences);

@@ -20,6 +20,7 @@ typedef struct {
     const char *language;
     int seat;
     uint32_t last_message_read;
+    uint32_t last_cue_heard;
     uint64_t decisions;
 } TestTable;
 
@@ -207,7 +208,10 @@ FichaMatch *ficha_test_start(FichaTestSetup setup) {
     for (int seat = 0; seat < FICHA_COUNT(setup.progress); seat++) {
         setup.progress[seat] = keep_text(setup.progress[seat]);
     }
-    WireMode mode = describe_mode(keep_text(setup.mode));
+    const char *mode_id = keep_text(setup.mode);
+    // Only so that a mistake in them fails the test.
+    exports_ficha_media_staging_list_assets(&(WireAssets){0});
+    WireMode mode = describe_mode(mode_id);
     test_table = (TestTable){
         .mode = keep_wire_text(mode.id),
         .is_real_time = mode.timing == FICHA_GAME_MANIFESTS_TIMING_REAL_TIME,
@@ -429,6 +433,69 @@ const char *ficha_test_messages(void) {
         if (messages.ptr[i].number > test_table.last_message_read) {
             test_table.last_message_read = messages.ptr[i].number;
             news = ficha_format("%s%s\n", news, ficha_c_text(messages.ptr[i].text));
+        }
+    }
+    return keep_text(news);
+}
+
+static WireScene current_scene(void) {
+    require_match();
+    int seat = test_table.seat;
+    WireText language = host_text(test_table.language);
+    WireScene scene;
+    exports_ficha_media_staging_show_scene(
+        seat == FICHA_ONLOOKER ? NULL : &(uint8_t){(uint8_t)seat}, &language, &scene);
+    return scene;
+}
+
+static FichaColour read_colour(ficha_game_styles_colour_t wire) {
+    if (wire.tag == FICHA_GAME_STYLES_COLOUR_RGB) {
+        return FICHA_RGB(wire.val.rgb.f0, wire.val.rgb.f1, wire.val.rgb.f2);
+    }
+    return (FichaColour)(FICHA_INK + wire.val.named);
+}
+
+static const FichaFigureInfo *keep_figure(const WireFigure *wire) {
+    WireStop last = wire->path.ptr[wire->path.len - 1];
+    FichaFigureInfo *figure = ficha_allocate(&ficha_lasting_arena, 1, sizeof *figure);
+    *figure = (FichaFigureInfo){
+        .id = keep_wire_text(wire->id),
+        .at = {last.row, last.column, last.ticks, last.scale, 1 - last.opacity,
+               (FichaEasing)last.easing},
+        .board = keep_wire_text(wire->board),
+        .width = wire->width,
+        .height = wire->height,
+    };
+    if (wire->appearance.tag == EXPORTS_FICHA_MEDIA_STAGING_APPEARANCE_IMAGE) {
+        exports_ficha_media_staging_image_t image = wire->appearance.val.image;
+        FichaColour colour = image.colour.is_some ? read_colour(image.colour.val) : 0;
+        figure->image =
+            (FichaImage){keep_wire_text(image.picture), colour, image.mirrored, image.turns};
+    } else {
+        exports_ficha_media_staging_caption_t caption = wire->appearance.val.caption;
+        figure->caption = (FichaCaption){keep_wire_text(caption.text), read_colour(caption.colour)};
+    }
+    return figure;
+}
+
+const FichaFigureInfo *ficha_test_figure(const char *id) {
+    id = keep_text(id);
+    exports_ficha_media_staging_list_figure_t figures = current_scene().figures;
+    for (size_t i = 0; i < figures.len; i++) {
+        if (text_is(figures.ptr[i].id, id)) {
+            return keep_figure(&figures.ptr[i]);
+        }
+    }
+    return NULL;
+}
+
+const char *ficha_test_sounds(void) {
+    exports_ficha_media_staging_list_cue_t cues = current_scene().cues;
+    const char *news = "";
+    for (size_t i = 0; i < cues.len; i++) {
+        if (cues.ptr[i].number > test_table.last_cue_heard) {
+            test_table.last_cue_heard = cues.ptr[i].number;
+            news = ficha_format("%s%s\n", news, ficha_c_text(cues.ptr[i].sound));
         }
     }
     return keep_text(news);
