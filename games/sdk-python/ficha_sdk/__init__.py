@@ -9,6 +9,7 @@ This SDK is under the MIT or the Apache 2.0 licence, as you choose. It needs Pyt
 
 from importlib.util import find_spec
 
+from .assets import Assets, Frame, Paint, Picture, Samples, Sound, Voice, Wave, pixels
 from .boards import Board, Colour, Emphasis, Hue, Place, Tile, draw
 from .extras import FollowUp, Preferences
 from .games import BadSettings, Game, Plan, Player, Setup, Wait, WrongPlayers
@@ -40,6 +41,7 @@ from .manifests import (
     Trigger,
     arrows,
 )
+from .scenes import Caption, Cue, Cues, Easing, Figure, Image, Layer, Scene, Stop
 from .views import (
     Finish,
     Message,
@@ -59,21 +61,30 @@ from .views import (
 __all__ = [
     "DIRECTIONS",
     "Action",
+    "Assets",
     "Backspace",
     "BadSettings",
     "Board",
     "Button",
+    "Caption",
     "Character",
     "ChoiceSetting",
     "Click",
     "Colour",
+    "Cue",
+    "Cues",
+    "Easing",
     "Emphasis",
+    "Figure",
     "Finish",
     "FollowUp",
+    "Frame",
     "Game",
     "Hue",
+    "Image",
     "Input",
     "Language",
+    "Layer",
     "Line",
     "Manifest",
     "Message",
@@ -82,7 +93,9 @@ __all__ = [
     "NumberSetting",
     "Outcome",
     "Pace",
+    "Paint",
     "Panel",
+    "Picture",
     "Place",
     "Plan",
     "Player",
@@ -92,13 +105,17 @@ __all__ = [
     "Prompt",
     "Ranking",
     "Release",
+    "Samples",
+    "Scene",
     "SeatLeft",
     "SeatReturned",
     "Setting",
     "Setup",
+    "Sound",
     "Span",
     "Standing",
     "Stat",
+    "Stop",
     "TextSetting",
     "Tile",
     "Time",
@@ -106,11 +123,14 @@ __all__ = [
     "Trigger",
     "Verdict",
     "View",
+    "Voice",
     "Wait",
+    "Wave",
     "WrongPlayers",
     "arrows",
     "draw",
     "export_game",
+    "pixels",
 ]
 
 

@@ -5,13 +5,14 @@ import os
 import sys
 from collections.abc import Callable
 from functools import wraps
+from inspect import signature
 from random import Random
 from typing import Any, ParamSpec, TypeVar
 
 from componentize_py_types import Err
 from wit_world.imports import inputs, setups
 
-from . import _errors, _wire
+from . import _errors, _media_wire, _wire
 from .games import BadSettings, Game, WrongPlayers
 from .languages import Language
 
@@ -47,6 +48,8 @@ def install(game: type[Game]) -> None:
     """Gives the app module the classes that componentize-py calls, one for each interface."""
     if _APP not in sys.modules:
         raise RuntimeError(f"call export_game in {_APP}.py, or in a module that it imports")
+    _require_method(game.assets, 0, "assets must be a static method with no parameters")
+    _require_method(game.scene, 3, "scene must be a method of self, seat and language")
     app = vars(sys.modules[_APP])
     for interface in _interfaces(game):
         if interface.__name__ in app:
@@ -54,6 +57,14 @@ def install(game: type[Game]) -> None:
                 f"{_APP}.py cannot have a {interface.__name__} of its own: rename it"
             )
         app[interface.__name__] = interface
+
+
+def _require_method(method: Callable[..., object], count: int, rule: str) -> None:
+    """Fails in the build, as only some terminals would call the method and find the mistake."""
+    try:
+        signature(method).bind(*range(count))
+    except TypeError:
+        raise TypeError(f"{rule}, or be renamed") from None
 
 
 def _interfaces(game: type[Game]) -> list[type]:
@@ -153,4 +164,13 @@ def _interfaces(game: type[Game]) -> list[type]:
                 return removed
             raise TypeError(f"remove_seat must return True or False, not {type(removed).__name__}")
 
-    return [Play, Advisor, QuietTime, Progress, WhatNext, Presentation, Thinking, Leaving]
+    class Staging:
+        @_export
+        def list_assets(self) -> Any:
+            return _media_wire.assets(game.assets())
+
+        @_export
+        def show_scene(self, seat: int | None, language: str) -> Any:
+            return _media_wire.scene(game.scene(match, seat, Language(language)), seat)
+
+    return [Play, Advisor, QuietTime, Progress, WhatNext, Presentation, Thinking, Leaving, Staging]

@@ -189,10 +189,10 @@ def _style(styled: Tile | Span) -> Any:
     emphasis = styles.Emphasis(0)
     for name in styled.emphasis:
         emphasis |= case(styles.Emphasis, name)
-    return styles.Style(_colour(styled.colour), _colour(styled.background), emphasis)
+    return styles.Style(colour(styled.colour), colour(styled.background), emphasis)
 
 
-def _colour(colour: Colour | None) -> Any:
+def colour(colour: Colour | None) -> Any:
     if isinstance(colour, str):
         return styles.Colour_Named(case(styles.Hue, colour))
     return None if colour is None else styles.Colour_Rgb(colour)

@@ -19,13 +19,23 @@ Emphasis = Literal["bold", "dim", "italic", "underline", "reverse", "strike"]
 Place = Literal["right", "left", "below"]
 
 
+class _LeftOut(str):
+    """An empty glyph that can be told from one that the game gave."""
+
+
+_LEFT_OUT = _LeftOut()
+
+
 @dataclass(frozen=True)
 class Tile:
-    """One thing that a cell can hold. `ascii` must tell it from the others without colour."""
+    """One thing that a cell can hold. `ascii` must tell it from the others without colour.
+
+    If it has a picture, it may leave out both `glyph` and `ascii`.
+    """
 
     id: str
-    glyph: str
-    ascii: str
+    glyph: str = ""
+    ascii: str = _LEFT_OUT
     _: KW_ONLY
     colour: Colour | None = None
     background: Colour | None = None
@@ -34,6 +44,10 @@ class Tile:
     """Whether a scaled cell repeats the glyph, as a wall does."""
     sprites: tuple[tuple[str, ...], ...] = ()
     """Larger drawings, each of 2, 3 or 4 rows."""
+
+    def __post_init__(self) -> None:
+        if self.glyph and self.ascii is _LEFT_OUT:
+            raise TypeError(f"the tile {self.id!r} has a glyph, so it needs an ascii too")
 
 
 @dataclass(frozen=True)

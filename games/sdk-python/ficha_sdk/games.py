@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 
+from .assets import Assets
 from .extras import FollowUp, Preferences
 from .inputs import Input, Position, Verdict
 from .languages import Language
 from .manifests import Manifest, Setting
+from .scenes import Scene
 from .views import View
 
 
@@ -113,6 +115,21 @@ class Game(ABC):
     def view(self, seat: int | None, language: Language) -> View:
         """Shows the match to a seat, or with `None` to an onlooker."""
 
+    @staticmethod
+    def assets() -> Assets:
+        """The game's pictures and sounds. It must be playable without them.
+
+        `Assets(pictures={"wall": ["nnN", "NNN"]}, sounds={"coin": "E5:60 B5"})`
+        """
+        return Assets()
+
+    def scene(self, seat: int | None, language: Language) -> Scene:
+        """Where the figures are now, and which sounds have been played, for the viewer of `view`.
+
+        `Scene(figures=[Figure("hero", "hero", self.hero, ticks=6)], cues=self.cues)`
+        """
+        return Scene()
+
     def suggest(self, seat: int, strength: int, rng: Random) -> Plan:
         """Says what a computer player would do. `strength` indexes the mode's strengths."""
         return Plan()
@@ -126,7 +143,7 @@ class Game(ABC):
         return False
 
     def quiet_ticks(self) -> int:
-        """How many ticks can pass, if no input comes, with every view still exactly as it is now.
+        """How many ticks can pass, if no input comes, with every view and scene just as it is now.
 
         The host sleeps for that long instead of asking for a view on every tick. Too small a
         number is always safe, and `ficha check` catches one that is too large. A view that shows

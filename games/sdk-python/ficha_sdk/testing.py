@@ -1,6 +1,7 @@
 """Plays a game under plain Python, as the host would, for unit tests."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 from typing import Generic, TypeVar
 
@@ -8,6 +9,7 @@ from .games import Game, Player, Setup, Wait
 from .inputs import Character, Click, Input, Line, Position, Press, Release, Verdict
 from .languages import Language
 from .manifests import Mode
+from .scenes import Scene
 from .views import Outcome, Time, View
 
 __all__ = ["Table"]
@@ -48,7 +50,7 @@ class Table(Generic[G]):
         if self._mode.computer_seats and named in strengths:
             given.setdefault("strength", strengths.index(named))
         self.game = game(_setup(self._mode, seed, given, progress or {}))
-        self._last_read = 0
+        self._last_read = self._last_heard = 0
         self._finish_animation()
 
     def send(self, event: Input) -> Verdict:
@@ -118,6 +120,17 @@ class Table(Generic[G]):
     def view(self) -> View:
         """What `seat` sees, in `language`."""
         return self.game.view(self.seat, self.language)
+
+    def scene(self) -> Scene:
+        """The scene that goes with `view`, with a list of the cues that `seat` may hear."""
+        scene = type(self.game).scene(self.game, self.seat, self.language)
+        return replace(scene, cues=scene.heard_by(self.seat))
+
+    def sounds(self) -> list[str]:
+        """The ids of the sounds that have been cued since the last call."""
+        new = [cue for cue in self.scene().heard_by(self.seat) if cue.number > self._last_heard]
+        self._last_heard = new[-1].number if new else self._last_heard
+        return [cue.sound for cue in new]
 
     def tiles(self) -> list[list[str]]:
         """The ids of the main board's tiles, top row first."""
