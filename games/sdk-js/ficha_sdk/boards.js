@@ -14,12 +14,12 @@
 /** @typedef {"right" | "left" | "below"} Place */
 
 /**
- * One thing that a cell can hold.
+ * One thing that a cell can hold. If it has a picture, it may leave out both `glyph` and `ascii`.
  *
  * @typedef {object} Tile
  * @property {string} id What it is, for scripts and tests. Several tiles may share one.
- * @property {string} glyph
- * @property {string} ascii It must tell the tile from the others without colour.
+ * @property {string} [glyph]
+ * @property {string} [ascii] It must tell the tile from the others without colour.
  * @property {Colour} [colour]
  * @property {Colour} [background]
  * @property {readonly Emphasis[]} [emphasis]

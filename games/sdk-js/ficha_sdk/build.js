@@ -1,8 +1,8 @@
 // Builds `game.js` of the working folder into `build/game.wasm`. `ficha.toml` has ficha run it.
 //
-//     node ficha_sdk/build.js [CONTRACT EXTRAS]
+//     node ficha_sdk/build.js [CONTRACT EXTRAS PARTY MEDIA]
 //
-// CONTRACT and EXTRAS are folders of WIT: by default, those in this SDK.
+// The arguments are folders of WIT: by default, those in this SDK.
 
 import fs from "node:fs";
 import { createRequire } from "node:module";
@@ -15,8 +15,10 @@ const BUILD = path.join(PROJECT, "build");
 
 try {
   const [contract = path.join(SDK, "wit"), ...given] = process.argv.slice(2);
-  const [extras = path.join(contract, "extras"), party = path.join(contract, "party")] = given;
-  await build(contract, extras, party);
+  const [extras, party, media] = ["extras", "party", "media"].map(
+    (name, index) => given[index] ?? path.join(contract, name),
+  );
+  await build(contract, extras, party, media);
 } catch (error) {
   console.error(explain(error));
   process.exitCode = 1;
@@ -26,12 +28,14 @@ try {
  * @param {string} contract
  * @param {string} extras
  * @param {string} party
+ * @param {string} media
  */
-async function build(contract, extras, party) {
+async function build(contract, extras, party, media) {
   const { componentize } = loadToolchain();
   const witPath = path.join(BUILD, "wit");
   fs.rmSync(witPath, { recursive: true, force: true });
-  copyWit(party, witPath);
+  copyWit(media, witPath);
+  copyWit(party, path.join(witPath, "deps", "party"));
   copyWit(extras, path.join(witPath, "deps", "extras"));
   copyWit(contract, path.join(witPath, "deps", "game"));
 
@@ -41,7 +45,7 @@ async function build(contract, extras, party) {
 
   const { component } = await componentize({
     witPath,
-    world: "game-with-party",
+    world: "game-with-media",
     jsPath,
     jsSource,
     moduleRoot: folderOfBoth(PROJECT, SDK),
@@ -82,8 +86,9 @@ import { openLog } from "${internal}/globals.js";
 import { exportsOf } from "${internal}/exports.js";
 import game from "../game.js";
 
-export const { play, advisor, quietTime, progress, whatNext, presentation, thinking, leaving } =
-  exportsOf(game, () => openLog(log));
+export const {
+  play, advisor, quietTime, progress, whatNext, presentation, thinking, leaving, staging,
+} = exportsOf(game, () => openLog(log));
 `;
 }
 

@@ -1,10 +1,12 @@
 // The class that a game extends.
 
 /**
+ * @import { Assets } from "./assets.js"
  * @import { Input, Position, Verdict } from "./inputs.js"
  * @import { Language } from "./language.js"
  * @import { Manifest, Preferences, Setting } from "./manifests.js"
  * @import { Rng } from "./rng.js"
+ * @import { Scene } from "./scenes.js"
  * @import { View } from "./views.js"
  */
 
@@ -70,7 +72,34 @@ export class Game {
   tick() {}
 
   /**
-   * How many ticks can pass, if no input comes, with every view still exactly as it is now.
+   * The game's pictures and sounds. It must be playable without them, as not every terminal has
+   * them.
+   *
+   * @example
+   * return { pictures: { wall: ["nnN", "NNN"] }, sounds: { coin: "E5:60 B5" } };
+   *
+   * @returns {Assets}
+   */
+  static assets() {
+    return {};
+  }
+
+  /**
+   * Where the figures are now, and which sounds have been played, for the viewer of `view`.
+   *
+   * @example
+   * return { figures: [{ id: "hero", picture: "hero", row, column, ticks: 6 }], cues: this.cues };
+   *
+   * @param {number | undefined} seat
+   * @param {Language} language
+   * @returns {Scene}
+   */
+  scene(seat, language) {
+    return {};
+  }
+
+  /**
+   * How many ticks can pass, if no input comes, with every view and scene still exactly as it is now.
    *
    * The host sleeps for that long instead of asking for a view on every tick. Too small a number is
    * always safe, and a match that only waits for input may return `Infinity`. A view that shows

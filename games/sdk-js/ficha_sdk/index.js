@@ -12,11 +12,13 @@
  * This SDK is under the MIT or the Apache 2.0 licence, as you choose. It needs Node 20 or later.
  */
 
+export * from "./assets.js";
 export * from "./boards.js";
 export * from "./game.js";
 export * from "./inputs.js";
 export * from "./language.js";
 export * from "./manifests.js";
 export * from "./rng.js";
+export * from "./scenes.js";
 export * from "./setup.js";
 export * from "./views.js";

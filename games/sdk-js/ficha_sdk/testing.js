@@ -7,6 +7,8 @@
  */
 
 import { optional } from "./internal/checks.js";
+import * as mediaShapes from "./internal/media-shapes.js";
+import { sceneOf } from "./internal/methods.js";
 import * as shapes from "./internal/shapes.js";
 import { Language } from "./language.js";
 import { Rng } from "./rng.js";
@@ -35,6 +37,7 @@ export class Table {
   language = new Language("en");
   #mode;
   #lastRead = 0;
+  #lastHeard = 0;
 
   /**
    * @param {GameClass<G>} game
@@ -48,6 +51,7 @@ export class Table {
    */
   constructor(game, mode, { seed = 1, settings = {}, progress = [] } = {}) {
     const { modes } = shapes.manifest(game.describe(this.language), "describe()");
+    mediaShapes.assets(game.assets(), "assets()");
     this.#mode = find(modes, mode, "mode");
     const seats = seated(this.#mode, settings, game.present().defaultStrength);
     const parts = { mode, seed: BigInt(seed), progress, ...seats };
@@ -146,6 +150,18 @@ export class Table {
   /** What `seat` sees, in `language`, with every default filled in. */
   view() {
     return this.#viewOf(this.seat);
+  }
+
+  /** The scene that goes with `view`, with every default filled in. Each figure has a `path`. */
+  scene() {
+    return mediaShapes.scene(this.seat)(sceneOf(this.game, this.seat, this.language), "scene()");
+  }
+
+  /** The ids of the sounds that have been cued since the last call. */
+  sounds() {
+    const unheard = this.scene().cues.filter((cue) => cue.number > this.#lastHeard);
+    this.#lastHeard = unheard.at(-1)?.number ?? this.#lastHeard;
+    return unheard.map((cue) => cue.sound);
   }
 
   /** The ids of the main board's tiles, top row first. */

@@ -25,6 +25,7 @@ function nameOf(value) {
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return `an array of ${value.length}`;
   if (value instanceof Promise) return "a promise";
+  if (value instanceof Map) return "a Map";
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
@@ -48,13 +49,25 @@ export const flag = (value, path) =>
 export const integer = (value, path) =>
   Number.isSafeInteger(value) ? value : refuse(value, path, "a whole number");
 
+/** @type {Check<number>} */
+export const finite = (value, path) =>
+  Number.isFinite(value) ? value : refuse(value, path, "a number");
+
 /**
+ * @param {number} least
  * @param {number} most
  * @returns {Check<number>}
  */
-export function upTo(most) {
+export function between(least, most) {
   return (value, path) =>
-    integer(value, path) >= 0 && value <= most ? value : refuse(value, path, `0 to ${most}`);
+    integer(value, path) >= least && value <= most
+      ? value
+      : refuse(value, path, `${least} to ${most}`);
+}
+
+/** @param {number} most */
+export function upTo(most) {
+  return between(0, most);
 }
 
 /**
@@ -96,6 +109,59 @@ export function list(check) {
     if (!Array.isArray(value)) refuse(value, path, "an array");
     // Unlike `map`, this visits the holes of a sparse array.
     return Array.from(value, (item, index) => check(item, `${path}[${index}]`));
+  };
+}
+
+/**
+ * Rows of one length. Equal cells come out as one object, so each is checked once and fills one
+ * place in the palette.
+ *
+ * @template T
+ * @param {Check<T>} check
+ * @param {string} plural What the cells are.
+ * @returns {Check<T[][]>}
+ */
+export function gridOf(check, plural) {
+  return (value, path) => {
+    const byIdentity = new Map();
+    const byContent = new Map();
+    const width = value?.[0]?.length;
+    /** @type {Check<T[]>} */
+    const row = (cells, path) => {
+      if (!Array.isArray(cells)) refuse(cells, path, `an array of ${plural}`);
+      if (cells.length !== width) refuse(cells, path, `${width} long, as the first row is`);
+      return Array.from(cells, (cell, column) => {
+        if (!byIdentity.has(cell)) {
+          const checked = () => check(cell, `${path}[${column}]`);
+          // JSON leaves out the getters of a class, so such a cell is read first.
+          const content = JSON.stringify(cell?.constructor === Object ? cell : checked());
+          if (!byContent.has(content)) byContent.set(content, checked());
+          byIdentity.set(cell, byContent.get(content));
+        }
+        return byIdentity.get(cell);
+      });
+    };
+    return list(row)(value, path);
+  };
+}
+
+/**
+ * An object whose fields the game names, as pairs of a name and a value.
+ *
+ * @template T
+ * @param {Check<string>} checkName
+ * @param {Check<T>} check
+ * @returns {Check<[string, T][]>}
+ */
+export function entries(checkName, check) {
+  return (value, path) => {
+    // A Map, too, would pass for an object with no fields.
+    const isPlain = typeof value === "object" && !(Symbol.iterator in value);
+    if (!isPlain) refuse(value, path, "a plain object");
+    return Object.entries(value).map(([name, inner]) => [
+      checkName(name, `a name in ${path}`),
+      check(inner, `${path}.${name}`),
+    ]);
   };
 }
 

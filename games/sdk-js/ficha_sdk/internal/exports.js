@@ -11,7 +11,9 @@ import { Rng } from "../rng.js";
 import { BadSettings, Setup, WrongPlayers } from "../setup.js";
 import { flag, list, optional, text } from "./checks.js";
 import { traceback } from "./log.js";
-import { checkMethods } from "./methods.js";
+import * as mediaShapes from "./media-shapes.js";
+import * as mediaWire from "./media-wire.js";
+import { checkMethods, sceneOf } from "./methods.js";
 import * as shapes from "./shapes.js";
 import * as wire from "./wire.js";
 
@@ -117,6 +119,15 @@ function interfacesOf(game) {
     leaving: {
       /** @type {(seat: number) => unknown} */
       removeSeat: (seat) => flag(match.removeSeat(seat), "removeSeat()"),
+    },
+    staging: {
+      listAssets: () => mediaWire.assets(mediaShapes.assets(game.assets(), "assets()")),
+      /** @type {(seat: number | null, tag: string) => unknown} */
+      showScene(seat, tag) {
+        const viewer = seat ?? undefined;
+        const scene = sceneOf(match, viewer, new Language(tag));
+        return mediaWire.scene(mediaShapes.scene(viewer)(scene, "scene()"));
+      },
     },
     progress: {
       /** @type {(seat: number, stored: string) => void} */

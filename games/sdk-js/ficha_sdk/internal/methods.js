@@ -1,5 +1,7 @@
 // Catches a method that was meant to replace one of Game's, and would never be called.
 
+/** @import { Language } from "../language.js" */
+
 import { Game } from "../game.js";
 
 /**
@@ -11,6 +13,21 @@ import { Game } from "../game.js";
 export function checkMethods(game) {
   check(Game, game, game.prototype, "must be static");
   check(Game.prototype, game.prototype, game, "must not be static");
+  if (typeof game.assets !== "function") {
+    throw new TypeError("assets must be a static method, or be renamed");
+  }
+}
+
+/**
+ * Calls a match's `scene`, even if the match keeps some state in a field of that name.
+ *
+ * @param {Game} match
+ * @param {number | undefined} seat
+ * @param {Language} language
+ */
+export function sceneOf(match, seat, language) {
+  const { scene } = typeof match.scene === "function" ? match : Object.getPrototypeOf(match);
+  return scene.call(match, seat, language);
 }
 
 /**

@@ -8,6 +8,7 @@
 import {
   character,
   flag,
+  gridOf,
   integer,
   list,
   oneOf,
@@ -22,11 +23,11 @@ import {
 const MOST_U32 = 2 ** 32 - 1;
 
 const u8 = upTo(2 ** 8 - 1);
-const u16 = upTo(2 ** 16 - 1);
-const u32 = upTo(MOST_U32);
+export const u16 = upTo(2 ** 16 - 1);
+export const u32 = upTo(MOST_U32);
 export const count = upTo(Number.MAX_SAFE_INTEGER);
-const words = or(text, "");
-const off = or(flag, false);
+export const words = or(text, "");
+export const off = or(flag, false);
 
 /**
  * A list that may be left out.
@@ -34,7 +35,7 @@ const off = or(flag, false);
  * @template T
  * @param {Check<T>} check
  */
-const some = (check) => or(list(check), []);
+export const some = (check) => or(list(check), []);
 
 // Manifests
 
@@ -123,7 +124,7 @@ const hue = oneOf([
 const channels = list(u8);
 
 /** @type {Check<ReturnType<typeof hue> | number[]>} */
-const colour = (value, path) => {
+export const colour = (value, path) => {
   if (!Array.isArray(value)) return hue(value, path);
   return value.length === 3 ? channels(value, path) : refuse(value, path, "[red, green, blue]");
 };
@@ -134,7 +135,7 @@ const style = {
   emphasis: some(oneOf(["bold", "dim", "italic", "underline", "reverse", "strike"])),
 };
 
-export const tile = record({
+const tileFields = record({
   id: text,
   glyph: text,
   ascii: text,
@@ -144,30 +145,13 @@ export const tile = record({
 });
 
 /**
- * Equal tiles come out as one object, so each is checked once and fills one place in the palette.
+ * A tile that has a picture may leave out both glyphs. To leave out one is a mistake.
  *
- * @type {Check<ReturnType<typeof tile>[][]>}
+ * @type {typeof tileFields}
  */
-const rows = (value, path) => {
-  const byIdentity = new Map();
-  const byContent = new Map();
-  const width = value?.[0]?.length;
-  /** @type {Check<ReturnType<typeof tile>[]>} */
-  const row = (cells, path) => {
-    if (!Array.isArray(cells)) refuse(cells, path, "an array of tiles");
-    if (cells.length !== width) refuse(cells, path, `${width} long, as the first row is`);
-    return Array.from(cells, (cell, column) => {
-      if (!byIdentity.has(cell)) {
-        const check = () => tile(cell, `${path}[${column}]`);
-        // JSON leaves out the getters of a class, so such a tile is read first.
-        const content = JSON.stringify(cell?.constructor === Object ? cell : check());
-        if (!byContent.has(content)) byContent.set(content, check());
-        byIdentity.set(cell, byContent.get(content));
-      }
-      return byIdentity.get(cell);
-    });
-  };
-  return list(row)(value, path);
+export const tile = (value, path) => {
+  const isBare = value?.constructor === Object && (value.glyph ?? value.ascii) === undefined;
+  return tileFields(isBare ? { ...value, glyph: "", ascii: "" } : value, path);
 };
 
 const position = record({ row: u16, column: u16 });
@@ -175,7 +159,7 @@ const place = or(oneOf(["right", "left", "below"]), "right");
 
 export const board = record({
   id: text,
-  rows,
+  rows: gridOf(tile, "tiles"),
   title: words,
   cellWidth: or(u8, 2),
   rowLabels: some(text),

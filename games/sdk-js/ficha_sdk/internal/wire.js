@@ -139,18 +139,29 @@ function statValue(value) {
 
 /** @param {ReturnType<typeof shapes.board>} board */
 function board({ rows, cursor, follow, ...board }) {
-  const tiles = rows.flat();
-  const palette = [...new Set(tiles)];
-  const indexes = new Map(palette.map((tile, index) => [tile, index]));
+  const { palette, cells } = indexed(rows);
   return {
     ...board,
     width: rows[0]?.length ?? 0,
     height: rows.length,
     palette: palette.map(tile),
-    // A typed array crosses in one copy.
-    cells: new Uint16Array(tiles.map((tile) => indexes.get(tile) ?? 0)),
+    cells,
     focus: focus(cursor, follow),
   };
+}
+
+/**
+ * A grid as its distinct items, and an index into those for each cell.
+ *
+ * @template T
+ * @param {T[][]} rows
+ */
+export function indexed(rows) {
+  const items = rows.flat();
+  const palette = [...new Set(items)];
+  const indexes = new Map(palette.map((item, index) => [item, index]));
+  // A typed array crosses in one copy.
+  return { palette, cells: new Uint16Array(items.map((item) => indexes.get(item) ?? 0)) };
 }
 
 /**
@@ -178,6 +189,6 @@ function style(styled) {
 }
 
 /** @param {string | number[] | undefined} colour */
-function colour(colour) {
+export function colour(colour) {
   return colour && { tag: typeof colour === "string" ? "named" : "rgb", val: colour };
 }
