@@ -1,9 +1,10 @@
 //! MiniCandyCrash for ficha: swap neighbouring candies to line them up.
 //!
 //! It has two sets of rules, `classic` and `journey`, which share the controls and the candies. Both
-//! resolve a whole move at once. An animation then shows it. Only the view reads the animation, so the
-//! result of a game never depends on the ticks between its moves.
+//! resolve a whole move at once. An animation then shows it. Only the view and the scene read the
+//! animation, so the result of a game never depends on the ticks between its moves.
 
+mod art;
 mod classic;
 mod controls;
 mod design;
@@ -11,10 +12,12 @@ mod flavour;
 mod journey;
 mod manifest;
 mod notation;
+mod show;
 mod sprites;
 mod swap;
 mod timeline;
 
+use ficha_sdk::media::{Assets, Scene};
 use ficha_sdk::prelude::*;
 
 use classic::Classic;
@@ -67,6 +70,14 @@ impl Game for Candy {
 
     fn view(&self, seat: Option<Seat>, language: Language) -> View {
         either!(&self.0, game => game.view(seat, language))
+    }
+
+    fn assets() -> Assets {
+        art::assets()
+    }
+
+    fn scene(&self, seat: Option<Seat>, language: Language) -> Scene {
+        either!(&self.0, game => game.scene(seat, language))
     }
 
     fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {

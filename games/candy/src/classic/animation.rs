@@ -2,8 +2,11 @@
 
 use ficha_sdk::Position;
 
+use super::effects;
 use super::rules::{Block, Grid, MoveReport, Wave};
+use crate::art::burst_sound;
 use crate::flavour::Flavour;
+use crate::show::{Effect, Sweet};
 use crate::swap::{SIDE, Swap};
 use crate::timeline::Timeline;
 
@@ -62,7 +65,8 @@ pub type Animation = Timeline<Frame>;
 /// Two candies change places, and change back.
 pub fn of_refusal(grid: &Grid, swap: Swap) -> Animation {
     let mut builder = AnimationBuilder::default();
-    builder.swap(grid, swap);
+    builder.swap(grid, swap, false);
+    builder.frames.play("refusal");
     builder.show(marked(&grid.swapped(swap), swap, Mark::Refused), REFUSED);
     builder.show(marked(grid, swap, Mark::Moving), SWAPPED);
     builder.frames
@@ -74,15 +78,19 @@ pub fn of_move(before: &Grid, swap: Swap, report: &MoveReport, notices: usize) -
     let pending_points = blocks.map(Block::points).sum();
     let mut builder =
         AnimationBuilder { frames: Animation::default(), pending_points, pending_notices: notices };
-    builder.swap(before, swap);
+    builder.swap(before, swap, true);
     let mut grid = before.swapped(swap);
     for (index, wave) in report.waves.iter().enumerate() {
         builder.flash(&grid, wave);
         if index == 0 {
             builder.pending_notices -= wave.blocks.len();
         }
+        let start = builder.frames.end();
+        builder.frames.play(burst_sound(index));
         builder.burst(&grid, wave);
         builder.fall(&grid, wave);
+        let ticks = (builder.frames.end() - start) as u16;
+        builder.frames.script.add(start, effects::of_wave(&grid, wave, ticks));
         grid = wave.after;
     }
     if let Some(reshuffled) = &report.reshuffled {
@@ -106,7 +114,9 @@ impl AnimationBuilder {
         self.frames.push(Frame { picture, pending_points, pending_notices }, ticks);
     }
 
-    fn swap(&mut self, grid: &Grid, swap: Swap) {
+    fn swap(&mut self, grid: &Grid, swap: Swap, is_legal: bool) {
+        self.frames.add(Effect::of_swap(swap, is_legal, |at| Sweet::candy(grid[at])));
+        self.frames.play("swap");
         self.show(marked(grid, swap, Mark::Moving), LIFT);
         self.show(marked(&grid.swapped(swap), swap, Mark::Moving), SWAPPED);
     }
@@ -148,6 +158,7 @@ impl AnimationBuilder {
     /// The stuck board fades, and the new one covers it from the top.
     fn reshuffle(&mut self, stuck: &Grid, reshuffled: &Grid) {
         let mut picture = whole(stuck, Mark::Stuck);
+        self.frames.play("shuffle");
         self.show(picture, STUCK);
         for row in 0..usize::from(SIDE) {
             for (looks, candies) in picture.iter_mut().zip(&reshuffled.0) {

@@ -2,14 +2,17 @@
 
 mod animation;
 mod computer;
+mod effects;
 mod modes;
 mod notice;
 mod rules;
+mod scene;
 #[cfg(test)]
 mod tests;
 mod tiles;
 mod view;
 
+use ficha_sdk::media::Scene;
 use ficha_sdk::prelude::*;
 
 use animation::Animation;
@@ -34,12 +37,15 @@ impl Classic {
     fn play(&mut self, swap: Swap) -> Verdict {
         let before = self.round.grid;
         let Some(report) = self.round.play(swap) else {
-            self.animation = animation::of_refusal(&before, swap);
+            self.animation.replace(animation::of_refusal(&before, swap));
             return self.notices.refuse(Notice::NoBlock);
         };
         [_, self.controls.cursor] = swap.cells();
         let notices = Notice::of_move(&report, &self.round);
-        self.animation = animation::of_move(&before, swap, &report, notices.len());
+        self.animation.replace(animation::of_move(&before, swap, &report, notices.len()));
+        if self.round.is_over() {
+            self.animation.play("finish");
+        }
         for notice in notices {
             self.notices.push(notice);
         }
@@ -66,13 +72,20 @@ impl Game for Classic {
         if seat != 0 || self.round.is_over() {
             return Verdict::Rejected;
         }
+        let held = self.controls.held();
         match self.controls.input(input, &mut self.animation) {
             Request::Swap(swap) => self.play(swap),
             Request::Stop => {
                 self.round.stop();
+                self.animation.play("finish");
                 Verdict::Moved
             }
-            Request::Pending => Verdict::Accepted,
+            Request::Pending => {
+                if self.controls.held() != held {
+                    self.animation.play("pick");
+                }
+                Verdict::Accepted
+            }
             Request::Wrong(error) => self.notices.refuse(Notice::LineError(error)),
             Request::Meaningless => Verdict::Rejected,
         }
@@ -84,6 +97,10 @@ impl Game for Classic {
 
     fn view(&self, _seat: Option<Seat>, language: Language) -> View {
         view::view(self, language)
+    }
+
+    fn scene(&self, _seat: Option<Seat>, language: Language) -> Scene {
+        scene::scene(self, language)
     }
 
     fn suggest(&self, seat: Seat, _strength: u8, rng: &mut Rng) -> Plan {

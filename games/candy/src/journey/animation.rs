@@ -2,11 +2,14 @@
 
 use ficha_sdk::Position;
 
+use super::effects::{self, effect};
 use super::frame::{Banner, Caption, Frame, Look, Mark};
 use super::rules::{
     Axis, Blast, Cells, Finale, Grid, MoveReport, Piece, Reach, SPARE_MOVE_POINTS, Step, Wave,
 };
 use super::words::Praise;
+use crate::art::burst_sound;
+use crate::show::{Act, Effect};
 use crate::swap::{SIDE, Swap};
 use crate::timeline::Timeline;
 
@@ -37,7 +40,8 @@ pub type Animation = Timeline<Frame>;
 pub fn of_refusal(start: Frame, swap: Swap) -> Animation {
     let (grid, cells) = (start.state.grid, swap.cells().into_iter().collect());
     let mut builder = Builder::new(start);
-    builder.swap(swap);
+    builder.swap(swap, false);
+    builder.frames.play("refusal");
     builder.show(builder.now().marked(cells, Mark::Refused), REFUSED);
     builder.now.state.grid = grid;
     builder.show(builder.now().marked(cells, Mark::Moving), SWAPPED);
@@ -49,13 +53,13 @@ pub fn of_move(start: Frame, swap: Swap, report: &MoveReport, notices: usize) ->
     let mut builder = Builder::new(start);
     builder.now.pending_notices = notices;
     builder.now.moves_left -= 1;
-    builder.swap(swap);
+    builder.swap(swap, true);
     for (index, step) in report.steps.iter().enumerate() {
         let Wave { pair, multiplier, .. } = step.wave;
         builder.now.caption =
             pair.map(Caption::Pair).or((multiplier > 1).then_some(Caption::Multiplier(multiplier)));
         builder.is_hurried = index >= WAVES_AT_FULL_LENGTH;
-        builder.step(step);
+        builder.step(step, index);
     }
     builder.is_hurried = false;
     builder.now.caption = None;
@@ -64,10 +68,13 @@ pub fn of_move(start: Frame, swap: Swap, report: &MoveReport, notices: usize) ->
     if let Some(finale) = &report.finale {
         builder.finale(finale);
     } else if let Some(praise) = Praise::of(report.steps.len()) {
+        builder.frames.play("praise");
         builder.show(builder.now().under(Banner::Praise(praise)), BANNER);
     }
     if let Some(cell) = report.spread {
         builder.now.state.grid[cell] = Piece::Chocolate;
+        builder.frames.add([effect(Act::Grow, Piece::Chocolate, cell)]);
+        builder.frames.play("spread");
         builder.show(builder.now().marked(Cells::one(cell), Mark::Lit), SPREAD);
     }
     if let Some(reshuffled) = &report.reshuffled {
@@ -97,17 +104,23 @@ impl Builder {
         self.frames.push(frame, if self.is_hurried { ticks.div_ceil(2) } else { ticks });
     }
 
-    fn swap(&mut self, swap: Swap) {
+    fn swap(&mut self, swap: Swap, is_legal: bool) {
+        let grid = &self.now.state.grid;
+        self.frames.add(Effect::of_swap(swap, is_legal, |at| effects::sweet(grid[at])));
+        self.frames.play("swap");
         let cells = swap.cells().into_iter().collect();
         self.show(self.now().marked(cells, Mark::Moving), LIFT);
         self.now.state.grid = self.now.state.grid.swapped(swap);
         self.show(self.now().marked(cells, Mark::Moving), SWAPPED);
     }
 
-    fn step(&mut self, Step { wave, filled }: &Step) {
+    fn step(&mut self, step: &Step, index: usize) {
+        let Step { wave, filled } = step;
         self.now.state.grid = wave.before;
         let lit = self.now().marked(wave.triggers, Mark::Lit);
         self.show(lit.clone(), if wave.pair.is_some() { PAIR_FLASH } else { FLASH });
+        self.frames.add(effects::of_blasts(wave));
+        effects::blast_sounds(wave).for_each(|sound| self.frames.play(sound));
         if !wave.blasts.is_empty() {
             for radius in BLAST_RADII {
                 let looks =
@@ -115,8 +128,13 @@ impl Builder {
                 self.show(lit.clone().covered(looks), BLAST_STAGE);
             }
         }
+        let start = self.frames.end();
+        self.frames.play(burst_sound(index));
+        effects::clearing_sounds(wave).for_each(|sound| self.frames.play(sound));
         self.burst(wave);
         self.fall(filled);
+        let ticks = (self.frames.end() - start) as u16;
+        self.frames.script.add(start, effects::of_clearing(step, ticks));
     }
 
     fn burst(&mut self, wave: &Wave) {
@@ -153,6 +171,7 @@ impl Builder {
     }
 
     fn finale(&mut self, finale: &Finale) {
+        self.frames.play("praise");
         self.show(self.now().under(Banner::Won), BANNER);
         self.now.caption = (finale.points > 0).then_some(Caption::Bonus);
         for &striped in &finale.striped {
@@ -160,13 +179,16 @@ impl Builder {
             self.now.state.score += SPARE_MOVE_POINTS;
             if let Some((cell, piece)) = striped {
                 self.now.state.grid[cell] = piece;
+                let acts = [Act::Chip, Act::Points(SPARE_MOVE_POINTS)];
+                self.frames.add(acts.map(|act| effect(act, piece, cell)));
             }
+            self.frames.play("spare");
             let points = striped.map(|(cell, _)| (cell, Look::Points(SPARE_MOVE_POINTS)));
             self.show(self.now().covered(points), SPARE_MOVE);
         }
         for (index, step) in finale.steps.iter().enumerate() {
             self.is_hurried = index > 0;
-            self.step(step);
+            self.step(step, index);
         }
         self.is_hurried = false;
         self.now.pending_notices = 0;
@@ -176,6 +198,7 @@ impl Builder {
     /// The stuck candies fade, and the new ones cover them from the top.
     fn reshuffle(&mut self, reshuffled: &Grid) {
         let mut stuck = reshuffled.find(Piece::is_plain);
+        self.frames.play("shuffle");
         self.show(self.now().marked(stuck, Mark::Stuck).under(Banner::Reshuffle), BANNER);
         for row in 0..SIDE {
             let line = Cells::line(Position::new(row, 0), Axis::Row);

@@ -74,6 +74,12 @@ impl Frame {
         covering.map_or(Look::Piece(self.state.grid[cell], None), |&(_, look)| look)
     }
 
+    /// The cells that have `mark`, even where a blast covers it.
+    pub fn with_mark(&self, mark: Mark) -> impl Iterator<Item = Position> {
+        let has_mark = move |look| matches!(look, Look::Piece(_, Some(its)) if its == mark);
+        self.overlay.iter().filter(move |&&(_, look)| has_mark(look)).map(|&(cell, _)| cell)
+    }
+
     /// Whether it shows points or a banner.
     pub fn has_text(&self) -> bool {
         self.banner.is_some()

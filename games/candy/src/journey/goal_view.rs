@@ -6,8 +6,9 @@ use super::rules::{Axis, Goal, Level, Piece, Special, State};
 use super::{tiles, words};
 use crate::flavour::Flavour;
 
+pub const BOARD: &str = "goal";
 /// Room for the points that a goal lacks.
-const CELL_WIDTH: u8 = 5;
+pub const CELL_WIDTH: u8 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
@@ -25,7 +26,7 @@ pub fn missing(level: &Level, state: &State, language: Language) -> Board {
             Cell::Missing(goal.missing(state))
         }
     };
-    Board::draw("goal", 2 * level.goals.len() as u16, 1, cell, tile)
+    Board::draw(BOARD, 2 * level.goals.len() as u16, 1, cell, tile)
         .cell_width(CELL_WIDTH)
         .title(language.pick("Still to go", "Le falta"))
 }
@@ -58,7 +59,7 @@ fn tile(cell: Cell) -> Tile {
     }
 }
 
-fn picture(goal: Goal) -> Tile {
+pub fn picture(goal: Goal) -> Tile {
     let piece = |piece| tiles::piece_tile(piece, false);
     let of_any_flavour = |sample| piece(sample).colour(Hue::Ink);
     let word = |id, word| Tile::new(id, word, word).colour(Hue::Yellow);

@@ -2,6 +2,7 @@
 
 mod animation;
 mod computer;
+mod effects;
 mod frame;
 mod goal_view;
 mod levels;
@@ -9,12 +10,14 @@ mod menu;
 mod notice;
 mod progress;
 mod rules;
+mod scene;
 #[cfg(test)]
 mod tests;
 mod tiles;
 mod view;
 mod words;
 
+use ficha_sdk::media::Scene;
 use ficha_sdk::prelude::*;
 
 use animation::Animation;
@@ -61,12 +64,15 @@ impl Journey {
     fn play(&mut self, swap: Swap) -> Verdict {
         let start = self.at_rest();
         let Some(report) = self.round.play(swap) else {
-            self.animation = animation::of_refusal(start, swap);
+            self.animation.replace(animation::of_refusal(start, swap));
             return self.notices.refuse(Notice::NoLine);
         };
         [_, self.controls.cursor] = swap.cells();
         let notices = Notice::of_move(&start.state, &report, &self.round);
-        self.animation = animation::of_move(start, swap, &report, notices.len());
+        self.animation.replace(animation::of_move(start, swap, &report, notices.len()));
+        if self.round.ending.is_some() && !self.is_won() {
+            self.animation.play("loss");
+        }
         for notice in notices {
             self.notices.push(notice);
         }
@@ -101,16 +107,22 @@ impl Game for Journey {
         if seat != 0 || self.round.ending.is_some() {
             return Verdict::Rejected;
         }
+        let held = self.controls.held();
         match self.controls.input(input, &mut self.animation) {
             Request::Swap(swap) => {
                 self.refuse_fixed(swap.cells()).unwrap_or_else(|| self.play(swap))
             }
             Request::Stop => {
                 self.round.give_up();
+                self.animation.play("loss");
                 Verdict::Moved
             }
             Request::Pending => {
-                self.refuse_fixed(self.controls.held()).unwrap_or(Verdict::Accepted)
+                let refusal = self.refuse_fixed(self.controls.held());
+                if refusal.is_none() && self.controls.held() != held {
+                    self.animation.play("pick");
+                }
+                refusal.unwrap_or(Verdict::Accepted)
             }
             Request::Wrong(error) => self.notices.refuse(Notice::LineError(error)),
             Request::Meaningless => Verdict::Rejected,
@@ -123,6 +135,10 @@ impl Game for Journey {
 
     fn view(&self, _seat: Option<Seat>, language: Language) -> View {
         view::view(self, language)
+    }
+
+    fn scene(&self, _seat: Option<Seat>, language: Language) -> Scene {
+        scene::scene(self, language)
     }
 
     fn suggest(&self, seat: Seat, _strength: u8, rng: &mut Rng) -> Plan {

@@ -70,20 +70,14 @@ fn board(game: &Journey, frame: &Frame, language: Language) -> Board {
 
 /// A letter or a space for each column.
 fn letters(banner: Banner, language: Language) -> Vec<char> {
-    let word = match banner {
-        Banner::Praise(praise) => praise.word(language),
-        Banner::Won => language.pick("Cleared!", "¡Logrado!"),
-        Banner::Reshuffle => language.pick("Shuffle", "Mezclando"),
-    };
+    let word = words::banner(banner, language);
     format!("{:^1$}", word.to_uppercase(), usize::from(SIDE)).chars().collect()
 }
 
 fn title(game: &Journey, caption: Option<Caption>, language: Language) -> String {
     match caption {
         None => format!("{}. {}", game.index + 1, words::level_name(game.round.level, language)),
-        Some(Caption::Pair(pair)) => words::pair(pair, language).into(),
-        Some(Caption::Multiplier(times)) => text!(language, "Cascade ×{times}", "Cascada ×{times}"),
-        Some(Caption::Bonus) => text!(language, "Bonus", "Premio"),
+        Some(caption) => words::caption(caption, language),
     }
 }
 

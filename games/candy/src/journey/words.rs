@@ -2,6 +2,7 @@
 
 use ficha_sdk::prelude::*;
 
+use super::frame::{Banner, Caption};
 use super::progress::MOST_STARS;
 use super::rules::{Goal, Level, Pair, Special};
 use crate::flavour::Flavour;
@@ -31,6 +32,22 @@ impl Praise {
             Self::Tasty => language.pick("Tasty!", "¡Sabroso!"),
             Self::Superb => language.pick("Superb!", "¡Sublime!"),
         }
+    }
+}
+
+pub fn banner(banner: Banner, language: Language) -> &'static str {
+    match banner {
+        Banner::Praise(praise) => praise.word(language),
+        Banner::Won => language.pick("Cleared!", "¡Logrado!"),
+        Banner::Reshuffle => language.pick("Shuffle", "Mezclando"),
+    }
+}
+
+pub fn caption(caption: Caption, language: Language) -> String {
+    match caption {
+        Caption::Pair(kind) => pair(kind, language).into(),
+        Caption::Multiplier(times) => text!(language, "Cascade ×{times}", "Cascada ×{times}"),
+        Caption::Bonus => text!(language, "Bonus", "Premio"),
     }
 }
 
