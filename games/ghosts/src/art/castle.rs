@@ -39,7 +39,7 @@ pub fn pictures() -> Vec<Picture> {
         mark(FRAME, 40, frame),
         mark(GLOW, 20, |x, y| if rounded_box(x, y, 0.92, 0.92, 0.15) < 0.0 { '2' } else { '.' }),
         mark(ARROW, 40, arrow),
-        mark(RAYS, 64, rays),
+        mark(RAYS, 96, rays),
         mark(STAR, 24, star),
     ];
     for side in Side::BOTH {

@@ -24,7 +24,7 @@ pub fn layers(cells: &[Appearance; CELLS], escape: Option<Cell>) -> Vec<Layer> {
             Image::new(castle::door(side, is_open)).colour(hue(side, None))
         }),
         layer(
-            |cell| mark(cells[cell.index()]),
+            |cell| mark(cells[cell.index()]).filter(|_| escape != Some(cell)),
             |(picture, hue, turns)| Image::new(picture).colour(hue).turned(turns),
         ),
     ]

@@ -7,6 +7,7 @@ mod privacy;
 mod random_play;
 mod reveal;
 mod rules;
+mod scene;
 mod taking_back;
 mod typing;
 
@@ -100,6 +101,11 @@ fn play_at_random(table: &mut Table, rng: &mut Rng) {
     for &cell in choices.choose(rng).unwrap() {
         assert_ne!(table.game.input(seat, Input::Line(&typed(cell))), Verdict::Rejected);
     }
+}
+
+/// Scenes and figures have no `PartialEq`, so they are compared in writing.
+fn written(value: &impl std::fmt::Debug) -> String {
+    format!("{value:?}")
 }
 
 fn seeded(cases: u32) -> Config {

@@ -14,9 +14,10 @@ fn kinds(table: &Table) -> Vec<Option<Kind>> {
     Cell::all().map(|at| table.game.game.kind_at(at)).collect()
 }
 
-/// All that reaches one viewer: the view in both languages and, with a seat, every strength's hint.
-fn perceived(table: &Table, seat: Option<Seat>, strengths: u8) -> (Vec<View>, Vec<Plan>) {
-    let views = [Language::ENGLISH, Language::SPANISH].map(|tongue| table.game.view(seat, tongue));
+/// All that reaches one viewer: the view and the scene in both languages and, with a seat, every strength's hint.
+fn perceived(table: &Table, seat: Option<Seat>, strengths: u8) -> (Vec<(View, String)>, Vec<Plan>) {
+    let views = [Language::ENGLISH, Language::SPANISH]
+        .map(|tongue| (table.game.view(seat, tongue), written(&table.game.scene(seat, tongue))));
     let hint = |strength| Some(table.game.suggest(seat?, strength, &mut Rng::seed_from_u64(7)));
     (views.into(), (0..strengths).filter_map(hint).collect())
 }
@@ -169,6 +170,43 @@ proptest! {
             seen
         });
         prop_assert_eq!(first, second);
+    }
+
+    /// A view tells of some mistakes, so only the scenes are compared, with their cues.
+    #[test]
+    fn fidgeting_changes_no_scene_of_anyone_else(
+        seed in any::<u64>(),
+        difficulty in select(&DIFFICULTIES[..]),
+        fidget in select(&Side::BOTH[..]),
+    ) {
+        let [mut calm, mut restless] = [(); 2].map(|()| start("duel", seed, difficulty, "manual"));
+        let scenes = |table: &Table| {
+            [None, Some(fidget.other().seat())].map(|seat| written(&table.game.scene(seat, Language::ENGLISH)))
+        };
+        let mut rng = Rng::seed_from_u64(seed);
+        for step in 0..60 {
+            let game = &restless.game.game;
+            // A good ghost is never a side's last, which would bring all into sight.
+            let may_undo = game.turn() == fidget
+                && game.unplaced().is_some_and(|next| next.kind == Kind::Good);
+            if may_undo {
+                play_at_random(&mut restless, &mut rng);
+                prop_assert_eq!(scenes(&calm), scenes(&restless));
+                prop_assert_eq!(restless.game.input(fidget.seat(), Input::Line("undo")), Verdict::Moved);
+            }
+            let [up, left, peek] = ["up", "left", "peek"].map(Input::Press);
+            for &input in [up, left, peek, Input::Line("9 9"), Input::Line("x")].sample(&mut rng, 3) {
+                restless.game.input(fidget.seat(), input);
+                prop_assert_eq!(scenes(&calm), scenes(&restless));
+            }
+            for table in [&mut calm, &mut restless] {
+                play_at_random(table, &mut Rng::seed_from_u64(seed ^ step));
+            }
+            prop_assert_eq!(scenes(&calm), scenes(&restless));
+            if calm.game.game.ending().is_some() {
+                break;
+            }
+        }
     }
 }
 
