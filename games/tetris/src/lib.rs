@@ -3,14 +3,17 @@
 mod computer;
 mod controls;
 mod manifest;
+mod media;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod texts;
 mod view;
 
+use ficha_sdk::media::{Assets, Scene};
 use ficha_sdk::prelude::*;
 
+use media::Show;
 use rules::Match;
 use rules::advanced::Advanced;
 use rules::basic::Basic;
@@ -20,7 +23,10 @@ use rules::versus::Versus;
 
 /// One match of Tetris, in any of its modes.
 #[derive(Debug)]
-pub struct Tetris(Match);
+pub struct Tetris {
+    rules: Match,
+    show: Show,
+}
 
 export_game!(Tetris);
 
@@ -35,7 +41,7 @@ impl Game for Tetris {
             _ => Err(StartError::bad_setting("level")),
         };
         let modern = |goal| level().map(|level| Modern::new(goal, level, setup.rng()));
-        Ok(Self(match setup.mode.as_str() {
+        let rules = match setup.mode.as_str() {
             "basic" => Match::Basic(Basic::new(setup.rng())),
             "advanced" => Match::Advanced(Advanced::new(setup.rng())),
             "marathon" => Match::Modern(modern(Goal::Marathon)?),
@@ -46,43 +52,56 @@ impl Game for Tetris {
                 Match::Versus(Box::new(Versus::new(names, level()?, &setup.rng())))
             }
             _ => return Err(StartError::UnknownMode),
-        }))
+        };
+        Ok(Self { rules, show: Show::default() })
     }
 
     fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
-        if !self.0.can_act(seat) {
+        if !self.rules.can_act(seat) {
             return Verdict::Rejected;
         }
-        match &mut self.0 {
+        let verdict = match &mut self.rules {
             Match::Basic(game) => controls::basic(game, input),
             Match::Advanced(game) => controls::advanced(game, input),
             Match::Modern(game) => controls::real_time(input, |control| game.apply(control)),
             Match::Versus(game) => controls::real_time(input, |control| game.apply(seat, control)),
-        }
+        };
+        self.show.follow(&mut self.rules);
+        verdict
     }
 
     fn tick(&mut self) {
-        match &mut self.0 {
+        match &mut self.rules {
             Match::Basic(_) | Match::Advanced(_) => {}
             Match::Modern(game) => game.tick(),
             Match::Versus(game) => game.tick(),
         }
+        self.show.tick();
+        self.show.follow(&mut self.rules);
     }
 
     fn view(&self, seat: Option<Seat>, language: Language) -> View {
-        view::view(&self.0, seat, language)
+        view::view(&self.rules, seat, language)
+    }
+
+    fn assets() -> Assets {
+        media::assets()
+    }
+
+    fn scene(&self, seat: Option<Seat>, language: Language) -> Scene {
+        media::scene(&self.rules, &self.show, seat, language)
     }
 
     fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {
-        if self.0.can_act(seat) {
-            computer::suggest(&self.0, seat, strength, rng)
+        if self.rules.can_act(seat) {
+            computer::suggest(&self.rules, seat, strength, rng)
         } else {
             Plan::new()
         }
     }
 
     fn quiet_ticks(&self) -> u32 {
-        match &self.0 {
+        match &self.rules {
             Match::Basic(_) | Match::Advanced(_) => u32::MAX,
             Match::Modern(game) => game.quiet_ticks(),
             Match::Versus(game) => game.quiet_ticks(),

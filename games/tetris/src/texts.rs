@@ -66,10 +66,12 @@ pub fn notice(notice: &Notice, language: Language) -> (Tone, String) {
             good(text!(language, "Back-to-back +{points}", "Consecutivo +{points}"))
         }
         Notice::Combo { length, points } => good(format!("Combo {length} +{points}")),
-        Notice::LevelReached(level) => {
-            (Tone::Plain, text!(language, "Level {level}", "Nivel {level}"))
-        }
+        Notice::LevelReached(reached) => (Tone::Plain, level(*reached, language)),
     }
+}
+
+pub fn level(level: i64, language: Language) -> String {
+    text!(language, "Level {level}", "Nivel {level}")
 }
 
 fn refusal(refusal: Refusal, language: Language) -> &'static str {

@@ -9,9 +9,9 @@ use ficha_sdk::{Plan, Position, Rng, Seat};
 use crate::controls::{NEXT, control_id};
 use crate::rules::Match;
 use crate::rules::basic::{Basic, lowest_place};
-use crate::rules::modern::Modern;
+use crate::rules::modern::{Control, Modern};
 use crate::rules::piece::Piece;
-use crate::view::OWN_WELL_COLUMN;
+use crate::view::two_wells::OWN_WELL_COLUMN;
 use modern::player::Player;
 pub use modern::player::STRENGTHS;
 
@@ -49,8 +49,11 @@ fn real_time(game: &Modern, player: &Player, first_column: u16, rng: &mut Rng) -
     let decision = modern::decide(game, player, rng);
     let on_board = |cell: Position| Position::new(cell.row, cell.column + first_column);
     let plan = Plan::new().pointing_at(decision.landing.positions().map(on_board));
+    let wait = |plan: Plan, ticks| if ticks == 0 { plan } else { plan.wait(ticks) };
+    let mut until_drop = game.ticks_until_drop();
     decision.presses.into_iter().fold(plan, |plan, press| {
-        let plan = plan.press(control_id(press.control));
-        if press.wait == 0 { plan } else { plan.wait(press.wait) }
+        let plan = if press.control == Control::HardDrop { wait(plan, until_drop) } else { plan };
+        until_drop = until_drop.saturating_sub(press.wait);
+        wait(plan.press(control_id(press.control)), press.wait)
     })
 }

@@ -3,6 +3,7 @@
 use ficha_sdk::Rng;
 use ficha_sdk::rand::RngExt;
 
+use super::event::Event;
 use super::field::{Ending, Field};
 use super::grid::Grid;
 use super::notice::Refusal;
@@ -65,12 +66,23 @@ impl Advanced {
     pub fn apply(&mut self, command: Command) -> Result<Effect, Refusal> {
         let effect = command.effect(self.field.grid(), self.piece)?;
         match effect {
-            Effect::Moves(piece) => self.piece = piece,
+            Effect::Moves(piece) => {
+                self.piece = piece;
+                self.field.events.push(match command {
+                    Command::Rotate => Event::Turned,
+                    Command::Down => Event::Lowered,
+                    _ => Event::Shifted,
+                });
+            }
             Effect::Places(piece) => {
+                self.field.events.push(match command {
+                    Command::Drop => Event::Dropped { piece, rows: piece.row - self.piece.row },
+                    _ => Event::Settled(piece),
+                });
                 self.field.place_and_score(piece);
                 self.piece = random_piece(&mut self.rng);
                 if !self.field.grid().fits(self.piece) {
-                    self.field.ending = Some(Ending::NoRoom);
+                    self.field.top_out();
                 }
             }
             Effect::Quits => self.field.ending = Some(Ending::Quit),

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use ficha_sdk::Rng;
 use ficha_sdk::rand::RngExt;
 
+use super::event::Event;
 use super::field::{Ending, Field};
 use super::grid::{Grid, HIDDEN, WIDTH};
 use super::piece::{Kind, Piece};
@@ -27,9 +28,10 @@ impl Basic {
 
     pub fn place_next(&mut self) {
         let Some(piece) = lowest_place(self.field.grid(), self.next) else {
-            self.field.ending = Some(Ending::NoRoom);
+            self.field.top_out();
             return;
         };
+        self.field.events.push(Event::Dropped { piece, rows: piece.row });
         self.field.place_and_score(piece);
         self.next = random_kind(&mut self.rng);
         if self.wanted == Some(self.field.pieces) {

@@ -3,6 +3,7 @@
 use ficha_sdk::Messages;
 
 use super::clear::ROW_POINTS;
+use super::event::{Event, FullRow};
 use super::grid::{ALL_ROWS, Grid, RowSet, WIDTH, row_index};
 use super::notice::Notice;
 use super::piece::{Kind, Piece};
@@ -33,6 +34,8 @@ pub struct Field {
     pub lines: i64,
     pub score: i64,
     pub notices: Messages<Notice>,
+    /// Those that nobody has taken yet.
+    pub events: Vec<Event>,
     pub ending: Option<Ending>,
 }
 
@@ -45,6 +48,10 @@ impl Field {
         self.blocks[row_index(row)][column as usize]
     }
 
+    pub fn row(&self, row: i8) -> &[Option<Block>; WIDTH as usize] {
+        &self.blocks[row_index(row)]
+    }
+
     /// Places a piece that fits, and clears the rows that it completes. It scores nothing.
     pub fn place(&mut self, piece: Piece) -> RowSet {
         for block in self.blocks.as_flattened_mut().iter_mut().flatten() {
@@ -55,6 +62,11 @@ impl Field {
             self.blocks[row_index(row)][column as usize] = Some(block);
         }
         let cleared = self.grid.place(piece);
+        if cleared.count() > 0 {
+            let rows = (piece.row..=piece.bottom()).filter(|&row| cleared.contains(row));
+            let rows = rows.map(|row| FullRow { row, blocks: self.blocks[row_index(row)] });
+            self.events.push(Event::Cleared(rows.collect()));
+        }
         cleared.remove_from(&mut self.blocks);
         self.pieces += 1;
         self.lines += i64::from(cleared.count());
@@ -81,6 +93,12 @@ impl Field {
             self.blocks[ALL_ROWS - 1] = row;
         }
         has_room
+    }
+
+    /// Ends the match for want of room.
+    pub fn top_out(&mut self) {
+        self.ending = Some(Ending::NoRoom);
+        self.events.push(Event::ToppedOut);
     }
 
     pub fn add_points(&mut self, points: i64) {

@@ -3,6 +3,7 @@
 pub mod advanced;
 pub mod basic;
 pub mod clear;
+pub mod event;
 pub mod field;
 pub mod grid;
 pub mod modern;

@@ -186,7 +186,7 @@ fn its_choice_does_not_depend_on_pieces_that_are_not_shown() {
         for seed in 0..5 {
             let (view, plan) = (table.view(), suggest(&table));
             let rng = Rng::seed_from_u64(seed);
-            match &mut table.game.0 {
+            match &mut table.game.rules {
                 Match::Basic(game) if game.wanted.is_none() => *game = Basic::new(rng),
                 Match::Basic(game) => game.rng = rng,
                 Match::Advanced(game) => game.rng = rng,

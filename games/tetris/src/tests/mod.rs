@@ -3,6 +3,7 @@
 mod advanced;
 mod basic;
 mod computer;
+mod media;
 mod modern;
 mod properties;
 mod quiet_time;
@@ -60,27 +61,27 @@ trait TableExt {
 
 impl TableExt for Table {
     fn basic(&mut self) -> &mut Basic {
-        let Match::Basic(game) = &mut self.game.0 else { panic!("not the basic mode") };
+        let Match::Basic(game) = &mut self.game.rules else { panic!("not the basic mode") };
         game
     }
 
     fn advanced(&mut self) -> &mut Advanced {
-        let Match::Advanced(game) = &mut self.game.0 else { panic!("not the advanced mode") };
+        let Match::Advanced(game) = &mut self.game.rules else { panic!("not the advanced mode") };
         game
     }
 
     fn modern(&mut self) -> &mut Modern {
-        let Match::Modern(game) = &mut self.game.0 else { panic!("not a real-time mode") };
+        let Match::Modern(game) = &mut self.game.rules else { panic!("not a real-time mode") };
         game
     }
 
     fn versus(&mut self) -> &mut Versus {
-        let Match::Versus(game) = &mut self.game.0 else { panic!("not a mode for two") };
+        let Match::Versus(game) = &mut self.game.rules else { panic!("not a mode for two") };
         game
     }
 
     fn field(&self) -> &Field {
-        match &self.game.0 {
+        match &self.game.rules {
             Match::Basic(game) => &game.field,
             Match::Advanced(game) => &game.field,
             Match::Modern(game) => &game.field,

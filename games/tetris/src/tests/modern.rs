@@ -124,6 +124,44 @@ fn a_resting_piece_locks_after_half_a_second() {
     assert_eq!(table.stat("pieces"), 1);
 }
 
+/// A marathon whose first piece has just locked by itself.
+fn just_locked() -> Table {
+    let mut table = marathon(&[], Kind::O);
+    land(&mut table);
+    table.tick(30);
+    table
+}
+
+#[test]
+fn a_hard_drop_is_ignored_for_a_sixth_of_a_second_after_a_piece_locks_by_itself() {
+    let mut table = just_locked();
+    for _ in 0..10 {
+        assert_eq!(table.press("hard"), Verdict::Rejected);
+        table.tick(1);
+    }
+    assert_eq!(table.stat("pieces"), 1);
+    table.press_all("hard hard hard");
+    assert_eq!(table.stat("pieces"), 4);
+}
+
+#[test]
+fn the_next_piece_can_be_steered_and_held_while_a_hard_drop_is_ignored() {
+    let mut table = just_locked();
+    table.press_all("left soft hold");
+    assert_eq!(table.press("hard"), Verdict::Rejected);
+}
+
+#[test]
+fn the_computer_waits_until_its_hard_drop_counts() {
+    for seed in 0..10 {
+        let mut table = Table::start("sprint", seed);
+        land(&mut table);
+        table.tick(30);
+        table.auto(0, 0);
+        assert_eq!(table.stat("pieces"), 2);
+    }
+}
+
 #[test]
 fn moving_restarts_the_lock_delay_fifteen_times() {
     let mut table = marathon(&[], Kind::O);

@@ -78,7 +78,7 @@ fn assert_blocks_match_the_grid(field: &Field) {
 
 fn assert_invariants(table: &Table, view: &View, mode: &str) {
     view.side_boards.iter().chain([&view.board]).for_each(assert_tiles_are_valid);
-    if let Match::Versus(game) = &table.game.0 {
+    if let Match::Versus(game) = &table.game.rules {
         return game.wells.iter().for_each(|well| assert_blocks_match_the_grid(&well.field));
     }
     assert_eq!((view.board.width, view.board.height), (10, 20));

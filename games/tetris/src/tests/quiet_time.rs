@@ -5,8 +5,10 @@ use super::*;
 const ACTIONS: [&str; 8] =
     ["flip", "left", "right", "soft", "hard", "clockwise", "anticlockwise", "hold"];
 
-fn views(table: &Table) -> [View; 2] {
-    [table.game.view(Some(0), Language::ENGLISH), table.game.view(None, Language::SPANISH)]
+fn views(table: &Table) -> ([View; 2], String) {
+    let views =
+        [table.game.view(Some(0), Language::ENGLISH), table.game.view(None, Language::SPANISH)];
+    (views, format!("{:?}", table.scene()))
 }
 
 /// Checks every promised tick, then lets one more pass. Returns whether that one changed the views.
@@ -18,7 +20,7 @@ fn wait_out_the_promise(table: &mut Table) -> bool {
         assert_eq!(table.game.quiet_ticks(), left);
     }
     table.tick(1);
-    views(table) != before
+    views(table).0 != before.0
 }
 
 #[test]
@@ -34,6 +36,7 @@ fn in_random_play_views_stay_equal_for_exactly_the_promised_ticks() {
             if turn < 30 {
                 let player = hasty(Player::alone(table.modern()));
                 play(table.modern(), &player, 0);
+                table.game.show.follow(&mut table.game.rules);
             } else if rng.random_ratio(1, 2) {
                 table.press(ACTIONS.choose(&mut rng).unwrap());
                 table.tick(rng.random_range(0..10));

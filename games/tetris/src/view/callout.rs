@@ -7,35 +7,37 @@ use crate::texts;
 
 /// Adds at least `rows` lines to the panel, blank if need be, so that what follows it keeps its place.
 pub fn add_to(panel: Panel, game: &Modern, rows: usize, language: Language) -> Panel {
-    let mut lines = game.callout().map(|callout| lines(callout, language)).unwrap_or_default();
+    let bold = |(text, hue): (String, Hue)| Span::new(text, Style::from(hue).with(Emphasis::BOLD));
+    let words = game.callout().map(|callout| words(callout, language)).unwrap_or_default();
+    let mut lines: Vec<_> = words.into_iter().map(bold).collect();
     lines.resize(lines.len().max(rows), Span::plain(""));
     lines.into_iter().fold(panel, |panel, line| panel.line([line]))
 }
 
-fn lines(Callout { feat, attack, .. }: Callout, language: Language) -> Vec<Span> {
-    let bold = |text: String, hue| Span::new(text, Style::from(hue).with(Emphasis::BOLD));
+/// The clear's name, and then each thing about it.
+pub fn words(Callout { feat, attack, .. }: Callout, language: Language) -> Vec<(String, Hue)> {
     let hue = match feat.clear {
         clear if clear.spin.is_some() => Hue::Purple,
         clear if clear.is_difficult() => Hue::Cyan,
         _ => Hue::Ink,
     };
-    let mut lines = vec![bold(texts::clear_name(feat.clear, language).into(), hue)];
+    let mut lines = vec![(texts::clear_name(feat.clear, language).into(), hue)];
     if feat.empties_well {
-        lines.push(bold(text!(language, "All clear!", "¡Tablero limpio!"), Hue::Pink));
+        lines.push((text!(language, "All clear!", "¡Tablero limpio!"), Hue::Pink));
     }
     if feat.is_back_to_back {
-        lines.push(bold(text!(language, "Back-to-back", "Consecutivo"), Hue::Yellow));
+        lines.push((text!(language, "Back-to-back", "Consecutivo"), Hue::Yellow));
     }
     if feat.combo > 0 {
-        lines.push(bold(format!("Combo {}", feat.combo), Hue::Green));
+        lines.push((format!("Combo {}", feat.combo), Hue::Green));
     }
     if attack.cancelled > 0 {
         let rows = texts::rows(attack.cancelled, language);
-        lines.push(bold(text!(language, "Cancels {rows}", "Anula {rows}"), Hue::Blue));
+        lines.push((text!(language, "Cancels {rows}", "Anula {rows}"), Hue::Blue));
     }
     if attack.delivered > 0 {
         let rows = texts::rows(attack.delivered, language);
-        lines.push(bold(text!(language, "Sends {rows}", "Envía {rows}"), Hue::Orange));
+        lines.push((text!(language, "Sends {rows}", "Envía {rows}"), Hue::Orange));
     }
     lines
 }

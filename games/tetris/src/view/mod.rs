@@ -1,10 +1,10 @@
 //! What each mode shows.
 
-mod callout;
+pub mod callout;
 mod canvas;
 mod solo;
-mod tiles;
-mod two_wells;
+pub mod tiles;
+pub mod two_wells;
 mod versus;
 mod well;
 
@@ -12,9 +12,9 @@ use ficha_sdk::prelude::*;
 
 use crate::rules::Match;
 
-pub use two_wells::OWN_WELL_COLUMN;
-
 const MAIN_BOARD: &str = "well";
+pub const HOLD_BOARD: &str = "hold";
+pub const NEXT_BOARD: &str = "next";
 
 pub fn view(game: &Match, seat: Option<Seat>, language: Language) -> View {
     match game {

@@ -5,7 +5,7 @@ use ficha_sdk::prelude::*;
 use super::canvas::{Align, Canvas};
 use super::tiles::{Cell, TileSet};
 use super::well::{self, settled};
-use super::{MAIN_BOARD, callout};
+use super::{HOLD_BOARD, MAIN_BOARD, NEXT_BOARD, callout};
 use crate::rules::advanced::Advanced;
 use crate::rules::basic::Basic;
 use crate::rules::field::{Block, Ending, Field};
@@ -31,7 +31,7 @@ pub fn basic(game: &Basic, language: Language) -> View {
                 let next = Canvas::slots(&[Some(game.next)], Align::Left, Cell::Falling);
                 let caption = language.pick("Next piece:", "Siguiente pieza:");
                 view = view
-                    .side_board(next.board("next", TileSet::Basic).title(caption))
+                    .side_board(next.board(NEXT_BOARD, TileSet::Basic).title(caption))
                     .prompt(Prompt::command(texts::ask_enter(language)));
             }
         }
@@ -55,8 +55,8 @@ pub fn advanced(game: &Advanced, language: Language) -> View {
 }
 
 pub fn modern(game: &Modern, language: Language) -> View {
-    let hold = well::hold(game, Align::Left).board("hold", TileSet::Modern);
-    let next = well::next(game, Align::Left).board("next", TileSet::Modern);
+    let hold = well::hold(game, Align::Left).board(HOLD_BOARD, TileSet::Modern);
+    let next = well::next(game, Align::Left).board(NEXT_BOARD, TileSet::Modern);
     let callout = Panel::new("callout", "").place(Place::Left);
     let view = View::new(well::well(game, game.is_over()).board(MAIN_BOARD, TileSet::Modern))
         .side_board(hold.title(language.pick("Hold", "Reserva")).place(Place::Left))

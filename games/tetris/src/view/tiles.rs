@@ -67,7 +67,7 @@ impl TileSet {
         if self == Self::Modern { [base, suffix].concat() } else { base.into() }
     }
 
-    fn hue(self, kind: Kind) -> Hue {
+    pub fn hue(self, kind: Kind) -> Hue {
         match kind {
             // In the simulation, nothing may be mistaken for the red of the last piece.
             Kind::L if self == Self::Basic => Hue::Grey,

@@ -10,17 +10,18 @@ use super::tiles::{Cell, TileSet};
 use super::{MAIN_BOARD, well};
 use crate::rules::grid::{HEIGHT, WIDTH};
 use crate::rules::modern::Modern;
+use crate::rules::versus::{SEATS, rival};
 
-const TRAY_WIDTH: u16 = 4;
+pub const TRAY_WIDTH: u16 = 4;
 /// Where the viewer's own well starts.
 pub const OWN_WELL_COLUMN: u16 = TRAY_WIDTH;
-const METER_COLUMN: u16 = OWN_WELL_COLUMN + WIDTH as u16;
-const RIVAL_WELL_COLUMN: u16 = METER_COLUMN + 1;
-const RIVAL_TRAY_COLUMN: u16 = RIVAL_WELL_COLUMN + WIDTH as u16;
+pub const METER_COLUMN: u16 = OWN_WELL_COLUMN + WIDTH as u16;
+pub const RIVAL_WELL_COLUMN: u16 = METER_COLUMN + 1;
+pub const RIVAL_TRAY_COLUMN: u16 = RIVAL_WELL_COLUMN + WIDTH as u16;
 const ROWS: u16 = HEIGHT as u16;
 /// The rows of a tray's captions. Its pieces are right under them.
-const HOLD_ROW: u16 = 0;
-const NEXT_ROW: u16 = 4;
+pub const HOLD_ROW: u16 = 0;
+pub const NEXT_ROW: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
@@ -76,6 +77,12 @@ impl Side {
     }
 }
 
+/// The seats from left to right. A seat sees its own well on the left, and an onlooker player 1's.
+pub fn sides(viewer: Option<Seat>) -> [Seat; 2] {
+    let left = viewer.filter(|seat| SEATS.contains(seat)).unwrap_or(0);
+    [left, rival(left)]
+}
+
 /// The viewer's own well comes first, and is the one kept in sight in a narrow window.
 pub fn board([own, rival]: [&Modern; 2], is_over: bool, language: Language) -> Board {
     let (own, rival) =
@@ -98,12 +105,14 @@ fn tile(part: Part, language: Language) -> Tile {
         Part::Tray => Tile::new("tray", "", "").on(Hue::Shade),
         Part::TrayEdge(Align::Left) => Tile::new("tray-edge", "", " |").on(Hue::Shade),
         Part::TrayEdge(Align::Right) => Tile::new("tray-edge", "", "| ").on(Hue::Shade),
-        Part::Caption { row: HOLD_ROW, column } => {
-            caption(language.pick("Hold", "Reserva"), column)
-        }
-        Part::Caption { column, .. } => caption(language.pick("Next", "Siguen"), column),
+        Part::Caption { row, column } => caption(heading(row, language), column),
         Part::Meters(reach) => meters(reach),
     }
+}
+
+/// The word in this row of a tray.
+pub fn heading(row: u16, language: Language) -> &'static str {
+    if row == HOLD_ROW { language.pick("Hold", "Reserva") } else { language.pick("Next", "Siguen") }
 }
 
 /// Two letters of an ASCII word, which spread out as the cell grows.

@@ -12,10 +12,8 @@ const CALLOUT_ROWS: usize = 4;
 /// The characters of a name that fit over a well.
 const LONGEST_NAME: usize = 18;
 
-/// A seat sees its own well on the left, and an onlooker player 1's.
 pub fn view(game: &Versus, viewer: Option<Seat>, language: Language) -> View {
-    let left = viewer.filter(|seat| SEATS.contains(seat)).unwrap_or(0);
-    let right = rival(left);
+    let [left, right] = two_wells::sides(viewer);
     let name = |seat| game.name(seat).chars().take(LONGEST_NAME).collect::<String>();
     let board =
         two_wells::board([left, right].map(|seat| game.well(seat)), game.is_over(), language);

@@ -11,6 +11,7 @@ use std::ops::RangeInclusive;
 use ficha_sdk::Rng;
 
 use super::clear::Clear;
+use super::event::Event;
 use super::field::{Ending, Field};
 use super::grid::RowSet;
 use super::notice::Notice;
@@ -28,6 +29,8 @@ const ULTRA_TICKS: u64 = 2 * 60 * TICK_RATE as u64;
 const LINES_PER_LEVEL: i64 = 10;
 const SOFT_DROP_POINTS: i64 = 1;
 const HARD_DROP_POINTS: i64 = 2;
+/// A hard drop this soon after a piece has locked by itself was meant for that piece.
+const LATE_DROP_TICKS: u64 = 10;
 const FLASH_TICKS: u64 = 8;
 const CALLOUT_TICKS: u64 = 2 * TICK_RATE as u64;
 
@@ -72,6 +75,8 @@ pub struct Modern {
     first_level: i64,
     ticks: u64,
     last_lock_tick: u64,
+    /// The tick from which a hard drop counts.
+    drops_from: u64,
     callout: Option<Callout>,
     /// The rows last cleared, and the tick at which they stop flashing.
     flash: (RowSet, u64),
@@ -93,6 +98,7 @@ impl Modern {
             first_level: level,
             ticks: 0,
             last_lock_tick: 0,
+            drops_from: 0,
             callout: None,
             flash: (RowSet::default(), 0),
         }
@@ -131,6 +137,11 @@ impl Modern {
         self.callout.filter(|callout| self.ticks < callout.until)
     }
 
+    /// How many ticks must pass before a hard drop counts.
+    pub fn ticks_until_drop(&self) -> u32 {
+        self.drops_from.saturating_sub(self.ticks) as u32
+    }
+
     /// The rows that wait to rise.
     pub fn incoming(&self) -> u32 {
         self.garbage.as_ref().map_or(0, |garbage| garbage.incoming)
@@ -143,6 +154,7 @@ impl Modern {
     pub fn receive(&mut self, rows: u32) {
         if let Some(garbage) = &mut self.garbage {
             garbage.incoming += rows;
+            self.field.events.push(Event::GarbageCame);
         }
     }
 
@@ -156,8 +168,14 @@ impl Modern {
             return;
         }
         self.ticks += 1;
+        let row = self.falling.piece.row;
         self.falling.tick(self.field.grid(), Gravity::at(self.level));
+        if self.falling.piece.row != row {
+            self.field.events.push(Event::Fell);
+        }
         if self.falling.must_lock() {
+            self.drops_from = self.ticks + LATE_DROP_TICKS;
+            self.field.events.push(Event::Settled(self.falling.piece));
             self.lock();
         }
         if self.goal == Goal::Ultra && self.ticks >= ULTRA_TICKS {
@@ -189,17 +207,27 @@ impl Modern {
                 if moved && motion == Motion::Down {
                     self.field.add_points(SOFT_DROP_POINTS);
                 }
+                self.field.events.extend(moved.then_some(match motion {
+                    Motion::Left | Motion::Right => Event::Shifted,
+                    Motion::Down => Event::Lowered,
+                    Motion::Turn(_) => Event::Turned,
+                }));
                 moved
             }
+            Control::HardDrop if self.ticks_until_drop() > 0 => false,
             Control::HardDrop => {
+                let from = self.falling.piece.row;
                 while self.falling.steer(self.field.grid(), Motion::Down) {
                     self.field.add_points(HARD_DROP_POINTS);
                 }
+                let piece = self.falling.piece;
+                self.field.events.push(Event::Dropped { piece, rows: piece.row - from });
                 self.lock();
                 true
             }
             Control::Hold if self.may_hold => {
                 self.may_hold = false;
+                self.field.events.push(Event::Held);
                 let released = self.held.replace(self.falling.piece.kind);
                 let kind = released.unwrap_or_else(|| self.queue.deal());
                 self.spawn(kind);
@@ -221,6 +249,7 @@ impl Modern {
         if clear.rows > 0 || spin.is_some() {
             let until = self.ticks + CALLOUT_TICKS;
             self.callout = Some(Callout { feat, attack: attack.unwrap_or_default(), until });
+            self.field.events.extend(self.callout.map(Event::CalledOut));
         }
         if clear.rows > 0 {
             self.flash = (cleared, self.ticks + FLASH_TICKS);
@@ -229,7 +258,7 @@ impl Modern {
         if self.goal == Goal::Sprint && self.field.lines >= SPRINT_LINES {
             self.field.ending = Some(Ending::Completed);
         } else if clear.rows == 0 && (piece.bottom() < 0 || !self.raise_garbage()) {
-            self.field.ending = Some(Ending::NoRoom);
+            self.field.top_out();
         } else {
             self.raise_level();
             self.may_hold = true;
@@ -256,6 +285,9 @@ impl Modern {
     /// Returns whether there was room for every row that rose.
     fn raise_garbage(&mut self) -> bool {
         let holes = self.garbage.as_mut().map(Garbage::rise).unwrap_or_default();
+        if !holes.is_empty() {
+            self.field.events.push(Event::GarbageRose(holes.len() as u8));
+        }
         holes.into_iter().all(|hole| self.field.raise(hole))
     }
 
@@ -264,13 +296,14 @@ impl Modern {
         if level > self.level {
             self.level = level;
             self.field.notices.push(Notice::LevelReached(level));
+            self.field.events.push(Event::LevelReached(level));
         }
     }
 
     fn spawn(&mut self, kind: Kind) {
         match Falling::enter(self.field.grid(), kind) {
             Some(falling) => self.falling = falling,
-            None => self.field.ending = Some(Ending::NoRoom),
+            None => self.field.top_out(),
         }
     }
 }

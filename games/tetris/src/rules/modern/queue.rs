@@ -12,17 +12,19 @@ pub struct Queue {
     /// What the player sees, soonest first.
     pub previews: [Kind; PREVIEWS],
     pub bag: Bag,
+    pub dealt: u64,
 }
 
 impl Queue {
     pub fn new(rng: Rng) -> Self {
         let mut bag = Bag::new(rng);
-        Self { previews: std::array::from_fn(|_| bag.draw()), bag }
+        Self { previews: std::array::from_fn(|_| bag.draw()), bag, dealt: 0 }
     }
 
     pub fn deal(&mut self) -> Kind {
         let dealt = std::mem::replace(&mut self.previews[0], self.bag.draw());
         self.previews.rotate_left(1);
+        self.dealt += 1;
         dealt
     }
 }
