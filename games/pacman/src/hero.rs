@@ -57,6 +57,10 @@ impl Hero {
         true
     }
 
+    pub fn has_way(&self, maze: &Maze) -> bool {
+        self.heading.is_some_and(|way| maze.is_open(self.cell, way))
+    }
+
     pub fn is_lingering(&self) -> bool {
         self.ticks_near_anchor >= LINGER_TICKS
     }

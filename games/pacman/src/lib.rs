@@ -9,27 +9,42 @@ mod fruit;
 mod hero;
 mod manifest;
 mod maze;
+mod media;
 mod notice;
 mod plain;
 mod quiet;
 mod texts;
 mod timing;
 
+use ficha_sdk::media::{Assets, Scene};
 use ficha_sdk::prelude::*;
 
 use deluxe::Deluxe;
+use media::{Facts, Watcher};
 use plain::Plain;
 
 export_game!(PacMan);
 
 /// A match of PacMan, in any mode.
 #[derive(Clone, Debug)]
-pub struct PacMan(Rules);
+pub struct PacMan {
+    rules: Rules,
+    watcher: Watcher,
+}
 
 #[derive(Clone, Debug)]
 enum Rules {
     Plain(Plain),
     Deluxe(Deluxe),
+}
+
+impl Rules {
+    fn facts(&self) -> Facts {
+        match self {
+            Self::Plain(game) => game.facts(),
+            Self::Deluxe(game) => game.facts(),
+        }
+    }
 }
 
 impl Game for PacMan {
@@ -41,45 +56,63 @@ impl Game for PacMan {
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {
-        Ok(Self(match setup.mode.as_str() {
+        let rules = match setup.mode.as_str() {
             deluxe::ID => Rules::Deluxe(Deluxe::start(setup)?),
             _ => Rules::Plain(Plain::start(setup)?),
-        }))
+        };
+        Ok(Self { watcher: Watcher::new(rules.facts()), rules })
     }
 
     fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
-        match &mut self.0 {
+        let verdict = match &mut self.rules {
             Rules::Plain(game) => game.input(seat, input),
             Rules::Deluxe(game) => game.input(seat, input),
+        };
+        if verdict != Verdict::Rejected {
+            self.watcher.see_input(self.rules.facts());
         }
+        verdict
     }
 
     fn tick(&mut self) {
-        match &mut self.0 {
+        match &mut self.rules {
             Rules::Plain(game) => game.tick(),
             Rules::Deluxe(game) => game.tick(),
         }
+        self.watcher.see(self.rules.facts());
     }
 
     fn view(&self, seat: Option<Seat>, language: Language) -> View {
-        match &self.0 {
+        match &self.rules {
             Rules::Plain(game) => game.view(seat, language),
             Rules::Deluxe(game) => game.view(seat, language),
         }
     }
 
     fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {
-        match &self.0 {
+        match &self.rules {
             Rules::Plain(game) => game.suggest(seat, strength, rng),
             Rules::Deluxe(game) => game.suggest(seat, strength, rng),
         }
     }
 
     fn quiet_ticks(&self) -> u32 {
-        match &self.0 {
+        match &self.rules {
             Rules::Plain(game) => game.quiet_ticks(),
             Rules::Deluxe(game) => game.quiet_ticks(),
         }
+    }
+
+    fn assets() -> Assets {
+        media::assets()
+    }
+
+    fn scene(&self, _seat: Option<Seat>, language: Language) -> Scene {
+        let moment = match &self.rules {
+            Rules::Plain(game) => game.moment(),
+            Rules::Deluxe(game) => game.moment(),
+        };
+        self.watcher.scene(&moment, language)
     }
 
     fn present() -> Preferences {

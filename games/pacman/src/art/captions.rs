@@ -11,14 +11,18 @@ use crate::texts;
 const BANNER_ROW: u16 = 11;
 
 pub fn banner(board: &mut Board, banner: Banner, language: Language) {
-    let (row, hue) = match banner {
+    let (row, hue) = row_and_hue(banner);
+    write(board, Cell::at(row, board.width / 2), &texts::banner(banner, language), hue);
+}
+
+pub const fn row_and_hue(banner: Banner) -> (u16, Hue) {
+    match banner {
         Banner::Ready | Banner::Level(_) => (BANNER_ROW, Hue::Yellow),
         Banner::Cleared => (BANNER_ROW, Hue::Green),
         Banner::GameOver => (BANNER_ROW, Hue::Red),
         // Play goes on meanwhile, so it covers the wall of the house and no corridor.
         Banner::ExtraLife => (BANNER_ROW - 1, Hue::Green),
-    };
-    write(board, Cell::at(row, board.width / 2), &texts::banner(banner, language), hue);
+    }
 }
 
 /// Writes `text` along a row, two letters to a cell, as nearly centred on `middle` as the board allows.

@@ -71,9 +71,18 @@ thread_local! {
 impl Figure {
     /// His mouth goes by his cell, so that it needs no view between two steps.
     pub fn hero(hero: &Hero, maze: &Maze) -> Self {
-        let is_moving = hero.heading.is_some_and(|way| maze.is_open(hero.cell, way));
+        let is_moving = hero.has_way(maze);
         let is_biting = is_moving && (hero.cell.row() + hero.cell.column()) % CELLS_FOR_A_BITE == 1;
         Self::Hero { facing: hero.heading.unwrap_or(Direction::Right), mouth_open: !is_biting }
+    }
+
+    /// Of the ghosts that share a cell, the one with the most must show.
+    pub const fn danger(self) -> u8 {
+        match self {
+            Self::Ghost { colour: GhostColour::Dangerous, .. } => 2,
+            Self::Ghost { .. } => 1,
+            _ => 0,
+        }
     }
 
     pub fn tile(self) -> Tile {

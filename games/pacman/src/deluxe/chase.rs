@@ -229,7 +229,7 @@ impl Chase {
         self.blinky_hurries && ghost.name == Name::Blinky
     }
 
-    fn speed_of(&self, ghost: &Ghost) -> Speed {
+    pub fn speed_of(&self, ghost: &Ghost) -> Speed {
         match ghost.state {
             State::Returning => EYES_SPEED,
             _ if self.level.maze.slow_cells.contains(ghost.cell) => self.level.tunnel_speed(),

@@ -5,6 +5,7 @@ mod computer;
 mod ghost;
 mod level;
 mod mode;
+mod moment;
 mod play;
 mod scene;
 mod target;

@@ -5,7 +5,7 @@ use ficha_sdk::prelude::*;
 use super::chase::FRUIT_CELL;
 use super::play::{Deluxe, LIVES};
 use super::scene::{Points, Scene};
-use crate::art::figures::{Figure, GhostColour};
+use crate::art::figures::Figure;
 use crate::art::{background, captions, put};
 use crate::fruit::Fruit;
 use crate::texts;
@@ -32,8 +32,7 @@ fn maze(game: &Deluxe, language: Language) -> Board {
         captions::write(&mut board, FRUIT_CELL, &format!("{points:^6}"), Hue::Pink);
     }
     let mut ghosts = scene.ghosts;
-    // Of the ghosts that share a cell, the most dangerous must be the one that shows.
-    ghosts.iter_mut().for_each(|ghosts| ghosts.sort_by_key(|&(_, figure)| danger(figure)));
+    ghosts.iter_mut().for_each(|ghosts| ghosts.sort_by_key(|&(_, figure)| figure.danger()));
     let figures = scene.fruit.into_iter().chain(ghosts.into_iter().flatten()).chain([scene.hero]);
     for (cell, figure) in figures {
         put(&mut board, cell, figure.tile());
@@ -45,14 +44,6 @@ fn maze(game: &Deluxe, language: Language) -> Board {
         captions::banner(&mut board, banner, language);
     }
     board.focus(Focus::Follow(game.chase.hero.cell.into()))
-}
-
-const fn danger(ghost: Figure) -> u8 {
-    match ghost {
-        Figure::Ghost { colour: GhostColour::Dangerous, .. } => 2,
-        Figure::Ghost { .. } => 1,
-        _ => 0,
-    }
 }
 
 /// A Pac-Man for each life, a cell apart. There is room for the extra one, so that nothing moves.

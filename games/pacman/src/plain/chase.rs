@@ -130,7 +130,7 @@ impl Chase {
         (self.dots.count() == 0).then_some(Ending::Cleared)
     }
 
-    fn speed_of(&self, ghost: &Ghost) -> Speed {
+    pub fn speed_of(&self, ghost: &Ghost) -> Speed {
         match ghost.name {
             _ if ghost.blue => self.level.blue_speed,
             Name::Blinky if self.dots_eaten >= self.level.dots_to_speed_up => {

@@ -5,6 +5,7 @@ mod computer;
 mod ghost;
 mod level;
 mod modes;
+mod moment;
 mod play;
 mod scene;
 #[cfg(test)]

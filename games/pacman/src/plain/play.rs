@@ -30,7 +30,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug)]
 pub struct ScorePopup {
     pub cell: Cell,
-    ticks_left: u16,
+    pub ticks_left: u16,
 }
 
 /// A match of `classic` or `arcade`.
