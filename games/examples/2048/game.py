@@ -66,6 +66,10 @@ class Twenty48(ficha.Game):
             ],
         )
 
+    @staticmethod
+    def assets() -> ficha.Assets:
+        return ficha.Assets(sounds={"merge": ficha.Voice("G4:40 D5:90", wave="triangle")})
+
     def __init__(self, setup: ficha.Setup) -> None:
         self.mode = setup.mode
         self.rng = setup.rng()
@@ -73,6 +77,7 @@ class Twenty48(ficha.Game):
         self.newest: int | None = None
         self.score = self.moves = 0
         self.messages = ficha.Messages[Notice]()
+        self.cues = ficha.Cues()
         # The last slide is shown a cell a tick, while the grid is already as it ends.
         self.tile_moves: tuple[TileMove, ...] = ()
         self.frame = 0
@@ -110,6 +115,7 @@ class Twenty48(ficha.Game):
         self.newest = next(cell for cell in rules.empty_cells(slid.cells) if self.grid[cell])
         self.score += slid.points
         self.moves += 1
+        self.cues.play("merge" if slid.points else "move")
         self.tile_moves, self.frame = slid.moves, 1
         return "moved"
 
@@ -141,6 +147,9 @@ class Twenty48(ficha.Game):
             pace="animating" if sliding else "idle",
             outcome=None if sliding else self.outcome(language),
         )
+
+    def scene(self, seat: int | None, language: ficha.Language) -> ficha.Scene:
+        return ficha.Scene(cues=self.cues)
 
     def outcome(self, language: ficha.Language) -> ficha.Outcome | None:
         finish, best, moves = self.finish(), max(self.grid), self.moves

@@ -3,6 +3,7 @@
 #include "ficha.h"
 #include "manifest.h"
 #include "match.h"
+#include "media.h"
 #include "view.h"
 
 #include <stdlib.h>
@@ -21,10 +22,14 @@ static FichaVerdict walk(FichaMatch *match, Direction direction) {
         }
         return FICHA_REJECTED;
     }
+    match->has_jumped = false;
     bool pushed = warehouse->moves[warehouse->move_count - 1].pushed;
     FichaPosition ahead = ficha_step(warehouse->keeper, DIRECTION_IDS[direction]);
     if (pushed && warehouse_is_cornered(warehouse, ahead)) {
         ficha_push_message(&match->messages, (FichaMessage){.kind = CRATE_CORNERED});
+    }
+    if (pushed) {
+        ficha_play(&match->cues, warehouse_cell(warehouse, ahead).goal ? "placed" : "push");
     }
     return FICHA_MOVED;
 }
@@ -44,6 +49,7 @@ static FichaVerdict input(FichaMatch *match, int seat, FichaInput event) {
     }
     if (ficha_pressed(event, "reset") && warehouse->move_count > 0) {
         warehouse_load(warehouse, &LEVELS[match->level]);
+        match->has_jumped = true;
         return FICHA_MOVED;
     }
     return FICHA_REJECTED;
@@ -115,4 +121,6 @@ const FichaGame ficha_game = {
     .next_match = next_match,
     .table_settings = table_settings,
     .present = present,
+    .assets = list_assets,
+    .scene = show_scene,
 };

@@ -15,6 +15,8 @@ struct FichaMatch {
     Warehouse warehouse;
     Progress progress; ///< As it was when the match began.
     FichaMessages messages;
+    FichaCues cues;
+    bool has_jumped; ///< Whether the keeper was last moved by starting over.
 };
 
 #endif

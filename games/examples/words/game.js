@@ -68,6 +68,11 @@ export default class FiveLetters extends ficha.Game {
     return ["list"];
   }
 
+  /** @returns {ficha.Assets} */
+  static assets() {
+    return { sounds: { guess: [{ wave: "triangle", notes: "E5:50 G5:90" }] } };
+  }
+
   /** @param {ficha.Setup} setup */
   constructor(setup) {
     super();
@@ -84,6 +89,7 @@ export default class FiveLetters extends ficha.Game {
     this.isTooLong = false;
     /** @type {ficha.Messages<Mistake>} */
     this.mistakes = new ficha.Messages();
+    this.cues = new ficha.Cues();
     this.tally = readTally(setup.progress(0));
   }
 
@@ -159,6 +165,8 @@ export default class FiveLetters extends ficha.Game {
       return this.refuse("not-five-letters");
     if (this.guesses.some((guess) => guess.word === word)) return this.refuse("already-tried");
     this.guesses.push(judge(word, this.answer));
+    // The host has sounds for the end, which a cue would play over.
+    if (!this.isOver) this.cues.play("guess");
     this.clear();
     return "moved";
   }
@@ -177,6 +185,10 @@ export default class FiveLetters extends ficha.Game {
   clear() {
     this.typed = "";
     this.isTooLong = false;
+  }
+
+  scene() {
+    return { cues: this.cues };
   }
 
   /**
