@@ -18,7 +18,7 @@ pub fn pictures() -> impl Iterator<Item = Picture> {
         flat("floor-even", Hue::Blue, 13),
         flat("floor-odd", Hue::Blue, 21),
         flat("veil", Hue::Paper, 62),
-        Picture::new("exit", exit()),
+        exit(),
         light("halo", SIZE, SIZE, |x, y| match slab(x, y, 1.0, 1.0, 0.3) {
             ..0.0 => 0.0,
             ..0.1 => 0.75,
@@ -37,7 +37,7 @@ pub fn pictures() -> impl Iterator<Item = Picture> {
         light("spark", 32, 32, |x, y| (0.35 + 2.0 * shapes::twinkle(x, y)).max(fading(x, y, 0.8))),
         burst(),
         plaque(),
-        shaded("star", 72, &[None], |x, y| glossy(shapes::star, 0.6, x, y)),
+        shaded("star", 96, &[None], |x, y| glossy(shapes::star, 0.6, x, y)),
         Picture::animated(
             "confetti",
             120,
@@ -52,29 +52,29 @@ pub fn pictures() -> impl Iterator<Item = Picture> {
     .into_iter()
 }
 
-/// Two arrowheads at the foot of a cell, where its candy leaves them in sight.
-fn exit() -> Frame {
-    Frame::draw(
-        32,
-        32,
-        |x, y| {
-            if y > 0.72 && (x.abs() - 0.72).abs() < 1.02 - y { 'o' } else { '.' }
-        },
-    )
+/// An arrowhead at the foot of a cell.
+fn exit() -> Picture {
+    let arrowhead = |x: f32, y: f32| ((0.99 - y - x.abs() * 0.9) * 0.74).min(y - 0.64);
+    shaded("exit", SIZE, &[Some(Hue::Orange)], |x, y| glossy(arrowhead, 0.1, x, y).lighter(0.2))
 }
 
-/// A flash, from which eight drops fly apart.
+/// Eight drops that fly apart. They are not white, as a cascade would then flash.
 fn burst() -> Picture {
     let frame = |number: u8| {
         let time = f32::from(number + 1) / f32::from(BURST_FRAMES);
-        let reach = 0.3 + 0.58 * time * (2.0 - time);
+        let reach = 0.2 + 0.7 * time * (2.0 - time);
+        let size = 0.2 - 0.13 * time * time;
+        let drop = |out: f32, aside: f32, size: f32| {
+            (2.0 * fading(out * 0.75, aside, size)).min(0.56) + 0.3 * fading(out, aside, size * 0.5)
+        };
         Frame::draw(40, 40, |x, y| {
-            let (far, near) = if x.abs() > y.abs() { (x, y) } else { (y, x) };
-            let (along, across) = diagonal(x.abs(), y.abs());
-            let size = 0.27 - 0.19 * time;
-            let drops = fading(far.abs() - reach * 0.8, near, size * 0.8)
-                + fading(along - reach, across, size);
-            radiance(drops + fading(x, y, 0.65) * (1.6 - 2.8 * time).max(0.0))
+            let (x, y) = (x.abs(), y.abs());
+            let (far, near) = if x > y { (x, y) } else { (y, x) };
+            let (along, across) = diagonal(x, y);
+            radiance(
+                drop(far - reach * 0.94, near, size)
+                    + drop(along - reach * 0.75, across, size * 0.7),
+            )
         })
     };
     radiant(Picture::animated("shards", 45, (0..BURST_FRAMES).map(frame)).once())
@@ -82,11 +82,11 @@ fn burst() -> Picture {
 
 /// A candy-cane border. Its middle is paper, as that is what a caption is written on.
 fn plaque() -> Picture {
-    let frame = Frame::draw(128, 40, |x, y| match slab(x * 3.2, y, 3.2, 1.0, 0.6) {
+    let frame = Frame::draw(128, 36, |x, y| match slab(x * 3.6, y, 3.6, 1.0, 0.8) {
         ..0.0 => '.',
-        ..0.05 | 0.25..0.3 => 'X',
-        ..0.25 if shapes::zigzag(x * 3.2 + y, 0.6) < 0.5 => 'w',
-        ..0.25 => 'x',
+        ..0.055 | 0.27..0.33 => 'X',
+        ..0.27 if shapes::zigzag(x * 3.6 + y, 0.7) < 0.5 => 'w',
+        ..0.27 => 'x',
         _ => '_',
     });
     Picture::new("plaque", frame)

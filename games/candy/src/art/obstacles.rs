@@ -68,9 +68,9 @@ fn cage() -> Picture {
         let bars = |x: f32, y: f32| {
             let (along, across) = diagonal(x, y);
             let off = (along.abs() - 0.42).abs().min((across.abs() - 0.42).abs());
-            (0.08 - off).min(slab(x, y, 0.9, 0.9, 0.2))
+            (0.062 - off).min(slab(x, y, 0.9, 0.9, 0.2))
         };
-        glossy(rim, 0.09, x, y).over(|| glossy(bars, 0.08, x, y)).lighter(0.4)
+        glossy(rim, 0.09, x, y).over(|| glossy(bars, 0.06, x, y)).lighter(0.6)
     })
 }
 

@@ -8,7 +8,7 @@ use crate::flavour::Flavour;
 
 pub const BOARD: &str = "goal";
 /// Room for the points that a goal lacks.
-pub const CELL_WIDTH: u8 = 5;
+const CELL_WIDTH: u8 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
@@ -59,7 +59,7 @@ fn tile(cell: Cell) -> Tile {
     }
 }
 
-pub fn picture(goal: Goal) -> Tile {
+fn picture(goal: Goal) -> Tile {
     let piece = |piece| tiles::piece_tile(piece, false);
     let of_any_flavour = |sample| piece(sample).colour(Hue::Ink);
     let word = |id, word| Tile::new(id, word, word).colour(Hue::Yellow);

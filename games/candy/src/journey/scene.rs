@@ -1,11 +1,11 @@
 //! What the player sees in pictures, and hears.
 
-use ficha_sdk::media::{Easing, Figure, Layer, Scene, Stop};
+use ficha_sdk::media::{Easing, Figure, Image, Layer, Scene, Stop};
 use ficha_sdk::prelude::*;
 
 use super::effects::sweet;
 use super::frame::{Banner, Caption, Frame, Mark};
-use super::rules::{Cells, Ending, Goal, Grid, Level, Piece, Special};
+use super::rules::{Cells, Ending, Goal, Grid, Level, Piece, Special, State};
 use super::{Journey, goal_view, words};
 use crate::show::{self, Sweet, banners};
 use crate::swap::SIDE;
@@ -15,14 +15,18 @@ pub fn scene(game: &Journey, language: Language) -> Scene {
     let at_rest = game.at_rest();
     let frame = animation.frame().unwrap_or(&at_rest);
     let grid = &frame.state.grid;
-    let mut scene = Scene { layers: ground(round.level, frame), ..Scene::new() };
+    let mut scene = Scene { layers: ground(frame), ..Scene::new() };
     let piece = |at| Some(grid[at]).filter(|piece| !matches!(piece, Piece::Empty | Piece::Hole));
     scene = show::with_pieces(scene, &animation.script, controls.held(), piece, sweet);
     let cages = grid.find(|piece| matches!(piece, Piece::Caged(_)));
     scene.layers.extend(show::marks("cage", cages.iter()));
+    if round.level.goals.contains(&Goal::Acorns) {
+        scene.layers.extend(show::marks("exit", exits(grid)));
+    }
     scene.layers.extend(show::marks("veil", frame.with_mark(Mark::Stuck)));
     scene = scene
-        .figures(goals(round.level))
+        .layer(Layer::filled(Image::NONE).board(goal_view::BOARD).hiding_tiles())
+        .figures(goals(round.level, &frame.state))
         .figures(frame.caption.map(|caption| headline(caption, language)))
         .figures(frame.banner.into_iter().flat_map(|kind| banner(kind, language)));
     match round.ending.filter(|_| animation.frame().is_none()) {
@@ -32,12 +36,11 @@ pub fn scene(game: &Journey, language: Language) -> Scene {
 }
 
 /// All that lies under the pieces.
-fn ground(level: &Level, frame: &Frame) -> Vec<Layer> {
+fn ground(frame: &Frame) -> Vec<Layer> {
     let grid = &frame.state.grid;
     let layers = [
         Some(show::floor(|at| grid[at] == Piece::Hole)),
         (grid.jelly_in(Cells::ALL) > 0).then(|| jelly(grid)),
-        level.goals.contains(&Goal::Acorns).then(|| show::marks("exit", exits(grid))).flatten(),
         show::marks(Sweet::new("glow", Hue::Yellow), frame.with_mark(Mark::Lit)),
         show::marks(Sweet::new("halo", Hue::Red), frame.with_mark(Mark::Refused)),
     ];
@@ -55,9 +58,9 @@ fn exits(grid: &Grid) -> impl Iterator<Item = Position> {
     })
 }
 
-/// Figures, as a tile's picture would be stretched over the wide cells of the goal's board.
-fn goals(level: &Level) -> impl Iterator<Item = Figure> {
-    (0..).step_by(2).zip(level.goals).map(|(column, &goal)| {
+/// Each goal's picture, and how much of it is missing.
+fn goals(level: &Level, state: &State) -> impl Iterator<Item = Figure> {
+    (0..).zip(level.goals).flat_map(|(index, &goal)| {
         let picture = match goal {
             Goal::Score(_) => Sweet::new("star", Hue::Yellow),
             Goal::Combos(_) => Sweet::new("spark", Hue::Pink),
@@ -71,12 +74,25 @@ fn goals(level: &Level) -> impl Iterator<Item = Figure> {
             Goal::Chocolate => sweet(Piece::Chocolate),
             Goal::Acorns => sweet(Piece::Acorn),
         };
-        Figure::new(goal_view::picture(goal).id, picture, Position::new(0, column))
-.size(0.9, 0.9)            .board(goal_view::BOARD)
+        let (words, hue) = match goal.missing(state) {
+            0 => ("✓".into(), Hue::Green),
+            count => (count.to_string(), Hue::Ink),
+        };
+        [
+            Figure::new(format!("goal-{index}"), picture, Position::new(0, 2 * index))
+                .size(0.9, 0.9),
+            Figure::caption(
+                format!("missing-{index}"),
+                words,
+                hue,
+                Position::new(0, 2 * index + 1),
+            ),
+        ]
+        .map(|figure| figure.board(goal_view::BOARD))
     })
 }
 
-/// Rises to the top of the board, and stays for as long as its wave.
+/// Rises near the top of the board, and stays for as long as its wave.
 fn headline(caption: Caption, language: Language) -> Figure {
     let id = match caption {
         Caption::Pair(_) => "pair".into(),
@@ -84,8 +100,8 @@ fn headline(caption: Caption, language: Language) -> Figure {
         Caption::Bonus => "bonus".into(),
     };
     let middle = f32::from(SIDE / 2);
-    Figure::caption(id, words::caption(caption, language), Hue::Yellow, Stop::at(1.0, middle))
-        .then(Stop::at(0.0, middle).ticks(6).easing(Easing::Slower))
+    Figure::caption(id, words::caption(caption, language), Hue::Yellow, Stop::at(2.0, middle))
+        .then(Stop::at(1.0, middle).ticks(6).easing(Easing::Slower))
 }
 
 fn banner(banner: Banner, language: Language) -> [Figure; 2] {

@@ -8,17 +8,19 @@ use super::Sweet;
 use crate::swap::SIDE;
 
 const MIDDLE: f32 = (SIDE / 2) as f32;
+/// Near the middle of a line of text, whether a cell has two, three or four of them.
+const BANNER_ROW: f32 = 3.32;
 const CONFETTI: u16 = 56;
 const CONFETTI_HUES: [Hue; 7] =
     [Hue::Red, Hue::Yellow, Hue::Cyan, Hue::Pink, Hue::Green, Hue::Orange, Hue::Purple];
 /// In time with the fanfare.
 const TICKS_BETWEEN_STARS: u16 = 9;
 
-/// Words on a plaque, which drops to the middle of the board and stays.
+/// Words on a plaque, which drops onto the board and stays.
 pub fn banner(id: &str, words: &str, hue: Hue) -> [Figure; 2] {
-    let (above, rest) = (Stop::at(MIDDLE - 1.5, MIDDLE), Stop::at(MIDDLE, MIDDLE));
+    let (above, rest) = (Stop::at(BANNER_ROW - 1.0, MIDDLE), Stop::at(BANNER_ROW, MIDDLE));
     [
-        Figure::new(format!("{id}-plaque"), Sweet::new("plaque", hue), above).size(6.0, 1.9),
+        Figure::new(format!("{id}-plaque"), Sweet::new("plaque", hue), above).size(5.2, 1.45),
         Figure::caption(id, words.to_uppercase(), hue, above),
     ]
     .map(|figure| figure.then(rest.ticks(4).easing(Slower)))
@@ -26,7 +28,7 @@ pub fn banner(id: &str, words: &str, hue: Hue) -> [Figure; 2] {
 
 /// Three places over the banner, in which the `earned` stars land one by one.
 pub fn stars(earned: u8) -> impl Iterator<Item = Figure> {
-    let places = [(2.2, -2.0, 1.8), (1.75, 0.0, 2.3), (2.2, 2.0, 1.8)];
+    let places = [(1.6, -2.0, 1.8), (1.1, 0.0, 2.3), (1.6, 2.0, 1.8)];
     (1..).zip(places).flat_map(move |(number, (row, aside, side)): (u8, _)| {
         let place = Stop::at(row, MIDDLE + aside);
         let star = |name, hue, at| {

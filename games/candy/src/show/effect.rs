@@ -97,7 +97,8 @@ impl Effect {
                 let top = Stop { row: row.into(), ..here };
                 let (wait, bounce) = (ticks.min(12) / 3, if ticks < 9 { 0 } else { 2 });
                 let (first, swollen) = if is_new { (0.5, 1.5) } else { (1.0, 1.0) };
-                let dip = Stop { row: here.row + if top.row == here.row { 0.0 } else { 0.09 }, ..here };
+                let dip =
+                    Stop { row: here.row + if top.row == here.row { 0.0 } else { 0.09 }, ..here };
                 figures.push(
                     piece("fall", top.scale(first))
                         .then(top.scale(swollen).ticks(wait))
@@ -109,11 +110,11 @@ impl Effect {
                 figures.push(piece("grow", here.scale(0.25)).then(here.ticks(ticks).easing(Slower)))
             }
             Act::Burst => figures.extend([
+                shards(),
                 piece("burst", here)
-                    .then(here.scale(1.25).ticks(1))
+                    .then(here.scale(1.25).ticks(2))
                     .then(here.scale(0.25).ticks(3))
                     .then(gone),
-                shards(),
             ]),
             Act::Chip => figures.push(shards()),
             Act::Leave => {

@@ -89,10 +89,13 @@ pub fn with_pieces<P: Copy + PartialEq>(
         effect.add_figures(number, &mut scene.figures);
     }
     scene.figures.truncate(MOST_FIGURES);
-    scene.layers.extend(marks(Sweet::new("halo", Hue::Yellow), held));
     scene.cues = script.cues();
     scene
         .layer(layer(|at| piece(at).filter(|_| !is_carried[index(at)]), &sweet))
+        // Larger than the cell, so that it shows around the cursor.
+        .figures(
+            held.map(|at| Figure::new("halo", Sweet::new("halo", Hue::Yellow), at).size(1.2, 1.2)),
+        )
         .figures(held.and_then(|at| Some(lifted(sweet(piece(at)?), at))))
 }
 

@@ -5,6 +5,7 @@ mod computer;
 mod controls;
 mod properties;
 mod rules;
+mod scene;
 
 use ficha_sdk::prelude::*;
 

@@ -6,6 +6,7 @@ mod lines;
 mod play;
 mod progress;
 mod properties;
+mod scene;
 mod specials;
 
 use ficha_sdk::prelude::*;
