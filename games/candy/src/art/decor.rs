@@ -37,7 +37,7 @@ pub fn pictures() -> impl Iterator<Item = Picture> {
         light("spark", 32, 32, |x, y| (0.35 + 2.0 * shapes::twinkle(x, y)).max(fading(x, y, 0.8))),
         burst(),
         plaque(),
-        shaded("star", 96, &[None], |x, y| glossy(shapes::star, 0.6, x, y)),
+        shaded("star", 96, &[None], |x, y| glossy(shapes::star, 0.6, x, y).lighter(0.16)),
         Picture::animated(
             "confetti",
             120,
