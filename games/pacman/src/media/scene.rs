@@ -14,8 +14,8 @@ use crate::notice::{Banner, Ending, Name};
 use crate::texts;
 
 /// In cells. The walls are drawn thin, to leave this much room.
-const HERO_SIZE: f32 = 1.45;
-const GHOST_SIZE: f32 = 1.65;
+const HERO_SIZE: f32 = 1.4;
+const GHOST_SIZE: f32 = 1.55;
 const FRUIT_SIZE: f32 = 1.4;
 /// From the step that eats a dot until his mouth has come to it.
 const BITE_TICKS: u16 = 5;
@@ -90,8 +90,8 @@ fn ghost(name: Name, walker: &Walker, trail: Trail, maze: &Maze) -> [Figure; 2] 
     let (body, face) = match walker.figure {
         Look::Ghost { colour: GhostColour::Blue, .. } => scared(Hue::Blue, Hue::White),
         Look::Ghost { colour: GhostColour::Pale, .. } => scared(Hue::White, Hue::Red),
-        Look::Ghost { .. } => (Image::new(id).colour(hue), ghosts::eyes(walker.heading)),
-        _ => (Image::new("unseen"), ghosts::eyes(walker.heading)),
+        Look::Ghost { .. } => (Image::new(id).colour(hue), ghosts::eyes("eyes", walker.heading)),
+        _ => (Image::new("unseen"), ghosts::eyes("bare-eyes", walker.heading)),
     };
     let path = trail.path(walker, maze);
     [walking(id, body, GHOST_SIZE, path.clone()), walking(face_id, face, GHOST_SIZE, path)]

@@ -29,11 +29,11 @@ fn columns_and_ticks(path: &[Stop]) -> Vec<(f32, u16)> {
 }
 
 /// Without what may change in quiet time.
-fn at_rest(mut scene: Scene) -> Scene {
+fn at_rest(mut scene: Scene) -> String {
     for figure in &mut scene.figures {
         figure.path = figure.path.last().map(|last| last.ticks(0)).into_iter().collect();
     }
-    scene
+    format!("{:?} {:?}", scene.figures, scene.cues)
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_match_plays_every_sound_and_its_scenes_keep_quiet_time() {
             let mut waiting = table.game.clone();
             (0..waiting.quiet_ticks()).for_each(|_| waiting.tick());
             assert_eq!(at_rest(waiting.scene(Some(0), Language::ENGLISH)), before);
-            heard.extend(before.cues.into_iter().map(|cue| cue.sound));
+            heard.extend(table.scene().cues.into_iter().map(|cue| cue.sound));
             let is_done = table.stat("score") > if mode == "deluxe" { 10_000 } else { 2_000 };
             if is_done || !table.auto(0, 1) {
                 table.tick(5);

@@ -17,52 +17,48 @@ const WAIST: f32 = 0.54;
 const FOLD: f32 = 0.53;
 
 pub fn pictures() -> impl Iterator<Item = Picture> {
-    let top = Canvas::new(SIDE)
-        .within((-RADIUS, -1.0), (RADIUS, WAIST), |x, y, _| cloth(x, y, 1.0))
-        .taper((-0.5, -0.3), (-0.27, -0.52), (0.04, 0.07), b'*');
+    let top =
+        Canvas::new(SIDE).within((-RADIUS, -1.0), (RADIUS, WAIST), |x, y, _| cloth(x, y, 1.0));
     let bodies = [0.0, 0.25, 0.5, 0.75].map(|wave| with_skirt(top.clone(), wave));
+    // Sixel pays for every colour in a figure, so the edge shows only where it tells something.
     let body = |id, mark: fn(Canvas) -> Canvas| {
-        Picture::animated(id, 110, bodies.clone().map(|body| mark(body).frame()))
-            .paint(Paint::own('s').light(-12))
-            .paint(Paint::own('X').light(-32))
+        Picture::animated(id, 120, bodies.clone().map(|body| mark(body).frame()))
+            .paint(Paint::own('e'))
     };
+    let dark = vec![Paint::own('x').light(-22), Paint::own('e').light(20)];
+    let looks = [("right", (1.0, 0.0)), ("up", (0.0, -1.0)), ("down", (0.0, 1.0))];
+    let eyes = looks.into_iter().flat_map(|(way, look)| {
+        [
+            looking(format!("eyes-{way}"), look, CLEAR),
+            looking(format!("bare-eyes-{way}"), look, b'p'),
+        ]
+    });
     [
         body("blinky", horns),
         body("pinky", bow),
         body("inky", antenna),
         body("clyde", hat),
-        Picture { paints: scared_paints(), ..body("scared", |body| body) },
+        Picture { paints: dark, ..body("scared", |body| body) },
         Picture::new("unseen", ["."]),
-        looking("eyes-right", (1.0, 0.0)),
-        looking("eyes-up", (0.0, -1.0)),
-        looking("eyes-down", (0.0, 1.0)),
         gasp(),
     ]
     .into_iter()
+    .chain(eyes)
 }
 
-pub fn eyes(heading: Direction) -> Image {
+/// `kind` is `eyes`, or `bare-eyes` for those with no body.
+pub fn eyes(kind: &str, heading: Direction) -> Image {
     match heading {
-        Direction::Up => Image::new("eyes-up"),
-        Direction::Down => Image::new("eyes-down"),
-        Direction::Left => Image::new("eyes-right").mirrored(),
-        Direction::Right => Image::new("eyes-right"),
+        Direction::Left => eyes(kind, Direction::Right).mirrored(),
+        _ => Image::new([kind, heading.id()].join("-")),
     }
-}
-
-/// Dark with a light edge, the reverse of a dangerous ghost, so that hue is not all that tells them apart.
-fn scared_paints() -> Vec<Paint> {
-    let lights = [('x', -22), ('s', -32), ('*', 10), ('X', 20)];
-    lights.map(|(symbol, light)| Paint::own(symbol).light(light)).into()
 }
 
 /// The paint of a point of the body that is so far above the hem.
 fn cloth(x: f32, y: f32, above_hem: f32) -> u8 {
-    let depth = |x| RADIUS - length(x, (y - HEAD).min(0.0));
-    match depth(x).min(above_hem) {
+    match (RADIUS - length(x, (y - HEAD).min(0.0))).min(above_hem) {
         ..0.0 => CLEAR,
-        ..OUTLINE => b'X',
-        _ if x > 0.0 && depth(x + 0.16) < OUTLINE => b's',
+        ..OUTLINE => b'e',
         _ => b'x',
     }
 }
@@ -78,20 +74,20 @@ fn with_skirt(top: Canvas, wave: f32) -> Canvas {
 fn horns(body: Canvas) -> Canvas {
     [-1.0, 1.0].into_iter().fold(body, |body, side: f32| {
         let (root, tip) = ((0.46 * side, -0.58), (0.7 * side, -0.95));
-        body.taper(root, tip, (0.2, 0.05), b'X').taper(root, tip, (0.14, 0.0), b'w')
+        body.taper(root, tip, (0.2, 0.05), b'x').taper(root, tip, (0.14, 0.0), b'w')
     })
 }
 
 fn bow(body: Canvas) -> Canvas {
-    let knot = (0.0, -0.72);
-    let loops = [-0.36, 0.36].into_iter().fold(body, |body, x| {
-        body.taper(knot, (x, -0.74), (0.07, 0.26), b'X').taper(knot, (x, -0.74), (0.0, 0.19), b'w')
+    const KNOT: f32 = -0.68;
+    let loops = body.within((-0.55, -1.0), (0.55, -0.36), |x, y, under| {
+        if (y - KNOT).abs() < 0.05 + 0.48 * x.abs() { b'p' } else { under }
     });
-    loops.disc(knot, 0.13, b'X')
+    loops.disc((0.0, KNOT), 0.12, b'w')
 }
 
 fn antenna(body: Canvas) -> Canvas {
-    body.line(&[(0.0, -0.68), (0.1, -0.8)], 0.07, b'X').disc((0.14, -0.8), 0.2, b'X').disc(
+    body.line(&[(0.0, -0.68), (0.1, -0.8)], 0.07, b'x').disc((0.14, -0.8), 0.2, b'x').disc(
         (0.14, -0.8),
         0.14,
         b'w',
@@ -101,21 +97,20 @@ fn antenna(body: Canvas) -> Canvas {
 fn hat(body: Canvas) -> Canvas {
     body.line(&[(-0.2, -0.74), (0.2, -0.74)], 0.26, b'n')
         .within((-0.46, -0.72), (0.46, -0.5), |_, _, _| b'w')
-        .line(&[(-0.72, -0.53), (0.72, -0.53)], 0.08, b'N')
+        .line(&[(-0.72, -0.53), (0.72, -0.53)], 0.08, b'n')
 }
 
-/// The rim lets the eyes of an eaten ghost show on light paper.
-fn looking(id: &str, (across, down): (f32, f32)) -> Picture {
+/// A rim lets the eyes of an eaten ghost show on light paper.
+fn looking(id: String, (across, down): (f32, f32), rim: u8) -> Picture {
     let eye = |canvas: Canvas, x: f32| {
         let (x, y) = (x + 0.1 * across, 0.02 + 0.09 * down);
-        canvas.oval((x, y), (0.29, 0.35), b'e').oval((x, y), (0.24, 0.3), b'w').disc(
+        canvas.oval((x, y), (0.29, 0.35), rim).oval((x, y), (0.24, 0.3), b'w').disc(
             (x + 0.1 * across, y + 0.15 * down),
             0.15,
             b'p',
         )
     };
     Picture::new(id, [-0.3, 0.3].into_iter().fold(Canvas::new(SIDE), eye).frame())
-        .paint(Paint::new('e', Hue::Black).opacity(40))
         .paint(Paint::new('p', Hue::Blue).light(-60))
 }
 

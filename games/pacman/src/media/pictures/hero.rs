@@ -12,8 +12,7 @@ const HINGE: f32 = 0.18;
 pub fn pictures() -> [Picture; 4] {
     let ball = Canvas::new(SIDE).all(|x, y, _| match length(x, y) {
         1.0.. => CLEAR,
-        0.92.. => b'e',
-        _ if length(x + 0.08, y + 0.12) > 0.85 => b's',
+        _ if length(x + 0.08, y + 0.12) > 0.92 => b's',
         _ => b'y',
     });
     let [wide, open, ajar, shut] = [0.72, 0.84, 0.95, 0.999].map(|mouth| biting(&ball, mouth));
@@ -30,8 +29,7 @@ pub fn pictures() -> [Picture; 4] {
     .map(|picture| {
         picture
             .paint(Paint::new('y', Hue::Yellow).light(12))
-            .paint(Paint::new('s', Hue::Yellow).light(-8))
-            .paint(Paint::new('e', Hue::Yellow).light(-22))
+            .paint(Paint::new('s', Hue::Yellow).light(-12))
     })
 }
 

@@ -25,7 +25,7 @@ fn dots() -> [Picture; 2] {
             .frame()
     };
     let dot = Picture::new("dot", Canvas::new(32).disc((0.0, 0.0), 0.25, b'd').frame());
-    [dot, Picture::animated("power", 220, [0.75, 0.66, 0.56, 0.66].map(big))].map(|picture| {
+    [dot, Picture::animated("power", 400, [0.75, 0.6].map(big))].map(|picture| {
         picture
             .paint(Paint::new('d', Hue::Orange).light(35))
             .paint(Paint::new('l', Hue::Orange).light(85))

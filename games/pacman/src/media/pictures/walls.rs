@@ -63,7 +63,6 @@ impl Shape {
             match sides.chain(notches).chain(bends).fold(2.0, f32::min) - INSET {
                 ..0.0 => CLEAR,
                 ..EDGE => b'x',
-                depth if depth < 2.0 * EDGE => b'g',
                 _ => b'f',
             }
         })
@@ -77,9 +76,7 @@ pub fn pictures() -> impl Iterator<Item = Picture> {
     };
     let walls = (0..=u8::MAX).map(Shape).filter(is_drawn);
     let walls = walls.map(|shape| Picture::new(shape.id(), shape.canvas().frame()));
-    walls.chain([door()]).map(|picture| {
-        picture.paint(Paint::own('g').opacity(42)).paint(Paint::own('f').opacity(22))
-    })
+    walls.chain([door()]).map(|picture| picture.paint(Paint::own('f').opacity(26)))
 }
 
 /// A thin bar between the two ends of the house's wall.
