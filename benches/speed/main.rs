@@ -10,6 +10,7 @@ mod idle;
 mod memory;
 mod moves;
 mod native;
+mod pictures;
 mod process;
 mod programs;
 mod real_time;
@@ -27,12 +28,13 @@ use report::Row;
 type Section = (&'static str, fn() -> Vec<Row>);
 
 /// Starts are timed first: once this process has loaded games, it is slower to fork.
-const USUAL: [Section; 8] = [
+const USUAL: [Section; 9] = [
     ("start", start::rows),
     ("crowd", crowd::rows),
     ("moves", moves::rows),
     ("idle", idle::rows),
     ("real-time", real_time::rows),
+    ("pictures", pictures::rows),
     ("memory", memory::rows),
     ("hour", hour::rows),
     ("native", native::rows),

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, Weak};
 
 use super::workers::{Job, Workers};
-use crate::catalog::{Catalog, Entry, Loader, Origin, Status};
+use crate::catalog::{Catalog, Entry, Loader, Origin};
 use crate::error::{Error, Kind};
 use crate::files::resolved;
 use crate::platform;
@@ -108,7 +108,7 @@ impl CatalogRefresher {
 
     fn after_change(self: &Arc<Self>) {
         let mut state = lock(&self.state);
-        let is_unknown = |entry: &&Entry| entry.status == Status::Unknown;
+        let is_unknown = |entry: &&Entry| entry.is_new;
         let unknown: Vec<_> =
             lock(&self.catalog).entries().iter().filter(is_unknown).cloned().collect();
         // A file that has changed again is not worth finishing.

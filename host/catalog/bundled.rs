@@ -1,18 +1,25 @@
 //! The components that the binary embeds. `scripts/bundle` builds them.
 
+use super::card::Card;
+
 pub(crate) struct Bundled {
     pub name: &'static str,
     pub bytes: &'static [u8],
+    pub card: Card,
 }
 
 macro_rules! bundled {
     ($($name:literal),+) => {
-        [$(Bundled { name: $name, bytes: include_bytes!(concat!("../bundled/", $name, ".wasm")) }),+]
+        [$(Bundled {
+            name: $name,
+            bytes: include_bytes!(concat!("../bundled/", $name, ".wasm")),
+            card: Card::new(include_bytes!(concat!("../bundled/", $name, ".card"))),
+        }),+]
     };
 }
 
 /// In the order of the menu.
-pub(super) static COMPONENTS: &[Bundled] = &bundled!("candy", "tetris", "ghosts", "pacman");
+pub(super) static COMPONENTS: [Bundled; 4] = bundled!("candy", "tetris", "ghosts", "pacman");
 
 impl PartialEq for Bundled {
     fn eq(&self, other: &Self) -> bool {

@@ -1,6 +1,7 @@
 //! The available games: those bundled, and every `.wasm` file in the games folders.
 
 mod bundled;
+mod card;
 mod description;
 mod game;
 mod index;
@@ -10,6 +11,8 @@ mod source;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+#[cfg(test)]
+pub(crate) use card::Card;
 pub use game::Game;
 pub(crate) use index::GameSummary;
 pub use loader::Loader;
@@ -35,12 +38,14 @@ pub(crate) struct Entry {
     pub status: Status,
     /// Whether it stands in for the bundled game with its id.
     pub replaces_bundled: bool,
+    /// True if it has not been seen before: [`Loader::load`] it, and tell [`Catalog::learn`].
+    pub is_new: bool,
     version: Option<SourceVersion>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Status {
-    /// Not seen before: [`Loader::load`] it, and tell [`Catalog::learn`].
+    /// It is new, and is no bundled game with a card.
     Unknown,
     Ready(GameSummary),
     Broken(Error),
@@ -85,7 +90,10 @@ impl Catalog {
                 Ok(version) => self.index.status(version),
                 Err(error) => Status::Broken(error.clone()),
             };
-            Entry { source, status, replaces_bundled: false, version: version.ok() }
+            let is_new = status == Status::Unknown;
+            let carded = source.card().filter(|_| is_new).and_then(card::Card::summary);
+            let status = carded.map_or(status, Status::Ready);
+            Entry { source, status, replaces_bundled: false, is_new, version: version.ok() }
         };
         self.entries =
             arrange(bundled.chain(files.into_iter().map(Source::Installed)).map(entry).collect());
@@ -110,7 +118,7 @@ impl Catalog {
     }
 
     fn learn_where(&mut self, wanted: impl Fn(&Source) -> bool) {
-        let is_due = |entry: &&Entry| entry.status == Status::Unknown && wanted(&entry.source);
+        let is_due = |entry: &&Entry| entry.is_new && wanted(&entry.source);
         let due: Vec<_> = self.entries.iter().filter(is_due).cloned().collect();
         for entry in &due {
             let loaded = self.loader.load(&entry.source, &Progress::default());
@@ -139,7 +147,10 @@ impl Catalog {
                 Err(error.clone().about(source))
             }
             Some(entry) => Ok(entry.source.clone()),
-            None => Err(self.no_such_game(name)),
+            None => {
+                Err(phrase!("no-such-game-or-file", error = self.no_such_game(name).into_phrase())
+                    .into())
+            }
         }
     }
 

@@ -4,6 +4,7 @@ use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
 
 use super::bundled::Bundled;
+use super::card::Card;
 use crate::error::{Error, Result};
 use crate::text::{Argument, clean_line, phrase};
 
@@ -32,6 +33,13 @@ impl Source {
             Self::Bundled(_) => Origin::Bundled,
             Self::Installed(_) => Origin::Installed,
             Self::Loose(_) => Origin::Loose,
+        }
+    }
+
+    pub fn card(&self) -> Option<&'static Card> {
+        match self {
+            Self::Bundled(bundled) => Some(&bundled.card),
+            Self::Installed(_) | Self::Loose(_) => None,
         }
     }
 

@@ -55,7 +55,8 @@ pub(super) fn menu(context: &mut Context, lines: bool) -> Result<()> {
 }
 
 fn lobby(context: &Context, arcade: Arcade, lines: bool) -> Lobby {
-    let abilities = if lines || !has_screen() { Abilities::LINES } else { Abilities::TERMINAL };
+    let in_lines = Abilities { is_typed: io::stdin().is_terminal(), ..Abilities::LINES };
+    let abilities = if lines || !has_screen() { in_lines } else { Abilities::TERMINAL };
     Lobby::new(Local(arcade), context.player(), abilities).with_remembered_login()
 }
 

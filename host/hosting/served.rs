@@ -172,6 +172,7 @@ impl Hosting for Served {
         if name.is_like_a_guests() {
             return Err(phrase!("username-reserved", name = name.as_str()).into());
         }
+        self.visit.rooms().check_no_guest_is(name, &self.visit)?;
         let counted = self.visit.count_new_account()?;
         let (name, password) = (name.clone(), password.clone());
         let created = self.hash(move |store| store.create_account(&name, &password));

@@ -14,12 +14,27 @@ pub(crate) struct Abilities {
     pub copies: bool,
     /// It can be reloaded, and then comes back by the address of the page that it was at.
     pub reloads: bool,
+    /// A person is typing, so a wrong password is asked for again. A pipe's next line is meant for the menu.
+    pub is_typed: bool,
 }
 
 impl Abilities {
-    pub const TERMINAL: Self =
-        Self { real_time: true, scripted: false, quits: true, copies: true, reloads: false };
+    pub const TERMINAL: Self = Self {
+        real_time: true,
+        scripted: false,
+        quits: true,
+        copies: true,
+        reloads: false,
+        is_typed: true,
+    };
     pub const BROWSER: Self = Self { quits: false, copies: false, reloads: true, ..Self::TERMINAL };
-    pub const LINES: Self =
-        Self { real_time: false, scripted: true, quits: true, copies: false, reloads: false };
+    pub const LINES: Self = Self {
+        real_time: false,
+        scripted: true,
+        quits: true,
+        copies: false,
+        reloads: false,
+        is_typed: false,
+    };
+    pub const TEXT_PAGE: Self = Self { reloads: true, is_typed: true, ..Self::LINES };
 }

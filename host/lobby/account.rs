@@ -152,6 +152,15 @@ pub(super) fn fill(lobby: &mut LobbyState, form: Form, typed: &str) -> Result<Ne
         return Ok(Next::Stay);
     }
     lobby.go_back();
+    // Line mode has no Esc.
+    if typed.is_empty()
+        && !is_new
+        && lobby.abilities.scripted
+        && lobby.abilities.is_typed
+        && !matches!(form, Form::Username(_))
+    {
+        return Ok(Next::Stay);
+    }
     complete(lobby, form, typed, &password)
 }
 
@@ -213,7 +222,7 @@ fn after_check(
     checked: Result<(Account, PasswordStamp)>,
 ) -> Result<Next> {
     if checked.as_ref().is_err_and(|error| error.kind() != Kind::Environment)
-        && !lobby.abilities.scripted
+        && lobby.abilities.is_typed
     {
         ask_again(lobby, form);
     }

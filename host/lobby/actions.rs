@@ -62,6 +62,7 @@ pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next
         }
         MenuAction::VisitRoom(id) => room_page::choose(state, id)?,
         MenuAction::WatchRoom(id) => state.watched_room = Some(id),
+        MenuAction::SetNickname(_, typed) if typed.trim().is_empty() => state.go_back(),
         MenuAction::SetNickname(id, typed) => {
             state.hosting.set_nickname(id, &Name::new(&typed)?)?;
             state.go_back();

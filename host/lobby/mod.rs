@@ -91,10 +91,23 @@ impl Lobby {
             if state.places.is_empty() {
                 state.places.push(Place::Main);
             }
+            // Their seat may be that of the account which this key is not logged in to, or of its guest.
+            if state.hosting.room(id).is_some_and(|(relation, room)| {
+                room_door::other_self(state, relation, &room).is_some()
+            }) {
+                room_page::visit(state, id, false)?;
+                return Ok(self.refresh());
+            }
             room_page::visit(state, id, true)?;
             room_page::change_seat(state, id, SeatChange::Take)?;
         } else {
-            let game = state.arcade.listed_game(game)?;
+            let game = state.arcade.listed_game(game).map_err(|error| {
+                // The room may have ended while they were away, and its game have gone.
+                let told = |error: Error, news| {
+                    phrase!("news-and-error", news = news, error = error.into_phrase()).into()
+                };
+                state.hosting.take_news().into_iter().rev().fold(error, told)
+            })?;
             let asked = starting::check_options(&game, &options, state.player.language)?;
             state.places.push(Place::In(game.clone(), GamePlace::Lobby));
             state.options = options;

@@ -123,9 +123,14 @@ fn beside(
     label: impl Fn(Relation, &RoomSummary) -> String,
 ) -> Vec<MenuEntry> {
     let language = lobby.player.language;
-    let entries = (1..).zip(rooms).map(|(number, (relation, room)): (usize, _)| {
-        entry(label(*relation, room), room, language).key(format!("r{number}"))
-    });
+    let labels: Vec<_> = rooms.iter().map(|(relation, room)| label(*relation, room)).collect();
+    let entries =
+        (1..).zip(rooms).zip(&labels).map(|((number, (_, room)), label): ((usize, _), _)| {
+            let is_shared = labels.iter().filter(|other| *other == label).count() > 1;
+            let label =
+                if is_shared { format!("{label} · {}", room.record.name) } else { label.clone() };
+            entry(label, room, language).key(format!("r{number}"))
+        });
     entries.collect()
 }
 

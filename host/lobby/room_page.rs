@@ -71,10 +71,13 @@ pub(super) fn result_page(lobby: &LobbyState, name: &RoomName, id: MatchId) -> P
     let watch =
         MenuEntry::new(say!(language, "command-replay"), MenuAction::Watch(None, past.recording));
     let entries = (past.recording.is_some() && lobby.abilities.real_time).then_some(watch);
-    model
+    let model = model
         .paragraph(say!(language, "room-ended", when = when))
-        .paragraph(&past.summary[language])
-        .menu(numbered(entries).into_iter().chain([back(language)]))
+        .paragraph(&past.summary[language]);
+    let lacks_screen = past.recording.is_some() && !lobby.abilities.real_time;
+    let model =
+        if lacks_screen { model.paragraph(say!(language, "replay-needs-screen")) } else { model };
+    model.menu(numbered(entries).into_iter().chain([back(language)]))
 }
 
 fn facts(room: &RoomSummary, language: Language) -> Vec<(String, String)> {

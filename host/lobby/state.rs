@@ -121,7 +121,12 @@ impl LobbyState {
 
     pub fn check_playable(&self, mode: &Mode) -> Result<()> {
         if !self.abilities.real_time && mode.is_real_time() {
-            return Err(phrase!("lobby-needs-screen", mode = &mode.title).into());
+            let advice = if self.abilities.reloads {
+                phrase!("lobby-needs-page")
+            } else {
+                phrase!("lobby-needs-screen")
+            };
+            return Err(advice.with("mode", &mode.title).into());
         }
         Ok(())
     }

@@ -110,6 +110,7 @@ pub(super) fn history(game: &Game, results: &[(Past, Opponents)], language: Lang
         if !others.accounts.is_empty() {
             names.insert(0, others.accounts.clone());
         }
+        names.extend(vec![say!(language, "name-deleted"); others.deleted.into()]);
         if names.is_empty() && mode.is_some_and(|mode| !mode.seats.computer.is_empty()) {
             names.push(say!(language, "name-computer"));
         }

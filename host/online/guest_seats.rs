@@ -18,8 +18,11 @@ impl RoomList {
             return person;
         }
         let own = self.guests().find(|guest| guest.id == person.id).map(|guest| guest.name.clone());
-        let chosen =
-            visitor.nickname().or(own).filter(|name| !self.has_other_guest(name, person.id));
+        let chosen = visitor
+            .nickname()
+            .map(|name| name.as_str().into())
+            .or(own)
+            .filter(|name| !self.has_other_guest(name, person.id));
         let numbered = |number, language| format!("{} {number}", say!(language, "name-guest"));
         // Guest 500 and Invitado 500 would read as one person.
         let is_free = |&number: &u64| {
@@ -45,7 +48,26 @@ impl RoomList {
 
 impl Rooms {
     pub fn name_of(&self, visitor: &Visitor) -> String {
+        self.recall_nickname(visitor);
         self.list().person_of(visitor).name
+    }
+
+    /// Gives a guest the nickname that they last chose, unless an account has taken that name since.
+    pub(super) fn recall_nickname(&self, visitor: &Visitor) {
+        if visitor.account().is_none() {
+            let store = &self.arcade.store;
+            let name = visitor.nickname().or_else(|| store.nickname(visitor.guest).ok().flatten());
+            visitor
+                .set_nickname(name.filter(|name| !matches!(store.find_account(name), Ok(Some(_)))));
+        }
+    }
+
+    /// Fails if a guest who is not `visitor` sits in a room under this name.
+    pub fn check_no_guest_is(&self, name: &Name, visitor: &Visitor) -> Result<()> {
+        match self.list().has_other_guest(name.as_str(), visitor.guest) {
+            true => Err(phrase!("nickname-taken", name = name.as_str()).into()),
+            false => Ok(()),
+        }
     }
 
     /// Gives a guest a nickname, also in the room `id` if they are waiting in it.
@@ -55,14 +77,15 @@ impl Rooms {
         id: MatchId,
         name: &Name,
     ) -> Result<()> {
-        if name.is_like_a_guests() {
-            return Err(phrase!("username-reserved", name = name.as_str()).into());
-        }
-        let is_an_accounts = self.arcade.store.find_account(name)?.is_some();
-        if is_an_accounts || self.list().has_other_guest(name.as_str(), visitor.guest) {
+        if name.is_like_a_guests() || self.arcade.store.find_account(name)?.is_some() {
             return Err(phrase!("nickname-taken", name = name.as_str()).into());
         }
-        visitor.set_nickname(name.as_str());
+        self.check_no_guest_is(name, visitor)?;
+        visitor.set_nickname(Some(name.clone()));
+        if !visitor.guest.is_for_one_visit() {
+            // If this fails, it still holds for the visit.
+            let _ = self.arcade.store.set_nickname(visitor.guest, name);
+        }
         let person = self.list().person_of(visitor);
         self.replace_guest(visitor.guest, id, person, false);
         Ok(())

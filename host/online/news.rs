@@ -10,23 +10,36 @@ use crate::sync::lock;
 use crate::text::{Phrase, Translated, phrase};
 
 impl Rooms {
-    /// Returns false if they are not.
-    pub(super) fn tell_if_connected(&self, player: PlayerId, news: &Phrase) -> bool {
-        let connections = self.visitors.of(player);
-        for visitor in &connections {
-            visitor.tell(news.clone());
-        }
-        !connections.is_empty()
+    pub(super) fn tell_if_connected(&self, player: PlayerId, news: &Phrase) {
+        self.visitors.of(player).iter().for_each(|visitor| visitor.tell(news.clone()));
     }
 
     fn tell(&self, player: PlayerId, news: &Phrase) {
-        if !self.tell_if_connected(player, news) && !player.is_for_one_visit() {
+        let connections = self.visitors.of(player);
+        connections.iter().for_each(|visitor| visitor.tell_for_good(player, news));
+        if connections.is_empty() {
+            self.keep(player, news);
+        }
+    }
+
+    fn keep(&self, player: PlayerId, news: &Phrase) {
+        if !player.is_for_one_visit() {
             self.arcade.store.keep_news(player, Translated::new(|language| news.say(language)));
         }
     }
 
-    /// Tells `visitor` what was kept for whoever they now are.
+    /// Keeps what `visitor` has been told and has not seen, for their next visit.
+    pub(super) fn keep_unread_news(&self, visitor: &Visitor) {
+        visitor.take_unread_news().iter().for_each(|(player, news)| self.keep(*player, news));
+    }
+
+    /// Tells `visitor` what was kept for whoever they now are, or waits unread at another of their screens.
     pub fn tell_missed_news(&self, visitor: &Visitor) {
+        for other in self.visitors.of(visitor.person().id) {
+            if other.caller.number != visitor.caller.number {
+                self.keep_unread_news(&other);
+            }
+        }
         // If the database cannot be read, it is there the next time.
         for text in self.arcade.store.take_missed_news(visitor.person().id).unwrap_or_default() {
             visitor.tell(phrase!("room-news-missed", text = text));

@@ -35,6 +35,7 @@ impl Rooms {
     /// is open, it joins that one.
     pub fn open(self: &Arc<Self>, visitor: &Visitor, plan: RoomPlan) -> Result<MatchId> {
         let RoomPlan { game, setup, name, move_seconds, invited, is_unlisted } = plan;
+        self.recall_nickname(visitor);
         let (mode, opener) = (game.mode_index(Some(&setup.mode))?, self.list().person_of(visitor));
         let opener_id = opener.id;
         let people: BTreeSet<_> = invited.iter().chain([&opener]).map(|person| person.id).collect();
@@ -84,6 +85,7 @@ impl Rooms {
         changes: &[(String, String)],
     ) -> Result<MatchId> {
         let own = old.seat_of(&visitor.ids_in(old.record.id));
+        self.recall_nickname(visitor);
         // They may have played as a guest, and logged in since.
         let asker = self.list().person_of(visitor);
         let again = |(seat, occupant): (_, &Occupant)| match occupant {
@@ -177,6 +179,7 @@ impl Rooms {
     /// Takes the seat that is kept for `visitor`, or else a free one. With neither, or with a seat already, it
     /// does nothing.
     pub fn take_seat(self: &Arc<Self>, visitor: &Visitor, id: MatchId) -> Result<()> {
+        self.recall_nickname(visitor);
         let (ids, mut list) = (visitor.ids_in(id), self.list());
         let (may_sit, person) = (self.check_may_sit(&list, visitor), list.person_of(visitor));
         let is_joinable =

@@ -81,6 +81,7 @@ impl Visit {
             interrupted.insert(self.guest, played);
         }
         self.online.visitors.remove(&self.visitor);
+        self.rooms().keep_unread_news(self);
         self.caller.browser_key().into_iter().for_each(|key| self.online.logins.page_has_left(key));
         if self.guest.is_for_one_visit() {
             let arcade = &self.online.arcade;

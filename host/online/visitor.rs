@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use super::caller::{Caller, Redirect};
-use crate::store::{Account, MatchId, PasswordStamp, Person, PlayerId};
+use crate::store::{Account, MatchId, Name, PasswordStamp, Person, PlayerId};
 use crate::sync::{Waker, lock};
 use crate::text::{Language, Phrase, phrase, say};
 
@@ -50,7 +50,9 @@ struct State {
     redirect: Option<Redirect>,
     /// A login that their lobby has yet to take up.
     login: Option<(Account, PasswordStamp)>,
-    nickname: Option<String>,
+    /// That of the news which must not be lost unread, each with whom it is for.
+    lasting_news: Vec<(PlayerId, Phrase)>,
+    nickname: Option<Name>,
     /// The rooms that they have been in as a guest during this visit, or whose guest they say they are.
     guest_rooms: HashSet<MatchId>,
     /// The match of their own in which their connection has stalled.
@@ -93,18 +95,18 @@ impl Visitor {
             }
             None => Person {
                 id: self.guest,
-                name: state.nickname.clone().unwrap_or_else(numbered),
+                name: state.nickname.as_ref().map_or_else(numbered, |name| name.as_str().into()),
                 device: None,
             },
         }
     }
 
-    pub(super) fn nickname(&self) -> Option<String> {
+    pub(super) fn nickname(&self) -> Option<Name> {
         lock(&self.state).nickname.clone()
     }
 
-    pub(super) fn set_nickname(&self, name: &str) {
-        lock(&self.state).nickname = Some(name.into());
+    pub(super) fn set_nickname(&self, name: Option<Name>) {
+        lock(&self.state).nickname = name;
     }
 
     /// Their account, or else their guest again, and then their guest.
@@ -176,7 +178,24 @@ impl Visitor {
     }
 
     pub fn take_news(&self) -> Vec<Phrase> {
-        std::mem::take(&mut lock(&self.state).news)
+        let mut state = lock(&self.state);
+        state.lasting_news.clear();
+        std::mem::take(&mut state.news)
+    }
+
+    /// As [`tell`](Self::tell), for news that must reach `player` even if this screen never shows it.
+    pub(super) fn tell_for_good(&self, player: PlayerId, news: &Phrase) {
+        let mut state = lock(&self.state);
+        if state.lasting_news.len() < MOST_NEWS {
+            state.lasting_news.push((player, news.clone()));
+        }
+        drop(state);
+        self.tell(news.clone());
+    }
+
+    /// Takes what has been told for good, and not yet shown. Line mode shows none while it waits at a menu.
+    pub(super) fn take_unread_news(&self) -> Vec<(PlayerId, Phrase)> {
+        std::mem::take(&mut lock(&self.state).lasting_news)
     }
 
     pub(super) fn note_change(&self) {

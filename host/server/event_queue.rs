@@ -1,7 +1,7 @@
 //! A full screen's events and its size, within the server's limits.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ratatui_core::layout::Size;
 
@@ -56,22 +56,17 @@ impl EventQueue {
         loop {
             let now = Instant::now();
             let turn = (!self.waiting.is_empty()).then(|| self.rate.held_until(now).unwrap_or(now));
-            let give_up_at = self.watch.stalled_since().map(|since| since + self.stall_limit());
-            if give_up_at.is_some_and(|at| at <= now) {
-                return Some(Event::Quit);
-            }
-            let until =
-                soonest([deadline, turn, client.deadline(), self.watch.wake_at(), give_up_at]);
+            let until = soonest([deadline, turn, client.deadline(), self.watch.wake_at()]);
             let Some(arrival) = self.input.receive(until, true) else { return Some(Event::Quit) };
             let (now, window, is_woken) = (Instant::now(), arrival.window, arrival.is_woken);
             for event in client.events_in(arrival, now) {
                 self.hear(event);
             }
-            let was_stalled = self.watch.stalled_since().is_some();
+            let was_stalled = self.watch.is_stalled();
             if self.watch.advance(now) {
                 client.probe(&self.input.link);
             }
-            if !was_stalled && self.watch.stalled_since().is_some() {
+            if !was_stalled && self.watch.is_stalled() {
                 self.waiting = [Event::Stalled(true)].into();
             }
             if let Some(window) = window {
@@ -100,14 +95,10 @@ impl EventQueue {
         self.size = Size::new(fit(columns, most_columns), fit(rows, most_rows));
     }
 
-    fn stall_limit(&self) -> Duration {
-        Duration::from_secs(self.input.visit.online.settings.stall_seconds)
-    }
-
     /// What was typed during a stall is dropped, as it was meant for a screen that has gone.
     fn hear(&mut self, event: Event) {
         let is_answer = event.is_device_attributes();
-        let was_stalled = self.watch.stalled_since().is_some();
+        let was_stalled = self.watch.is_stalled();
         let is_wanted = match event {
             // The first also says what the terminal can show.
             _ if is_answer => !self.watch.has_answered(),
@@ -115,7 +106,7 @@ impl EventQueue {
             _ => !was_stalled || event.press() == Some(Stroke::Quit),
         };
         self.watch.hear(is_answer);
-        if was_stalled && self.watch.stalled_since().is_none() {
+        if was_stalled && !self.watch.is_stalled() {
             self.waiting.push_back(Event::Stalled(false));
         } else if is_wanted {
             self.admit(event);

@@ -22,14 +22,9 @@ pub(super) struct LinkWatch {
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     Alive,
-    Silent {
-        since: Instant,
-    },
+    Silent,
     /// Stale input is arriving, until this many probes have been answered.
-    Draining {
-        since: Instant,
-        until: u64,
-    },
+    Draining(u64),
 }
 
 impl LinkWatch {
@@ -49,11 +44,8 @@ impl LinkWatch {
         self.answered > 0
     }
 
-    pub fn stalled_since(&self) -> Option<Instant> {
-        match self.state {
-            State::Alive => None,
-            State::Silent { since } | State::Draining { since, .. } => Some(since),
-        }
+    pub fn is_stalled(&self) -> bool {
+        self.state != State::Alive
     }
 
     /// Something has come from the client.
@@ -61,8 +53,8 @@ impl LinkWatch {
         self.answered += u64::from(is_answer);
         self.waiting_since = None;
         self.state = match self.state {
-            State::Silent { since } => State::Draining { since, until: self.asked + 1 },
-            State::Draining { until, .. } if self.answered >= until => State::Alive,
+            State::Silent => State::Draining(self.asked + 1),
+            State::Draining(until) if self.answered >= until => State::Alive,
             same => same,
         };
     }
@@ -70,10 +62,10 @@ impl LinkWatch {
     /// Lets time pass. Returns true if a probe is to be sent now.
     pub fn advance(&mut self, now: Instant) -> bool {
         if self.stall_at().is_some_and(|at| at <= now) {
-            self.state = State::Silent { since: now };
+            self.state = State::Silent;
         }
         let is_due = match self.state {
-            State::Draining { until, .. } => self.asked < until,
+            State::Draining(until) => self.asked < until,
             _ => self.probe_at().is_some_and(|at| at <= now),
         };
         if is_due {
@@ -121,7 +113,7 @@ mod tests {
             if watch.advance(start + Duration::from_millis(time)) {
                 answers.push(time + round_trip);
             }
-            stalled.extend(watch.stalled_since().map(|_| time));
+            stalled.extend(watch.is_stalled().then_some(time));
         }
         stalled.first().copied().zip(stalled.last().copied())
     }

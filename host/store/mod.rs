@@ -13,6 +13,7 @@ mod database;
 mod keys;
 mod links;
 mod missed_news;
+mod nicknames;
 mod own_results;
 mod preferences;
 mod progress;

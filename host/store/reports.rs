@@ -51,6 +51,8 @@ pub(crate) struct Opponents {
     /// Their names, with commas between them.
     pub accounts: String,
     pub guests: u8,
+    /// The accounts that have been deleted since.
+    pub deleted: u8,
 }
 
 /// An account's record in one game, or in one of its modes.
@@ -147,7 +149,9 @@ impl Store {
         let sql = format!(
             "SELECT {PAST}, (SELECT ifnull(group_concat(name, ', '), '') FROM seats JOIN accounts ON id = player
                              WHERE result = results.id AND player != ?1) AS others,
-                 (SELECT count(*) FROM seats WHERE result = results.id AND player != ?1 AND player <= 0) AS guests
+                 (SELECT count(*) FROM seats WHERE result = results.id AND player != ?1 AND player <= 0) AS guests,
+                 (SELECT count(*) FROM seats WHERE result = results.id AND player > 0
+                     AND player NOT IN (SELECT id FROM accounts)) AS deleted
              FROM results WHERE id IN (
                  SELECT DISTINCT result FROM seats WHERE player = ?1 AND game = ?2
                  ORDER BY result DESC LIMIT ?3)
@@ -155,7 +159,10 @@ impl Store {
         );
         let read = |row: &Row<'_>| {
             let accounts = clean_line(row.get::<_, String>("others")?);
-            Ok((Past::read(row)?, Opponents { accounts, guests: row.get("guests")? }))
+            Ok((
+                Past::read(row)?,
+                Opponents { accounts, guests: row.get("guests")?, deleted: row.get("deleted")? },
+            ))
         };
         self.read(|database| rows(database, &sql, params![player, game, TABLE_LENGTH], read))
     }

@@ -2,6 +2,7 @@
 //!
 //! Between ficha and a screen lie buffers that can hold seconds of frames. So the terminal is asked now and then to
 //! say when it has taken in what came before. While an answer is later than the quickest one was, no frame is sent.
+//! After a late answer only a few may be awaited at once, and one more after each that is on time.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -21,6 +22,8 @@ pub(crate) struct Receipts {
     last_asked: Option<Instant>,
     bytes_since: usize,
     quickest: Option<Duration>,
+    /// How many may be awaited. `None` until one has been late.
+    window: Option<usize>,
     /// True once the very first has gone unanswered.
     is_deaf: bool,
 }
@@ -43,7 +46,12 @@ impl Receipts {
         self.is_deaf = false;
         if let Some(asked) = self.awaited.pop_front() {
             let taken = now.saturating_duration_since(asked);
-            self.quickest = Some(self.quickest.map_or(taken, |quickest| quickest.min(taken)));
+            let quickest = self.quickest.map_or(taken, |quickest| quickest.min(taken));
+            self.quickest = Some(quickest);
+            self.window = match taken > quickest + SLACK {
+                true => Some((self.awaited.len() / 2).max(1)),
+                false => self.window.map(|window| window.saturating_add(1)),
+            };
         }
     }
 
@@ -56,7 +64,9 @@ impl Receipts {
             self.awaited.clear();
             return None;
         }
-        (now > oldest + self.quickest.unwrap_or_default() + SLACK).then_some(oldest + patience)
+        let is_late = now > oldest + self.quickest.unwrap_or_default() + SLACK;
+        (is_late || self.window.is_some_and(|window| self.awaited.len() >= window))
+            .then_some(oldest + patience)
     }
 }
 

@@ -7,7 +7,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
 
-COLUMNS, ROWS = 80, 24
 PATIENCE_SECONDS = 120
 FONT = "DejaVu Sans Mono"
 # As quick as a person types. Much quicker, and two taps of one key would look like a held one.
@@ -21,8 +20,9 @@ def xdotool(*arguments: str) -> str:
 class Window(ABC):
     """A terminal that runs `command`, and keeps its own files in `folder`."""
 
-    def __init__(self, command: list[str], folder: Path) -> None:
+    def __init__(self, command: list[str], folder: Path, size: tuple[int, int] = (80, 24)) -> None:
         self.folder = folder
+        self.columns, self.rows = size
         with open(folder / "terminal.log", "w") as log:
             self.process = subprocess.Popen([*self.program(), *command], stdout=log, stderr=log)
         self.id = xdotool("search", "--sync", "--onlyvisible", "--pid", str(self.process.pid))
@@ -66,8 +66,8 @@ class Window(ABC):
         row = next(at for at, line in enumerate(lines) if text in line)
         geometry = xdotool("getwindowgeometry", "--shell", self.id)
         size = dict(line.split("=") for line in geometry.splitlines())
-        x = (lines[row].index(text) + 1.5) * int(size["WIDTH"]) / COLUMNS
-        y = (row + 0.5) * int(size["HEIGHT"]) / ROWS
+        x = (lines[row].index(text) + 1.5) * int(size["WIDTH"]) / self.columns
+        y = (row + 0.5) * int(size["HEIGHT"]) / self.rows
         xdotool("mousemove", "--window", self.id, str(int(x)), str(int(y)), "click", "1")
 
     def photograph(self, name: str) -> None:
@@ -82,8 +82,8 @@ class Kitty(Window):
             "allow_remote_control": "socket-only",
             "font_family": FONT,
             "remember_window_size": "no",
-            "initial_window_width": f"{COLUMNS}c",
-            "initial_window_height": f"{ROWS}c",
+            "initial_window_width": f"{self.columns}c",
+            "initial_window_height": f"{self.rows}c",
         }
         options = [f"--override={name}={value}" for name, value in settings.items()]
         return ["kitty", "--config=NONE", f"--listen-on={self.socket()}", *options]
@@ -103,13 +103,15 @@ class Xterm(Window):
         page = self.folder / "page"
         resources = [
             f"*printerCommand: cat > {page}.part && mv {page}.part {page}",
+            # A VT340 has sixel.
+            "*decTerminalID: vt340",
             "*printerAutoClose: true",
             "*printAttributes: 0",
             "*metaSendsEscape: true",
             "*VT100.translations: #override <Key>Pause: print()",
         ]
         options = [part for resource in resources for part in ("-xrm", resource)]
-        size = f"{COLUMNS}x{ROWS}"
+        size = f"{self.columns}x{self.rows}"
         return ["xterm", "-fa", FONT, "-fs", "11", "-geometry", size, *options, "-e"]
 
     def text(self) -> str:

@@ -6,6 +6,7 @@ mod build;
 mod check;
 mod extras;
 mod install;
+mod media;
 mod new;
 mod output;
 mod scripts;

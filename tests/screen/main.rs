@@ -9,8 +9,11 @@ mod handling;
 mod input;
 mod looks;
 mod menu;
+mod pictures;
 mod recordings;
 mod scores;
+#[cfg(target_os = "linux")]
+mod sound;
 mod terminals;
 mod words;
 

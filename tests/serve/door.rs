@@ -5,7 +5,7 @@ use ficha_test_support::ssh::Login;
 use ficha_test_support::web::{Page, Tab};
 use ficha_test_support::{Server, Terminal, assert_has};
 
-use crate::{Screen, account, browser_account, resign, serve, words};
+use crate::{Screen, account, browser_account, choose, resign, serve, words};
 
 type Window = Terminal<Page>;
 
@@ -146,4 +146,45 @@ fn an_unlisted_room_is_in_no_strangers_menu() {
     let strangers = Login::with_key(2).answer(&server, "", "r|0|0").success();
     assert!(!strangers.contains("secreto") && !strangers.contains("Join"), "{strangers}");
     Tab::new(server.web_port, 1).open("/room/secreto").see("Take the seat");
+}
+
+#[test]
+fn the_same_command_never_seats_a_logged_out_player_against_their_own_account() {
+    let (_home, server) = serve("");
+    let login = Login::with_key(1);
+    let mut first = login.terminal(&server, "play ghosts --room r");
+    choose(&mut first, "Create Player").see("Username").send("Dani\rsecret\rsecret\r");
+    first.see("Remember").send("2").see("Dani").see("(free)").hang_up();
+    let mut again = login.terminal(&server, "play ghosts --room r");
+    again
+        .see("Dani took a seat from this device")
+        .send("\r")
+        .see("Username")
+        .send("Dani\rsecret\r");
+    again.see("Remember").send("2").see("Give up my seat").see("(free)");
+}
+
+#[test]
+fn a_nickname_lasts_until_an_account_takes_it_which_none_can_while_it_is_seated() {
+    let (_home, server) = serve("");
+    let (_hers, link) = invitation(&server);
+    let tab = Tab::new(server.web_port, 1);
+    pick(&mut tab.open(&link), "nickname").enter("Lola").see("as a guest, Lola");
+    tab.open(&link).see("as a guest, Lola");
+    account(&server, 2, "Lola");
+    let mut page = tab.open(&link);
+    pick(page.see("as a guest, Guest"), "nickname").enter("Tero").see("as a guest, Tero");
+    pick(&mut page, "Take the seat").see("Waiting for Ana");
+    let refused = Login::with_key(3).answer(&server, "", "a|2|tero|secret").success();
+    assert_has(&refused, "Somebody else is called tero");
+}
+
+#[test]
+fn the_text_page_asks_for_a_wrong_password_again_and_so_never_prints_the_right_one() {
+    let (_home, server) = serve("");
+    account(&server, 1, "Ana");
+    let tab = Tab::new(server.web_port, 1).with("window", serde_json::Value::Null);
+    let mut page = tab.open("/?form=login");
+    page.see("Username").enter("Ana|wrong|Ana's secret").see("Remember");
+    assert!(!String::from_utf8_lossy(page.output()).contains("secret"));
 }

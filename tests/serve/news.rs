@@ -111,3 +111,15 @@ fn a_room_that_was_waiting_starts_with_the_current_version_and_then_outlasts_the
     menu.see_no("5 Prove");
     logins[0].terminal(&server, &command).see("secret of 1");
 }
+
+#[test]
+fn news_that_an_idle_connection_has_not_shown_reaches_the_next() {
+    let ((_home, server), logins) = (serve(""), [1, 2].map(Login::with_key));
+    let mut idle = logins[1].pipe(&server, "");
+    idle.hear("Option:");
+    let [mut first, mut second] = pair(&server, logins.each_ref(), CARDS);
+    second.hang_up();
+    first.see("2 left").send("e").see("Ended after");
+    server.wait_for_log("match over", 1);
+    assert_has(&logins[1].answer(&server, "", "0").success(), "Ended after 2 inputs.");
+}

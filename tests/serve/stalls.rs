@@ -1,6 +1,6 @@
 //! A connection that stalls in a real-time match of one's own, with OpenSSH's client.
 
-use ficha_test_support::{Home, Relay, Terminal};
+use ficha_test_support::{Home, Relay, Signal, Terminal};
 
 use crate::openssh::ssh;
 use crate::{serve, words};
@@ -26,7 +26,7 @@ fn begin(screen: &mut Terminal) {
 #[ignore = "needs OpenSSH's client"]
 fn the_match_stops_says_so_drops_stale_keys_and_counts_down() {
     for room in ["", "--room r"] {
-        let (home, server) = serve("stall_seconds = 600");
+        let (home, server) = serve("");
         let relay = Relay::to(server.port);
         let mut screen = play(&home, relay.port, room);
         begin(&mut screen);
@@ -34,21 +34,27 @@ fn the_match_stops_says_so_drops_stale_keys_and_counts_down() {
         screen.send("fffff");
         server.wait_for_log("stalled", 1);
         relay.set_stalled(false);
-        screen.hear("stalled").wait_out_countdown();
+        screen.see("had stalled").wait_out_countdown();
         screen.send("e").see("Ended after 2 inputs.");
     }
 }
 
 #[test]
 #[ignore = "needs OpenSSH's client"]
-fn the_same_command_returns_to_the_same_match_whether_or_not_the_server_has_given_up() {
-    for (seconds, logged) in [(600, "stalled"), (1, "session ended")] {
-        let (home, server) = serve(&format!("stall_seconds = {seconds}"));
+fn the_same_command_returns_to_the_same_match_whether_or_not_the_old_connection_has_ended() {
+    for ends in [false, true] {
+        let (home, server) = serve("");
         let relay = Relay::to(server.port);
         let mut screen = play(&home, relay.port, "");
         begin(&mut screen);
         relay.set_stalled(true);
-        server.wait_for_log(logged, 1);
+        server.wait_for_log("stalled", 1);
+        if ends {
+            screen.signal(Signal::KILL);
+            screen.wait_for_exit();
+            relay.set_stalled(false);
+            server.wait_for_log("session ended", 1);
+        }
         let mut again = play(&home, server.port, "");
         again.see("any key").send("e").wait_for("it takes a key", |screen| {
             screen.send("e").text().contains("Ended after 2 inputs.")

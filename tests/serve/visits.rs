@@ -188,3 +188,17 @@ fn a_game_that_traps_ends_its_own_room_and_names_no_file() {
     assert!(!first.text().contains(".rec") && files_under(&home.path("data/crashes")).len() == 1);
     first.send(ESC).see("Choose a mode").see_no("Your turn");
 }
+
+#[test]
+fn a_visitors_terminal_gets_the_pictures_that_it_says_it_can_show() {
+    use ficha_test_support::pixels::{KITTY, Pixels, SIXEL};
+    let home = Home::new();
+    home.write("games/puppet.wasm", ficha_test_support::guest("puppet"));
+    let server = Server::start(&home);
+    for answers in [&KITTY[..], &SIXEL] {
+        let mut screen =
+            Login::keyless().terminal(&server, "play puppet --mode still").answering(answers);
+        screen.see_hues("gbb|rbb").send("d").see_hues("gbb|brb").send("\x03").wait_for_exit();
+        assert!(Pixels::after(screen.output()).is_empty());
+    }
+}

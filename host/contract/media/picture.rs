@@ -164,3 +164,31 @@ fn check_size(width: usize, height: usize) -> Result<(), Phrase> {
     }
     Err(phrase!("nonsense-picture-size", width = width, height = height, limit = LONGEST_SIDE))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_png_of_any_colour_type_is_read() {
+        use png::ColorType::{Grayscale, GrayscaleAlpha, Indexed, Rgb, Rgba};
+        let cases = [
+            (Grayscale, &[9][..], 100),
+            (GrayscaleAlpha, &[9, 51], 20),
+            (Rgb, &[9; 3], 100),
+            (Rgba, &[9, 9, 9, 0], 0),
+            (Indexed, &[0], 100),
+        ];
+        for (kind, pixel, opacity) in cases {
+            let mut bytes = Vec::new();
+            let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+            encoder.set_color(kind);
+            if kind == Indexed {
+                encoder.set_palette(&[9; 3][..]);
+            }
+            encoder.write_header().unwrap().write_image_data(pixel).unwrap();
+            let paint = Paint { colour: Some(Colour::Rgb(9, 9, 9)), light: 0, opacity };
+            assert_eq!(read_png(&bytes), Ok((1, 1, vec![paint])), "{kind:?}");
+        }
+    }
+}

@@ -7,8 +7,8 @@ use crate::contract::{Pace, View};
 use crate::render::Motion;
 use crate::render::view::Staging;
 
-/// A caption moves by whole cells, so few frames do.
-const CAPTION_FRAME: Duration = Duration::from_millis(80);
+/// Words move by whole cells, so few frames do.
+const WORDS_FRAME: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub(super) struct Animation {
@@ -31,7 +31,9 @@ impl Animation {
         let is_live = view.pace == Pace::Running && !is_stopped;
         let tick = Duration::from_secs(1).div_f32(ticks_a_second);
         self.motion.follow(view.scene.as_ref(), tick, is_live, context.now);
-        self.next_frame = self.motion.moves_words(context.now).then(|| context.now + CAPTION_FRAME);
+        let moves_words =
+            view.scene.as_ref().is_some_and(|scene| self.motion.moves_words(scene, context.now));
+        self.next_frame = moves_words.then(|| context.now + WORDS_FRAME);
     }
 
     /// The next view does not follow from the last, so nothing may glide from one to the other. Between two viewers,
@@ -44,7 +46,7 @@ impl Animation {
         Staging::of(view, &self.motion, context.look, context.now)
     }
 
-    /// When a caption next needs a frame. The painter moves pictures by itself.
+    /// When words next need a frame. The painter moves pictures by itself.
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
         self.next_frame.filter(|at| *at > now)
     }

@@ -64,10 +64,13 @@ impl Motion {
         self.tracks.clone().unwrap_or_else(|| Track::settled(&scene.figures))
     }
 
-    /// True if a caption is on its way. Captions are cells, so it takes a new frame to move one.
-    pub fn moves_words(&self, now: Instant) -> bool {
+    /// True if words of `scene` are on their way. Words are cells, so it takes a new frame to move them.
+    pub fn moves_words(&self, scene: &Scene, now: Instant) -> bool {
+        let shows_glyph =
+            |id| scene.assets.pictures.get(id).is_some_and(|picture| picture.shows_glyph);
         let mut tracks = self.tracks.iter().flat_map(|tracks| tracks.iter());
-        tracks.any(|track| picture_of(&track.figure).is_none() && track.is_moving(now))
+        tracks
+            .any(|track| track.is_moving(now) && picture_of(&track.figure).is_none_or(shows_glyph))
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 use ratatui_core::layout::{Rect, Size};
 
 use super::board::Placed;
-use crate::contract::media::{Appearance, FrameSource, Milli, Paint, Picture, Scene};
+use crate::contract::media::{Appearance, Figure, FrameSource, Milli, Paint, Picture, Scene};
 use crate::contract::{Board, Colour, Focus, Hue, Position, Style, Tile, View};
 use crate::look::{Graphics, Look};
 use crate::render::pictures::{self, Plate};
@@ -59,8 +59,7 @@ impl<'a> Staging<'a> {
         if !self.scene.hides_tiles_of(board) {
             self.add_tiles(&mut plate, placed, board);
         }
-        let (captions, has_pictures) =
-            (self.captions(&plate, board, canvas.area()), !plate.is_empty());
+        let (captions, has_pictures) = (self.words(&plate, board, canvas), !plate.is_empty());
         if has_pictures {
             add_marks(&mut plate, board, hinted);
             canvas.lay(plate, !has_layers);
@@ -134,7 +133,6 @@ impl<'a> Staging<'a> {
         self.scene.assets.picture_for_tile(&tile.id).filter(|_| !self.hides(board, tile))
     }
 
-    /// Text hides the pixels of its cells, so it goes on the colour that its picture has in the middle.
     fn write_glyphs(&self, canvas: &mut Canvas<'_>, placed: &Placed, board: &Board) {
         if !self.scene.assets.pictures.values().any(|picture| picture.shows_glyph)
             || placed.is_stretched()
@@ -147,21 +145,22 @@ impl<'a> Staging<'a> {
             else {
                 continue;
             };
-            let middle = picture.frames[0][picture.height / 2 * picture.width + picture.width / 2];
-            let behind = middle.colour.filter(|_| middle.opacity > 0).or(tile.style.background);
             let glyph = canvas.look.glyph(tile).trim();
-            let spot = centred(area, cells(width(glyph)), 1);
-            canvas.text(spot, glyph, Style { background: behind, ..tile.style }.bold());
+            canvas.text(centred(area, cells(width(glyph)), 1), glyph, style_over(picture, tile));
         }
     }
 
-    fn captions(&self, plate: &Plate, board: &Board, screen: Rect) -> Vec<(Rect, String, Style)> {
-        let tracks = self.motion.tracks(self.scene);
+    /// The words of the board's figures, each where it now is.
+    fn words(
+        &self,
+        plate: &Plate,
+        board: &Board,
+        canvas: &Canvas<'_>,
+    ) -> Vec<(Rect, String, Style)> {
+        let (tracks, screen) = (self.motion.tracks(self.scene), canvas.area());
         let placed =
             tracks.iter().filter(|track| track.figure.board == board.id).filter_map(|track| {
-                let Appearance::Caption { text, colour } = &track.figure.appearance else {
-                    return None;
-                };
+                let (text, style) = self.words_of(&track.figure, board, canvas.look)?;
                 let pose = track.pose_at(self.now);
                 let (x, y) = plate.middle_of(pose);
                 let (x, y) = (
@@ -170,29 +169,55 @@ impl<'a> Staging<'a> {
                 );
                 let is_in_sight =
                     x >= 0.0 && y >= 0.0 && plate.area.contains((x as u16, y as u16).into());
-                let text = format!(" {text} ");
                 let columns = cells(width(&text));
                 let spot =
                     Rect::new((x - f32::from(columns) / 2.0).round() as u16, y as u16, columns, 1);
                 let spot =
                     spot.clamp(if columns <= plate.area.width { plate.area } else { screen });
-                (is_in_sight && pose.opacity >= Milli(500))
-                    .then(|| (spot, text, Style::from(*colour).bold()))
+                (is_in_sight && pose.opacity >= Milli(500)).then_some((spot, text, style))
             });
         placed.collect()
     }
+
+    /// A caption's text, or the glyph of the tile that a figure stands for.
+    fn words_of(&self, figure: &Figure, board: &Board, look: Look) -> Option<(String, Style)> {
+        match &figure.appearance {
+            Appearance::Caption { text, colour } => {
+                Some((format!(" {text} "), Style::from(*colour).bold()))
+            }
+            Appearance::Image(image) => {
+                let picture = self
+                    .scene
+                    .assets
+                    .pictures
+                    .get(&image.picture)
+                    .filter(|picture| picture.shows_glyph)?;
+                let tile = board.palette.iter().find(|tile| tile.id == figure.id)?;
+                Some((look.glyph(tile).trim().into(), style_over(picture, tile)))
+            }
+        }
+    }
 }
 
-/// The largest cell, in pixels, with which `board` fits in `room`. It has the shape that its columns would give it.
+/// Text hides the pixels of its cells, so a glyph goes on the colour that its picture has in the middle.
+fn style_over(picture: &Picture, tile: &Tile) -> Style {
+    let middle = picture.frames[0][picture.height / 2 * picture.width + picture.width / 2];
+    let background = middle.colour.filter(|_| middle.opacity > 0).or(tile.style.background);
+    Style { background, ..tile.style }.bold()
+}
+
+/// The largest cell, in pixels, with which `board` fits in `room`. It has the shape of its largest scale.
 pub(super) fn fitted_cell(board: &Board, room: Size, screen: Size) -> Size {
-    let columns = u32::from(board.cell_width);
+    let rows = u16::from(board.largest_scale);
+    // A cell of the screen is about twice as high as it is wide.
+    let (wide, high) = (u32::from(board.cell_columns(rows)), 2 * u32::from(rows));
     let most = |room: u16, pixels: u16, cells: u16| {
         u32::from(room) * u32::from(pixels) / u32::from(cells.max(1))
     };
     let height = most(room.height, screen.height, board.height)
-        .min(most(room.width, screen.width, board.width) * 2 / columns)
+        .min(most(room.width, screen.width, board.width) * high / wide)
         .min(u32::from(screen.height) * u32::from(board.largest_scale));
-    Size::new((height * columns / 2) as u16, height as u16)
+    Size::new((height * wide / high) as u16, height as u16)
 }
 
 fn add_marks(plate: &mut Plate, board: &Board, hinted: &[Position]) {

@@ -66,7 +66,11 @@ impl Request for TerminalRequest {
         let (command, terminal) = (command?, self.terminal());
         let look = Look::new(terminal, player.config.appearance);
         let window = self.window.filter(|_| terminal.can_move_cursor && !command.lines);
-        let abilities = if window.is_some() { Abilities::TERMINAL } else { Abilities::LINES };
+        let abilities = if window.is_some() {
+            Abilities::TERMINAL
+        } else {
+            Abilities { is_typed: self.window.is_some(), ..Abilities::LINES }
+        };
         let lines = window.is_none();
         info!(connection = visit.caller.number, key = visit.caller.key, lines, "session started");
 

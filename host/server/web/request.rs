@@ -27,7 +27,7 @@ impl Request for Opening {
         let browser = Capabilities::of_browser(self.window.is_some(), self.light);
         let look = Look::new(browser, player.config.appearance);
         let lines = self.window.is_none();
-        let abilities = if lines { Abilities::LINES } else { Abilities::BROWSER };
+        let abilities = if lines { Abilities::TEXT_PAGE } else { Abilities::BROWSER };
         info!(connection = visit.caller.number, key = visit.caller.key, lines, "session started");
 
         let mut lobby = Lobby::new(served, player, abilities);

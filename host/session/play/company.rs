@@ -18,6 +18,10 @@ impl Playing {
             Arc::make_mut(&mut self.info).names = names.cloned().collect();
         }
         let Some(shown) = self.shown.as_ref().filter(|shown| shown.view.outcome.is_none()) else {
+            // That the others play on is no longer true.
+            if std::mem::take(&mut self.resignations_told) > 0 {
+                self.notices.all.retain(|notice| notice.tone != Tone::Plain);
+            }
             return;
         };
         let turn = shown.status.as_ref().map_or(&[][..], |status| &status.turn);

@@ -130,7 +130,11 @@ impl Playing {
             Overlay::ConfirmResign => (
                 DialogKind::ConfirmResign,
                 phrase!("command-resign"),
-                plain(phrase!("resign-warning")),
+                plain(if self.info.names.len() > 2 {
+                    phrase!("resign-warning-party")
+                } else {
+                    phrase!("resign-warning")
+                }),
             ),
             Overlay::ConfirmPractice(_) => (
                 DialogKind::ConfirmPractice,
@@ -198,7 +202,7 @@ impl Playing {
         };
         (
             phrase!("room-title", name = &admission.summary.record.name),
-            admission.seat.and(Some(text)),
+            (!self.client.playable_seats().is_empty()).then_some(text),
         )
     }
 

@@ -3,8 +3,10 @@
 use super::Playing;
 use super::dialogs::Overlay;
 use crate::config::HandlingTime;
+use crate::contract::Tone;
 use crate::error::Result;
 use crate::session::context::Context;
+use crate::text::phrase;
 
 impl Playing {
     /// True while a real-time match runs that no other person is in.
@@ -31,6 +33,9 @@ impl Playing {
             // The room counts down before it goes on. A player who has turned that off starts it with a key.
             let has_countdown = self.admission.is_some()
                 || context.player.config.handling[HandlingTime::Countdown] > 0;
+            if was_stalled {
+                self.tell(Tone::Plain, &phrase!("stalled-over"), context);
+            }
             if was_stalled && !has_countdown {
                 self.hold(context)?;
             }

@@ -85,6 +85,13 @@ CREATE TABLE logins (
     guest INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+-- The names under which a server's guests sit in rooms.
+
+CREATE TABLE nicknames (
+    player INTEGER PRIMARY KEY,
+    name TEXT NOT NULL
+) STRICT;
+
 -- What has happened to a server's players while they were away.
 
 CREATE TABLE missed_news (

@@ -24,7 +24,8 @@ line-too-long = That line is longer than the limit of { $limit } bytes.
 
 ## Loading a game
 
-no-such-game = There is no game "{ $name }". The games are: { $known }. A file's name must end in .wasm.
+no-such-game = There is no game "{ $name }". The games are: { $known }.
+no-such-game-or-file = { $error } A file's name must end in .wasm.
 sandbox-unavailable = The sandbox cannot start: { $reason }
 load-unreadable = It cannot be read: { $reason }
 load-not-a-file = This is not a plain file; put a .wasm file in its place.

@@ -98,6 +98,7 @@ lobby-keys = Keys
 lobby-keys-detail = See and change this game's keys.
 lobby-help = How to play
 lobby-needs-screen = The mode "{ $mode }" runs in real time and needs the full screen: run ficha in a terminal, without --lines.
+lobby-needs-page = The mode "{ $mode }" runs in real time, which this text-only page cannot show. Open the same link without /text.
 lobby-nothing-saved = There is no saved match of { $game } to continue.
 unfinished-match = You left a match of this mode unfinished on { $when }.
 unfinished-duel = You left a duel between you unfinished on { $when }. Play it out, or resign it from its pause menu, before you start another.

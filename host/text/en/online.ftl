@@ -38,6 +38,7 @@ door-log-in = If you have a seat here, log in to return to it.
 door-log-in-as = { $name } took a seat from this device. If that is you, log in to return to it.
 door-guest-seated = A guest, { $name }, took a seat from this device.
 door-claim = I am { $name }
+name-deleted = (deleted)
 door-nickname = Choose a nickname
 door-ask-nickname = Nickname:
 nickname-taken = Somebody else is called { $name }. Choose another name.
@@ -46,6 +47,8 @@ room-news-joined = { $player } has taken a seat in room { $name }.
 room-news-accepted = { $player } has accepted your challenge, in room { $name }.
 room-news-over = Your match of { $game } in room { $name } has ended. { $summary }
 room-news-missed = While you were away: { $text }
+news-and-error = { $news }
+    { $error }
 room-starting = The match is starting.
 room-no-way-back = With no account, SSH key or cookie, you lose your seat if the connection drops.
 room-no-points = Points need two accounts, and you are a guest.
@@ -65,7 +68,7 @@ room-expired = Room { $name } has closed, as nobody came.
 room-failed = The match of room { $name } could not start. The server's log says why.
 room-delayed = { $error } The room keeps your seat, and starts as soon as it can.
 room-called-off = The operator has closed room { $name }.
-room-replaced = You have taken your seat from another connection.
+room-replaced = Your seat is now in use from another connection or tab.
 room-gone = That room has closed.
 room-unknown = There is no room called "{ $name }".
 room-other-game = Room { $name } is of another game, { $game }.
@@ -96,6 +99,7 @@ lines-not-your-turn = It is not your turn.
 lines-rematch = { $label }? Type /rematch, or press Enter to leave:
 stalled-title = No connection
 stalled = The connection has stalled. Your match waits, and goes on with a countdown.
+stalled-over = The connection had stalled, so your match waited for you.
 lines-waiting-mark = While you wait, a choice starts with /, as in /0.
 
 ## Linked keys

@@ -67,6 +67,7 @@ command-quit = Quit ficha
 command-reveal = Show it
 duel-waits = If you leave, this duel waits until it is played out or resigned.
 resign-warning = That ends the match, and whoever resigns loses it.
+resign-warning-party = Whoever resigns loses it. The others play on, if they can.
 restart-warning = This match and its save will be lost.
 restart-first-try = That gives up today's only try, and what follows is practice.
 not-in-a-first-try = The first try at a daily challenge has no hints or rewinding.

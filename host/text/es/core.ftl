@@ -24,7 +24,8 @@ line-too-long = Esa línea supera el límite de { $limit } bytes.
 
 ## Loading a game
 
-no-such-game = No existe el juego "{ $name }". Los juegos son: { $known }. El nombre de un archivo debe terminar en .wasm.
+no-such-game = No existe el juego "{ $name }". Los juegos son: { $known }.
+no-such-game-or-file = { $error } El nombre de un archivo debe terminar en .wasm.
 sandbox-unavailable = No se puede iniciar el entorno aislado: { $reason }
 load-unreadable = No se puede leer: { $reason }
 load-not-a-file = Esto no es un archivo normal; ponga un archivo .wasm en su lugar.

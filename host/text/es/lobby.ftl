@@ -98,6 +98,7 @@ lobby-keys = Teclas
 lobby-keys-detail = Vea y cambie las teclas de este juego.
 lobby-help = Cómo jugar
 lobby-needs-screen = El modo "{ $mode }" es en tiempo real y necesita la pantalla completa: ejecute ficha en una terminal, sin --lines.
+lobby-needs-page = El modo "{ $mode }" es en tiempo real, y esta página de solo texto no puede mostrarlo. Abra el mismo enlace sin /text.
 lobby-nothing-saved = No hay ninguna partida guardada de { $game }.
 unfinished-match = Dejó una partida de este modo sin terminar el { $when }.
 unfinished-duel = Dejaron una partida sin terminar el { $when }. Antes de empezar otra, termínenla, o que uno se retire desde el menú de pausa.

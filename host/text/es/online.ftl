@@ -38,6 +38,7 @@ door-log-in = Si tiene un lugar aquí, inicie sesión para volver a él.
 door-log-in-as = { $name } ocupó un lugar desde este dispositivo. Si es usted, inicie sesión para volver a él.
 door-guest-seated = Alguien sin cuenta, { $name }, ocupó un lugar desde este dispositivo.
 door-claim = Soy { $name }
+name-deleted = (eliminada)
 door-nickname = Elegir un apodo
 door-ask-nickname = Apodo:
 nickname-taken = Otra persona se llama { $name }. Elija otro nombre.
@@ -46,6 +47,8 @@ room-news-joined = { $player } ocupó un lugar en la sala { $name }.
 room-news-accepted = { $player } aceptó su reto, en la sala { $name }.
 room-news-over = Su partida de { $game } en la sala { $name } terminó. { $summary }
 room-news-missed = Mientras no estaba: { $text }
+news-and-error = { $news }
+    { $error }
 room-starting = La partida está por empezar.
 room-no-way-back = Sin cuenta, clave SSH ni cookie, pierde su lugar si se corta la conexión.
 room-no-points = Para sumar puntos hacen falta dos cuentas, y usted es invitado.
@@ -65,7 +68,7 @@ room-expired = Se cerró la sala { $name } porque no llegó nadie.
 room-failed = No se pudo iniciar la partida de la sala { $name }. El registro del servidor dice por qué.
 room-delayed = { $error } La sala le guarda el lugar y empezará en cuanto pueda.
 room-called-off = Quien administra el servidor cerró la sala { $name }.
-room-replaced = Ocupó su lugar desde otra conexión.
+room-replaced = Su lugar está ahora en uso desde otra conexión o pestaña.
 room-gone = Esa sala ya se cerró.
 room-unknown = No hay ninguna sala llamada "{ $name }".
 room-other-game = La sala { $name } es de otro juego, { $game }.
@@ -96,6 +99,7 @@ lines-not-your-turn = No es su turno.
 lines-rematch = ¿{ $label }? Escriba /revancha, o pulse Enter para salir:
 stalled-title = Sin conexión
 stalled = La conexión se ha detenido. Su partida espera, y seguirá con una cuenta regresiva.
+stalled-over = La conexión se había detenido, así que su partida lo esperó.
 lines-waiting-mark = Mientras espera, cada opción empieza por /, como en /0.
 
 ## Linked keys

@@ -67,6 +67,7 @@ command-quit = Salir de ficha
 command-reveal = Mostrar
 duel-waits = Si sale, la partida queda pendiente hasta que la terminen o uno se retire.
 resign-warning = La partida termina, y quien se retira la pierde.
+resign-warning-party = Quien se retira pierde. Los demás siguen jugando, si pueden.
 restart-warning = Esta partida se perderá, y no podrá continuarla.
 restart-first-try = Así renuncia a su único intento de hoy, y lo que siga será práctica.
 not-in-a-first-try = El primer intento de un reto diario no tiene pistas ni retrocesos.

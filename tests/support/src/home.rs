@@ -11,7 +11,10 @@ use tempfile::TempDir;
 use crate::Terminal;
 
 /// What would make a run depend on who runs it.
-const UNSET: [&str; 10] = [
+const UNSET: [&str; 13] = [
+    "PULSE_SERVER",
+    "PULSE_RUNTIME_PATH",
+    "XDG_RUNTIME_DIR",
     "LC_ALL",
     "LC_CTYPE",
     "LC_MESSAGES",

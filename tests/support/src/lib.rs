@@ -6,6 +6,7 @@
 mod components;
 mod home;
 mod local;
+pub mod pixels;
 mod relay;
 mod server;
 pub mod ssh;

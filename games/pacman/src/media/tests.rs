@@ -29,11 +29,11 @@ fn columns_and_ticks(path: &[Stop]) -> Vec<(f32, u16)> {
 }
 
 /// Without what may change in quiet time.
-fn at_rest(mut scene: Scene) -> String {
+fn at_rest(mut scene: Scene) -> Scene {
     for figure in &mut scene.figures {
         figure.path = figure.path.last().map(|last| last.ticks(0)).into_iter().collect();
     }
-    format!("{:?} {:?}", scene.figures, scene.cues)
+    scene
 }
 
 #[test]

@@ -887,7 +887,8 @@ typedef struct exports_ficha_media_staging_picture_t {
   // With true, the frames go round while the pace is `running`, or its figure moves. With false, they
   // show once, from when a figure gets the picture, and the last one stays.
   bool   repeats;
-  // Whether a tile's glyph is written over it, as on a playing card.
+  // Whether a tile's glyph is written over it, as on a playing card. A figure has the glyph of the tile
+  // that it stands for.
   bool   shows_glyph;
 } exports_ficha_media_staging_picture_t;
 

@@ -116,3 +116,28 @@ impl From<Position> for Stop {
         Self::at(row.into(), column.into())
     }
 }
+
+// By hand, as the bindings derive `PartialEq` only with `Eq`, which a float cannot have.
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { layers, figures, cues } = self;
+        (layers, figures, cues) == (&other.layers, &other.figures, &other.cues)
+    }
+}
+
+impl PartialEq for Figure {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { id, board, appearance, width, height, path } = self;
+        (id, board, appearance, path) == (&other.id, &other.board, &other.appearance, &other.path)
+            && (*width, *height) == (other.width, other.height)
+    }
+}
+
+impl PartialEq for Stop {
+    fn eq(&self, other: &Self) -> bool {
+        let parts = |&Self { row, column, scale, opacity, ticks, easing }| {
+            (row, column, scale, opacity, ticks, easing)
+        };
+        parts(self) == parts(other)
+    }
+}

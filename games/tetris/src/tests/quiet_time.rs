@@ -5,10 +5,10 @@ use super::*;
 const ACTIONS: [&str; 8] =
     ["flip", "left", "right", "soft", "hard", "clockwise", "anticlockwise", "hold"];
 
-fn views(table: &Table) -> ([View; 2], String) {
+fn views(table: &Table) -> ([View; 2], ficha_sdk::media::Scene) {
     let views =
         [table.game.view(Some(0), Language::ENGLISH), table.game.view(None, Language::SPANISH)];
-    (views, format!("{:?}", table.scene()))
+    (views, table.scene())
 }
 
 /// Checks every promised tick, then lets one more pass. Returns whether that one changed the views.

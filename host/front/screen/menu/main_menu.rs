@@ -6,7 +6,7 @@ use super::MenuScreen;
 use super::miniature;
 use super::preview::Preview;
 use crate::catalog::Status;
-use crate::contract::{Hue, Style};
+use crate::contract::{Hue, Style, View};
 use crate::front::screen::Device;
 use crate::front::screen::ScreenContext;
 use crate::look::Charset;
@@ -153,16 +153,31 @@ impl MenuScreen {
             (Some((entry, Status::Unknown)), _) => {
                 (say!(language, "compiling", name = &*entry.source.stem()), Hue::Muted)
             }
-            (_, Some(Ok(preview))) => {
-                let staging = self.previews.animation.staging(&preview.view, context);
-                return miniature::draw(canvas, area, &preview.view.board, staging);
-            }
+            (_, Some(Ok(preview))) => return self.draw_board(canvas, area, &preview.view, context),
             (_, Some(Err(error))) => (error.message(language), Hue::Red),
-            (_, None) => return,
+            (Some((entry, _)), None) => {
+                let has_pictures = context.look.graphics.is_some();
+                if let Some(view) =
+                    entry.source.card().and_then(|card| card.view(language, has_pictures))
+                {
+                    self.draw_board(canvas, area, view, context);
+                }
+                return;
+            }
         };
         let lines = Line::wrapped(&text, hue, area.width.saturating_sub(2).min(60));
         let widest = lines.iter().map(Line::width).max().unwrap_or(0);
         canvas.lines(centred(area, widest, cells(lines.len())), &lines);
+    }
+
+    fn draw_board(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        view: &View,
+        context: &ScreenContext,
+    ) {
+        miniature::draw(canvas, area, &view.board, self.previews.animation.staging(view, context));
     }
 
     fn draw_notices(&self, canvas: &mut Canvas<'_>, area: Rect) {

@@ -115,8 +115,12 @@ impl Preview {
     ) -> Result<Self> {
         let game = arcade.loader.load(&entry.source, progress)?;
         let mode = game.recommended_mode();
-        let view =
-            arcade.pictures.get(&game, language, || picture(&game, mode, language, progress))?;
+        let view = match entry.source.card().and_then(|card| card.view(language, true)) {
+            Some(view) => Arc::clone(view),
+            None => {
+                arcade.pictures.get(&game, language, || picture(&game, mode, language, progress))?
+            }
+        };
         Ok(Self { game, mode, view })
     }
 
@@ -190,4 +194,30 @@ fn decide(room: &mut Room, view: &View, decision: u32) -> Option<Arc<View>> {
         room.tick(LONGEST_WAIT).ok()?;
     }
     room.view().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::{Card, Catalog, Loader};
+    use crate::text::Translated;
+
+    #[test]
+    fn the_bundled_cards_are_what_their_components_give() {
+        let cache = tempfile::tempdir().unwrap();
+        let (loader, progress) = (Loader::new(cache.path()), Progress::default());
+        for Entry { source, .. } in Catalog::open(loader.clone(), Vec::new()).entries() {
+            let game = loader.load(source, &progress).unwrap();
+            let preview =
+                |language| picture(&game, game.recommended_mode(), language, &progress).unwrap();
+            let made = Card::make(&game, &Translated::new(preview));
+            if std::env::var_os("FICHA_BLESS").is_some() {
+                let path = format!("host/bundled/{}.card", source.stem());
+                std::fs::write(ficha_test_support::repository().join(path), made).unwrap();
+            } else {
+                let advice = "run FICHA_BLESS=1 cargo test --workspace --lib bundled_cards";
+                assert!(source.card().unwrap().bytes() == made, "{}: {advice}", source.stem());
+            }
+        }
+    }
 }

@@ -84,8 +84,8 @@ fn turns() -> impl Strategy<Value = Vec<Turn>> {
 }
 
 /// Two players and an onlooker, whose screens are brought up to date after every key.
-/// Each comes with its output, to which its scenes are added whole: a terminal is sent no cues and no paths.
-struct Screens<'a>(Vec<App<'a, SessionScreen>>, &'a [Output; 3]);
+/// Each comes with its output, to which each new scene is added whole: a terminal is sent no cues and no paths.
+struct Screens<'a>(Vec<App<'a, SessionScreen>>, &'a [Output; 3], [String; 3]);
 
 impl Screens<'_> {
     fn draw_all(&mut self) {
@@ -93,12 +93,15 @@ impl Screens<'_> {
         for _ in 0..2 {
             self.0.iter_mut().for_each(App::update);
         }
-        for (app, output) in self.0.iter_mut().zip(self.1) {
+        for ((app, output), last) in self.0.iter_mut().zip(self.1).zip(&mut self.2) {
             app.draw().unwrap();
             if let Some(Model::Match(page)) = app.screen.session.model() {
-                let scene =
-                    serde_json::to_string(page.view.as_ref().unwrap().scene.as_ref().unwrap());
-                lock(&output.0).extend(format!("\x1b_{}\x1b\\", scene.unwrap()).bytes());
+                let scene = page.view.as_ref().unwrap().scene.as_ref().unwrap();
+                let scene = serde_json::to_string(scene).unwrap();
+                if scene != *last {
+                    lock(&output.0).extend(format!("\x1b_{scene}\x1b\\").bytes());
+                    *last = scene;
+                }
             }
         }
     }
@@ -209,7 +212,7 @@ fn bytes_sent(game: &Game, placings: [&[Placing]; 2], turns: &[Turn]) -> [Vec<u8
             Capabilities::of_remote(&|name| (name == "TERM").then(|| "xterm".into()), true);
         App::new((club.online.arcade.clone(), player), terminal, console, open).unwrap()
     });
-    let mut screens = Screens(apps.collect(), &outputs);
+    let mut screens = Screens(apps.collect(), &outputs, Default::default());
     screens.draw_all();
     screens.place(0, placings[0]);
     screens.place(1, placings[1]);

@@ -54,6 +54,7 @@ impl Game for Puppet {
 
     fn view(&self, _seat: Option<Seat>, _language: Language) -> View {
         let id = |at: Position| match (at.row, at.column) {
+            (0, 0) if has_fault("tile") => "lmap",
             (0, 0) => "lamp-lit",
             (1, column) if column == self.column => "hero",
             _ => "empty",
@@ -85,7 +86,7 @@ impl Game for Puppet {
         let heavy =
             |number| Picture::new(format!("heavy-{number}"), Frame::draw(128, 128, |_, _| 'r'));
         Assets::new()
-            .picture(Picture::new("hero", hero))
+            .picture(Picture { shows_glyph: has_fault("ranked"), ..Picture::new("hero", hero) })
             .picture(Picture::new("floor", ["b"]))
             .picture(Picture::animated("lamp", 200, [["g"], ["w"]]))
             .pictures((1..=if has_fault("heavy") { 64 } else { 0 }).map(heavy))
