@@ -34,7 +34,7 @@ fn first() -> Row {
     for _ in 0..FIRST_STARTS {
         let home = Home::cold();
         let mut terminal = FICHA.start(&home);
-        listed.push(since_start(&mut terminal, &["pacman", "Esc quit"]));
+        listed.push(since_start(&mut terminal, &["PacMan", "Esc quit"]));
         terminal.write(ENTER);
         opened.push(since_start(&mut terminal, &["1. Easy"]));
     }

@@ -20,7 +20,7 @@ SIZE = (100, 34)
 def follow_hints(window: Window, count: int) -> None:
     window.press("F2")
     window.see("does not count")
-    window.press("Down", "Return")
+    window.press("Return")
     for _ in range(count):
         window.see("(F2")
         # Another key follows, or quick presses of F2 would look like a held key.

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { useArcade } from "./support/arcade.js";
+import { Relay } from "./support/relay.js";
 import { until } from "./support/until.js";
 import { LAPTOP, PHONE } from "./support/visitor.js";
 
-const { visit } = useArcade();
+const { server, visit } = useArcade();
 
 const transcript = ({ page }) => page.getByRole("main").getByRole("log").textContent();
 
@@ -49,6 +50,25 @@ test("a password is hidden, and a name stays text", async () => {
   const text = await transcript(reader);
   assert.ok(text.includes(name) && !text.includes(password), text);
   assert.equal(await reader.page.locator("i").count(), 0);
+});
+
+test("a password that is typed across a reconnect answers no other question", async (t) => {
+  const relay = await Relay.to(server.webPort);
+  t.after(() => relay.close());
+  const reader = await visit(LAPTOP, "/text/play/ghosts", relay.site);
+  await read(reader, "Create Player");
+  await reader.answer("Your answer", "2");
+  await read(reader, "Username:");
+  await reader.answer("Your answer", "Noa");
+  await reader.page.getByLabel("Your answer (hidden)").pressSequentially("muy ");
+  relay.cut();
+  relay.restore();
+  await until(async () => (await transcript(reader)).match(/Create Player/g).length > 1);
+  await reader.page.keyboard.type("secreta\n");
+  await read(reader, "That was not sent");
+  await reader.answer("Your answer", "2");
+  await until(async () => (await transcript(reader)).match(/Username:/g).length > 1);
+  assert.doesNotMatch(await transcript(reader), /muy|secreta/);
 });
 
 test("after the end, it starts again", async () => {

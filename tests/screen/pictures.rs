@@ -90,6 +90,17 @@ fn a_figure_carries_the_glyph_of_the_tile_that_it_stands_for() {
 }
 
 #[test]
+fn an_end_screen_that_would_cover_the_board_lets_its_finale_show_first() {
+    let home = home();
+    home.write("games/puppet.wasm", puppet("finale"));
+    let mut terminal = Terminal::start(&home.command(&PLAY), 44, 20).answering(&KITTY);
+    terminal.see_hues(AT_START).send("e").see("Game over");
+    let output = String::from_utf8_lossy(terminal.output());
+    let frame_with = |text| output.split("\x1b[?2026l").position(|frame| frame.contains(text)).unwrap();
+    assert!(frame_with("¡Fin!") < frame_with("Game over"));
+}
+
+#[test]
 fn frames_go_round_while_time_runs() {
     for answers in BOTH {
         let home = home();

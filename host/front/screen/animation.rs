@@ -46,6 +46,10 @@ impl Animation {
         Staging::of(view, &self.motion, context.look, context.now)
     }
 
+    pub fn rests_at(&self) -> Option<Instant> {
+        self.motion.rests_at()
+    }
+
     /// When words next need a frame. The painter moves pictures by itself.
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
         self.next_frame.filter(|at| *at > now)

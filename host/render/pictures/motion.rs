@@ -64,6 +64,11 @@ impl Motion {
         self.tracks.clone().unwrap_or_else(|| Track::settled(&scene.figures))
     }
 
+    /// When the last figure that has a way to go arrives.
+    pub fn rests_at(&self) -> Option<Instant> {
+        self.tracks.as_ref()?.iter().filter_map(Track::arrives_at).max()
+    }
+
     /// True if words of `scene` are on their way. Words are cells, so it takes a new frame to move them.
     pub fn moves_words(&self, scene: &Scene, now: Instant) -> bool {
         let shows_glyph =
@@ -81,9 +86,13 @@ impl Track {
         figures.iter().map(settled).collect()
     }
 
-    pub fn is_moving(&self, now: Instant) -> bool {
+    fn arrives_at(&self) -> Option<Instant> {
         let ticks: u32 = self.figure.path.iter().map(|stop| u32::from(stop.ticks)).sum();
-        self.journey.is_some_and(|journey| ticks > 0 && now < journey.began + journey.tick * ticks)
+        self.journey.filter(|_| ticks > 0).map(|journey| journey.began + journey.tick * ticks)
+    }
+
+    pub fn is_moving(&self, now: Instant) -> bool {
+        self.arrives_at().is_some_and(|arrival| now < arrival)
     }
 
     pub fn pose_at(&self, now: Instant) -> Pose {

@@ -18,6 +18,8 @@ use crate::terminal::{Event, Stroke};
 const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 /// How long a player may go on pressing the keys of a real-time match that is over.
 const LAST_KEYS: Duration = Duration::from_secs(1);
+/// The longest that an end screen waits for the figures that it would cover.
+const LONGEST_FINALE: Duration = Duration::from_secs(3);
 const PAGE_ROWS: isize = 10;
 
 #[derive(Default)]
@@ -29,6 +31,9 @@ pub(super) struct DialogState {
     pub is_hidden: bool,
     /// Until then it offers no choice, so that the key which ended a turn cannot also reveal the next.
     pub guarded_until: Option<Instant>,
+    /// Until then an end screen stays out of sight, and lets a win or a death be seen. Any key brings it at once.
+    pub waits_until: Option<Instant>,
+    was_drawn: bool,
     /// Where its choices were drawn.
     pub rows: Vec<Rect>,
 }
@@ -37,6 +42,14 @@ impl DialogState {
     /// Offers no choice until the key that is down, or is being pressed again and again, has come to rest.
     fn guard(&mut self, until: Instant, now: Instant) {
         self.guarded_until = self.guarded_until.max(Some(until.max(now + DOUBLE_PRESS)));
+    }
+
+    /// It is about to be drawn, over a last position whose figures come to rest at `finale_ends`, if it is.
+    pub fn wait_for_finale(&mut self, finale_ends: Option<Instant>, now: Instant) {
+        if !std::mem::replace(&mut self.was_drawn, true) {
+            self.waits_until = finale_ends.map(|end| end.min(now + LONGEST_FINALE));
+        }
+        self.waits_until.take_if(|until| *until <= now);
     }
 }
 
@@ -94,6 +107,10 @@ impl MatchScreen {
         self.was_clicked = false;
         if self.dialog.guarded_until.is_some() && (is_enter || is_name && stroke.is_some()) {
             self.dialog.guard(now, now);
+            return true;
+        }
+        if self.dialog.waits_until.is_some() {
+            self.dialog.waits_until.take_if(|_| event.press().is_some() || event.click().is_some());
             return true;
         }
         let again = [MatchCommand::Restart, MatchCommand::Rematch];

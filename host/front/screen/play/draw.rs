@@ -72,7 +72,9 @@ impl MatchScreen {
         }
 
         let beside = self.room_beside_board(window, body);
-        let dialog = self.dialog(beside.unwrap_or(window), language);
+        let finale_ends = self.animation.rests_at().filter(|_| self.is_at_end() && beside.is_none());
+        self.dialog.wait_for_finale(finale_ends, context.now);
+        let dialog = self.dialog(beside.unwrap_or(window), language).filter(|_| self.dialog.waits_until.is_none());
         if dialog.is_some() {
             canvas.fade();
             // The last position stays bright.
@@ -89,10 +91,14 @@ impl MatchScreen {
         canvas.footer(footer, &self.footer(footer.width, footnote, context));
     }
 
+    fn is_at_end(&self) -> bool {
+        matches!(self.page.dialog_kind(), Some(DialogKind::Over(_) | DialogKind::AskName(_)))
+    }
+
     /// Where the end screen can stand and leave the last position in sight.
     fn room_beside_board(&self, window: Rect, body: Rect) -> Option<Rect> {
         // After its frame.
-        let x = self.placed.main_area().filter(|_| self.page.ending().is_some())?.right() + 1;
+        let x = self.placed.main_area().filter(|_| self.is_at_end())?.right() + 1;
         let width =
             window.right().checked_sub(x).filter(|width| ENDING_COLUMNS.start() <= width)?;
         Some(Rect { x, width: width.min(*ENDING_COLUMNS.end()), ..body })

@@ -31,7 +31,9 @@ const BOXES = new Map();
 ARMS.forEach(({ light, heavy, double }, arm) => {
   [light, heavy, double].forEach((symbols, at) => {
     for (const symbol of symbols) {
-      BOXES.set(symbol, (BOXES.get(symbol) ?? [0, 0, 0, 0]).with(arm, at + 1));
+      const arms = BOXES.get(symbol) ?? [0, 0, 0, 0];
+      arms[arm] = at + 1;
+      BOXES.set(symbol, arms);
     }
   });
 });

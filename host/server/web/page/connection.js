@@ -30,12 +30,15 @@ export class Connection {
   );
   #window;
   #receive;
+  #onLoss;
 
   /**
    * @param {() => Size | null} window the grid to ask for, or `null` for line mode
    * @param {(message: ServerMessage) => void} receive
+   * @param {() => void} onLoss
    */
-  constructor(window, receive) {
+  constructor(window, receive, onLoss = () => {}) {
+    this.#onLoss = onLoss;
     this.#window = window;
     this.#receive = receive;
     const retryNow = () => this.#timer !== undefined && !document.hidden && this.open();
@@ -118,6 +121,7 @@ export class Connection {
   /** @param {string} reason */
   #retry(reason) {
     this.#close();
+    this.#onLoss();
     this.#notice.showLost(reason);
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#retries++, LONGEST_RETRY_MS);
     // At random, so that a whole class does not return in the same instant.

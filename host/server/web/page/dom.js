@@ -58,3 +58,11 @@ export function showButtons(parent, controls) {
 export function keyOf(target) {
   return target instanceof HTMLElement ? target.dataset.key : undefined;
 }
+
+/**
+ * Replaces any half of a surrogate pair, which the server would refuse.
+ * @param {string} text
+ */
+export function wellFormed(text) {
+  return new TextDecoder().decode(new TextEncoder().encode(text));
+}

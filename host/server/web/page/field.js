@@ -1,6 +1,6 @@
 // A real form over the host's text field, for password managers, input methods and soft keyboards.
 
-import { element, place } from "./dom.js";
+import { element, place, wellFormed } from "./dom.js";
 import { tapKey } from "./keyboard.js";
 
 /** @import { Display } from "./display.js" */
@@ -29,7 +29,7 @@ export class FieldForm {
     this.#display = display;
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const text = this.#input.value.toWellFormed();
+      const text = wellFormed(this.#input.value);
       if (this.#field?.kind === "username") this.#username = text;
       send({ type: "line", text });
       this.#input.value = "";
@@ -99,7 +99,7 @@ export class FieldForm {
    * @param {Send} send
    */
   #share(send) {
-    const text = this.#answer.value.toWellFormed();
+    const text = wellFormed(this.#answer.value);
     if (this.#field?.kind !== "text" || text === this.#shared) return;
     [...this.#shared].forEach(() => tapKey(send, "Backspace"));
     if (text) send({ type: "paste", text });

@@ -1,6 +1,6 @@
 // Keys, input methods, the soft keyboard and pastes.
 
-import { element, isTouch } from "./dom.js";
+import { element, isTouch, wellFormed } from "./dom.js";
 
 /** @import { Send } from "./protocol.js" */
 
@@ -118,7 +118,7 @@ export class Keyboard {
    */
   #typed(isComposing) {
     if (isComposing && !isTouch) return;
-    const typed = [...this.#input.value.slice(0, LONGEST_TEXT).toWellFormed()];
+    const typed = [...wellFormed(this.#input.value.slice(0, LONGEST_TEXT))];
     const differs = this.#sent.findIndex((character, at) => character !== typed[at]);
     const kept = differs < 0 ? this.#sent.length : differs;
     for (let at = kept; at < this.#sent.length; at++) tapKey(this.#send, "Backspace");
@@ -136,7 +136,9 @@ export class Keyboard {
   #paste(event) {
     if (this.#isField(event.target)) return;
     event.preventDefault();
-    const text = event.clipboardData?.getData("text/plain").slice(0, LONGEST_TEXT).toWellFormed();
+    const text = wellFormed(
+      event.clipboardData?.getData("text/plain").slice(0, LONGEST_TEXT) ?? "",
+    );
     if (text) this.#send({ type: "paste", text });
   }
 

@@ -2,7 +2,7 @@
 
 import { currentAddress, onMainPage, onTextPage } from "./address.js";
 import { Connection } from "./connection.js";
-import { element } from "./dom.js";
+import { element, wellFormed } from "./dom.js";
 import { browserLanguage, say, speak } from "./words.js";
 
 /** The most pieces of output that the log keeps. */
@@ -13,6 +13,11 @@ const label = element("label", HTMLLabelElement);
 const input = element("line", HTMLInputElement);
 const fullPage = element("full-page", HTMLAnchorElement);
 
+/** Whether the server's present question has a secret answer. */
+let asksSecret = false;
+/** Whether the field is for a question that was lost with its connection. It must answer no other. */
+let isOrphaned = false;
+
 const connection = new Connection(
   () => null,
   (message) => {
@@ -21,12 +26,17 @@ const connection = new Connection(
       // "Start again" had the focus, and is gone.
       if (document.activeElement?.closest("[hidden]")) input.focus();
     } else if (message.type === "secret") {
-      setSecret(message.hidden);
+      asksSecret = message.hidden;
+      if (!isOrphaned) setSecret(asksSecret);
     } else if (message.type === "outline") {
       speak(message.language);
       history.replaceState(null, "", onTextPage(message.address));
       fullPage.href = onMainPage(message.address);
     }
+  },
+  () => {
+    isOrphaned ||= asksSecret || input.value !== "";
+    asksSecret = false;
   },
 );
 
@@ -49,8 +59,14 @@ function setSecret(isSecret) {
 element("form", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   if (!connection.isOpen) return;
-  connection.send({ type: "line", text: input.value.toWellFormed() });
-  print(input.type === "password" ? "\n" : `${input.value}\n`);
+  if (isOrphaned) {
+    isOrphaned = false;
+    print(`\n${say("notSent")}\n`);
+    setSecret(asksSecret);
+  } else {
+    connection.send({ type: "line", text: wellFormed(input.value) });
+    print(input.type === "password" ? "\n" : `${input.value}\n`);
+  }
   input.value = "";
   input.focus();
 });

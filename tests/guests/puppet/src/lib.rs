@@ -103,8 +103,8 @@ impl Game for Puppet {
             scene.cues.iter_mut().for_each(|cue| cue.number = 1);
         }
         if self.is_over {
-            scene =
-                scene.figure(Figure::caption("banner", "¡Fin!", Hue::Yellow, Stop::at(2.0, 2.5)));
+            let banner = Figure::caption("banner", "¡Fin!", Hue::Yellow, Stop::at(2.0, 2.5));
+            scene = scene.figure(banner.in_ticks(if has_fault("finale") { 3600 } else { 0 }));
         }
         scene
     }
