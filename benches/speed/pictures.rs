@@ -91,7 +91,7 @@ impl Totals {
         self.time += began.elapsed();
         self.processor += processor_time(terminal.id()) - before;
 
-        linger(terminal.send(ESC).see("Paused"), Duration::from_millis(500));
+        linger(terminal.send(ESC).see("Paused"), Duration::from_secs(2));
         let before = processor_time(terminal.id());
         linger(terminal, Duration::from_secs(1));
         self.paused += processor_time(terminal.id()) - before;

@@ -9,7 +9,7 @@ use flate2::read::DeflateDecoder;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::index::GameSummary;
+use super::summary::GameSummary;
 use crate::contract::View;
 use crate::contract::media::Assets;
 use crate::text::{Language, Translated};

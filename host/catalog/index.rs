@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::bundled::COMPONENTS;
 use super::source::plain_file;
-use super::{Game, Loader, Source, Status};
+use super::summary::GameSummary;
+use super::{Loader, Source, Status};
 use crate::error::{Error, Kind, Result};
 use crate::files::FileStamp;
 use crate::sandbox::Limits;
-use crate::text::{Phrase, Translated};
+use crate::text::Phrase;
 
 const CACHE_NAME: &str = "index";
 /// How many files that are gone, or in folders not in use now, are remembered.
@@ -18,24 +19,6 @@ const MOST_SPARE: usize = 2000;
 
 /// An [`Error`] is public, so it is stored as its parts.
 type Stored<T> = Result<T, (Kind, Phrase)>;
-
-/// A game's line in the menu.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct GameSummary {
-    pub id: String,
-    pub title: Translated<String>,
-    pub summary: Translated<String>,
-}
-
-impl GameSummary {
-    pub(super) fn of(game: &Game) -> Self {
-        Self {
-            id: game.id().into(),
-            title: game.title(),
-            summary: Translated::new(|language| game.manifest(language).summary.clone()),
-        }
-    }
-}
 
 /// Tells one state of a source from the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

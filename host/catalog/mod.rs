@@ -7,6 +7,7 @@ mod game;
 mod index;
 mod loader;
 mod source;
+mod summary;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -14,9 +15,9 @@ use std::path::{Path, PathBuf};
 #[cfg(test)]
 pub(crate) use card::Card;
 pub use game::Game;
-pub(crate) use index::GameSummary;
 pub use loader::Loader;
 pub(crate) use source::{Origin, Source};
+pub(crate) use summary::GameSummary;
 
 use crate::error::{Error, Result};
 use crate::files::{paths_in, resolved};

@@ -2,7 +2,7 @@
 
 use super::modes::each_once;
 use super::page::{Block, Question};
-use super::page_model::{MenuEntry, PageModel, back, numbered};
+use super::page_model::{MenuEntry, PageModel, back, lettered, numbered};
 use super::place::{MenuAction, Place};
 use super::setting_field::{SettingField, Target};
 use super::state::LobbyState;
@@ -30,7 +30,10 @@ pub(super) fn settings_menu(lobby: &LobbyState) -> PageModel {
         }
         fields.extend(lobby.hosting.reaches_files().then(|| SettingField::volume(&lobby.player)));
     }
-    let mut entries = numbered(fields.into_iter().map(field_entry));
+    // On a screen one key chooses, so after 9 come letters.
+    let mut rest = fields.into_iter().map(field_entry);
+    let mut entries = numbered(rest.by_ref().take(9));
+    entries.extend(lettered(rest));
     entries.push(back(lobby.player.language));
     PageModel::new("settings", say!(lobby.player.language, "main-settings")).menu(entries)
 }

@@ -204,7 +204,7 @@ fn replies_are_understood() {
     let replies = events(&[(0, b"\x1b[?31u\x1b]11;rgb:fdfd/f6f6/e3e3\x07\x1b[2;3R\x1b[?62;c")]);
     let expected = [
         Reply::KeyboardFlags(31),
-        Reply::Background([255; 3]),
+        Reply::Background([0xfd, 0xf6, 0xe3]),
         Reply::AmbiguousIsWide(true),
         Reply::DeviceAttributes { has_sixel: false },
     ];

@@ -44,7 +44,7 @@ fn a_script_expects_figures_and_sounds_and_says_what_it_found() {
         ("figure hero 1 2", "1 1 hero"),
         ("figure hero 1 1 floor", "1 1 hero"),
         ("figure hero none", "1 1 hero"),
-        ("figure ghost 1 1", "The scene has: hero"),
+        ("figure ghost 1 1", r#"The scene has: ["hero"]"#),
     ] {
         let ran = test(&home, &format!("press right\nexpect {unmet}"), &[]);
         assert_has(&ran.stdout, found);
@@ -104,10 +104,4 @@ fn check_holds_scenes_and_cues_to_their_rules() {
         assert_has(&ran.stdout, words);
         ran.failure(1);
     }
-}
-
-#[test]
-fn check_notes_a_tile_that_nothing_shows() {
-    let said = with_fault("tile").run(&["check", "game.wasm", "--steps", "40"], "").success();
-    assert_has(&said, r#"The tile "lmap" has no glyph and no picture"#);
 }

@@ -25,7 +25,10 @@ fn a_view_is_one_line_of_json_with_the_documented_fields() {
     let fields: Vec<_> = views[0].as_object().unwrap().keys().collect();
     assert_eq!(
         fields,
-        ["tick", "active", "board", "side", "stats", "messages", "prompt", "outcome"]
+        [
+            "tick", "active", "board", "side", "stats", "messages", "prompt", "outcome", "figures",
+            "sounds"
+        ]
     );
     assert_eq!(views[0]["board"][0], json!(["c2", "c1", "c1", "c1", "c1", "c1", "c1", "c1", "c1"]));
     assert_eq!(views[0]["active"], json!([1]));

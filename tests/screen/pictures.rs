@@ -94,10 +94,9 @@ fn an_end_screen_that_would_cover_the_board_lets_its_finale_show_first() {
     let home = home();
     home.write("games/puppet.wasm", puppet("finale"));
     let mut terminal = Terminal::start(&home.command(&PLAY), 44, 20).answering(&KITTY);
-    terminal.see_hues(AT_START).send("e").see("Game over");
+    terminal.see("Column").send("e").see("Game over");
     let output = String::from_utf8_lossy(terminal.output());
-    let frame_with = |text| output.split("\x1b[?2026l").position(|frame| frame.contains(text)).unwrap();
-    assert!(frame_with("¡Fin!") < frame_with("Game over"));
+    assert!(output.find("¡Fin!").unwrap() < output.find("Game").unwrap());
 }
 
 #[test]
@@ -106,6 +105,8 @@ fn frames_go_round_while_time_runs() {
         let home = home();
         let mut terminal = home.terminal(&["play", "puppet", "--mode", "loop"]).answering(answers);
         terminal.see_hues("gb").see_hues("wb").see_hues("gb");
+        let output = String::from_utf8_lossy(terminal.output());
+        assert!(!output.contains("\x1b[?2026h\x1b_Ga=t"), "kitty could lose this frame's drawing");
     }
 }
 

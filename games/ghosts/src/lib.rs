@@ -9,6 +9,7 @@ mod controls;
 mod manifest;
 mod rules;
 mod scene;
+mod soundtrack;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -20,7 +21,7 @@ use ficha_sdk::prelude::*;
 
 use controls::Controls;
 use rules::{Match, Side};
-use scene::{Moment, Soundtrack};
+use soundtrack::Soundtrack;
 pub use state::Ghosts;
 use texts::Players;
 
@@ -41,16 +42,16 @@ impl Game for Ghosts {
 
     fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
         let Some(side) = Side::in_seat(seat) else { return Verdict::Rejected };
-        let before = Moment::of(self);
+        let before = scene::moment(self);
         let verdict = self.controls.input(&mut self.game, side, input);
-        self.soundtrack.follow(before, Moment::of(self));
+        self.soundtrack.follow(before, scene::moment(self));
         verdict
     }
 
     fn tick(&mut self) {
-        let before = Moment::of(self);
+        let before = scene::moment(self);
         self.controls.tick();
-        self.soundtrack.follow(before, Moment::of(self));
+        self.soundtrack.follow(before, scene::moment(self));
     }
 
     fn view(&self, seat: Option<Seat>, language: Language) -> View {

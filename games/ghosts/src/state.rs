@@ -2,7 +2,7 @@
 
 use crate::controls::Controls;
 use crate::rules::Match;
-use crate::scene::Soundtrack;
+use crate::soundtrack::Soundtrack;
 use crate::texts::Players;
 
 /// A match of Ghosts.

@@ -133,9 +133,6 @@ impl Audit<'_> {
                 false => Err(phrase!("check-too-large", columns = columns, rows = rows)),
             });
             self.check(Rule::Glyphs, now, || view.boards().try_for_each(drawing::check));
-            for id in drawing::unshown_tiles(view) {
-                self.report.note(phrase!("check-unshown", tile = id));
-            }
         }
         // A view that changes by being looked at says nothing of the language or the pace.
         let is_steady = !self.report.has_failed(Rule::Views);

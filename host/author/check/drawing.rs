@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::contract::{Board, Tile, View};
+use crate::contract::{Board, Tile};
 use crate::text::{Phrase, phrase, shorten, width};
 
 const WIDEST_ROW_LABEL: usize = 8;
@@ -15,16 +15,6 @@ pub(super) fn check(board: &Board) -> Result<(), Phrase> {
     fits("column-labels", &board.column_labels, board.cell_width.into())?;
     board.palette.iter().try_for_each(|each| tile(each, board))?;
     distinct(board)
-}
-
-/// In a game with pictures, a tile without even a space for a glyph most likely has its picture's id mistyped.
-pub(super) fn unshown_tiles(view: &View) -> impl Iterator<Item = &str> {
-    let tiles = view.boards().flat_map(|board| &board.palette);
-    tiles.filter_map(|tile| {
-        let assets = &view.scene.as_ref()?.assets;
-        let is_unshown = tile.glyph.is_empty() && assets.picture_for_tile(&tile.id).is_none();
-        (is_unshown && !assets.pictures.is_empty()).then_some(tile.id.as_str())
-    })
 }
 
 fn tile(tile: &Tile, board: &Board) -> Result<(), Phrase> {

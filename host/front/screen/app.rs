@@ -297,8 +297,8 @@ impl<'a, S: Screen> App<'a, S> {
         {
             *is_muted = !*is_muted;
             speaker.hush();
-            self.sound_notice_until = Some(self.context.now + SOUND_NOTICE);
         }
+        self.sound_notice_until = Some(self.context.now + SOUND_NOTICE);
     }
 
     pub fn update(&mut self) {
@@ -378,8 +378,11 @@ fn window(surface: &dyn Surface) -> Size {
 }
 
 fn draw_sound_notice(canvas: &mut Canvas<'_>, context: &ScreenContext) {
-    let notice =
-        if context.is_muted == Some(true) { phrase!("sound-off") } else { phrase!("sound-on") };
+    let notice = match context.is_muted {
+        Some(true) => phrase!("sound-off"),
+        Some(false) => phrase!("sound-on"),
+        None => phrase!("sound-none"),
+    };
     let line =
         Line::of(format!("  {}  ", notice.say(context.language())), Style::from(ACCENT).bold());
     canvas.line_at_right(Rect { height: 1, ..canvas.area() }, &line);

@@ -59,7 +59,7 @@ impl MediaExpectation {
                     wanted.as_ref().map_or(sounds.is_empty(), |wanted| sounds.contains(wanted));
                 return Ok((
                     is_met,
-                    wanted.as_deref().unwrap_or("none").into(),
+                    format!("sound {}", wanted.as_deref().unwrap_or("none")),
                     format!("{sounds:?}"),
                 ));
             }
@@ -72,7 +72,7 @@ impl MediaExpectation {
             }
             (Some(_), None) => {
                 let known: Vec<_> = figures.iter().map(|figure| figure.id.as_str()).collect();
-                Err(phrase!("script-no-such-figure", figure = id, known = known.join(", ")))
+                Err(phrase!("script-no-such-figure", figure = id, known = format!("{known:?}")))
             }
             (Some((at, picture)), Some(figure)) => {
                 let pose = figure.last_pose();

@@ -37,6 +37,7 @@ fn press(played: &mut Match, seat: u8, action: &str) {
 
 /// What every viewer sees, in every language.
 fn all_views(played: &mut Match) -> Vec<Arc<View>> {
+    played.show_scenes();
     let viewers = played.setup().seats().map(Some).chain([None]);
     let pairs = viewers.flat_map(|viewer| Language::ALL.map(|language| (viewer, language)));
     pairs.map(|(viewer, language)| played.view(viewer, language).unwrap()).collect()

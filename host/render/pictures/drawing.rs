@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use ratatui_core::layout::{Rect, Size};
 
-use super::compose::Bitmap;
+use super::bitmap::Bitmap;
 use crate::contract::media::{Image, Paint, Picture};
 use crate::contract::{Colour, Hue};
 use crate::look::Palette;

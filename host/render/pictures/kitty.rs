@@ -154,6 +154,8 @@ fn upload(number: usize, png: &[u8], writer: &mut dyn CellWriter) {
     for (index, chunk) in chunks.enumerate() {
         let first = if index == 0 { format!("a=t,f=100,i={},", number + 1) } else { String::new() };
         let (more, data) = (u8::from(index + 1 < count), BASE64_STANDARD.encode(chunk));
-        writer.put_sequence(None, &format!("\x1b_G{first}q=2,m={more};{data}\x1b\\"));
+        // kitty 0.26 loses a command that opens a synchronized update and comes in two reads, so a move goes first.
+        let at = (index == 0).then_some(Position::ORIGIN);
+        writer.put_sequence(at, &format!("\x1b_G{first}q=2,m={more};{data}\x1b\\"));
     }
 }

@@ -4,6 +4,7 @@
 //! give a list of *stamps*: drawings at places in pixels. `kitty.rs` and `sixel.rs` each bring a terminal from one
 //! such list to the next, so figures move on without a new frame of cells.
 
+mod bitmap;
 mod compose;
 mod drawing;
 mod kitty;
@@ -16,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use ratatui_core::buffer::Buffer;
 
-pub(crate) use compose::Bitmap;
+pub(crate) use bitmap::Bitmap;
 pub(super) use compose::{OPEN, photograph};
 pub(crate) use motion::Motion;
 pub(super) use plate::{Plate, Tile};

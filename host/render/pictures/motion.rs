@@ -20,6 +20,8 @@ pub(crate) struct Track {
     pub figure: Figure,
     /// `None` if it was at its last stop from the start.
     journey: Option<Journey>,
+    /// What it was before it began to glide along this path. A painter's moment may lie up to a frame before that.
+    earlier: Option<Arc<Self>>,
     /// When it got its picture. `None` as for the journey.
     pub picture_since: Option<Instant>,
 }
@@ -52,9 +54,15 @@ impl Motion {
                 Some(old) => Some(Journey { from: old.pose_at(now), began: now, tick }),
                 None => Some(Journey { from: figure.path[0].pose, began: now, tick }),
             };
+            let earlier = old.filter(|_| figure.path[0].ticks > 0).and_then(|old| {
+                match old.figure.path == figure.path {
+                    true => old.earlier.clone(),
+                    false => Some(Arc::new(Track { earlier: None, ..old.clone() })),
+                }
+            });
             let kept = old.filter(|old| picture_of(&old.figure) == picture_of(figure));
             let picture_since = kept.map_or(Some(now), |old| old.picture_since);
-            Track { figure: figure.clone(), journey, picture_since }
+            Track { figure: figure.clone(), journey, earlier, picture_since }
         };
         self.tracks = Some(figures.iter().map(track).collect());
     }
@@ -81,8 +89,12 @@ impl Motion {
 
 impl Track {
     fn settled(figures: &[Figure]) -> Arc<[Self]> {
-        let settled =
-            |figure: &Figure| Self { figure: figure.clone(), journey: None, picture_since: None };
+        let settled = |figure: &Figure| Self {
+            figure: figure.clone(),
+            journey: None,
+            earlier: None,
+            picture_since: None,
+        };
         figures.iter().map(settled).collect()
     }
 
@@ -99,6 +111,9 @@ impl Track {
         let Some(Journey { mut from, began, tick }) = self.journey else {
             return self.figure.last_pose();
         };
+        if let Some(earlier) = self.earlier.as_ref().filter(|_| now < began) {
+            return earlier.pose_at(now);
+        }
         let mut ticks = now.saturating_duration_since(began).div_duration_f32(tick);
         for stop in &self.figure.path {
             let length = f32::from(stop.ticks);
@@ -188,7 +203,7 @@ mod tests {
             vec![(0, scene(&[(0, 0)])), (0, scene(&[(4, 10)])), (3, scene(&[(4, 10)]))];
         assert_eq!([5, 10, 99].map(|tick| column_at(tick, &scenes)), [2.0, 4.0, 4.0]);
         scenes.push((5, scene(&[(0, 4)])));
-        assert_eq!(column_at(7, &scenes), 1.0);
+        assert_eq!([4, 7].map(|tick| column_at(tick, &scenes)), [1.6, 1.0]);
     }
 
     #[test]

@@ -3,7 +3,8 @@
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect, Size};
 
-use super::compose::{Bitmap, compose, is_open};
+use super::bitmap::Bitmap;
+use super::compose::{compose, is_open};
 use super::drawing::{Drawings, Stamp};
 use super::sixel_encoding::encode;
 use crate::look::Graphics;

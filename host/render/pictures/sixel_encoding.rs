@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use super::compose::Bitmap;
+use super::bitmap::Bitmap;
 
 const MOST_COLOURS: usize = 255;
 /// A colour of this many pixels is kept as it is.

@@ -4,7 +4,7 @@
 use ratatui_core::layout::{Rect, Size};
 
 use self::Arrangement::{Beside, Narrow, Stacked};
-use super::board::{outer_size, stretched_size};
+use super::placed::{outer_size, stretched_size};
 use crate::contract::{Board, Focus, LARGEST_SCALE, Place, View};
 use crate::look::Look;
 use crate::render::{cells, centred};

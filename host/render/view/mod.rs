@@ -5,6 +5,7 @@ mod column;
 mod layout;
 mod panels;
 mod photograph;
+mod placed;
 mod staging;
 #[cfg(test)]
 mod tests;
@@ -12,10 +13,10 @@ mod tile;
 
 use ratatui_core::layout::{Position as Point, Rect};
 
-pub(crate) use board::Placed;
 pub(crate) use layout::Layout;
 pub(crate) use layout::smallest_size;
 pub(crate) use photograph::photograph;
+pub(crate) use placed::Placed;
 pub(crate) use staging::Staging;
 
 use crate::contract::{Message, Place, Position, View};

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui_core::layout::{Rect, Size};
 
-use super::board::Placed;
+use super::placed::Placed;
 use super::staging::Staging;
 use crate::contract::{Board, View};
 use crate::look::{Charset, Colours, Graphics, Look, Palette, Protocol};

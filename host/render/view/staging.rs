@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use ratatui_core::layout::{Rect, Size};
 
-use super::board::Placed;
+use super::placed::{Placed, fitted_cell};
 use crate::contract::media::{Appearance, Figure, FrameSource, Milli, Paint, Picture, Scene};
 use crate::contract::{Board, Colour, Focus, Hue, Position, Style, Tile, View};
 use crate::look::{Graphics, Look};
@@ -204,20 +204,6 @@ fn style_over(picture: &Picture, tile: &Tile) -> Style {
     let middle = picture.frames[0][picture.height / 2 * picture.width + picture.width / 2];
     let background = middle.colour.filter(|_| middle.opacity > 0).or(tile.style.background);
     Style { background, ..tile.style }.bold()
-}
-
-/// The largest cell, in pixels, with which `board` fits in `room`. It has the shape of its largest scale.
-pub(super) fn fitted_cell(board: &Board, room: Size, screen: Size) -> Size {
-    let rows = u16::from(board.largest_scale);
-    // A cell of the screen is about twice as high as it is wide.
-    let (wide, high) = (u32::from(board.cell_columns(rows)), 2 * u32::from(rows));
-    let most = |room: u16, pixels: u16, cells: u16| {
-        u32::from(room) * u32::from(pixels) / u32::from(cells.max(1))
-    };
-    let height = most(room.height, screen.height, board.height)
-        .min(most(room.width, screen.width, board.width) * high / wide)
-        .min(u32::from(screen.height) * u32::from(board.largest_scale));
-    Size::new((height * wide / high) as u16, height as u16)
 }
 
 fn add_marks(plate: &mut Plate, board: &Board, hinted: &[Position]) {

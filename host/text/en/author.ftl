@@ -132,7 +132,6 @@ check-too-wide = In "{ $id }", { $field } "{ $text }" is { $columns } columns wi
 check-control = In "{ $id }", { $field } holds a control character. Use a style for colour.
 check-not-ascii = In "{ $tile }", ascii "{ $text }" is not printable ASCII.
 check-same-ascii = "{ $one }" and "{ $other }" are both "{ $text }" in ASCII, so they look alike without colour.
-check-unshown = The tile "{ $tile }" has no glyph and no picture, so it is blank. If you mean that, give it a space.
 check-sprite-twice = "{ $tile }" has two sprites for scale { $scale }; the limit is one.
 check-no-key = The action "{ $action }" of mode "{ $mode }" has no key.
 check-untranslated = This text is in one language only: "{ $text }"

@@ -82,6 +82,7 @@ practice-warning = After a hint or a rewind, this match does not count for the h
 command-mute = Sound off or on
 sound-off = Sound off (F6)
 sound-on = Sound on
+sound-none = There is no sound here
 hint = Hint: { $advice }   ({ $key } again plays it)
 hint-thinking = Thinking...
 hint-none = There is no hint just now.

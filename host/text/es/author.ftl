@@ -132,7 +132,6 @@ check-too-wide = En "{ $id }", { $field } "{ $text }" ocupa { $columns } columna
 check-control = En "{ $id }", { $field } contiene un carácter de control. Use un estilo para el color.
 check-not-ascii = En "{ $tile }", ascii "{ $text }" no es ASCII imprimible.
 check-same-ascii = "{ $one }" y "{ $other }" son ambos "{ $text }" en ASCII, así que sin color se ven iguales.
-check-unshown = La casilla "{ $tile }" no tiene glifo ni imagen, así que queda en blanco. Si es lo que quieres, dale un espacio.
 check-sprite-twice = "{ $tile }" tiene dos dibujos para la escala { $scale }; el límite es uno.
 check-no-key = La acción "{ $action }" del modo "{ $mode }" no tiene tecla.
 check-untranslated = Este texto está en un solo idioma: "{ $text }"

@@ -82,6 +82,7 @@ practice-warning = Si usa una pista o deshace una jugada, esta partida no contar
 command-mute = Apagar o encender el sonido
 sound-off = Sin sonido (F6)
 sound-on = Con sonido
+sound-none = Aquí no hay sonido
 hint = Pista: { $advice }   ({ $key } de nuevo para jugarla)
 hint-thinking = Pensando...
 hint-none = Ahora no hay ninguna pista.

@@ -4,10 +4,10 @@ use ficha_sdk::Position;
 
 use super::effects::{self, effect};
 use super::frame::{Banner, Caption, Frame, Look, Mark};
+use super::praise::Praise;
 use super::rules::{
     Axis, Blast, Cells, Finale, Grid, MoveReport, Piece, Reach, SPARE_MOVE_POINTS, Step, Wave,
 };
-use super::words::Praise;
 use crate::art::burst_sound;
 use crate::show::{Act, Effect};
 use crate::swap::{SIDE, Swap};

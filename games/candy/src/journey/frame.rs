@@ -2,8 +2,8 @@
 
 use ficha_sdk::Position;
 
+use super::praise::Praise;
 use super::rules::{Cells, Pair, Piece, Reach, State};
-use super::words::Praise;
 use crate::flavour::Flavour;
 
 /// How a piece is set off from the others.

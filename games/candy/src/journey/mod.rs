@@ -8,6 +8,7 @@ mod goal_view;
 mod levels;
 mod menu;
 mod notice;
+mod praise;
 mod progress;
 mod rules;
 mod scene;

@@ -2,8 +2,9 @@
 
 use ficha_sdk::prelude::*;
 
+use super::praise::Praise;
 use super::rules::{Goal, MoveReport, Pair, Piece, Round, Special, State};
-use super::words::{self, Praise};
+use super::words;
 use crate::notation::LineError;
 
 /// The moves left at which the player is warned.

@@ -7,34 +7,6 @@ use super::progress::MOST_STARS;
 use super::rules::{Goal, Level, Pair, Special};
 use crate::flavour::Flavour;
 
-/// How much a cascade is praised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Praise {
-    Sweet,
-    Tasty,
-    Superb,
-}
-
-impl Praise {
-    /// For a move of this many waves.
-    pub fn of(waves: usize) -> Option<Self> {
-        match waves {
-            0..5 => None,
-            5..8 => Some(Self::Sweet),
-            8..12 => Some(Self::Tasty),
-            12.. => Some(Self::Superb),
-        }
-    }
-
-    pub fn word(self, language: Language) -> &'static str {
-        match self {
-            Self::Sweet => language.pick("Sweet!", "¡Dulce!"),
-            Self::Tasty => language.pick("Tasty!", "¡Sabroso!"),
-            Self::Superb => language.pick("Superb!", "¡Sublime!"),
-        }
-    }
-}
-
 pub fn banner(banner: Banner, language: Language) -> &'static str {
     match banner {
         Banner::Praise(praise) => praise.word(language),

@@ -5,14 +5,13 @@
 mod effects;
 mod figures;
 mod floor;
-mod soundtrack;
 
 use ficha_sdk::media::Scene;
 
 use crate::rules::{Cell, Ending, Side, Victory};
+use crate::soundtrack::Moment;
 use crate::state::Ghosts;
 use crate::view::appearances;
-pub use soundtrack::{Moment, Soundtrack};
 
 pub fn scene(ghosts: &Ghosts, viewer: Option<Side>) -> Scene {
     let cells = appearances(&ghosts.game, &ghosts.controls, viewer);
@@ -32,4 +31,18 @@ pub fn scene(ghosts: &Ghosts, viewer: Option<Side>) -> Scene {
 fn escape(Ghosts { game, controls, .. }: &Ghosts) -> Option<Cell> {
     let has_escaped = matches!(controls.shown_ending(game), Some(Ending::Won(_, Victory::Escaped)));
     game.last_move().filter(|_| has_escaped).map(|last| last.to)
+}
+
+/// What its sounds follow from.
+pub fn moment(ghosts: &Ghosts) -> Moment {
+    let Ghosts { game, controls, .. } = ghosts;
+    Moment {
+        turn: game.turn(),
+        unplaced: game.unplaced(),
+        selected: controls.selected(),
+        moves: game.moves(),
+        captured: game.last_move().and_then(|last| last.captured),
+        is_revealed: controls.shown_ending(game).is_some(),
+        has_escaped: escape(ghosts).is_some(),
+    }
 }

@@ -6,8 +6,7 @@ use ficha_sdk::Seat;
 use ficha_sdk::media::Wave::{Noise, Saw, Sine, Square, Triangle};
 use ficha_sdk::media::{Cue, Sound, Voice, Wave};
 
-use crate::rules::event::Event;
-use crate::rules::modern::Callout;
+use crate::rules::event::{Callout, Event};
 
 const MOST_CUES: usize = 16;
 const CLEARS: [&str; 4] = ["single", "double", "triple", "four-rows"];

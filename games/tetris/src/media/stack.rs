@@ -5,9 +5,9 @@
 use ficha_sdk::Hue;
 use ficha_sdk::media::{Image, Layer};
 
-use crate::rules::field::{Block, Field};
+use crate::rules::field::Field;
 use crate::rules::grid::HEIGHT;
-use crate::rules::piece::{Kind, Piece};
+use crate::rules::piece::{Block, Kind, Piece};
 use crate::view::tiles::TileSet;
 
 /// Which of the nine cells round a block, with its own, belong to its piece.

@@ -1,9 +1,9 @@
 //! What happens in a well, for whatever shows it. No rule reads these.
 
-use super::field::Block;
+use super::garbage::Attack;
 use super::grid::WIDTH;
-use super::modern::Callout;
-use super::piece::Piece;
+use super::piece::{Block, Piece};
+use super::scoring::Feat;
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -26,6 +26,15 @@ pub enum Event {
     GarbageCame,
     GarbageRose(u8),
     ToppedOut,
+}
+
+/// A clear or a T-spin, which stays on show for a moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Callout {
+    pub feat: Feat,
+    pub attack: Attack,
+    /// The tick at which it goes.
+    pub(super) until: u64,
 }
 
 /// A row as it was just before it cleared.

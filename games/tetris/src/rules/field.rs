@@ -6,16 +6,7 @@ use super::clear::ROW_POINTS;
 use super::event::{Event, FullRow};
 use super::grid::{ALL_ROWS, Grid, RowSet, WIDTH, row_index};
 use super::notice::Notice;
-use super::piece::{Kind, Piece};
-
-/// One taken cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Block {
-    /// The piece that it was part of. Garbage has none.
-    pub kind: Option<Kind>,
-    /// Whether its piece was the latest to be placed.
-    pub is_last: bool,
-}
+use super::piece::{Block, Kind, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {

@@ -5,10 +5,12 @@ pub mod basic;
 pub mod clear;
 pub mod event;
 pub mod field;
+pub mod garbage;
 pub mod grid;
 pub mod modern;
 pub mod notice;
 pub mod piece;
+pub mod scoring;
 pub mod versus;
 
 use ficha_sdk::Seat;

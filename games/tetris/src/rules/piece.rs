@@ -177,3 +177,12 @@ impl Piece {
         self.cells().filter_map(position)
     }
 }
+
+/// One taken cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Block {
+    /// The piece that it was part of. Garbage has none.
+    pub kind: Option<Kind>,
+    /// Whether its piece was the latest to be placed.
+    pub is_last: bool,
+}

@@ -3,7 +3,7 @@
 use ficha_sdk::rand::SeedableRng;
 use ficha_sdk::{Messages, Rng, Seat};
 
-use super::modern::garbage::Garbage;
+use super::garbage::Garbage;
 use super::modern::{Control, Goal, Modern};
 
 pub const SEATS: [Seat; 2] = [0, 1];

@@ -1,7 +1,7 @@
 use super::*;
 use crate::rules::clear::{Clear, Spin};
-use crate::rules::modern::garbage::{Garbage, rows_sent};
-use crate::rules::modern::scoring::Feat;
+use crate::rules::garbage::{Garbage, rows_sent};
+use crate::rules::scoring::Feat;
 
 const OWN_WELL: std::ops::Range<usize> = 4..14;
 const METERS: usize = 14;

@@ -2,7 +2,8 @@
 
 use ficha_sdk::prelude::*;
 
-use crate::rules::modern::{Callout, Modern};
+use crate::rules::event::Callout;
+use crate::rules::modern::Modern;
 use crate::texts;
 
 /// Adds at least `rows` lines to the panel, blank if need be, so that what follows it keeps its place.

@@ -8,9 +8,10 @@ use super::well::{self, settled};
 use super::{HOLD_BOARD, MAIN_BOARD, NEXT_BOARD, callout};
 use crate::rules::advanced::Advanced;
 use crate::rules::basic::Basic;
-use crate::rules::field::{Block, Ending, Field};
+use crate::rules::field::{Ending, Field};
 use crate::rules::grid::{HEIGHT, WIDTH};
 use crate::rules::modern::{Goal, Modern, SPRINT_LINES};
+use crate::rules::piece::Block;
 use crate::texts;
 
 /// A clear, and up to three things about it.

@@ -72,9 +72,12 @@ impl MatchScreen {
         }
 
         let beside = self.room_beside_board(window, body);
-        let finale_ends = self.animation.rests_at().filter(|_| self.is_at_end() && beside.is_none());
+        let finale_ends =
+            self.animation.rests_at().filter(|_| self.is_at_end() && beside.is_none());
         self.dialog.wait_for_finale(finale_ends, context.now);
-        let dialog = self.dialog(beside.unwrap_or(window), language).filter(|_| self.dialog.waits_until.is_none());
+        let dialog = self
+            .dialog(beside.unwrap_or(window), language)
+            .filter(|_| self.dialog.waits_until.is_none());
         if dialog.is_some() {
             canvas.fade();
             // The last position stays bright.
@@ -174,6 +177,7 @@ impl MatchScreen {
             return Line::wrapped(&notice.text, tone_style(notice.tone), columns);
         }
         match played.dialog_kind() {
+            Some(_) if self.dialog.waits_until.is_some() => Vec::new(),
             None if let Some(hint) = &played.hint => {
                 let text = hint_text(hint, &self.keys_to_name(), context.device, language);
                 Line::wrapped(&text, Hue::Green, columns)

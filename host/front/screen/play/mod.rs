@@ -126,7 +126,12 @@ impl MatchScreen {
     }
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
-        soonest([self.keyboard.wake_at(), self.dialog.guarded_until, self.dialog.waits_until, self.animation.wake_at(now)])
+        soonest([
+            self.keyboard.wake_at(),
+            self.dialog.guarded_until,
+            self.dialog.waits_until,
+            self.animation.wake_at(now),
+        ])
     }
 
     fn send(&mut self, command: MatchCommand) {

@@ -54,7 +54,6 @@ impl Game for Puppet {
 
     fn view(&self, _seat: Option<Seat>, _language: Language) -> View {
         let id = |at: Position| match (at.row, at.column) {
-            (0, 0) if has_fault("tile") => "lmap",
             (0, 0) => "lamp-lit",
             (1, column) if column == self.column => "hero",
             _ => "empty",

@@ -5,11 +5,11 @@ use super::placements::{Placement, placements};
 use super::player::Player;
 use super::stack::Stack;
 use crate::rules::clear::Clear;
+use crate::rules::garbage::{MOST_RISING, rows_sent};
 use crate::rules::modern::Modern;
-use crate::rules::modern::garbage::{MOST_RISING, rows_sent};
 use crate::rules::modern::queue::PREVIEWS;
-use crate::rules::modern::scoring::Streaks;
 use crate::rules::piece::Kind;
+use crate::rules::scoring::Streaks;
 
 /// One way to play the piece in play.
 #[derive(Clone, Copy, Debug)]

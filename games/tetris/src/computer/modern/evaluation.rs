@@ -4,8 +4,8 @@ use super::stack::{COLUMNS, Stack, holes};
 use super::weights::Weights;
 use crate::rules::clear::Spin;
 use crate::rules::grid::{ALL_ROWS, HEIGHT, HIDDEN};
-use crate::rules::modern::scoring::Feat;
 use crate::rules::piece::{Kind, Piece};
+use crate::rules::scoring::Feat;
 
 /// The value of a stack in the way of the next piece: worse than any that is not.
 const BLOCKED_ENTRY: i32 = -100_000;

@@ -1,25 +1,23 @@
 //! One well in real time: all of marathon, sprint and ultra, and half of a versus.
 
 pub mod falling;
-pub mod garbage;
 pub mod queue;
 pub mod rotation;
-pub mod scoring;
 
 use std::ops::RangeInclusive;
 
 use ficha_sdk::Rng;
 
 use super::clear::Clear;
-use super::event::Event;
+use super::event::{Callout, Event};
 use super::field::{Ending, Field};
+use super::garbage::{self, Garbage};
 use super::grid::RowSet;
 use super::notice::Notice;
 use super::piece::Kind;
+use super::scoring::{Feat, Streaks};
 use falling::{Falling, Gravity, Motion};
-use garbage::{Attack, Garbage};
 use queue::Queue;
-use scoring::{Feat, Streaks};
 
 pub const TICK_RATE: u16 = 60;
 /// The levels that a match may start at.
@@ -48,15 +46,6 @@ pub enum Control {
     Steer(Motion),
     HardDrop,
     Hold,
-}
-
-/// A clear or a T-spin, which stays on show for a moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Callout {
-    pub feat: Feat,
-    pub attack: Attack,
-    /// The tick at which it goes.
-    until: u64,
 }
 
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! Back-to-back clears and combos, and the points that they add.
 
-use crate::rules::clear::Clear;
+use super::clear::Clear;
 
 const COMBO_POINTS: i64 = 50;
 

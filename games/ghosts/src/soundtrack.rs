@@ -4,7 +4,6 @@ use ficha_sdk::media::{Cue, Cues, Scene};
 
 use crate::art::sounds;
 use crate::rules::{Cell, Kind, Side, Unplaced};
-use crate::state::Ghosts;
 
 /// How far apart the numbers of public cues are. Private ones go between them, and so leave no gap that would
 /// tell others how often a player has placed a ghost or taken one back.
@@ -13,29 +12,16 @@ const SPACING: u32 = 256;
 /// As much of a match as it takes to tell what an input or a tick has done.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
-    turn: Side,
-    unplaced: Option<Unplaced>,
-    selected: Option<Cell>,
-    moves: u32,
-    captured: Option<Kind>,
-    is_revealed: bool,
-    has_escaped: bool,
+    pub turn: Side,
+    pub unplaced: Option<Unplaced>,
+    pub selected: Option<Cell>,
+    pub moves: u32,
+    pub captured: Option<Kind>,
+    pub is_revealed: bool,
+    pub has_escaped: bool,
 }
 
 impl Moment {
-    pub fn of(ghosts: &Ghosts) -> Self {
-        let Ghosts { game, controls, .. } = ghosts;
-        Self {
-            turn: game.turn(),
-            unplaced: game.unplaced(),
-            selected: controls.selected(),
-            moves: game.moves(),
-            captured: game.last_move().and_then(|last| last.captured),
-            is_revealed: controls.shown_ending(game).is_some(),
-            has_escaped: super::escape(ghosts).is_some(),
-        }
-    }
-
     /// It grows with each ghost that the side in turn places.
     fn progress(self) -> Option<(u8, bool)> {
         self.unplaced.map(|next| (next.number, next.kind == Kind::Bad))

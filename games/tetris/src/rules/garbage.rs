@@ -3,9 +3,9 @@
 use ficha_sdk::Rng;
 use ficha_sdk::rand::RngExt;
 
+use super::clear::Spin;
+use super::grid::WIDTH;
 use super::scoring::Feat;
-use crate::rules::clear::Spin;
-use crate::rules::grid::WIDTH;
 
 /// The most rows that rise under one piece.
 pub const MOST_RISING: u32 = 10;
