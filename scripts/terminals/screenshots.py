@@ -19,7 +19,7 @@ SIZE = (100, 34)
 
 def follow_hints(window: Window, count: int) -> None:
     window.press("F2")
-    window.see("does not count")
+    window.see("Make it practice")
     window.press("Return")
     for _ in range(count):
         window.see("(F2")

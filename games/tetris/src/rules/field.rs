@@ -6,7 +6,7 @@ use super::clear::ROW_POINTS;
 use super::event::{Event, FullRow};
 use super::grid::{ALL_ROWS, Grid, RowSet, WIDTH, row_index};
 use super::notice::Notice;
-use super::piece::{Block, Kind, Piece};
+use super::piece::{Block, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
