@@ -57,8 +57,10 @@ def ghosts(window: Window) -> None:
 
 def pacman(window: Window) -> None:
     wait_out_countdown(window)
-    window.press("Left", "Up")
-    wait_for_figure(window, "Score", lambda score: score >= 100)
+    window.press("Left")
+    wait_for_figure(window, "Score", lambda score: score >= 30)
+    window.press("Up")
+    wait_for_figure(window, "Score", lambda score: score >= 60)
 
 
 SCENES: dict[Callable[[Window], None], str] = {
@@ -78,7 +80,7 @@ def main() -> None:
             try:
                 scene(window)
                 path = PICTURES / f"{scene.__name__}.png"
-                subprocess.run(["import", "-window", window.id, f"PNG8:{path}"], check=True)
+                subprocess.run(["import", "-window", window.id, path], check=True)
             finally:
                 window.close()
 

@@ -18,7 +18,7 @@ use crate::text::Language;
 /// The menu always shows the same picture of a game.
 const SEED: u64 = 7;
 /// How much is played for the picture. Fuel and not time, so that it is the same on every machine.
-const DECISIONS: u32 = 26;
+const DECISIONS: u32 = 18;
 const FUEL: u64 = 120_000_000;
 const LONGEST_WAIT: u32 = 600;
 /// How many previews are kept, so that going up and down the list shows each at once.
