@@ -103,7 +103,7 @@ impl Field {
             for (column, _) in cells.match_indices('#') {
                 self.grid.take(row, column as i8);
                 self.blocks[row_index(row)][column] =
-                    Some(Block { kind: Some(Kind::J), is_last: false });
+                    Some(Block { kind: Some(super::piece::Kind::J), is_last: false });
             }
         }
     }
