@@ -133,7 +133,9 @@ fn a_paste_and_a_line_have_a_limit() {
 fn a_window_is_drawn_no_larger_than_the_limit() {
     let (_home, server) = serve("");
     let mut screen = Login { window: Some((500, 200)), ..Login::keyless() }.terminal(&server, "");
-    screen.see("at most 400 x 150").see("Esc quit");
+    screen.see("at most 400 x 150").see("Esc quit").wait_for("the frame is whole", |screen| {
+        screen.screen().cell(149, 399).unwrap().has_contents()
+    });
     let is_painted = |row, column| screen.screen().cell(row, column).unwrap().has_contents();
     assert_eq!(
         [is_painted(149, 399), is_painted(149, 400), is_painted(150, 0)],
