@@ -63,7 +63,7 @@ test("a password that is typed across a reconnect answers no other question", as
   await reader.page.getByLabel("Your answer (hidden)").pressSequentially("muy ");
   relay.cut();
   relay.restore();
-  await until(async () => (await transcript(reader)).match(/Create Player/g).length > 1);
+  await until(async () => (await transcript(reader)).match(/Start Menu/g).length > 1);
   await reader.page.keyboard.type("secreta\n");
   await read(reader, "That was not sent");
   await reader.answer("Your answer", "2");
