@@ -9,6 +9,7 @@ mod fruit;
 mod hero;
 mod manifest;
 mod maze;
+mod maze_cache;
 mod media;
 mod notice;
 mod plain;

@@ -1,11 +1,10 @@
 //! The walls and dots of a maze.
 
-use std::cell::RefCell;
-
 use ficha_sdk::prelude::*;
 
 use super::{index, walls};
 use crate::maze::{Cell, CellSet, Ground, HEIGHT, Maze, Outline};
+use crate::maze_cache::MazeCache;
 
 /// The walls of a cleared maze flash in this.
 pub const FLASH_HUE: Hue = Hue::Ink;
@@ -20,25 +19,13 @@ enum Terrain {
     BigDot,
 }
 
-/// A maze with all its dots.
-struct Cached {
-    maze: &'static Maze,
-    wall_hue: Hue,
-    board: Board,
-}
-
 thread_local! {
-    /// Copying the last board costs far less than drawing it again.
-    static CACHE: RefCell<Option<Cached>> = const { RefCell::new(None) };
+    static CACHE: MazeCache<Board> = const { MazeCache::new() };
 }
 
 /// The maze with these dots left, and nobody in it.
 pub fn draw(maze: &'static Maze, dots: &CellSet, wall_hue: Hue) -> Board {
-    let mut board = CACHE.with_borrow_mut(|cache| {
-        cache.take_if(|cached| !std::ptr::eq(cached.maze, maze) || cached.wall_hue != wall_hue);
-        let draw = || Cached { maze, wall_hue, board: draw_with_all_dots(maze, wall_hue) };
-        cache.get_or_insert_with(draw).board.clone()
-    });
+    let mut board = CACHE.with(|cache| cache.get(maze, wall_hue, draw_with_all_dots));
     // Pac-Man's start has no dot.
     let empty = board.cells[index(&board, maze.start)];
     for eaten in maze.dots.without(dots).iter() {

@@ -1,12 +1,11 @@
 //! The walls and dots of a maze, as one layer.
 
-use std::cell::RefCell;
-
 use ficha_sdk::media::{Image, Layer};
 use ficha_sdk::prelude::*;
 
 use super::pictures::walls::Shape;
 use crate::maze::{Cell, CellSet, Ground, HEIGHT, Maze};
+use crate::maze_cache::MazeCache;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Piece {
@@ -17,24 +16,12 @@ enum Piece {
     BigDot,
 }
 
-/// A maze with all its dots.
-struct Cached {
-    maze: &'static Maze,
-    wall_hue: Hue,
-    layer: Layer,
-}
-
 thread_local! {
-    /// Copying the last layer costs far less than drawing it again.
-    static CACHE: RefCell<Option<Cached>> = const { RefCell::new(None) };
+    static CACHE: MazeCache<Layer> = const { MazeCache::new() };
 }
 
 pub fn layer(maze: &'static Maze, dots: &CellSet, wall_hue: Hue) -> Layer {
-    let mut layer = CACHE.with_borrow_mut(|cache| {
-        cache.take_if(|cached| !std::ptr::eq(cached.maze, maze) || cached.wall_hue != wall_hue);
-        let draw = || Cached { maze, wall_hue, layer: with_all_dots(maze, wall_hue) };
-        cache.get_or_insert_with(draw).layer.clone()
-    });
+    let mut layer = CACHE.with(|cache| cache.get(maze, wall_hue, with_all_dots));
     let index = |cell: Cell| usize::from(cell.row() * maze.width + cell.column());
     // Pac-Man's start has no dot.
     let empty = layer.cells[index(maze.start)];
