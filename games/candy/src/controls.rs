@@ -1,5 +1,6 @@
 //! Turns typed lines, keys and clicks into swaps.
 
+use ficha_sdk::media::Pointing;
 use ficha_sdk::prelude::*;
 use ficha_sdk::typed::Numbers;
 
@@ -86,7 +87,7 @@ impl Controls {
 
     /// Asks for move `number` of `limit`, or for what it still lacks.
     pub fn prompt(&self, number: u8, limit: u8, language: Language) -> Prompt {
-        let heading = text!(language, "Move {number} of {limit}.", "Jugada {number} de {limit}.");
+        let heading = heading(number, limit, language);
         let request = match self.typed.so_far() {
             [] if self.holding => text!(
                 language,
@@ -108,6 +109,15 @@ impl Controls {
             }
         };
         Prompt::command(format!("{heading} {request}"))
+    }
+
+    /// What a finger or a mouse does next. `None` while a move is half typed, as the prompt then says what it lacks.
+    pub fn words_for_pointing(&self, language: Language) -> Option<&'static str> {
+        self.typed.so_far().is_empty().then(|| match self.holding {
+            true => language.pick("Now a neighbour.", "Ahora, un vecino."),
+            false => language
+                .pick("Swipe a candy towards its neighbour.", "Deslice un dulce hacia su vecino."),
+        })
     }
 
     fn read(&mut self, line: &str) -> Request {
@@ -148,4 +158,16 @@ impl Controls {
         self.typed.clear();
         Request::Pending
     }
+}
+
+/// Says that this is move `number` of `limit`.
+pub fn heading(number: u8, limit: u8, language: Language) -> String {
+    text!(language, "Move {number} of {limit}.", "Jugada {number} de {limit}.")
+}
+
+/// No action needs a button, as clicks do the work of them all.
+pub fn pointing(prompt: Option<String>) -> Pointing {
+    Pointing { prompt, ..Pointing::new() }
+        .needless_actions(Direction::ALL.map(Direction::id))
+        .needless_actions([PICK, CANCEL])
 }

@@ -26,6 +26,23 @@ pub fn design(flavour: Flavour) -> Design {
     Design { id, glyph, ascii, hue, sprites, picked }
 }
 
+/// What a screen reader calls a candy.
+pub fn colour_name(flavour: Flavour, language: Language) -> &'static str {
+    match flavour {
+        Flavour::Cherry => language.pick("red", "rojo"),
+        Flavour::Lemon => language.pick("yellow", "amarillo"),
+        Flavour::Blueberry => language.pick("blue", "azul"),
+        Flavour::Grape => language.pick("purple", "morado"),
+        Flavour::Mint => language.pick("green", "verde"),
+        Flavour::Anise => language.pick("cyan", "celeste"),
+    }
+}
+
+/// What a screen reader calls the piece with this `name` while it is held.
+pub fn held_name(name: &str, language: Language) -> String {
+    text!(language, "{name}, picked", "{name}, en la mano")
+}
+
 pub fn with_sprites(tile: Tile, sprites: Sprites) -> Tile {
     sprites.into_iter().fold(tile, |tile, rows| tile.sprite(rows.iter().copied()))
 }

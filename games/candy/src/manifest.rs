@@ -36,13 +36,14 @@ fn help(language: Language) -> &'static str {
     language.pick(
         "Swap two neighbouring candies to line up 3 or more alike. They vanish and the candies \
          above fall, which can line up more. A swap that clears nothing uses no move.\n\n\
-         Pick a candy and push it in any direction, click two candies, or drag one onto its \
-         neighbour. Or type the row and column of each, as in 9 1 9 2; row 1 is at the bottom. \
-         0 0 0 0 ends the game and keeps your score.",
+         Swipe or drag a candy towards its neighbour, or tap or click one and then the other. \
+         With a keyboard, pick a candy and push it in any direction, or type the row and column \
+         of each, as in 9 1 9 2; row 1 is at the bottom. Typing 0 0 0 0 ends the game and keeps your score.",
         "Intercambie dos dulces vecinos para alinear 3 o más iguales. Desaparecen y caen los dulces \
          de arriba, lo que puede alinear más. Un intercambio que no elimina nada no gasta una jugada.\n\n\
-         Tome un dulce y empújelo en cualquier dirección, haga clic en dos dulces o arrastre uno \
-         hasta su vecino. O escriba la fila y la columna de cada uno, como en 9 1 9 2; la fila 1 es \
-         la de abajo. 0 0 0 0 termina la partida y conserva su puntaje.",
+         Deslice o arrastre un dulce hacia su vecino, o toque o haga clic en uno y luego en el otro. \
+         Con un teclado, tome un dulce y empújelo en cualquier dirección, o escriba la fila y la \
+         columna de cada uno, como en 9 1 9 2; la fila 1 es la de abajo. Escribir 0 0 0 0 \
+         termina la partida y conserva su puntaje.",
     )
 }

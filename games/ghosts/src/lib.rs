@@ -62,8 +62,8 @@ impl Game for Ghosts {
         art::assets()
     }
 
-    fn scene(&self, seat: Option<Seat>, _language: Language) -> Scene {
-        scene::scene(self, seat.and_then(Side::in_seat))
+    fn scene(&self, seat: Option<Seat>, language: Language) -> Scene {
+        scene::scene(self, seat.and_then(Side::in_seat), language)
     }
 
     fn present() -> Preferences {

@@ -95,13 +95,14 @@ fn help(language: Language) -> &'static str {
          - having all your bad ghosts captured;\n\
          - bringing a good ghost to an exit: a corner on the enemy's side.\n\
          \n\
-         Choose the ghost and then its destination, with the cursor, with the mouse, or by typing \
-         row and column. Type -1 -1 to resign.\n\
+         Tap or click a ghost and then its destination, or drag it there. With a keyboard, choose \
+         each with the cursor, or type its row and column; -1 -1 resigns.\n\
          \n\
          Difficulty: NORMAL gives each player 8 ghosts, EXPERT 4 and GENIUS 2. With fewer, each \
          capture matters more.\n\
          Game Mode: With RANDOM not even you know which of your ghosts are good. With MANUAL you \
-         place them in secret, and may peek at them later.",
+         place them in secret, and may peek at them later. Cancel takes a placement back, as does \
+         \"undo\" in line mode.",
         "Su rival no sabe cuáles de sus fantasmas son buenos. En su \
          turno, mueva un fantasma una casilla arriba, abajo, a la izquierda o a la derecha. Si cae sobre un \
          fantasma rival, lo captura.\n\
@@ -111,12 +112,13 @@ fn help(language: Language) -> &'static str {
          - le capturan todos sus fantasmas malos;\n\
          - lleva un fantasma bueno a una salida: una esquina del lado rival.\n\
          \n\
-         Elija el fantasma y luego su destino, con el cursor, con el ratón o escribiendo fila y \
-         columna. Escriba -1 -1 para retirarse.\n\
+         Toque o haga clic en un fantasma y luego en su destino, o arrástrelo hasta allí. Con un \
+         teclado, elija cada uno con el cursor, o escriba su fila y columna; con -1 -1 se retira.\n\
          \n\
          Dificultad: NORMAL da 8 fantasmas a cada jugador; EXPERT, 4, y GENIUS, 2. Con menos, cada \
          captura pesa más.\n\
          Modo de Juego: En ALEATORIO ni usted sabe cuáles de los suyos son buenos. En MANUAL los \
-         coloca en secreto y luego puede verlos.",
+         coloca en secreto y luego puede verlos. Cancelar retira el último, igual que \"quitar\" \
+         en modo texto.",
     )
 }

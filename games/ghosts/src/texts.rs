@@ -22,6 +22,10 @@ impl Players {
         &self.by_side[side.index()].name
     }
 
+    pub const fn are_apart(&self) -> bool {
+        self.are_apart
+    }
+
     const fn is_computer(&self, side: Side) -> bool {
         self.by_side[side.index()].computer
     }
@@ -85,6 +89,34 @@ impl Texts<'_> {
                 "{name}, ¿seguro que desea retirarse? (s/n)"
             ),
         }
+    }
+
+    /// The question for a finger or a mouse, or `None` if its answers can only be typed.
+    pub fn question_for_pointing(self, game: &Match, question: Question) -> Option<String> {
+        let language = self.language;
+        let name = self.players.name(game.turn());
+        Some(match question {
+            Question::Placement(Unplaced { kind, number }) => {
+                let (kind, pairs) = (self.kind(kind), game.options().pairs);
+                text!(
+                    language,
+                    "{name}, place {kind} ghost {number} of {pairs}.",
+                    "{name}, coloque el fantasma {kind} {number} de {pairs}."
+                )
+            }
+            Question::Ghost => {
+                text!(language, "{name}, choose a ghost.", "{name}, elija un fantasma.")
+            }
+            Question::Destination(_) => {
+                text!(language, "{name}, choose where it goes.", "{name}, elija adónde va.")
+            }
+            Question::Retry => return None,
+            Question::Resignation => text!(
+                language,
+                "{name}, press Resign to confirm, or Cancel to play on.",
+                "{name}, pulse Retirarse para confirmar, o Cancelar para seguir."
+            ),
+        })
     }
 
     pub fn notice(self, notice: &Notice) -> (Tone, String) {

@@ -11,12 +11,12 @@ pub fn manifest(language: Language, modes: impl IntoIterator<Item = Mode>) -> Ma
             "Coma todas las bolitas del laberinto antes de que un fantasma lo atrape.",
         ))
         .help(language.pick(
-            "Pac-Man keeps going until a wall stops him. Press a turn early and he takes it at \
-             the next opening.\n\n\
+            "Swipe to steer Pac-Man. With a keyboard, use the arrows. He keeps going until a wall \
+             stops him. Steer early and he turns at the next opening.\n\n\
              A dot scores 10. A big dot scores 50 and turns the ghosts blue: eat them before \
              they stop flashing.",
-            "Pac-Man avanza hasta topar con una pared. Si indica un giro antes de tiempo, lo \
-             hace en el siguiente cruce.\n\n\
+            "Deslice el dedo para guiar a Pac-Man. Con un teclado, use las flechas. Avanza hasta \
+             topar con una pared. Si indica un giro antes de tiempo, lo hace en el siguiente cruce.\n\n\
              Una bolita vale 10. Una grande vale 50 y vuelve azules a los fantasmas: cómaselos \
              antes de que dejen de parpadear.",
         ))

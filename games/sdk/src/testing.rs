@@ -179,6 +179,14 @@ impl<G: Game> Table<G> {
         self.game.scene(self.seat, self.language)
     }
 
+    /// The ids of the view's tiles, on any board, that the scene gives no name.
+    pub fn unnamed_tiles(&self) -> Vec<String> {
+        let (view, scene) = (self.view(), self.scene());
+        let tiles =
+            [view.board].into_iter().chain(view.side_boards).flat_map(|board| board.palette);
+        tiles.map(|tile| tile.id).filter(|id| scene.name_of(id).is_none()).collect()
+    }
+
     /// The ids of the main board's tiles, top row first.
     pub fn tiles(&self) -> Vec<Vec<String>> {
         let board = self.view().board;

@@ -3,9 +3,10 @@
 use ficha_sdk::media::Scene;
 use ficha_sdk::prelude::*;
 
-use super::Classic;
 use super::animation::{CellContent, Mark};
 use super::rules::MOVES;
+use super::{Classic, tiles};
+use crate::controls::{heading, pointing};
 use crate::show::{self, Sweet, banners};
 use crate::swap::SIDE;
 
@@ -40,5 +41,9 @@ pub fn scene(game: &Classic, language: Language) -> Scene {
             scene = scene.figures(banners::confetti());
         }
     }
-    scene
+    let words = controls.words_for_pointing(language).filter(|_| !round.is_over());
+    let prompt =
+        words.map(|words| format!("{} {words}", heading(round.moves + 1, MOVES, language)));
+    let held = controls.held().map(|at| round.grid[at]);
+    scene.pointing(pointing(prompt)).tile_names(tiles::names(held, language))
 }

@@ -3,7 +3,7 @@
 use ficha_sdk::prelude::*;
 
 use super::animation::{CellContent, Mark};
-use crate::design::{Design, design, with_sprites};
+use crate::design::{Design, colour_name, design, held_name, with_sprites};
 use crate::flavour::Flavour;
 use crate::sprites::BURST;
 
@@ -22,6 +22,20 @@ pub fn tile(look: CellContent) -> Tile {
         }
         CellContent::Empty => Tile::new("empty", "", ""),
     }
+}
+
+/// The tiles' ids and names. The marks of an animation pass too quickly to be worth saying.
+pub fn names(held: Option<Flavour>, language: Language) -> impl Iterator<Item = (String, String)> {
+    let candies = Flavour::ALL.map(|flavour| (design(flavour).id, colour_name(flavour, language)));
+    let others = [
+        ("burst", language.pick("burst", "estallido")),
+        ("points", language.pick("points", "puntos")),
+        ("empty", language.pick("empty", "vacío")),
+    ];
+    let held = held.map(|flavour| {
+        (candy(flavour, Mark::Selected).id, held_name(colour_name(flavour, language), language))
+    });
+    candies.into_iter().chain(others).map(|(id, name)| (id.into(), name.into())).chain(held)
 }
 
 fn candy(flavour: Flavour, mark: Mark) -> Tile {

@@ -59,7 +59,7 @@ fn tile(cell: Cell) -> Tile {
     }
 }
 
-fn picture(goal: Goal) -> Tile {
+pub fn picture(goal: Goal) -> Tile {
     let piece = |piece| tiles::piece_tile(piece, false);
     let of_any_flavour = |sample| piece(sample).colour(Hue::Ink);
     let word = |id, word| Tile::new(id, word, word).colour(Hue::Yellow);

@@ -7,6 +7,7 @@ mod frame;
 mod goal_view;
 mod levels;
 mod menu;
+mod names;
 mod notice;
 mod praise;
 mod progress;

@@ -5,20 +5,26 @@
 mod effects;
 mod figures;
 mod floor;
+mod page;
 
+use ficha_sdk::Language;
 use ficha_sdk::media::Scene;
 
 use crate::rules::{Cell, Ending, Side, Victory};
 use crate::soundtrack::Moment;
 use crate::state::Ghosts;
+use crate::texts::Texts;
 use crate::view::appearances;
 
-pub fn scene(ghosts: &Ghosts, viewer: Option<Side>) -> Scene {
+pub fn scene(ghosts: &Ghosts, viewer: Option<Side>, language: Language) -> Scene {
+    let texts = Texts { language, players: &ghosts.players, reader: viewer };
     let cells = appearances(&ghosts.game, &ghosts.controls, viewer);
     let escape = escape(ghosts);
     Scene {
         layers: floor::layers(&cells, escape),
         cues: ghosts.soundtrack.heard_by(viewer),
+        pointing: page::pointing(ghosts, texts),
+        tile_names: page::tile_names(&cells, texts),
         ..Scene::new()
     }
     .figures(escape.map(effects::rays))

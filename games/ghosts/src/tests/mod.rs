@@ -2,6 +2,7 @@
 
 mod computer;
 mod master;
+mod page;
 mod pointing;
 mod privacy;
 mod random_play;

@@ -181,7 +181,12 @@ proptest! {
     ) {
         let [mut calm, mut restless] = [(); 2].map(|()| start("duel", seed, difficulty, "manual"));
         let scenes = |table: &Table| {
-            [None, Some(fidget.other().seat())].map(|seat| written(&table.game.scene(seat, Language::ENGLISH)))
+            [None, Some(fidget.other().seat())].map(|seat| {
+                let mut scene = table.game.scene(seat, Language::ENGLISH);
+                // Like the view's panel, this button shows whether one's own last placement can still be taken back.
+                scene.pointing.needless_actions.retain(|id| id != "cancel");
+                written(&scene)
+            })
         };
         let mut rng = Rng::seed_from_u64(seed);
         for step in 0..60 {

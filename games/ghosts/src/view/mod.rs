@@ -103,14 +103,7 @@ fn sides(game: &Match, texts: Texts<'_>, turn: Option<Side>, is_revealed: bool) 
         }
     }
     if reader.is_some_and(|side| game.may_take_back(side)) {
-        // Only the side whose turn it is has a prompt to type at.
-        let words = match reader == turn {
-            true => language.pick(
-                "Cancel takes one back (in line mode, \"undo\").",
-                "Cancelar retira uno (en modo texto, \"quitar\").",
-            ),
-            false => language.pick("Cancel takes the last one back.", "Cancelar retira el último."),
-        };
+        let words = language.pick("Cancel takes the last one back.", "Cancelar retira el último.");
         panel = panel.line([Span::new(words, Hue::Muted)]);
     }
     panel

@@ -56,16 +56,29 @@ pub const fn hue(side: Side, kind: Option<Kind>) -> Hue {
     }
 }
 
-pub fn tile(Appearance { figure, shaded, mark }: Appearance) -> Tile {
-    let (id, glyph) = (figure.id(), figure.glyph());
-    let (id, glyph) = match mark {
-        Some(Mark::Selected) => (format!("{id}-selected"), format!("[{glyph}]")),
-        Some(Mark::Target) => (format!("{id}-target"), format!("({glyph})")),
-        Some(Mark::Revealed(side, kind)) => {
-            (id, format!("*{}*", Figure::Ghost(side, Some(kind)).glyph()))
+impl Appearance {
+    /// The id of its tile.
+    pub fn id(self) -> String {
+        let id = self.figure.id();
+        match self.mark {
+            Some(Mark::Selected) => id + "-selected",
+            Some(Mark::Target) => id + "-target",
+            _ => id,
         }
-        Some(Mark::Burst) => (id, "* * *".into()),
-        _ => (id, glyph),
+    }
+}
+
+pub fn tile(appearance: Appearance) -> Tile {
+    let Appearance { figure, shaded, mark } = appearance;
+    let (id, glyph) = (appearance.id(), figure.glyph());
+    let glyph = match mark {
+        Some(Mark::Selected) => format!("[{glyph}]"),
+        Some(Mark::Target) => format!("({glyph})"),
+        Some(Mark::Revealed(side, kind)) => {
+            format!("*{}*", Figure::Ghost(side, Some(kind)).glyph())
+        }
+        Some(Mark::Burst) => "* * *".into(),
+        _ => glyph,
     };
     let (sprites, hue) = match (mark, figure) {
         (Some(Mark::Target), Figure::Floor) => (&sprites::DOT, Hue::Green),

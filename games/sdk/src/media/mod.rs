@@ -18,14 +18,25 @@
 //! let scene = Scene::new().figure(hero).cues(&cues, None);
 //! # assert_eq!((assets.pictures.len(), scene.cues.len()), (2, 1));
 //! ```
+//!
+//! A scene also tells a page how a finger or a mouse plays, and what a screen reader calls the tiles.
+//!
+//! ```
+//! use ficha_sdk::media::{Pointing, Scene};
+//!
+//! let pointing = Pointing::new().prompt("Choose a card.").needless_actions(["left", "right"]);
+//! let scene = Scene::new().pointing(pointing).tile_name("card", "face down");
+//! assert_eq!(scene.name_of("card-back"), Some("face down"));
+//! ```
 
 mod pictures;
+mod pointing;
 mod scene;
 mod sounds;
 
 pub use crate::bindings::staging::{
-    Appearance, Assets, Caption, Cue, Easing, Figure, Frame, Image, Layer, Paint, Picture, Samples,
-    Scene, Sound, Source, Stop, Voice, Wave,
+    Appearance, Assets, Caption, Columns, Cue, Easing, Figure, Frame, Image, Layer, Paint, Picture,
+    Pointing, Samples, Scene, Sound, Source, Stop, TileName, Voice, Wave,
 };
 pub use sounds::Cues;
 

@@ -1,12 +1,20 @@
 //! Builders for a scene and its figures.
 
-use super::{Appearance, Caption, Cues, Easing, Figure, Image, Layer, Scene, Stop};
+use super::{
+    Appearance, Caption, Cues, Easing, Figure, Image, Layer, Pointing, Scene, Stop, TileName,
+};
 use crate::{Colour, Position, Seat};
 
 impl Scene {
     /// Nothing but the view.
     pub const fn new() -> Self {
-        Self { layers: Vec::new(), figures: Vec::new(), cues: Vec::new() }
+        Self {
+            layers: Vec::new(),
+            figures: Vec::new(),
+            cues: Vec::new(),
+            pointing: Pointing::new(),
+            tile_names: Vec::new(),
+        }
     }
 
     /// Adds a layer, over those before it.
@@ -29,6 +37,34 @@ impl Scene {
     /// Sets the cues to those that `viewer` may hear.
     pub fn cues(self, cues: &Cues, viewer: Option<Seat>) -> Self {
         Self { cues: cues.heard_by(viewer), ..self }
+    }
+
+    /// Sets how a finger or a mouse plays just now.
+    pub fn pointing(self, pointing: Pointing) -> Self {
+        Self { pointing, ..self }
+    }
+
+    /// Adds what a screen reader says for the tiles whose id is `id`, or starts with it and a hyphen.
+    pub fn tile_name(self, id: impl Into<String>, name: impl Into<String>) -> Self {
+        self.tile_names([(id, name)])
+    }
+
+    /// Adds several, each an id and its name.
+    pub fn tile_names(
+        mut self,
+        names: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+    ) -> Self {
+        let named =
+            names.into_iter().map(|(id, name)| TileName { id: id.into(), name: name.into() });
+        self.tile_names.extend(named);
+        self
+    }
+
+    /// The name that the host finds for a tile: `card-red-7` tries its whole id, `card-red` and then `card`.
+    pub fn name_of(&self, tile: &str) -> Option<&str> {
+        std::iter::successors(Some(tile), |id| id.rsplit_once('-').map(|(start, _)| start))
+            .find_map(|id| self.tile_names.iter().find(|named| named.id == id))
+            .map(|named| named.name.as_str())
     }
 }
 
@@ -120,8 +156,9 @@ impl From<Position> for Stop {
 // By hand, as the bindings derive `PartialEq` only with `Eq`, which a float cannot have.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        let Self { layers, figures, cues } = self;
+        let Self { layers, figures, cues, pointing, tile_names } = self;
         (layers, figures, cues) == (&other.layers, &other.figures, &other.cues)
+            && (pointing, tile_names) == (&other.pointing, &other.tile_names)
     }
 }
 
@@ -139,5 +176,24 @@ impl PartialEq for Stop {
             (row, column, scale, opacity, ticks, easing)
         };
         parts(self) == parts(other)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tile_has_the_name_of_the_longest_start_of_its_id() {
+        let scene = Scene::new().tile_names([("card", "a card"), ("card-red", "a red card")]);
+        assert_eq!(scene.name_of("card-red-7"), Some("a red card"));
+        assert_eq!(scene.name_of("card-black-7"), Some("a card"));
+        assert_eq!(scene.name_of("cards"), None);
+    }
+
+    #[test]
+    fn scenes_differ_by_their_pointing_and_their_names() {
+        assert_ne!(Scene::new().pointing(Pointing::new().prompt("")), Scene::new());
+        assert_ne!(Scene::new().tile_name("wall", "wall"), Scene::new());
     }
 }

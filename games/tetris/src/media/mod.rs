@@ -3,6 +3,7 @@
 mod art;
 mod effects;
 mod figures;
+mod page;
 mod scene;
 mod sounds;
 mod stack;

@@ -4,7 +4,7 @@ use ficha_sdk::media::{Easing, Figure, Image, Layer, Scene, Stop};
 use ficha_sdk::prelude::*;
 
 use super::stack::Painter;
-use super::{Show, art, figures};
+use super::{Show, art, figures, page};
 use crate::rules::Match;
 use crate::rules::advanced::Advanced;
 use crate::rules::basic::Basic;
@@ -44,6 +44,8 @@ pub fn scene(game: &Match, show: &Show, viewer: Option<Seat>, language: Language
         }
     };
     Scene { cues: show.played.heard_by(viewer), ..scene }
+        .pointing(page::pointing(game, viewer))
+        .tile_names(page::tile_names(game, language))
 }
 
 fn basic(game: &Basic) -> Scene {

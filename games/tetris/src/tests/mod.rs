@@ -5,6 +5,7 @@ mod basic;
 mod computer;
 mod media;
 mod modern;
+mod page;
 mod properties;
 mod quiet_time;
 mod rotation;

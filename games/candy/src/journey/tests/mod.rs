@@ -3,6 +3,7 @@
 mod blockers;
 mod levels;
 mod lines;
+mod page;
 mod play;
 mod progress;
 mod properties;

@@ -1,0 +1,104 @@
+//! What a finger, a mouse and a screen reader are told.
+
+use super::*;
+
+fn words(table: &Table) -> Option<String> {
+    table.scene().pointing.prompt
+}
+
+/// The duel's actions that have a button.
+fn buttons(table: &Table) -> Vec<String> {
+    let needless = table.scene().pointing.needless_actions;
+    let actions = Ghosts::describe(table.language).modes.remove(0).actions;
+    actions.into_iter().map(|action| action.id).filter(|id| !needless.contains(id)).collect()
+}
+
+#[test]
+fn a_move_is_asked_for_in_words_for_pointing_unless_it_is_being_typed() {
+    let mut table = arranged(SKIRMISH);
+    assert_eq!(words(&table).unwrap(), "Patito, elija un fantasma.");
+    click(&mut table, 3, 3);
+    assert_eq!(words(&table).unwrap(), "Patito, elija adónde va.");
+    table.line("6");
+    assert_eq!(words(&table), None);
+    table.line("6");
+    assert!(prompt(&table).starts_with("1. "));
+    assert_eq!(words(&table), None);
+}
+
+#[test]
+fn the_side_that_waits_is_asked_nothing() {
+    let mut table = arranged(SKIRMISH);
+    table.seat = Some(1);
+    assert_eq!(words(&table), None);
+    assert_eq!(buttons(&table), ["resign"]);
+}
+
+#[test]
+fn cancel_has_a_button_while_a_placement_can_be_taken_back() {
+    let mut table = start("duel", 0, "genius", "manual");
+    table.seat = Some(0);
+    assert_eq!(buttons(&table), ["resign"]);
+    click(&mut table, 1, 2);
+    assert_eq!(words(&table).unwrap(), "Patito, coloque el fantasma MALO 1 de 1.");
+    assert_eq!(buttons(&table), ["cancel", "resign"]);
+}
+
+#[test]
+fn peek_has_a_button_only_if_there_is_something_to_see() {
+    assert_eq!(buttons(&arranged(SKIRMISH)), ["resign", "peek"]);
+    assert_eq!(buttons(&start("duel", 0, "normal", "random")), ["resign"]);
+    let needless = start("computer", 0, "normal", "random").scene().pointing.needless_actions;
+    assert!(!needless.contains(&"peek".into()), "the mode has no such action");
+}
+
+#[test]
+fn a_typed_resignation_can_be_confirmed_or_left_by_buttons() {
+    let mut table = start("duel", 0, "normal", "random");
+    table.line("-1 -1");
+    assert!(words(&table).unwrap().contains("pulse Retirarse"));
+    assert_eq!(buttons(&table), ["cancel", "resign"]);
+    table.press("cancel");
+    assert_eq!(words(&table).unwrap(), "Patito, elija un fantasma.");
+    table.line("-1 -1");
+    table.press("resign");
+    assert!(table.outcome().is_some());
+}
+
+#[test]
+fn a_name_tells_a_kind_only_to_whoever_sees_it() {
+    let mut table = arranged(SKIRMISH);
+    for (seat, expected) in [
+        (Some(0), "fantasma bueno de Patito"),
+        (Some(1), "fantasma de Patito"),
+        (None, "fantasma de Patito"),
+    ] {
+        table.seat = seat;
+        assert_eq!(table.scene().name_of(&tile(&table, 3, 3).id), Some(expected));
+    }
+}
+
+#[test]
+fn every_tile_has_a_short_name() {
+    let mut rng = Rng::seed_from_u64(0);
+    for placement in PLACEMENTS {
+        let mut setup = Table::setup("computer", 0, &[("placement", placement)]);
+        setup.players[0].name = "ñ".repeat(64);
+        let mut table = Table::from_setup(&setup);
+        while table.game.game.ending().is_none() {
+            play_at_random(&mut table, &mut rng);
+            table.tick(rng.random_range(0..30));
+            for (seat, language) in [
+                (None, Language::ENGLISH),
+                (Some(0), Language::SPANISH),
+                (Some(1), Language::SPANISH),
+            ] {
+                (table.seat, table.language) = (seat, language);
+                assert_eq!(table.unnamed_tiles(), [""; 0]);
+                assert!(
+                    table.scene().tile_names.iter().all(|tile| tile.name.chars().count() <= 60)
+                );
+            }
+        }
+    }
+}
