@@ -15,6 +15,7 @@ from ficha_sdk import (
     Layer,
     Paint,
     Picture,
+    Pointing,
     Position,
     Scene,
     Stop,
@@ -115,7 +116,8 @@ class SceneTest(unittest.TestCase):
 
         media = started(Old).Staging()
         self.assertEqual(media.list_assets(), staging.Assets([], [], []))
-        self.assertEqual(media.show_scene(0, "en"), staging.Scene([], [], []))
+        pointing = staging.Pointing(None, [], None, None, None)
+        self.assertEqual(media.show_scene(0, "en"), staging.Scene([], [], [], pointing, []))
 
     def test_a_method_with_other_parameters_is_refused_in_the_build(self):
         for name in ["assets", "scene"]:
@@ -151,6 +153,31 @@ class SceneTest(unittest.TestCase):
         ]:
             self.assertRaisesRegex((TypeError, ValueError), message, shown, figures=[figure])
         self.assertRaisesRegex(ValueError, "layer 0: each row", shown, layers=[Layer([["a"], []])])
+
+    def test_a_scene_says_how_pointing_plays_and_names_its_tiles(self):
+        pointing = Pointing(
+            prompt="",
+            needless_actions=["left"],
+            tap_action="turn",
+            flick_action="drop",
+            own_columns=range(4, 15),
+        )
+        scene = shown(pointing=pointing, tile_names={"wall": "a wall"})
+        expected = staging.Pointing("", ["left"], "turn", "drop", staging.Columns(4, 11))
+        self.assertEqual(scene.pointing, expected)
+        self.assertEqual(scene.tile_names, [staging.TileName("wall", "a wall")])
+
+    def test_a_mistake_in_pointing_or_a_name_says_where(self):
+        for fields, message in [
+            ({"pointing": "Choose."}, "pointing must be of type Pointing"),
+            ({"pointing": Pointing(needless_actions="left")}, "needless_actions must be a list"),
+            ({"pointing": Pointing(tap_action=1)}, "tap_action must be of type str"),
+            ({"pointing": Pointing(own_columns=(4, 11))}, "own_columns must be of type range"),
+            ({"pointing": Pointing(own_columns=range(0))}, "the number of own_columns must be"),
+            ({"pointing": Pointing(own_columns=range(0, 9, 2))}, "must lie side by side"),
+            ({"tile_names": {"wall": 1}}, "the name of the tile 'wall' must be"),
+        ]:
+            self.assertRaisesRegex((TypeError, ValueError), message, shown, **fields)
 
     def test_a_sound_for_one_seat_reaches_no_other_viewer(self):
         cues = ficha.Cues()

@@ -535,6 +535,28 @@ void ficha_play_to(FichaCues *cues, int seat, const char *sound);
 /// Gives the scene those of the cues that its viewer may hear.
 void ficha_set_cues(FichaScene *scene, const FichaCues *cues);
 
+/// How a finger or a mouse plays. By default a phone shows the prompt and every action.
+typedef struct {
+    /// Words in place of the prompt's. A phone then has no field to type in. Here NULL is not
+    /// empty: it keeps the prompt, and "" shows none.
+    const char *prompt;
+    /// The ids of actions that need no button, as clicks do their work, with spaces between them.
+    const char *needless_actions;
+    /// What a tap on the main board does, in place of a click. A swipe is then an arrow key.
+    const char *tap_action;
+    /// What a quick swipe downwards does.
+    const char *flick_action;
+    /// The viewer's own part of the main board, which a narrow screen shows large.
+    struct {
+        int first, count;
+    } own_columns;
+} FichaPointing;
+
+void ficha_set_pointing(FichaScene *scene, FichaPointing pointing);
+
+/// Adds what a screen reader says for a tile, by its id or the start of it, as for a picture.
+void ficha_add_tile_name(FichaScene *scene, const char *id, const char *name);
+
 // ---- The computer player ----
 
 /// One decision. Leave it empty when the seat has nothing to do.

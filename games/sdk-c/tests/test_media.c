@@ -96,6 +96,25 @@ static void test_a_layer_is_filled_or_has_cells(void) {
     assert(wire[0].cells.len == 6 && wire[0].cells.ptr[3] == 1 && wire[1].cells.len == 0);
 }
 
+static void test_a_scene_says_how_pointing_plays_and_names_its_tiles(void) {
+    FichaScene scene = {0};
+    const exports_ficha_media_staging_pointing_t *wire = &scene.wire.pointing;
+    ficha_set_pointing(&scene, (FichaPointing){0});
+    assert(!wire->prompt.is_some && !wire->tap_action.is_some && !wire->flick_action.is_some);
+    assert(wire->needless_actions.len == 0 && !wire->own_columns.is_some);
+
+    ficha_set_pointing(&scene, (FichaPointing){"", "left right", "turn", "drop", {4, 11}});
+    assert(wire->prompt.is_some && wire->tap_action.is_some && wire->own_columns.is_some);
+    ASSERT_WIRE(wire->needless_actions.ptr[1], "right");
+    ASSERT_WIRE(wire->tap_action.val, "turn");
+    ASSERT_WIRE(wire->flick_action.val, "drop");
+    assert(wire->own_columns.val.first == 4 && wire->own_columns.val.count == 11);
+
+    ficha_add_tile_name(&scene, "wall", "a wall");
+    ASSERT_WIRE(scene.wire.tile_names.ptr[0].id, "wall");
+    ASSERT_WIRE(scene.wire.tile_names.ptr[0].name, "a wall");
+}
+
 static void test_a_figure_is_read_at_its_last_stop(void) {
     ficha_test_start((FichaTestSetup){0});
     ficha_test_press("go");
@@ -152,6 +171,10 @@ static void put_an_image_in_a_filled_layer(void) {
     ficha_put_image(ficha_add_layer(&(FichaScene){0}, info), (FichaPosition){0, 0}, 0);
 }
 
+static void own_columns_left_of_the_board(void) {
+    ficha_set_pointing(&(FichaScene){0}, (FichaPointing){.own_columns = {-1, 2}});
+}
+
 static void play_a_long_id(void) {
     ficha_play(&(FichaCues){0}, ficha_format("%041d", 0));
 }
@@ -162,6 +185,7 @@ static void test_a_mistake_names_its_picture_sound_or_figure(void) {
     assert_fails(add_a_blank_figure, "\"hero\" must have either an image or a caption");
     assert_fails(add_a_hasty_figure, "ticks of the figure \"hero\" is -1");
     assert_fails(put_an_image_in_a_filled_layer, "needs a layer with a width and a height");
+    assert_fails(own_columns_left_of_the_board, "the first of own_columns is -1");
     assert_fails(play_a_long_id, "is too long");
 }
 
@@ -170,6 +194,7 @@ int main(void) {
     test_pixels_are_computed_at_their_middles();
     test_a_sound_is_notes_voices_or_samples();
     test_a_layer_is_filled_or_has_cells();
+    test_a_scene_says_how_pointing_plays_and_names_its_tiles();
     test_a_figure_is_read_at_its_last_stop();
     test_a_sound_for_one_seat_reaches_no_other_viewer();
     test_cues_keep_their_numbers_as_old_ones_are_forgotten();

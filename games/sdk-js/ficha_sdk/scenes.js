@@ -9,6 +9,24 @@
  * @property {readonly Layer[]} [layers] The lowest first.
  * @property {readonly Figure[]} [figures] The lowest first.
  * @property {Cues | readonly Cue[]} [cues] Of `Cues`, the viewer gets those that they may hear.
+ * @property {Pointing} [pointing]
+ * @property {Readonly<Record<string, string>>} [tileNames] What a screen reader says for each tile,
+ *   by its id or the start of it, as for a picture.
+ */
+
+/**
+ * How a finger or a mouse plays. By default a phone shows the prompt and every action.
+ *
+ * @typedef {object} Pointing
+ * @property {string} [prompt] Words in place of the prompt's, which may be empty. A phone then has
+ *   no field to type in.
+ * @property {readonly string[]} [needlessActions] The ids of actions that need no button, as clicks
+ *   do their work.
+ * @property {string} [tapAction] What a tap on the main board does, in place of a click. A swipe is
+ *   then an arrow key.
+ * @property {string} [flickAction] What a quick swipe downwards does.
+ * @property {{ first: number, count: number }} [ownColumns] The viewer's own part of the main
+ *   board, which a narrow screen shows large.
  */
 
 /**

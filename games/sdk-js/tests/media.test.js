@@ -61,7 +61,15 @@ test("a game has no media by default, even with a field named scene", () => {
   }
   const { staging } = started(Old);
   assert.deepEqual(staging.listAssets(), { pictures: [], sounds: [], swipeBoards: [] });
-  assert.deepEqual(staging.showScene(0, "en"), { layers: [], figures: [], cues: [] });
+  const { pointing, ...lists } = staging.showScene(0, "en");
+  assert.deepEqual(lists, { layers: [], figures: [], cues: [], tileNames: [] });
+  assert.deepEqual(pointing, {
+    prompt: undefined,
+    needlessActions: [],
+    tapAction: undefined,
+    flickAction: undefined,
+    ownColumns: undefined,
+  });
 });
 
 test("assets that are no method are refused", () => {
@@ -168,6 +176,31 @@ test("a mistake names its picture, sound, figure and field", (t) => {
   }
   assert.throws(() => shown({ layers: [{}] }), /layers\[0] must have either fill or rows/);
   assert.throws(() => new Cues().playTo(undefined, "ace"), /needs a seat/);
+});
+
+test("a scene says how pointing plays, and names its tiles", () => {
+  const pointing = {
+    prompt: "",
+    needlessActions: ["left"],
+    tapAction: "turn",
+    flickAction: "drop",
+    ownColumns: { first: 4, count: 11 },
+  };
+  const scene = shown({ pointing, tileNames: { wall: "a wall" } });
+  assert.deepEqual(scene.pointing, pointing);
+  assert.deepEqual(scene.tileNames, [{ id: "wall", name: "a wall" }]);
+});
+
+test("a mistake in pointing or a name says where", (t) => {
+  t.mock.method(console, "error", () => {});
+  for (const [scene, message] of [
+    [{ pointing: { tap: "turn" } }, /pointing cannot have "tap"/],
+    [{ pointing: { needlessActions: "left" } }, /needlessActions must be an array/],
+    [{ pointing: { ownColumns: { first: 0, count: 0 } } }, /ownColumns.count must be 1 to/],
+    [{ tileNames: { wall: 1 } }, /tileNames.wall must be a string/],
+  ]) {
+    assert.throws(() => shown(scene), message);
+  }
 });
 
 test("a sound for one seat reaches no other viewer", () => {

@@ -41,7 +41,7 @@ from .manifests import (
     Trigger,
     arrows,
 )
-from .scenes import Caption, Cue, Cues, Easing, Figure, Image, Layer, Scene, Stop
+from .scenes import Caption, Cue, Cues, Easing, Figure, Image, Layer, Pointing, Scene, Stop
 from .views import (
     Finish,
     Message,
@@ -99,6 +99,7 @@ __all__ = [
     "Place",
     "Plan",
     "Player",
+    "Pointing",
     "Position",
     "Preferences",
     "Press",

@@ -10,7 +10,7 @@ from . import _wire
 from ._checks import items, naming, number, of_type, whole
 from .assets import Assets, Paint, Picture, Samples, Sound, Voice
 from .boards import Colour
-from .scenes import Caption, Cue, Figure, Image, Layer, Scene, Stop
+from .scenes import Caption, Cue, Figure, Image, Layer, Pointing, Scene, Stop
 
 _LARGEST_U16 = 2**16 - 1
 _LARGEST_U32 = 2**32 - 1
@@ -95,6 +95,34 @@ def scene(scene: Scene, seat: int | None) -> Any:
         [naming("layer", index, _layer, layer) for index, layer in enumerate(layers)],
         [naming("figure", figure.id, _figure, figure) for figure in figures],
         [_cue(cue) for cue in items(scene.heard_by(seat), Cue, "cues")],
+        _pointing(of_type(scene.pointing, Pointing, "pointing")),
+        [
+            staging.TileName(tile, of_type(name, str, f"the name of the tile {tile!r}"))
+            for tile, name in _pairs(scene.tile_names, "tile_names")
+        ],
+    )
+
+
+def _pointing(pointing: Pointing) -> Any:
+    return staging.Pointing(
+        prompt=_optional_text(pointing.prompt, "pointing's prompt"),
+        needless_actions=items(pointing.needless_actions, str, "needless_actions"),
+        tap_action=_optional_text(pointing.tap_action, "tap_action"),
+        flick_action=_optional_text(pointing.flick_action, "flick_action"),
+        own_columns=None if pointing.own_columns is None else _columns(pointing.own_columns),
+    )
+
+
+def _optional_text(text: object, name: str) -> str | None:
+    return None if text is None else of_type(text, str, name)
+
+
+def _columns(columns: range) -> Any:
+    if of_type(columns, range, "own_columns").step != 1:
+        raise ValueError(f"own_columns must lie side by side, not {columns!r}")
+    return staging.Columns(
+        whole(columns.start, 0, _LARGEST_U16, "the first of own_columns"),
+        whole(len(columns), 1, _LARGEST_U16, "the number of own_columns"),
     )
 
 

@@ -1,8 +1,8 @@
 """What one viewer sees and hears besides their view."""
 
 from collections import deque
-from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from .boards import Colour
@@ -131,6 +131,22 @@ class Cues:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Pointing:
+    """How a finger or a mouse plays. By default a phone shows the prompt and every action."""
+
+    prompt: str | None = None
+    """Words in place of the prompt's, which may be empty. A phone then has no field to type in."""
+    needless_actions: Sequence[str] = ()
+    """The ids of actions that need no button, as clicks do their work."""
+    tap_action: str | None = None
+    """What a tap on the main board does, in place of a click. A swipe is then an arrow key."""
+    flick_action: str | None = None
+    """What a quick swipe downwards does."""
+    own_columns: range | None = None
+    """The viewer's own part of the main board, which a narrow screen shows large."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Scene:
     """It must hide what the view hides, even in the ids and the order of its figures."""
 
@@ -139,6 +155,9 @@ class Scene:
     figures: Sequence[Figure] = ()
     """The lowest first."""
     cues: Cues | Sequence[Cue] = ()
+    pointing: Pointing = Pointing()
+    tile_names: Mapping[str, str] = field(default_factory=dict)
+    """What a screen reader says for each tile, by its id or the start of it, as for a picture."""
 
     def heard_by(self, seat: int | None) -> Sequence[Cue]:
         """The cues that reach a viewer."""

@@ -211,6 +211,66 @@ void __wasm_export_exports_ficha_media_staging_show_scene_post_return(uint8_t * 
     }
     free(ptr13);
   }
+  switch ((int32_t) (int32_t) *((uint8_t*) (arg0 + (6*sizeof(void*))))) {
+    case 0: {
+      break;
+    }
+    case 1: {
+      if ((*((size_t*) (arg0 + (8*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (arg0 + (7*sizeof(void*)))));
+      }
+      break;
+    }
+  }
+  size_t len15 = *((size_t*) (arg0 + (10*sizeof(void*))));
+  if (len15 > 0) {
+    uint8_t *ptr16 = *((uint8_t **) (arg0 + (9*sizeof(void*))));
+    for (size_t i17 = 0; i17 < len15; i17++) {
+      uint8_t *base = ptr16 + i17 * (2*sizeof(void*));
+      (void) base;
+      if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+        free(*((uint8_t **) (base + 0)));
+      }
+    }
+    free(ptr16);
+  }
+  switch ((int32_t) (int32_t) *((uint8_t*) (arg0 + (11*sizeof(void*))))) {
+    case 0: {
+      break;
+    }
+    case 1: {
+      if ((*((size_t*) (arg0 + (13*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (arg0 + (12*sizeof(void*)))));
+      }
+      break;
+    }
+  }
+  switch ((int32_t) (int32_t) *((uint8_t*) (arg0 + (14*sizeof(void*))))) {
+    case 0: {
+      break;
+    }
+    case 1: {
+      if ((*((size_t*) (arg0 + (16*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (arg0 + (15*sizeof(void*)))));
+      }
+      break;
+    }
+  }
+  size_t len18 = *((size_t*) (arg0 + (8+18*sizeof(void*))));
+  if (len18 > 0) {
+    uint8_t *ptr19 = *((uint8_t **) (arg0 + (8+17*sizeof(void*))));
+    for (size_t i20 = 0; i20 < len18; i20++) {
+      uint8_t *base = ptr19 + i20 * (4*sizeof(void*));
+      (void) base;
+      if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+        free(*((uint8_t **) (base + 0)));
+      }
+      if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (base + (2*sizeof(void*)))));
+      }
+    }
+    free(ptr19);
+  }
 }
 
 // Exported Functions from `ficha:party/leaving@1.0.0`
@@ -1097,6 +1157,42 @@ uint8_t * __wasm_export_exports_ficha_media_staging_show_scene(int32_t arg, int3
   *((uint8_t **)(ptr + (2*sizeof(void*)))) = (uint8_t *) ((ret).figures).ptr;
   *((size_t*)(ptr + (5*sizeof(void*)))) = ((ret).cues).len;
   *((uint8_t **)(ptr + (4*sizeof(void*)))) = (uint8_t *) ((ret).cues).ptr;
+  if ((((ret).pointing).prompt).is_some) {
+    const bindings_string_t *payload16 = &(((ret).pointing).prompt).val;
+    *((int8_t*)(ptr + (6*sizeof(void*)))) = 1;
+    *((size_t*)(ptr + (8*sizeof(void*)))) = (*payload16).len;
+    *((uint8_t **)(ptr + (7*sizeof(void*)))) = (uint8_t *) (*payload16).ptr;
+  } else {
+    *((int8_t*)(ptr + (6*sizeof(void*)))) = 0;
+  }
+  *((size_t*)(ptr + (10*sizeof(void*)))) = (((ret).pointing).needless_actions).len;
+  *((uint8_t **)(ptr + (9*sizeof(void*)))) = (uint8_t *) (((ret).pointing).needless_actions).ptr;
+  if ((((ret).pointing).tap_action).is_some) {
+    const bindings_string_t *payload18 = &(((ret).pointing).tap_action).val;
+    *((int8_t*)(ptr + (11*sizeof(void*)))) = 1;
+    *((size_t*)(ptr + (13*sizeof(void*)))) = (*payload18).len;
+    *((uint8_t **)(ptr + (12*sizeof(void*)))) = (uint8_t *) (*payload18).ptr;
+  } else {
+    *((int8_t*)(ptr + (11*sizeof(void*)))) = 0;
+  }
+  if ((((ret).pointing).flick_action).is_some) {
+    const bindings_string_t *payload20 = &(((ret).pointing).flick_action).val;
+    *((int8_t*)(ptr + (14*sizeof(void*)))) = 1;
+    *((size_t*)(ptr + (16*sizeof(void*)))) = (*payload20).len;
+    *((uint8_t **)(ptr + (15*sizeof(void*)))) = (uint8_t *) (*payload20).ptr;
+  } else {
+    *((int8_t*)(ptr + (14*sizeof(void*)))) = 0;
+  }
+  if ((((ret).pointing).own_columns).is_some) {
+    const exports_ficha_media_staging_columns_t *payload22 = &(((ret).pointing).own_columns).val;
+    *((int8_t*)(ptr + (17*sizeof(void*)))) = 1;
+    *((int16_t*)(ptr + (2+17*sizeof(void*)))) = (int32_t) ((*payload22).first);
+    *((int16_t*)(ptr + (4+17*sizeof(void*)))) = (int32_t) ((*payload22).count);
+  } else {
+    *((int8_t*)(ptr + (17*sizeof(void*)))) = 0;
+  }
+  *((size_t*)(ptr + (8+18*sizeof(void*)))) = ((ret).tile_names).len;
+  *((uint8_t **)(ptr + (8+17*sizeof(void*)))) = (uint8_t *) ((ret).tile_names).ptr;
   return ptr;
 }
 

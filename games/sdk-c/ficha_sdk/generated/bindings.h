@@ -1098,6 +1098,50 @@ typedef struct exports_ficha_media_staging_cue_t {
   bindings_string_t   sound;
 } exports_ficha_media_staging_cue_t;
 
+// Columns of a board that lie side by side.
+typedef struct exports_ficha_media_staging_columns_t {
+  // The leftmost, from 0.
+  uint16_t   first;
+  // At least 1.
+  uint16_t   count;
+} exports_ficha_media_staging_columns_t;
+
+typedef struct {
+  bool is_some;
+  bindings_string_t val;
+} bindings_option_string_t;
+
+typedef struct {
+  bool is_some;
+  exports_ficha_media_staging_columns_t val;
+} exports_ficha_media_staging_option_columns_t;
+
+// How a finger or a mouse plays just now, on a page. With none of it, a phone shows the prompt, and a button
+// for every action.
+typedef struct exports_ficha_media_staging_pointing_t {
+  // Words for whoever points, in place of the prompt's: one line, of at most 200 characters. A phone then
+  // shows no field to type in. They may be empty.
+  bindings_option_string_t   prompt;
+  // The ids of at most 64 actions that need no button, as clicks do their work.
+  bindings_list_string_t   needless_actions;
+  // The id of the action that a tap on the main board does, in place of a click. A swipe there is then an
+  // arrow key, as it is in every real-time mode.
+  bindings_option_string_t   tap_action;
+  // The id of the action that a quick swipe downwards does.
+  bindings_option_string_t   flick_action;
+  // The part of the main board that is the viewer's own. A narrow screen shows it large, and what lies on
+  // either side of it small.
+  exports_ficha_media_staging_option_columns_t   own_columns;
+} exports_ficha_media_staging_pointing_t;
+
+// What a screen reader says for a tile.
+typedef struct exports_ficha_media_staging_tile_name_t {
+  // The tile's id, or its start, as for a picture.
+  bindings_string_t   id;
+  // One line, of at most 60 characters.
+  bindings_string_t   name;
+} exports_ficha_media_staging_tile_name_t;
+
 typedef struct {
   exports_ficha_media_staging_layer_t *ptr;
   size_t len;
@@ -1113,6 +1157,11 @@ typedef struct {
   size_t len;
 } exports_ficha_media_staging_list_cue_t;
 
+typedef struct {
+  exports_ficha_media_staging_tile_name_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_tile_name_t;
+
 // What one viewer sees and hears besides their view. It must keep the secrets that the view keeps.
 typedef struct exports_ficha_media_staging_scene_t {
   // At most 32, the lowest first.
@@ -1121,6 +1170,10 @@ typedef struct exports_ficha_media_staging_scene_t {
   exports_ficha_media_staging_list_figure_t   figures;
   // The latest, oldest first: at most 64.
   exports_ficha_media_staging_list_cue_t   cues;
+  // How a finger or a mouse plays.
+  exports_ficha_media_staging_pointing_t   pointing;
+  // At most 512. A tile that has none is called by its id.
+  exports_ficha_media_staging_list_tile_name_t   tile_names;
 } exports_ficha_media_staging_scene_t;
 
 typedef struct {
@@ -1133,11 +1186,6 @@ typedef ficha_game_inputs_seat_t exports_ficha_party_leaving_seat_t;
 typedef ficha_game_inputs_seat_t exports_ficha_extras_progress_seat_t;
 
 typedef ficha_game_manifests_setting_t exports_ficha_extras_progress_setting_t;
-
-typedef struct {
-  bool is_some;
-  bindings_string_t val;
-} bindings_option_string_t;
 
 typedef struct {
   exports_ficha_extras_progress_setting_t *ptr;

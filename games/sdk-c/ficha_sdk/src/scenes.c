@@ -1,4 +1,4 @@
-// Builds the layers and the figures of a scene.
+// Builds the layers, the figures, the pointing and the tile names of a scene.
 
 #include "internal.h"
 
@@ -114,4 +114,27 @@ void ficha_add_stop(FichaFigure *figure, FichaStop stop) {
         .ticks = (uint16_t)stop.ticks,
         .easing = (uint8_t)stop.easing,
     };
+}
+
+static bindings_option_string_t wire_action(const char *id) {
+    return (bindings_option_string_t){id && *id, ficha_wire_text(id)};
+}
+
+void ficha_set_pointing(FichaScene *scene, FichaPointing pointing) {
+    int first = ficha_in_range(pointing.own_columns.first, 0, FICHA_MOST_COLUMNS - 1,
+                               "the first of own_columns");
+    int count = ficha_in_range(pointing.own_columns.count, 0, FICHA_MOST_COLUMNS,
+                               "the count of own_columns");
+    scene->wire.pointing = (exports_ficha_media_staging_pointing_t){
+        .prompt = {pointing.prompt != NULL, ficha_wire_text(pointing.prompt)},
+        .needless_actions = ficha_wire_words(pointing.needless_actions),
+        .tap_action = wire_action(pointing.tap_action),
+        .flick_action = wire_action(pointing.flick_action),
+        .own_columns = {count > 0, {(uint16_t)first, (uint16_t)count}},
+    };
+}
+
+void ficha_add_tile_name(FichaScene *scene, const char *id, const char *name) {
+    *FICHA_APPEND(scene->wire.tile_names) =
+        (exports_ficha_media_staging_tile_name_t){ficha_wire_text(id), ficha_wire_text(name)};
 }

@@ -167,6 +167,22 @@ const figure = (value, place) => {
 
 const cueList = some(record({ number: u32, sound: text }));
 
+const pointing = or(
+  record({
+    prompt: optional(text),
+    needlessActions: some(text),
+    tapAction: optional(text),
+    flickAction: optional(text),
+    ownColumns: optional(record({ first: u16, count: between(1, 2 ** 16 - 1) })),
+  }),
+  {},
+);
+
+const names = or(entries(text, text), {});
+
+/** @type {Check<Record<string, string>>} */
+const tileNames = (value, path) => Object.fromEntries(names(value, path));
+
 /**
  * The scene of a seat, or with none of an onlooker.
  *
@@ -175,5 +191,5 @@ const cueList = some(record({ number: u32, sound: text }));
 export function scene(seat) {
   /** @type {typeof cueList} */
   const cues = (value, path) => cueList(value instanceof Cues ? value.heardBy(seat) : value, path);
-  return record({ layers: some(layer), figures: some(figure), cues });
+  return record({ layers: some(layer), figures: some(figure), cues, pointing, tileNames });
 }

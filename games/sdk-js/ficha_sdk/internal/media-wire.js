@@ -31,8 +31,14 @@ function sound([id, source]) {
 }
 
 /** @param {Scene} scene */
-export function scene({ layers, figures, cues }) {
-  return { layers: layers.map(layer), figures: figures.map(figure), cues };
+export function scene({ layers, figures, cues, pointing, tileNames }) {
+  return {
+    layers: layers.map(layer),
+    figures: figures.map(figure),
+    cues,
+    pointing,
+    tileNames: Object.entries(tileNames).map(([id, name]) => ({ id, name })),
+  };
 }
 
 /** @param {Scene["layers"][number]} layer */
