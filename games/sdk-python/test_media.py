@@ -116,7 +116,7 @@ class SceneTest(unittest.TestCase):
 
         media = started(Old).Staging()
         self.assertEqual(media.list_assets(), staging.Assets([], [], []))
-        pointing = staging.Pointing(None, [], None, None, None)
+        pointing = staging.Pointing(None, [], None, None, None, None)
         self.assertEqual(media.show_scene(0, "en"), staging.Scene([], [], [], pointing, []))
 
     def test_a_method_with_other_parameters_is_refused_in_the_build(self):
@@ -160,10 +160,11 @@ class SceneTest(unittest.TestCase):
             needless_actions=["left"],
             tap_action="turn",
             flick_action="drop",
+            drag_action="undo",
             own_columns=range(4, 15),
         )
         scene = shown(pointing=pointing, tile_names={"wall": "a wall"})
-        expected = staging.Pointing("", ["left"], "turn", "drop", staging.Columns(4, 11))
+        expected = staging.Pointing("", ["left"], "turn", "drop", "undo", staging.Columns(4, 11))
         self.assertEqual(scene.pointing, expected)
         self.assertEqual(scene.tile_names, [staging.TileName("wall", "a wall")])
 

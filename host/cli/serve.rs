@@ -1,17 +1,17 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
+use anstyle::{Ansi256Color, Style};
 use clap::Args;
 
 use super::context::Context;
 use crate::error::Result;
+use crate::look::Look;
 use crate::server::{self, Endpoints, Listening};
-use crate::text::{Language, say};
+use crate::text::{Language, QrCode, say};
 
 const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
-const USUAL: Endpoints = Endpoints {
-    ssh: Some(SocketAddr::new(LOOPBACK, 2222)),
-    web: Some(SocketAddr::new(LOOPBACK, 8080)),
-};
+const USUAL_SSH: SocketAddr = SocketAddr::new(LOOPBACK, 2222);
+const USUAL_WEB: SocketAddr = SocketAddr::new(LOOPBACK, 8080);
 
 #[derive(Debug, Args)]
 pub(super) struct Serve {
@@ -27,14 +27,30 @@ impl Serve {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let (arcade, language) = (context.open()?, context.language());
         let wanted = match self {
-            Self { ssh: None, web: None } => USUAL,
-            Self { ssh, web } => Endpoints { ssh, web },
+            Self { ssh: None, web: None } => Endpoints::new(Some(USUAL_SSH), Some(USUAL_WEB)),
+            Self { ssh, web } => Endpoints::new(ssh, web),
         };
         server::serve(arcade, context.serve_settings(), language, wanted, |listening| {
             // It serves whether or not anyone reads this.
-            let _ = context.print(&greeting(listening, language).join("\n"));
+            let lines =
+                code(listening, context.look()).into_iter().chain(greeting(listening, language));
+            let _ = context.print(&lines.collect::<Vec<_>>().join("\n"));
         })
     }
+}
+
+/// The site as a QR code, where a phone could reach it and the terminal can draw it.
+fn code(listening: &Listening, look: Look) -> Vec<String> {
+    let black_on_white = Style::new()
+        .fg_color(Some(Ansi256Color(16).into()))
+        .bg_color(Some(Ansi256Color(231).into()));
+    let site = listening
+        .invitation
+        .site
+        .as_deref()
+        .filter(|site| look.is_rich() && !server::is_only_here(site));
+    let lines = site.and_then(QrCode::of).map(|code| code.half_blocks()).unwrap_or_default();
+    lines.iter().map(|line| format!("    {black_on_white}{line}{black_on_white:#}")).collect()
 }
 
 fn greeting(listening: &Listening, language: Language) -> Vec<String> {

@@ -19,7 +19,7 @@ pub struct Board {
     pub(crate) largest_scale: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tile {
     pub id: String,
@@ -30,7 +30,7 @@ pub struct Tile {
     pub sprites: Vec<Sprite>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Sprite {
     pub rows: Vec<String>,

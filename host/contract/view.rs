@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::media::Scene;
+use super::media::{Image, Scene};
 use super::{Board, Focus, Place, Seat, Style, Tile};
 use crate::text::{clock, shorten};
 
@@ -149,9 +149,11 @@ impl View {
             // A board keeps its size, which may depend on whether a layer hides its tiles.
             scene.layers.retain(|layer| layer.hides_tiles);
             for layer in &mut scene.layers {
-                layer.palette.iter_mut().for_each(|image| image.picture.clear());
+                (layer.palette, layer.cells) = (vec![Image::default()], Vec::new());
             }
             scene.figures.clear();
+            scene.tile_names.clear();
+            scene.pointing.prompt = None;
         }
     }
 

@@ -2,5 +2,6 @@
 
 pub(crate) mod line_reader;
 pub(crate) mod lines;
+pub(crate) mod page;
 pub(crate) mod screen;
 pub(crate) mod script;

@@ -16,6 +16,9 @@ pub(crate) struct Abilities {
     pub reloads: bool,
     /// A person is typing, so a wrong password is asked for again. A pipe's next line is meant for the menu.
     pub is_typed: bool,
+    /// It lays pages out itself, with links, pictures and controls. So it is told what each item is for, and its main
+    /// menu has room for the matches to continue.
+    pub has_own_layout: bool,
 }
 
 impl Abilities {
@@ -26,8 +29,10 @@ impl Abilities {
         copies: true,
         reloads: false,
         is_typed: true,
+        has_own_layout: false,
     };
-    pub const BROWSER: Self = Self { quits: false, copies: false, reloads: true, ..Self::TERMINAL };
+    pub const BROWSER: Self =
+        Self { quits: false, copies: false, reloads: true, has_own_layout: true, ..Self::TERMINAL };
     pub const LINES: Self = Self {
         real_time: false,
         scripted: true,
@@ -35,6 +40,7 @@ impl Abilities {
         copies: false,
         reloads: false,
         is_typed: false,
+        has_own_layout: false,
     };
     pub const TEXT_PAGE: Self = Self { reloads: true, is_typed: true, ..Self::LINES };
 }

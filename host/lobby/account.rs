@@ -50,6 +50,20 @@ pub(super) fn form_page(lobby: &LobbyState, form: &Form, language: Language) -> 
             FieldKind::NewPassword
         }
     };
+    let (password, again) =
+        (phrase!("account-ask-password"), phrase!("account-ask-password-again"));
+    let next_fields = match form {
+        Form::Username(Purpose::Login) => vec![(FieldKind::CurrentPassword, password)],
+        Form::Username(Purpose::Create) => {
+            vec![(FieldKind::NewPassword, password), (FieldKind::NewPassword, again)]
+        }
+        Form::Password(Purpose::Create, _) | Form::NewPassword(_) => {
+            vec![(FieldKind::NewPassword, again)]
+        }
+        _ => Vec::new(),
+    };
+    model.next_fields =
+        next_fields.into_iter().map(|(kind, label)| (kind, label.say(language))).collect();
     let secret = model.field != FieldKind::Username;
     let question = Question::Text { label: label.say(language), secret };
     model.ask(question, MenuAction::Fill(form.clone(), String::new()))

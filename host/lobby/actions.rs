@@ -52,6 +52,7 @@ pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next
         MenuAction::LogOut => account::log_out(state),
         MenuAction::Step(field, forward) => settings::step(state, &field, forward)?,
         MenuAction::Set(field, text) => settings::set(state, &field, &text)?,
+        MenuAction::SetInPlace(field, text) => settings::set_in_place(state, &field, &text)?,
         MenuAction::Bind(game, mode, control, key) => {
             keys::bind(state, &game, mode, &control, key)?
         }

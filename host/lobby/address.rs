@@ -23,7 +23,39 @@ pub(crate) enum Address {
     Ranking(GameLink),
     /// Today's challenge, or with no mode the choice among them.
     Daily(GameLink),
+    Account,
+    Settings,
+    Rooms,
+    /// The choice of a game for a new room.
+    NewRoom,
+    Section(Section, GameLink),
 }
+
+/// A page of a game's menu that has nothing to share.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Section {
+    Help,
+    History,
+    /// These three are the choice of a mode, or with a mode its page.
+    Keys,
+    Setup,
+    NewRoom,
+    /// The menus of a game with accounts.
+    Options,
+    Reports,
+    Profile,
+}
+
+const SECTIONS: [(Section, &str); 8] = [
+    (Section::Help, "help"),
+    (Section::History, "history"),
+    (Section::Keys, "keys"),
+    (Section::Setup, "setup"),
+    (Section::NewRoom, "invite"),
+    (Section::Options, "options"),
+    (Section::Reports, "reports"),
+    (Section::Profile, "profile"),
+];
 
 /// With an id it means one room for good. Without, it means whichever has the name.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +107,10 @@ impl Address {
         let room = || RoomLink { name: name.to_string(), id: id_in(address, "id") };
         Some(match kind {
             "" => Self::Menu,
+            "account" if name.is_empty() => Self::Account,
+            "settings" if name.is_empty() => Self::Settings,
+            "rooms" if name.is_empty() => Self::Rooms,
+            "invite" if name.is_empty() => Self::NewRoom,
             _ if name.is_empty() || name.contains('/') => return None,
             "play" => Self::Play(link(&name)),
             "room" => Self::Room(room(), query_value(address, "game").map(|game| link(&game))),
@@ -82,8 +118,26 @@ impl Address {
             "replay" => Self::Replay(MatchId::parse(&name)?),
             "ranking" => Self::Ranking(link(&name)),
             "daily" => Self::Daily(link(&name)),
-            _ => return None,
+            _ => Self::Section(SECTIONS.iter().find(|(_, name)| *name == kind)?.0, link(&name)),
         })
+    }
+
+    /// The id of the game that it names itself.
+    pub fn game(&self) -> Option<&str> {
+        match self {
+            Self::Play(link)
+            | Self::Ranking(link)
+            | Self::Daily(link)
+            | Self::Section(_, link)
+            | Self::Room(_, Some(link)) => Some(&link.game),
+            _ => None,
+        }
+    }
+
+    /// Whether it shows another person something worth a link.
+    pub(super) fn is_for_sharing(&self) -> bool {
+        use Address::*;
+        !matches!(self, Menu | Account | Settings | Rooms | NewRoom | Section(..))
     }
 
     /// It returns to that very match, or once that is over to its result.
@@ -114,6 +168,14 @@ impl fmt::Display for Address {
         let mut query = form_urlencoded::Serializer::new(String::new());
         let (kind, name, link) = match self {
             Self::Menu => return formatter.write_str("/"),
+            Self::Account => return formatter.write_str("/account"),
+            Self::Settings => return formatter.write_str("/settings"),
+            Self::Rooms => return formatter.write_str("/rooms"),
+            Self::NewRoom => return formatter.write_str("/invite"),
+            Self::Section(section, link) => {
+                let named = SECTIONS.iter().find(|(each, _)| each == section);
+                (named.map_or("", |(_, name)| name), &link.game, Some(link))
+            }
             Self::Replay(id) => return write!(formatter, "/replay/{id}"),
             Self::Play(link) => ("play", &link.game, Some(link)),
             Self::Ranking(link) => ("ranking", &link.game, Some(link)),
@@ -165,6 +227,10 @@ mod tests {
             "/play/snake?mode=classic&set=speed%3D3",
             "/room/a%C3%B1o_3-b?game=snake&mode=duel",
             "/watch/castle",
+            "/settings",
+            "/invite",
+            "/invite/snake?mode=duel",
+            "/history/snake",
             "/watch/castle?id=00000000000000ff",
             "/room/castle?id=00000000000000ff",
             "/play/snake?mode=classic&match=00000000000000ff",

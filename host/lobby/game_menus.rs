@@ -1,8 +1,6 @@
 //! The menus of a game's lobby: the fixed one from `assignment.rs` with the host's own entries around it, and
 //! the pages that those lead to.
 
-use std::collections::HashSet;
-
 use super::assignment::{self, mode_heading, summary_with_points};
 use super::modes::{account_modes, modes};
 use super::page_model::{MenuEntry, PageModel, back, numbered};
@@ -80,32 +78,27 @@ pub(super) fn setup_menu(
     PageModel::new(format!("{}/setup/{}", game.id(), mode.id), &mode.title).menu(entries)
 }
 
-/// The player's latest save of each mode, and each duel that they are in, the latest first.
 fn continue_entries(lobby: &LobbyState, game: &Game) -> Result<Vec<MenuEntry>> {
-    let (language, player) = (lobby.player.language, lobby.player.id());
-    let entry = |saved: Saved| {
-        let mode = mode_title(game, &saved.metadata.mode, language);
-        let what = match saved.metadata.challenge {
-            _ if saved.metadata.is_duel() => saved.names(lobby.arcade.loader.limits()).join(" - "),
-            Some(challenge) => {
-                say!(language, "daily-continue", mode = mode, date = challenge.to_string())
-            }
-            None => mode,
-        };
-        let label = say!(language, "lobby-continue", mode = what);
-        let detail =
-            say!(language, "lobby-continue-detail", when = date_and_time(saved.last_played));
+    let entries = resuming::offered_saves(lobby, game)?.map(|saved| {
+        let (what, detail) = describe_save(lobby, game, &saved);
+        let label = say!(lobby.player.language, "lobby-continue", mode = what);
         MenuEntry::new(label, MenuAction::Resume(game.clone(), saved)).detail(detail)
-    };
-    let mut seen = HashSet::new();
-    let offered = resuming::own_saves(lobby, game)?.filter(|Saved { metadata, .. }| {
-        let kind = (metadata.mode.clone(), metadata.challenge.is_some());
-        metadata.is_duel() || metadata.owner() == player && seen.insert(kind)
     });
-    Ok((1u32..)
-        .zip(offered)
-        .map(|(number, saved)| entry(saved).key(format!("c{number}")))
-        .collect())
+    Ok((1u32..).zip(entries).map(|(number, entry)| entry.key(format!("c{number}"))).collect())
+}
+
+/// What the match is, and a sentence on when it was left.
+pub(super) fn describe_save(lobby: &LobbyState, game: &Game, saved: &Saved) -> (String, String) {
+    let language = lobby.player.language;
+    let mode = mode_title(game, &saved.metadata.mode, language);
+    let what = match saved.metadata.challenge {
+        _ if saved.metadata.is_duel() => saved.names(lobby.arcade.loader.limits()).join(" - "),
+        Some(challenge) => {
+            say!(language, "daily-continue", mode = mode, date = challenge.to_string())
+        }
+        None => mode,
+    };
+    (what, say!(language, "lobby-continue-detail", when = date_and_time(saved.last_played)))
 }
 
 fn extras(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {

@@ -1,14 +1,17 @@
 //! The main menu, and the menus under it that belong to no game.
 
+use std::cmp::Reverse;
+
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{MenuAction, Place};
-use super::room_list;
 use super::state::LobbyState;
+use super::{game_menus, resuming, room_list};
 use crate::catalog::{Entry, Status};
 use crate::text::{Language, say};
 
 /// The main menu's id.
 pub(crate) const MAIN_PAGE: &str = "main";
+const MOST_TO_CONTINUE: usize = 4;
 
 pub(super) fn main_menu(lobby: &LobbyState) -> PageModel {
     let language = lobby.player.language;
@@ -17,6 +20,9 @@ pub(super) fn main_menu(lobby: &LobbyState) -> PageModel {
         None => say!(language, "main-account"),
     };
     let mut entries = games(lobby);
+    if lobby.abilities.has_own_layout {
+        entries.extend(latest_saves(lobby));
+    }
     entries.extend(room_list::main_entries(lobby));
     entries.extend([
         MenuEntry::new(account, MenuAction::Go(Place::Account))
@@ -34,6 +40,24 @@ pub(super) fn main_menu(lobby: &LobbyState) -> PageModel {
         entries.push(MenuEntry::new(say!(language, "lobby-quit"), MenuAction::Back).key("0"));
     }
     PageModel::new(MAIN_PAGE, say!(language, "main-title")).menu(entries)
+}
+
+/// Of all games. One whose saves cannot be read says so in its own menu.
+fn latest_saves(lobby: &LobbyState) -> Vec<MenuEntry> {
+    let ids = lobby.arcade.store.games_last_saved(lobby.player.id()).unwrap_or_default();
+    let games = ids.iter().filter_map(|id| lobby.arcade.listed_game(id).ok());
+    let mut saves = Vec::new();
+    for game in games.take(MOST_TO_CONTINUE) {
+        let offered = resuming::offered_saves(lobby, &game).into_iter().flatten();
+        saves.extend(offered.map(|saved| (game.clone(), saved)));
+    }
+    saves.sort_by_key(|(_, saved)| Reverse(saved.last_played));
+    let entries = saves.into_iter().take(MOST_TO_CONTINUE).map(|(game, saved)| {
+        let (what, detail) = game_menus::describe_save(lobby, &game, &saved);
+        let label = format!("{} · {what}", game.manifest(lobby.player.language).title);
+        MenuEntry::new(label, MenuAction::Resume(game, saved)).detail(detail)
+    });
+    entries.collect()
 }
 
 /// The games alone, to choose one for some purpose.

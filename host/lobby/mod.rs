@@ -24,6 +24,7 @@ mod password_check;
 mod place;
 mod reports;
 mod resuming;
+mod roles;
 mod room_door;
 mod room_list;
 mod room_page;
@@ -40,7 +41,7 @@ pub(crate) use abilities::Abilities;
 pub(crate) use address::{Address, GameLink, RoomLink, query_value};
 pub(crate) use ending::{Report, final_score};
 pub(crate) use main_menu::MAIN_PAGE;
-pub(crate) use page::{Answer, Block, FieldKind, Item, Notice, Page, Question, Share};
+pub(crate) use page::{Answer, Block, Item, Notice, Page, Question, Share};
 pub(crate) use place::Next;
 pub(crate) use tables::score_text;
 
@@ -216,15 +217,23 @@ impl Lobby {
         let state = &mut self.state;
         account::check_account(state);
         publish(state);
-        let (model, language) = (page_model(state), state.player.language);
+        let (mut model, language) = (page_model(state), state.player.language);
+        let mut row_addresses = Vec::new();
+        if state.abilities.has_own_layout {
+            roles::describe_items(state, &mut model);
+            row_addresses = roles::row_addresses(state, &model);
+        }
         state
             .notices
             .extend(state.arcade.store.take_news().into_iter().map(|news| (Tone::Bad, news)));
-        let game = state.places.iter().rev().find_map(Place::game);
+        let game =
+            state.places.iter().rev().find_map(Place::game).map(|game| game.manifest(language));
         let (address, share) = navigation::locate(state, &model.share_text);
         let page = Page {
             id: model.id.clone(),
-            game: game.map(|game| game.manifest(language).title.clone()).unwrap_or_default(),
+            game: game.map(|game| game.title.clone()).unwrap_or_default(),
+            game_id: game.map(|game| game.id.clone()).unwrap_or_default(),
+            game_summary: game.map(|game| game.summary.clone()).unwrap_or_default(),
             account: state.player.account().map(|account| account.name.clone()).unwrap_or_default(),
             title: model.title.clone(),
             notices: Notice::all(&state.notices, language),
@@ -233,6 +242,8 @@ impl Lobby {
             preselected: model.preselected,
             is_waiting: model.is_waiting,
             field: model.field,
+            next_fields: model.next_fields.clone(),
+            row_addresses,
             typed: state.typed.clone(),
             depth: state.places.len() - 1,
             address,

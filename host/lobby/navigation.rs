@@ -1,11 +1,11 @@
 //! From an address to its place in the lobby, and back.
 
-use super::address::{Address, GameLink, RoomLink};
+use super::address::{Address, GameLink, RoomLink, Section};
 use super::modes::account_modes;
 use super::page::Share;
 use super::place::{GamePlace, Next, Place, Seating};
 use super::state::LobbyState;
-use super::{daily, reports, resuming, room_list, room_page, starting};
+use super::{daily, keys, reports, resuming, room_list, room_page, starting};
 use crate::arcade::Replay;
 use crate::catalog::Game;
 use crate::error::Result;
@@ -17,6 +17,15 @@ use crate::text::{Language, phrase};
 pub(super) fn open(lobby: &mut LobbyState, address: Address) -> Result<Next> {
     match address {
         Address::Menu => {}
+        Address::Account => lobby.places.push(Place::Account),
+        Address::Settings => lobby.places.push(Place::Settings),
+        Address::Rooms => lobby.places.push(Place::Rooms),
+        Address::NewRoom => lobby.places.extend([Place::Rooms, Place::RoomGames]),
+        Address::Section(section, link) => {
+            let (game, mode) = enter(lobby, link)?;
+            let place = place_of(lobby, &game, section, mode);
+            lobby.places.extend(place.map(|place| Place::In(game, place)));
+        }
         Address::Play(link) => {
             let played = link.played;
             let (game, Some(mode)) = enter(lobby, link)? else { return Ok(Next::Stay) };
@@ -69,6 +78,29 @@ pub(super) fn open(lobby: &mut LobbyState, address: Address) -> Result<Next> {
         }
     }
     Ok(Next::Stay)
+}
+
+/// `None` where the game's own menu has to do, as for a guest at a page for accounts.
+fn place_of(
+    lobby: &LobbyState,
+    game: &Game,
+    section: Section,
+    mode: Option<usize>,
+) -> Option<GamePlace> {
+    let has_accounts = account_modes(game, Language::English).next().is_some();
+    let account = || lobby.player.account().filter(|_| has_accounts).cloned();
+    match section {
+        Section::Help => Some(GamePlace::Help),
+        Section::History => Some(GamePlace::History),
+        Section::Keys => {
+            mode.map(GamePlace::Keys).or_else(|| keys::first_place(&lobby.player, game))
+        }
+        Section::Setup => mode.map(GamePlace::Setup),
+        Section::NewRoom => Some(mode.map_or(GamePlace::RoomModes, GamePlace::RoomSetup)),
+        Section::Options => account().map(|_| GamePlace::Configuration),
+        Section::Reports => account().map(|_| GamePlace::Reports),
+        Section::Profile => account().map(GamePlace::Profile),
+    }
 }
 
 /// Opens a room. With no mode, it takes the first for several people.
@@ -132,12 +164,13 @@ fn enter(lobby: &mut LobbyState, link: GameLink) -> Result<(Game, Option<usize>)
 /// The nearest place that has an address, and what there is to share if that is the present one.
 pub(super) fn locate(lobby: &LobbyState, text: &str) -> (Address, Option<Share>) {
     let own = address_of(lobby, lobby.place());
-    let share = own.as_ref().map(|own| Share { address: own.to_string(), text: text.into() });
+    let shared = own.as_ref().filter(|own| own.is_for_sharing());
+    let share = shared.map(|own| Share { address: own.to_string(), text: text.into() });
     let nearest = || lobby.places.iter().rev().find_map(|place| address_of(lobby, place));
     (own.or_else(nearest).unwrap_or(Address::Menu), share)
 }
 
-fn address_of(lobby: &LobbyState, place: &Place) -> Option<Address> {
+pub(super) fn address_of(lobby: &LobbyState, place: &Place) -> Option<Address> {
     let (game, place) = match place {
         Place::Room(id) => {
             let link = RoomLink::of(&lobby.hosting.room(*id)?.1.record);
@@ -154,12 +187,27 @@ fn address_of(lobby: &LobbyState, place: &Place) -> Option<Address> {
                 None,
             ));
         }
+        Place::Account => return Some(Address::Account),
+        Place::Settings => return Some(Address::Settings),
+        Place::Rooms => return Some(Address::Rooms),
+        Place::RoomGames => return Some(Address::NewRoom),
         Place::In(game, place) => (game, place),
         _ => return None,
     };
     let modes = &game.manifest(Language::English).modes;
     let link = |mode: Option<usize>| GameLink::new(game.id(), mode.map(|at| &*modes[at].id));
+    let section = |section, mode| Some(Address::Section(section, link(mode)));
     match *place {
+        GamePlace::Help => section(Section::Help, None),
+        GamePlace::History | GamePlace::LastTen => section(Section::History, None),
+        GamePlace::KeyedModes => section(Section::Keys, None),
+        GamePlace::Keys(mode) => section(Section::Keys, Some(mode)),
+        GamePlace::Setup(mode) => section(Section::Setup, Some(mode)),
+        GamePlace::RoomModes => section(Section::NewRoom, None),
+        GamePlace::RoomSetup(mode) => section(Section::NewRoom, Some(mode)),
+        GamePlace::Configuration => section(Section::Options, None),
+        GamePlace::Reports => section(Section::Reports, None),
+        GamePlace::Profile(_) => section(Section::Profile, None),
         GamePlace::Lobby => Some(Address::Play(link(None))),
         GamePlace::Ranking | GamePlace::ScoredModes => Some(Address::Ranking(link(None))),
         GamePlace::Scores(mode) | GamePlace::ScoresFor(mode, _) => {

@@ -1,6 +1,8 @@
 //! What the lobby shows and asks, in words already chosen, and what a front end answers.
 
-use serde::{Deserialize, Serialize, Serializer};
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
 
 use super::address::Address;
 use crate::catalog::Entry;
@@ -16,6 +18,9 @@ pub(crate) struct Page {
     pub id: String,
     /// The title of the game whose lobby this is, or nothing.
     pub game: String,
+    /// That game's id and summary.
+    pub game_id: String,
+    pub game_summary: String,
     /// The name of the player who is logged in, or nothing.
     pub account: String,
     pub title: String,
@@ -29,6 +34,10 @@ pub(crate) struct Page {
     pub is_waiting: bool,
     /// What a question for text asks for.
     pub field: FieldKind,
+    /// The questions that follow a good answer, with their labels, for a front end that asks them all at once.
+    pub next_fields: Vec<(FieldKind, String)>,
+    /// Where each row of its table leads, for a front end that has links.
+    pub row_addresses: Vec<Option<Address>>,
     /// What its field starts with: an answer that was refused, to be put right.
     pub typed: String,
     /// How many steps it is from the first page, and the nearest place that a link can name.
@@ -92,14 +101,42 @@ impl Notice {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Block {
     Paragraph(String),
     /// Labels with their values.
     Fields(Vec<(String, String)>),
     Table(Table),
+    Invitation(RoomInvitation),
+}
+
+/// How to bring someone to a room. It displays as its words, with each way on a line of its own.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct RoomInvitation {
+    pub text: String,
+    pub link: Option<String>,
+    pub command: Option<String>,
+}
+
+impl fmt::Display for RoomInvitation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text)?;
+        self.link.iter().chain(&self.command).try_for_each(|way| write!(formatter, "\n{way}"))
+    }
+}
+
+impl Page {
+    /// The link of its invitation, if it has one.
+    pub fn invitation_link(&self) -> Option<&str> {
+        self.body.iter().find_map(|block| match block {
+            Block::Invitation(invitation) => invitation.link.as_deref(),
+            _ => None,
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Question {
     Menu(Vec<Item>),
     /// A line of text. A secret one is never shown.
@@ -128,13 +165,67 @@ pub(crate) struct Item {
     /// A sentence about it, shown while it is selected.
     pub detail: String,
     /// On the main menu, the game that it opens, whose preview the full screen draws.
-    #[serde(serialize_with = "game_id")]
+    #[serde(skip)]
     pub game: Option<Entry>,
     /// The room that it leads to, by which it is known when its label changes.
+    #[serde(skip)]
     pub room: Option<MatchId>,
+    /// The rest is filled in only for a front end that lays out its own pages.
+    pub role: Role,
+    pub address: Option<Address>,
+    /// The id of the game whose picture goes with it.
+    pub game_id: Option<String>,
+    pub setting: Option<SettingControl>,
+}
+
+/// What an item is for, by which a page groups it and gives it an icon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Role {
+    Game,
+    Mode,
+    /// What the page is there for, such as starting its match or taking its seat.
+    Start,
+    Continue,
+    /// A room that waits for the player.
+    YourTurn,
+    Room,
+    Rooms,
+    NewRoom,
+    Daily,
+    Scores,
+    History,
+    Keys,
+    Help,
+    Account,
+    Settings,
+    Back,
+    #[default]
+    Other,
+}
+
+/// A setting that can be changed in place, with [`Answer::Set`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum SettingControl {
+    /// Each choice is an id and a label.
+    Choice {
+        value: String,
+        choices: Vec<(String, String)>,
+    },
+    Number {
+        value: String,
+        least: i64,
+        most: i64,
+    },
+    Text {
+        value: String,
+        longest: u16,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Answer {
     /// The menu's item with this index.
     Item(usize),
@@ -143,6 +234,11 @@ pub(crate) enum Answer {
         item: usize,
         forward: bool,
     },
+    /// This value for that item's setting.
+    Set {
+        item: usize,
+        value: String,
+    },
     /// The row with this index, of the page's table.
     Row(usize),
     /// A typed line. At a menu it is read as an item's key.
@@ -150,8 +246,4 @@ pub(crate) enum Answer {
     Key(Key),
     /// Esc.
     Back,
-}
-
-fn game_id<S: Serializer>(entry: &Option<Entry>, serializer: S) -> Result<S::Ok, S::Error> {
-    entry.as_ref().and_then(Entry::summary).map(|game| &game.id).serialize(serializer)
 }

@@ -18,10 +18,11 @@ pub(super) struct PageModel {
     pub preselected: usize,
     pub is_waiting: bool,
     pub field: FieldKind,
+    pub next_fields: Vec<(FieldKind, String)>,
     /// What goes before the page's link when that is copied.
     pub share_text: String,
     /// One for each item of a menu or row of a table. For any other question, the one that takes the answer.
-    actions: Vec<MenuAction>,
+    pub actions: Vec<MenuAction>,
 }
 
 /// An item of a menu, and what choosing it does.
@@ -84,6 +85,7 @@ impl PageModel {
             preselected: 0,
             is_waiting: false,
             field: FieldKind::Text,
+            next_fields: Vec::new(),
             share_text: String::new(),
             actions: Vec::new(),
         }
@@ -131,6 +133,10 @@ impl PageModel {
             (Question::Menu(_), Answer::Adjust { item, forward }) => match action(item) {
                 MenuAction::Go(Place::Setting(field)) => MenuAction::Step(field, forward),
                 toggle @ MenuAction::Remember(_) => toggle,
+                _ => MenuAction::Nothing,
+            },
+            (Question::Menu(_), Answer::Set { item, value }) => match action(item) {
+                MenuAction::Go(Place::Setting(field)) => MenuAction::SetInPlace(field, value),
                 _ => MenuAction::Nothing,
             },
             (Question::Text { .. }, Answer::Text(text)) => match action(0) {

@@ -162,7 +162,9 @@ pub(super) enum MenuAction {
     Remember(bool),
     /// To the next value, or with `false` the one before.
     Step(SettingField, bool),
+    /// From the setting's own page, and from the menu that lists it.
     Set(SettingField, String),
+    SetInPlace(SettingField, String),
     Bind(Game, usize, Control, Key),
     DefaultKeys(Game),
     OpenRoom {

@@ -1,5 +1,7 @@
 //! From a save to a match that is ready to go on.
 
+use std::collections::HashSet;
+
 use super::place::{Form, Next, Place, Purpose};
 use super::state::LobbyState;
 use crate::catalog::Game;
@@ -32,6 +34,18 @@ pub(super) fn own_saves(
         true => allows_duels && metadata.accounts().any(|account| account == player),
         false => metadata.owner() == player,
     })
+}
+
+/// The player's latest save of each mode, and each duel that they are in, the latest first.
+pub(super) fn offered_saves(
+    lobby: &LobbyState,
+    game: &Game,
+) -> Result<impl Iterator<Item = Saved> + use<>> {
+    let (player, mut seen) = (lobby.player.id(), HashSet::new());
+    Ok(own_saves(lobby, game)?.filter(move |Saved { metadata, .. }| {
+        let kind = (metadata.mode.clone(), metadata.challenge.is_some());
+        metadata.is_duel() || metadata.owner() == player && seen.insert(kind)
+    }))
 }
 
 /// The player's latest save of the mode with this index, other than a duel or a challenge.

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::address::Address;
-use super::page::Block;
+use super::page::{Block, RoomInvitation};
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{MenuAction, Next, Place};
 use super::room_door;
@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::hosting::SeatChange;
 use crate::online::{Invitation, Relation, RoomName, RoomSummary};
 use crate::play::offered_settings;
-use crate::store::{MatchId, Occupant};
+use crate::store::{MatchId, Occupant, RoomRecord};
 use crate::text::{Language, phrase, say};
 
 pub(super) fn room_page(lobby: &LobbyState, id: MatchId) -> PageModel {
@@ -29,8 +29,8 @@ pub(super) fn room_page(lobby: &LobbyState, id: MatchId) -> PageModel {
         PageModel::new(format!("room/{id}/{is_seated}"), say!(language, "room-title", name = name))
             .block(Block::Fields(facts(&room, language)));
     let is_watching = !is_seated && lobby.watched_room == Some(id);
-    let own_advice = advice(lobby, relation, &room, is_watching);
-    for text in own_advice.into_iter().chain(room_door::advice(lobby, relation, &room)) {
+    model.body.extend(advice(lobby, relation, &room, is_watching));
+    for text in room_door::advice(lobby, relation, &room) {
         model = model.paragraph(text);
     }
     // Whoever has come by a command has said what they want.
@@ -115,31 +115,33 @@ fn advice(
     relation: Relation,
     room: &RoomSummary,
     is_watching: bool,
-) -> Vec<String> {
-    let (language, record) = (lobby.player.language, &room.record);
-    let mut texts = Vec::new();
-    if record.has_begun {
-        texts.push(say!(language, "room-running"));
+) -> Option<Block> {
+    let record = &room.record;
+    let text = if record.has_begun {
+        phrase!("room-running")
     } else if record.is_full() && !room.away.is_empty() {
-        texts.push(say!(language, "room-waits-for-return"));
+        phrase!("room-waits-for-return")
     } else if record.is_full() {
-        texts.push(say!(language, "room-starting"));
+        phrase!("room-starting")
     } else if relation == Relation::Seated && record.seats.contains(&Occupant::Free) {
-        let Invitation { command, site } = lobby.hosting.invitation();
-        let link = site.iter().map(|site| format!("{site}{}", Address::of_room(record)));
-        let command =
-            command.iter().map(|ssh| format!("{ssh} play {} --room {}", record.game, record.name));
-        let invite = if record.is_unlisted {
-            phrase!("room-invite-unlisted")
-        } else {
-            phrase!("room-invite")
-        };
-        let lines = [invite.say(language)].into_iter().chain(link).chain(command);
-        texts.push(lines.collect::<Vec<_>>().join("\n"));
+        return Some(Block::Invitation(invitation(lobby, record)));
     } else if is_watching || !matches!(relation, Relation::Open | Relation::Invited) {
-        texts.push(say!(language, "room-waits"));
+        phrase!("room-waits")
+    } else {
+        return None;
+    };
+    Some(Block::Paragraph(text.say(lobby.player.language)))
+}
+
+fn invitation(lobby: &LobbyState, record: &RoomRecord) -> RoomInvitation {
+    let Invitation { command, site } = lobby.hosting.invitation();
+    let text =
+        if record.is_unlisted { phrase!("room-invite-unlisted") } else { phrase!("room-invite") };
+    RoomInvitation {
+        text: text.say(lobby.player.language),
+        link: site.map(|site| format!("{site}{}", Address::of_room(record))),
+        command: command.map(|ssh| format!("{ssh} play {} --room {}", record.game, record.name)),
     }
-    texts
 }
 
 fn choices(lobby: &LobbyState, relation: Relation, room: &RoomSummary) -> Vec<MenuEntry> {

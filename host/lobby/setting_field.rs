@@ -1,5 +1,6 @@
 //! Anything that a menu can adjust: the host's settings, and a player's settings for a game.
 
+use super::abilities::Abilities;
 use crate::catalog::Game;
 use crate::config::{HandlingTime, Volume};
 use crate::contract::{Choice, Setting, SettingKind, SettingValue};
@@ -47,11 +48,12 @@ impl SettingField {
         )
     }
 
-    pub fn theme(player: &Player) -> Self {
+    pub fn theme(player: &Player, abilities: Abilities) -> Self {
         let label = |theme| match theme {
             Theme::Dark => say!(player.language, "settings-theme-dark"),
             Theme::Light => say!(player.language, "settings-theme-light"),
             Theme::ColourBlind => say!(player.language, "settings-theme-colour-blind"),
+            Theme::Terminal if abilities.reloads => say!(player.language, "settings-theme-device"),
             Theme::Terminal => say!(player.language, "settings-theme-terminal"),
         };
         let choices = Theme::ALL.map(|theme| choice(theme.name(), &label(theme))).into();
@@ -98,7 +100,7 @@ impl SettingField {
         Self { help: say!(player.language, "settings-motion-help"), ..field }
     }
 
-    pub fn volume(player: &Player) -> Self {
+    pub fn volume(player: &Player, abilities: Abilities) -> Self {
         let kind = SettingKind::Number {
             least: 0,
             most: Volume::MOST.into(),
@@ -106,11 +108,18 @@ impl SettingField {
         };
         let field =
             Self::of_host("volume", say!(player.language, "settings-volume"), kind, Target::Volume);
-        Self { help: say!(player.language, "settings-volume-help"), ..field }
+        let help = match abilities.reloads {
+            true => phrase!("settings-volume-help-page"),
+            false => phrase!("settings-volume-help"),
+        };
+        Self { help: help.say(player.language), ..field }
     }
 
-    pub fn handling(player: &Player, time: HandlingTime) -> Self {
+    pub fn handling(player: &Player, time: HandlingTime, abilities: Abilities) -> Self {
         let (label, help) = match time {
+            HandlingTime::Delay if abilities.reloads => {
+                (phrase!("settings-delay"), phrase!("settings-delay-help-page"))
+            }
             HandlingTime::Delay => (phrase!("settings-delay"), phrase!("settings-delay-help")),
             HandlingTime::Interval => {
                 (phrase!("settings-interval"), phrase!("settings-interval-help"))

@@ -16,19 +16,22 @@ use crate::store::GameKey;
 use crate::text::{Language, phrase, say};
 
 pub(super) fn settings_menu(lobby: &LobbyState) -> PageModel {
-    let mut fields =
-        vec![SettingField::language(&lobby.player), SettingField::theme(&lobby.player)];
-    if lobby.abilities.real_time {
-        fields.extend(HandlingTime::ALL.map(|time| SettingField::handling(&lobby.player, time)));
-        fields.push(SettingField::charset(&lobby.player));
-        // A page is sent no pictures, and only this machine's own player hears its sound.
-        if !lobby.abilities.reloads {
-            fields.extend([
-                SettingField::graphics(&lobby.player),
-                SettingField::motion(&lobby.player),
-            ]);
-        }
-        fields.extend(lobby.hosting.reaches_files().then(|| SettingField::volume(&lobby.player)));
+    let (player, abilities) = (&lobby.player, lobby.abilities);
+    let mut fields = vec![SettingField::language(player), SettingField::theme(player, abilities)];
+    let handling = HandlingTime::ALL.map(|time| SettingField::handling(player, time, abilities));
+    if abilities.has_own_layout {
+        fields.extend([SettingField::motion(player), SettingField::volume(player, abilities)]);
+        fields.extend(handling);
+    } else if abilities.real_time {
+        fields.extend(handling);
+        fields.extend([
+            SettingField::charset(player),
+            SettingField::graphics(player),
+            SettingField::motion(player),
+        ]);
+        // Over SSH there is no sound.
+        fields
+            .extend(lobby.hosting.reaches_files().then(|| SettingField::volume(player, abilities)));
     }
     // On a screen one key chooses, so after 9 come letters.
     let mut rest = fields.into_iter().map(field_entry);
@@ -98,17 +101,29 @@ pub(super) fn step(lobby: &mut LobbyState, field: &SettingField, forward: bool) 
 
 /// Takes the answer to the field's own page.
 pub(super) fn set(lobby: &mut LobbyState, field: &SettingField, typed: &str) -> Result<()> {
-    let named_for_people = Setting { id: field.setting.label.clone(), ..field.setting.clone() };
-    let value = named_for_people.parse(typed)?;
+    let value = parse(field, typed)?;
     lobby.go_back();
     let applied = apply(lobby, field, &value);
     let label = match field.target {
         Target::Language => SettingField::language(&lobby.player).setting.label,
-        _ => named_for_people.id,
+        _ => field.setting.label.clone(),
     };
     let value = field.setting.label_of(&value);
     lobby.tell(Tone::Good, phrase!("settings-changed", setting = label, value = value));
     applied
+}
+
+pub(super) fn set_in_place(
+    lobby: &mut LobbyState,
+    field: &SettingField,
+    typed: &str,
+) -> Result<()> {
+    apply(lobby, field, &parse(field, typed)?)
+}
+
+/// An error names the setting by its label, and not by its id.
+fn parse(field: &SettingField, typed: &str) -> Result<SettingValue> {
+    Ok(Setting { id: field.setting.label.clone(), ..field.setting.clone() }.parse(typed)?)
 }
 
 fn apply(lobby: &mut LobbyState, field: &SettingField, value: &SettingValue) -> Result<()> {

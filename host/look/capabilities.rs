@@ -18,8 +18,6 @@ pub(crate) struct Capabilities {
     /// Whether it draws characters of East Asian ambiguous width in two columns. Only it can say.
     pub ambiguous_is_wide: bool,
     pub background_is_light: bool,
-    /// False for a page, which is sent cells as data.
-    pub takes_escapes: bool,
     /// False in tmux and GNU screen, which take kitty's query for a title and may claim a sixel that the terminal
     /// around them lacks, and on the Linux console, which would print the query.
     pub may_have_graphics: bool,
@@ -59,23 +57,20 @@ impl Capabilities {
         Self { is_utf8: found.is_utf8.or(Some(true)), ..found }
     }
 
-    /// For ficha's own page, which draws cells or else prints plain text.
-    pub fn of_browser(draws_cells: bool, background_is_light: bool) -> Self {
-        Self {
-            is_terminal: draws_cells,
-            can_move_cursor: draws_cells,
-            colours: if draws_cells { Colours::True } else { Colours::None },
-            has_mouse: draws_cells,
-            is_utf8: Some(true),
-            ambiguous_is_wide: false,
-            background_is_light,
-            takes_escapes: false,
-            may_have_graphics: false,
-            graphics: None,
-            cell_pixels: None,
-            background: None,
-        }
-    }
+    /// For the text-only page, which shows plain text.
+    pub const TEXT_PAGE: Self = Self {
+        is_terminal: false,
+        can_move_cursor: false,
+        colours: Colours::None,
+        has_mouse: false,
+        is_utf8: Some(true),
+        ambiguous_is_wide: false,
+        background_is_light: false,
+        may_have_graphics: false,
+        graphics: None,
+        cell_pixels: None,
+        background: None,
+    };
 
     pub fn set_background(&mut self, colour: [u8; 3]) {
         let [red, green, blue] = colour.map(u32::from);
@@ -111,7 +106,6 @@ impl Capabilities {
             is_utf8: locale::is_utf8(variable),
             ambiguous_is_wide: false,
             background_is_light: matches!(background.rsplit(';').next(), Some("7" | "15")),
-            takes_escapes: is_terminal,
             may_have_graphics: !(is_in_screen
                 || variable("TMUX").is_some()
                 || name.starts_with("tmux")

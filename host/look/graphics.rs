@@ -51,7 +51,7 @@ impl Graphics {
         };
         let cell = terminal.cell_pixels.filter(is_plausible);
         let (protocol, cell) = match chosen {
-            _ if !terminal.takes_escapes => return None,
+            _ if !terminal.is_terminal => return None,
             GraphicsChoice::Always(protocol) => (protocol, cell.unwrap_or(USUAL_CELL)),
             GraphicsChoice::Auto if terminal.may_have_graphics => (terminal.graphics?, cell?),
             GraphicsChoice::Auto | GraphicsChoice::Off => return None,

@@ -29,7 +29,18 @@ pub(crate) fn caller(key: Option<&str>) -> Caller {
 
 impl Club {
     pub fn open() -> Self {
+        Self::with_guests(&[])
+    }
+
+    /// With these games from `tests/guests` too.
+    pub fn with_guests(names: &[&str]) -> Self {
         let home = tempfile::tempdir().unwrap();
+        for name in names {
+            let games = home.path().join("games");
+            std::fs::create_dir_all(&games).unwrap();
+            std::fs::write(games.join(format!("{name}.wasm")), ficha_test_support::guest(name))
+                .unwrap();
+        }
         let online =
             Online::start(arcade_in(home.path()).0, ServeSettings::default(), Language::English);
         Self { online: online.unwrap(), _home: home }

@@ -1,6 +1,4 @@
-use ratatui_core::layout::Rect;
-
-use super::{ACCENT, Line, cells};
+use super::{ACCENT, Line};
 use crate::contract::{Emphasis, Hue, Style};
 use crate::text::{graphemes, width};
 
@@ -14,12 +12,6 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    /// Where the text goes, in a row that has its [`line`](Self::line).
-    pub fn text_area(row: Rect) -> Rect {
-        let mark = cells(width(PROMPT_MARK)).min(row.width);
-        Rect { x: row.x + mark, width: row.width - mark, ..row }
-    }
-
     /// As much of it as fits in `columns`, with the cursor visible.
     pub fn line(&self, columns: u16) -> Line {
         let under_cursor = graphemes(&self.after).next().unwrap_or(" ");

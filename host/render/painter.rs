@@ -39,7 +39,7 @@ impl Painter {
     pub fn paint(&mut self, writer: &mut dyn CellWriter, now: Instant) {
         if self.shown.is_empty() {
             self.pictures.take().into_iter().for_each(|pictures| pictures.close(writer));
-            writer.start_afresh(self.frame.buffer().area.as_size());
+            writer.start_afresh();
         }
         let (buffer, mut resent) = (self.frame.buffer(), Vec::new());
         for (y, row) in buffer.content.chunks(buffer.area.width.max(1).into()).enumerate() {

@@ -8,7 +8,7 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{MoveRight, MoveTo};
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use ratatui_core::buffer::Cell;
-use ratatui_core::layout::{Position, Size};
+use ratatui_core::layout::Position;
 use ratatui_core::style::{Color, Modifier};
 
 use crate::text::width;
@@ -29,11 +29,11 @@ const MODIFIERS: [(Modifier, u8); 6] = [
 pub(crate) trait CellWriter {
     fn put(&mut self, at: Position, cell: &Cell);
     fn finish_frame(&mut self) -> io::Result<()>;
-    /// Every cell of a frame of this size follows. A terminal's cursor and colours are not known.
-    fn start_afresh(&mut self, size: Size);
+    /// Every cell of a frame follows. A terminal's cursor and colours are not known.
+    fn start_afresh(&mut self);
     /// Puts `text` on the clipboard with the next frame, where that can be done.
     fn copy(&mut self, _text: &str) {}
-    /// Sends an escape sequence, with the cursor at `at` if that is given. Only a terminal takes one.
+    /// Sends an escape sequence, with the cursor at `at` if that is given. The legacy Windows console takes none.
     fn put_sequence(&mut self, _at: Option<Position>, _sequence: &str) {}
     /// The bytes of the frame so far.
     fn unsent(&self) -> usize {
@@ -148,7 +148,7 @@ impl<W: Write> CellWriter for AnsiWriter<W> {
         self.frame.push('\x07');
     }
 
-    fn start_afresh(&mut self, _: Size) {
+    fn start_afresh(&mut self) {
         (self.cursor, self.style) = (None, None);
     }
 }

@@ -31,7 +31,7 @@ impl Input {
             return None;
         }
         let arrival = self.link.receive(soonest([deadline, idle_at]), wants_input);
-        if !arrival.bytes.is_empty() || !arrival.events.is_empty() {
+        if !arrival.bytes.is_empty() || !arrival.inputs.is_empty() {
             self.last_heard = Instant::now();
         }
         Some(arrival).filter(|arrival| !arrival.is_hung_up)

@@ -3,6 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use http::Uri;
+use sysinfo::Networks;
 
 use crate::config::ServeSettings;
 use crate::online::Invitation;
@@ -14,11 +15,21 @@ const USUAL_SSH_PORT: u16 = 22;
 pub(crate) struct Endpoints {
     pub ssh: Option<SocketAddr>,
     pub web: Option<SocketAddr>,
+    /// This machine's address on its network, if all that listens does so on every address.
+    pub network: Option<IpAddr>,
 }
 
 impl Endpoints {
+    pub fn new(ssh: Option<SocketAddr>, web: Option<SocketAddr>) -> Self {
+        let is_open = ssh.iter().chain(&web).all(|address| address.ip().is_unspecified());
+        Self { ssh, web, network: is_open.then(network_address).flatten() }
+    }
+
     /// For someone who knows this machine as `host`, unless the operator has named it.
     pub(super) fn invitation(self, settings: &ServeSettings, host: &str) -> Invitation {
+        let reachable =
+            self.network.filter(|_| is_loopback(host)).map(|address| address.to_string());
+        let host = reachable.as_deref().unwrap_or(host);
         let named = settings.public_address.as_deref().and_then(host_and_port);
         let (host, named_port) = named.unwrap_or((host.trim_matches(['[', ']']).into(), None));
         let command = |listening: SocketAddr| match named_port.unwrap_or(listening.port()) {
@@ -36,7 +47,32 @@ impl Endpoints {
 
 /// What to call this machine, for whoever has reached it at `address`.
 pub(super) fn host_name(address: IpAddr) -> String {
-    if address.is_unspecified() { "HOST".into() } else { address.to_canonical().to_string() }
+    let own = if address.is_unspecified() { network_address() } else { Some(address) };
+    own.map_or("localhost".into(), |address| address.to_canonical().to_string())
+}
+
+/// Among several networks, such as those of containers, the one in use has carried the most.
+fn network_address() -> Option<IpAddr> {
+    let networks = Networks::new_with_refreshed_list().ok()?;
+    let addresses = networks.values().flat_map(|network| {
+        network.ip_networks().iter().map(|own| (network.total_received(), own.addr))
+    });
+    let is_usable = |address: &IpAddr| match address {
+        IpAddr::V4(address) => !address.is_loopback() && !address.is_link_local(),
+        IpAddr::V6(_) => false,
+    };
+    addresses.filter(|(_, address)| is_usable(address)).max().map(|(_, address)| address)
+}
+
+/// Whether a link works only on this machine.
+pub(crate) fn is_only_here(link: &str) -> bool {
+    host_and_port(link).is_some_and(|(host, _)| is_loopback(&host))
+}
+
+pub(super) fn is_loopback(host: &str) -> bool {
+    let is_name =
+        host.rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case("localhost"));
+    is_name || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
 }
 
 /// The names that the operator has given this server.
@@ -63,8 +99,24 @@ mod tests {
             (public_address.map(Into::into), public_url.map(Into::into));
         let settings = ServeSettings { public_address, public_url, ..Default::default() };
         let reached = host_name("::ffff:192.0.2.1".parse().unwrap());
-        let Invitation { command, site } = Endpoints { ssh, web }.invitation(&settings, &reached);
+        let Invitation { command, site } =
+            Endpoints { ssh, web, network: None }.invitation(&settings, &reached);
         [command.unwrap(), site.unwrap()]
+    }
+
+    #[test]
+    fn someone_at_the_server_itself_gives_out_its_address_on_the_network() {
+        let [ssh, web] = ["0.0.0.0:2222", "0.0.0.0:8080"].map(|address| address.parse().ok());
+        let site = |network, host| {
+            Endpoints { ssh, web, network }
+                .invitation(&ServeSettings::default(), host)
+                .site
+                .unwrap()
+        };
+        let network = "192.0.2.7".parse().ok();
+        assert_eq!(site(network, "localhost"), "http://192.0.2.7:8080");
+        assert_eq!(site(network, "aula.lan"), "http://aula.lan:8080");
+        assert_eq!(site(None, "localhost"), "http://localhost:8080");
     }
 
     #[test]

@@ -5,8 +5,6 @@ use std::collections::VecDeque;
 use std::io::{self, BufReader, LineWriter, Read, Write};
 use std::time::{Duration, Instant};
 
-use serde_json::json;
-
 use super::input::Input;
 use super::line_editor::{Edited, LineEditor};
 use super::page_messages::ToPage;
@@ -137,8 +135,7 @@ impl Connection for RemoteLines {
 
     fn locate(&self, address: &Address, language: Language) {
         let State { input, peer: Peer::Page, .. } = &*self.0.borrow() else { return };
-        let outline = json!({ "language": language.tag(), "address": address.to_string() });
-        input.link.send_in_turn(&ToPage::Outline(outline).encode());
+        input.link.send_in_turn(&ToPage::Place { address, language: language.tag() }.encode());
     }
 }
 

@@ -6,9 +6,9 @@ use std::time::Instant;
 use ratatui_core::layout::Size;
 use tokio::sync::Notify;
 
+use crate::front::page::PageInput;
 use crate::online::Redirect;
 use crate::sync::{Waker, lock, time_until, wait_while};
-use crate::terminal::Event;
 
 /// With this much unread, the transport stops reading; with this much unsent, line mode stops printing.
 const MOST_WAITING: usize = 16 * 1024;
@@ -42,8 +42,8 @@ struct State {
 #[derive(Default)]
 pub(super) struct Arrival {
     pub bytes: Vec<u8>,
-    /// From a browser, which needs no decoding.
-    pub events: Vec<Event>,
+    /// From a page, which needs no decoding. `None` is its answer to a probe.
+    pub inputs: Vec<Option<PageInput>>,
     /// Columns and rows.
     pub window: Option<(u32, u32)>,
     pub is_woken: bool,
@@ -54,10 +54,8 @@ pub(super) struct Arrival {
 impl Arrival {
     /// About how many bytes it holds.
     fn size(&self) -> usize {
-        let pasted = |event: &Event| if let Event::Paste(text) = event { text.len() } else { 0 };
-        self.bytes.len()
-            + size_of_val(&self.events[..])
-            + self.events.iter().map(pasted).sum::<usize>()
+        let texts = self.inputs.iter().flatten().map(PageInput::text_length);
+        self.bytes.len() + size_of_val(&self.inputs[..]) + texts.sum::<usize>()
     }
 }
 
@@ -98,7 +96,7 @@ impl Link {
         }
         Arrival {
             bytes: if wants_input { std::mem::take(&mut waiting.bytes) } else { Vec::new() },
-            events: if wants_input { std::mem::take(&mut waiting.events) } else { Vec::new() },
+            inputs: if wants_input { std::mem::take(&mut waiting.inputs) } else { Vec::new() },
             window: waiting.window.take(),
             is_woken: std::mem::take(&mut waiting.is_woken),
             has_input_ended: wants_input && std::mem::take(&mut waiting.has_input_ended),
@@ -147,9 +145,9 @@ impl Link {
         self.arrive(|arrival| arrival.bytes.extend(bytes));
     }
 
-    pub async fn deliver_events(&self, events: Vec<Event>) {
+    pub async fn deliver_input(&self, input: Option<PageInput>) {
         self.room().await;
-        self.arrive(|arrival| arrival.events.extend(events));
+        self.arrive(|arrival| arrival.inputs.push(input));
     }
 
     /// Sends an answer of its own, unless output is on its way already.

@@ -25,5 +25,5 @@ mod throttled;
 mod tls;
 mod web;
 
-pub(crate) use invitation::Endpoints;
+pub(crate) use invitation::{Endpoints, is_only_here};
 pub(crate) use run::{Listening, serve};

@@ -74,10 +74,10 @@ pub(crate) fn serve(
             (wanted.ssh.map(bind_ssh).transpose()?, wanted.web.map(bind_web).transpose()?);
         Ok::<_, Error>((ssh, web, admin::Listener::bind(data).map_err(cannot_start)?))
     })?;
-    let endpoints = Endpoints {
-        ssh: ssh.as_ref().map(|listener| listener.port.address),
-        web: web.as_ref().map(|listener| listener.port.address),
-    };
+    let endpoints = Endpoints::new(
+        ssh.as_ref().map(|listener| listener.port.address),
+        web.as_ref().map(|listener| listener.port.address),
+    );
     // While it lasts, games that are dropped in are loaded, whether or not anyone is at the menu.
     let _catalog = load_games(&arcade);
     let online = Online::start(arcade, settings, language)?;

@@ -63,9 +63,9 @@ impl Remote {
     fn choose(&mut self, label: &str) -> &mut Self {
         let is_meant = |entry: &Value| entry["label"].as_str().unwrap().starts_with(label);
         let command = self.wait_for(&format!("{label:?} is offered"), |page| {
-            if let Some(items) = page.pointer("/page/question/Menu") {
+            if let Some(items) = page.pointer("/page/question/menu") {
                 return Some(
-                    json!({ "answer": { "Item": items.as_array()?.iter().position(is_meant)? } }),
+                    json!({ "answer": { "item": items.as_array()?.iter().position(is_meant)? } }),
                 );
             }
             let choice =
@@ -78,7 +78,7 @@ impl Remote {
     /// Answers each of a form's questions. They are parted by `|`.
     fn fill(&mut self, answers: &str) -> &mut Self {
         for answer in answers.split('|') {
-            self.see("/page/question", "Text").send(json!({ "answer": { "Text": answer } }));
+            self.see("/page/question", "text").send(json!({ "answer": { "text": answer } }));
         }
         self
     }

@@ -30,6 +30,10 @@ impl GameKey {
         Self(format!("{origin}/{}", game.id()))
     }
 
+    pub fn id(&self) -> &str {
+        self.0.rsplit('/').next().unwrap_or_default()
+    }
+
     pub(super) fn origin(&self) -> Origin {
         match self.0.split('/').next() {
             Some("bundled") => Origin::Bundled,

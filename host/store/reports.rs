@@ -36,6 +36,7 @@ pub(crate) struct Past {
 
 /// A stored result, as its link needs it.
 pub(crate) struct StoredMatch {
+    pub game: GameKey,
     pub past: Past,
     /// The people who played.
     pub players: Vec<PlayerId>,
@@ -122,7 +123,7 @@ impl Store {
 
     pub fn stored_match(&self, id: MatchId) -> Result<Option<StoredMatch>> {
         let sql = format!(
-            "SELECT {PAST}, (SELECT day FROM served_challenge_results WHERE result = id) AS day,
+            "SELECT {PAST}, game, (SELECT day FROM served_challenge_results WHERE result = id) AS day,
                  EXISTS (SELECT 1 FROM guest_names WHERE result = id) AS is_named
              FROM results WHERE match_id = ?"
         );
@@ -134,6 +135,7 @@ impl Store {
                 let challenge =
                     row.get::<_, Option<_>>("day")?.map(|day| Challenge { day, is_served: true });
                 Ok(StoredMatch {
+                    game: GameKey(row.get("game")?),
                     past: Past::read(row)?,
                     players,
                     challenge,

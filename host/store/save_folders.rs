@@ -64,6 +64,19 @@ impl Store {
         Ok(folders)
     }
 
+    /// The ids of the games of which `player` has a save, the one last written to first.
+    pub fn games_last_saved(&self, player: PlayerId) -> io::Result<Vec<String>> {
+        let mut games = Vec::new();
+        for folder in self.save_folders_of(Some(player))? {
+            let files = files::list(&folder.path)?;
+            let written = files.iter().filter_map(|file| file.metadata().ok()?.modified().ok());
+            games.extend(written.max().zip(name_of(&folder.path).map(String::from)));
+        }
+        games.sort_unstable_by(|one, other| other.cmp(one));
+        let mut seen = BTreeSet::new();
+        Ok(games.into_iter().map(|(_, id)| id).filter(|id| seen.insert(id.clone())).collect())
+    }
+
     pub(super) fn all_save_folders(&self) -> io::Result<Vec<SaveFolder>> {
         let mut folders = self.save_folders_of(None)?;
         for player in self.players_with_saves()? {

@@ -18,8 +18,6 @@ pub(crate) enum Event {
     Resize,
     /// The window is no longer in front, so releases will not be reported.
     FocusLost,
-    /// A browser's Back button.
-    Back,
     /// A visitor's connection has stalled, or with `false` has recovered.
     Stalled(bool),
     /// Work on another thread has something to report.

@@ -8,7 +8,7 @@ use crossterm::style::{
     Color as ConsoleColour, ResetColor, SetBackgroundColor, SetForegroundColor,
 };
 use ratatui_core::buffer::Cell;
-use ratatui_core::layout::{Position, Size};
+use ratatui_core::layout::Position;
 use ratatui_core::style::{Color, Modifier};
 
 use super::device::Output;
@@ -92,5 +92,5 @@ impl CellWriter for WinApiWriter {
         Ok(())
     }
 
-    fn start_afresh(&mut self, _: Size) {}
+    fn start_afresh(&mut self) {}
 }

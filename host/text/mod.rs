@@ -4,6 +4,7 @@ mod clean;
 mod language;
 mod layout;
 mod phrase;
+mod qr;
 mod shell;
 mod table;
 
@@ -12,5 +13,6 @@ pub use language::Language;
 pub(crate) use language::Translated;
 pub(crate) use layout::{centre, clock, excerpt, graphemes, pad, shorten, width, wrap};
 pub(crate) use phrase::{Argument, Phrase, hide_folders, phrase, say};
+pub(crate) use qr::QrCode;
 pub(crate) use shell::shell_word;
 pub(crate) use table::{Column, Table};

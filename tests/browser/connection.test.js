@@ -14,10 +14,10 @@ test("a lost connection says so, keeps trying, and returns to the same seat", as
   const relay = await Relay.to(server.webPort);
   t.after(() => relay.close());
   const first = await visit(LAPTOP, "/room/tower?game=ghosts&mode=duel");
-  await first.button("Copy link").waitFor();
+  await first.control("Copy link").waitFor();
   const second = await visit({ ...PHONE, locale: "es" }, "/room/tower", relay.site);
   await second.click("Ocupar el lugar");
-  await second.seeScreen("match");
+  await second.play();
 
   relay.cut();
   const notice = second.page.getByRole("alert").getByText("Sin conexión");
@@ -29,8 +29,8 @@ test("a lost connection says so, keeps trying, and returns to the same seat", as
   relay.restore();
   await notice.waitFor({ state: "hidden" });
   await second.see("elija un");
-  await second.clickAt(await second.pointOnBoard(5, 2));
-  await second.clickAt(await second.pointOnBoard(4, 2));
+  await second.clickCell(5, 2);
+  await second.clickCell(4, 2);
   await first.see("5,2 to 4,2");
 });
 
@@ -52,7 +52,7 @@ test("a link that goes silent is given up, and the match goes on over another", 
 
 /** The pieces that Tetris has placed, once one more has been dropped. */
 async function dropPiece(player) {
-  const pieces = async () => Number((await player.see(/Pieces +(\d+)/)).match[1]);
+  const pieces = async () => Number((await player.see(/Pieces +(\d+)/))[1]);
   const before = await pieces();
   await player.press("Space");
   await player.see(new RegExp(`Pieces +${before + 1}\\b`));
@@ -73,18 +73,19 @@ test("a stalled link stops a solo match, drops stale keys, and counts down", asy
   await player.photograph("laptop-stalled");
   relay.flow();
   await notice.waitFor({ state: "hidden" });
-  await player.see("│ ██████ │");
-  await player.waitFor((lines) => !lines.some((line) => line.includes("│ ██████ │")));
+  await player.page.locator(".countdown").waitFor();
+  await player.play();
   assert.equal(await dropPiece(player), placed + 1);
 });
 
 test("a reload returns to a board with no move yet, and to a name still to be given", async () => {
   const player = await visit(LAPTOP, "/play/candy?mode=hard");
   await player.see("Move 1 of 10");
-  const board = await player.lines();
+  const cells = () => player.page.getByRole("table").ariaSnapshot();
+  const board = await cells();
   await player.page.reload();
   await player.see("Move 1 of 10");
-  assert.deepEqual(await player.lines(), board);
+  assert.deepEqual(await cells(), board);
 
   await player.open("/play/candy?mode=fixed");
   await player.see("Move 1 of 10");
@@ -112,19 +113,40 @@ test("a match goes on after the server's restart", async () => {
   await player.see("Move 2 of 10");
 });
 
-test("a visit that another takes over ends, and can be started again", async () => {
-  const player = await visit(LAPTOP, "/play/candy?mode=fixed");
-  await player.see("Move 1 of 10");
-  // A window that a page opens starts with a copy of its session's storage, and so is the same tab.
-  await player.page.evaluate(() => void window.open(location.href));
-  await player.button("Start again").waitFor();
+test("a duplicated tab does not end the first", async () => {
+  const first = await visit(LAPTOP, "/play/candy?mode=fixed");
+  await first.see("Move 1 of 10");
+  const second = await first.duplicate();
+  await second.see("another tab");
+  await first.page.bringToFront();
+  await first.type("9 1 9 2");
+  await first.see("Move 2 of 10");
+  assert.equal((await first.sent("open")).length, 1);
+});
+
+test("a visit that has been ended can be started again", async () => {
+  const player = await visit(LAPTOP, "/play/ghosts");
+  await player.createAccount("Iker");
+  await player.see("My Profile");
+  await server.ficha("admin", "kick", "Iker").see(/\S/);
+  await player.control("Start again").waitFor();
   assert.notEqual(await player.page.getByRole("alert").textContent(), "");
-  assert.equal(
-    await player.page.getByRole("link", { name: "Main menu" }).getAttribute("href"),
-    "/",
-  );
+  assert.equal(await player.control("Main menu").getAttribute("href"), "/");
   await player.photograph("laptop-ended");
   await player.press("Enter");
-  await player.button("Start again").waitFor({ state: "hidden" });
+  await player.control("Start again").waitFor({ state: "hidden" });
+});
+
+test("a page that has outlived an upgrade reloads itself, and is back in its match", async () => {
+  const player = await visit(LAPTOP, "/play/candy?mode=fixed");
   await player.see("Move 1 of 10");
+  await player.type("9 1 9 2");
+  await player.see("Move 2 of 10");
+  const reloaded = player.page.waitForEvent("load");
+  await player.page.evaluate(() => {
+    document.documentElement.dataset.version = "older";
+    window.recorded.socket.close();
+  });
+  await reloaded;
+  await player.see("Move 2 of 10");
 });

@@ -2,7 +2,16 @@ import common from "../../games/sdk-js/eslint.config.js";
 
 const NODE = ["Buffer", "URL", "clearTimeout", "performance", "process", "setTimeout"];
 /** For the functions that tests run in the page. */
-const BROWSER = ["document", "history", "location", "navigator", "requestAnimationFrame", "window"];
+const BROWSER = [
+  "document",
+  "history",
+  "location",
+  "navigator",
+  "requestAnimationFrame",
+  "window",
+  "Event",
+  "getComputedStyle",
+];
 
 export default [
   ...common,

@@ -22,13 +22,13 @@ for (const [kind, device, name] of [
     await player.click("Go to the");
     await player.page.locator("#details-button").click();
     await player.page.locator("#proceed-link").click();
-    await player.answer("Username:", name);
-    await player.answer("Password:", "secret");
+    await player.answer("Username", name);
+    await player.answer(/^Password$/, "secret");
     await player.answer("again", "secret");
     await player.see("Remember this");
     await player.photograph(`${kind}-remember`);
     await player.press("Escape");
-    await player.see("Main Menu");
+    await player.see("My Profile");
     assert.equal(player.page.url(), `https://${host}/play/ghosts?lang=en`);
 
     const cookies = await player.context.cookies(`http://${host}`);
@@ -39,11 +39,11 @@ for (const [kind, device, name] of [
     const tab = await player.context.newPage();
     await tab.goto(`http://${host}/`, { waitUntil: "commit" });
     await tab.waitForURL(`https://${host}/`);
-    await tab.waitForFunction((own) => window.recorded.lines().join().includes(own), name);
+    await tab.getByText(name).waitFor();
 
     await server.stop();
     await server.start();
     await player.page.reload();
-    await player.see(name);
+    await player.see("My Profile");
   });
 }

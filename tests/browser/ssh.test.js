@@ -14,7 +14,7 @@ test("a phone wins a duel of Ghosts against a terminal", async (t) => {
   await terminal.see(/\/room\/castle/);
   const phone = await visit(PHONE, "/room/castle");
   await phone.click("Take the seat");
-  const tap = async (row, column) => phone.clickAt(await phone.pointOnBoard(row, column));
+  const tap = (row, column) => phone.clickCell(row, column);
 
   await terminal.see(/GOOD/);
   terminal.write("2 1\n2 2\n");
@@ -33,7 +33,6 @@ test("a phone wins a duel of Ghosts against a terminal", async (t) => {
     await terminal.see(new RegExp(`${row},6 to ${row - 1},6`));
   }
   await terminal.see(/exit|out of the castle/);
-  await phone.seeScreen("dialog");
-  await phone.see(/You win|won|wins/);
+  await phone.see("You win");
   await phone.photograph("phone-duel-won");
 });

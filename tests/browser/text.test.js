@@ -20,12 +20,10 @@ function read(reader, text) {
   );
 }
 
-test("the first Tab of the main page finds it, at the same address", async () => {
+test("the first link of the main page leads to it, at the same address", async () => {
   const reader = await visit(LAPTOP, "/play/candy?mode=fixed&lang=es");
   await reader.see("Jugada 1 de 10");
-  await reader.press("Tab");
-  assert.equal(await reader.page.locator(":focus").textContent(), "Versión de solo texto");
-  await reader.press("Enter");
+  await reader.chooseByKeys("Versión de solo texto");
   await reader.page.waitForURL("**/text/play/candy?mode=fixed&match=*&lang=es");
   await read(reader, "Jugada 1 de 10");
   await reader.answer("Su respuesta", "9 1 9 2");
@@ -75,7 +73,7 @@ test("after the end, it starts again", async () => {
   const reader = await visit(LAPTOP, "/text");
   await read(reader, "MiniCandyCrash");
   await reader.answer("Your answer", "0");
-  await reader.clickButton("Start again");
+  await reader.click("Start again");
   await until(async () => (await transcript(reader)).match(/MiniCandyCrash/g).length > 1);
   await reader.answer("Your answer", "1");
   await read(reader, "Fixed board");

@@ -1,100 +1,133 @@
-// A phone's pad, gestures and soft keyboard.
+// Fingers, soft keyboards, and phones of every size.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { useArcade } from "./support/arcade.js";
-import { PHONE, SIDEWAYS } from "./support/visitor.js";
+import { PROBE, useArcade } from "./support/arcade.js";
+import { until } from "./support/until.js";
+import { PHONE, SIDEWAYS, SMALLEST } from "./support/visitor.js";
 
-const { visit } = useArcade();
+const { visit } = useArcade(PROBE);
 
-async function middleOf(player, key) {
-  const { x, y, width, height } = await player.page.locator(`[data-key="${key}"]`).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
+async function play(address, device = PHONE) {
+  const player = await visit(device, `/play/${address}`);
+  await player.play();
+  return player;
 }
 
-test("menus have tall rows, which a swipe scrolls and a tap opens", async () => {
-  const player = await visit({ ...PHONE, locale: "es" }, "/");
-  const first = await player.see(/▸ 1 /);
-  const from = await player.pointOf({ ...first, row: first.row + 1 });
-  const to = await player.pointOf(first);
-  assert.ok(from.y - to.y >= 30);
-  await player.photograph("phone-menu");
-  await player.drag(from, { ...to, y: to.y - 5 });
-  await player.see(/▸ 2 /);
-  await player.click("PacMan");
-  await player.reach("/play/pacman");
-  await player.photograph("phone-modes");
-});
-
-test("two thumbs hold two keys, and one rolls over the d-pad", async () => {
-  const player = await visit(PHONE, "/play/tetris?mode=marathon");
-  await player.seeScreen("match");
-  const left = { id: 1, ...(await middleOf(player, "ArrowLeft")) };
-  const right = { id: 1, ...(await middleOf(player, "ArrowRight")) };
-  const turn = { id: 2, ...(await middleOf(player, "z")) };
-  await player.touch("touchStart", left);
-  await player.touch("touchStart", left, turn);
-  await player.touch("touchMove", right, turn);
-  await player.page.locator('.held[data-key="ArrowRight"]').waitFor();
-  await player.touch("touchEnd", turn);
+test("two thumbs hold two actions, and one rolls over the arrows", async () => {
+  const player = await play("probe?mode=clock");
+  const [lift, back, slide] = await Promise.all(
+    ["Lift", "Back", "Slide"].map((name) => player.middleOf(player.control(name))),
+  );
+  await player.touch("touchStart", { ...lift, id: 0 });
+  await player.touch("touchStart", { ...lift, id: 0 }, { ...back, id: 1 });
+  await player.touch("touchMove", { ...lift, id: 0 }, { ...slide, id: 1 });
+  await player.see("1 press slide");
   await player.touch("touchEnd");
-  await player.page.locator(".held").first().waitFor({ state: "detached" });
-  assert.deepEqual(await player.sentKeys(), [
-    "press ArrowLeft",
-    "press z",
-    "release ArrowLeft",
-    "press ArrowRight",
-    "release z",
-    "release ArrowRight",
-  ]);
-  assert.equal(await player.page.evaluate(() => window.visualViewport.scale), 1);
+  await player.see("1 release lift");
+  const inputs = [...new Set(await player.sentInputs())];
+  assert.deepEqual(inputs, ["press lift", "press back", "press slide", "release lift"]);
 });
 
-test("the pad works a dialog, and the board stays still under it", async () => {
-  const player = await visit(PHONE, "/play/ghosts?mode=computer");
-  await player.seeScreen("match");
-  await player.sent();
-  await player.clickButton("Pause");
-  await player.see("▸ Resume");
-  await player.clickButton("Down");
-  await player.see("▸ Help");
-  await player.photograph("phone-pause");
-  await player.clickButton("Choose");
-  await player.see("─ Help ─");
-  assert.deepEqual(await player.sent("window"), []);
+test("a slow swipe down lowers a piece cell by cell, and a quick one drops it", async () => {
+  const player = await play("tetris?mode=advanced");
+  const cell = (await player.board.boundingBox()).width / 10;
+  await player.swipeDown(4.4 * cell, 2000);
+  assert.deepEqual(await player.sentInputs(), Array(4).fill("press down"));
+  await player.swipeDown(4.4 * cell, 60);
+  assert.deepEqual(await player.sentInputs(), ["press drop"]);
+});
+
+test("a cancelled drag sends nothing, and a long press is the second button", async () => {
+  const player = await play("probe?mode=keys");
+  await player.touch("touchStart", await player.middleOf(player.cell(1, 1)));
+  await player.touch("touchMove", await player.middleOf(player.cell(1, 3)));
+  await player.touch("touchCancel");
+  await player.touch("touchStart", await player.middleOf(player.cell(4, 4)));
+  await player.see("1 click main 3 3 secondary");
+  await player.touch("touchEnd");
+  await player.click("Fire");
+  const inputs = await player.sentInputs();
+  assert.deepEqual(inputs.slice(-2), ["click 3 3", "press fire"]);
+  assert.ok(!inputs.includes("click 0 2"), String(inputs));
+});
+
+test("two people at one screen each get their own controls", async () => {
+  const player = await play("tetris?mode=versus");
+  for (const name of ["Player 2", "Player 1"]) {
+    await player.page.getByRole("group", { name }).getByRole("button", { name: "Drop" }).tap();
+  }
+  assert.deepEqual(await player.sentInputs(), ["press hard 1", "press hard 0"]);
+  await player.photograph("phone-versus");
+});
+
+test("one's own well is large, and the rival's small", async () => {
+  const player = await play("tetris?mode=computer");
+  const own = await player.board.boundingBox();
+  const rival = await player.page.locator(".side canvas").first().boundingBox();
+  assert.ok(own.width > 250 && own.height > 3 * rival.height, JSON.stringify([own, rival]));
+  await player.photograph("phone-rival");
 });
 
 test("a soft keyboard's words are sent as they change", async () => {
-  const player = await visit(PHONE, "/play/candy?mode=fixed");
-  await player.clickButton("Keyboard");
-  await player.page.locator("#keys:focus").waitFor();
-  await player.page.setViewportSize({ width: 390, height: 500 });
-  await player.compose("98");
-  await player.see("› 98");
-  await player.compose("9");
-  await player.page.keyboard.insertText("9 1 9 2");
-  await player.see("› 9 1 9 2");
-  await player.photograph("phone-typing");
-  await player.press("Enter");
-  await player.see("Move 2 of 10");
+  const player = await play("probe?mode=letters");
+  await player.page.getByLabel("Letters?").tap();
+  for (const word of ["s", "so", "sa"]) await player.compose(word);
+  await player.page.keyboard.insertText("sal");
+  const inputs = ["character s", "character o", "backspace", "character a", "character l"];
+  assert.deepEqual(await player.sentInputs(), inputs);
 });
 
-test("a tap opens the keyboard at a prompt that needs it", async () => {
-  const player = await visit(PHONE, "/play/tetris?mode=basic");
-  await player.click("How many");
-  await player.page.locator("#keys:focus").waitFor();
+test("the pad makes room for a soft keyboard, and is back when that hides with the field still focused", async () => {
+  const player = await play("tetris?mode=basic");
+  const field = player.page.getByRole("textbox");
+  await field.tap();
+  await player.page.setViewportSize({ width: 390, height: 420 });
+  await until(async () => {
+    const { y, height } = await field.boundingBox();
+    return y + height <= 420 && (await player.page.locator("html.typing").count()) > 0;
+  });
+  await player.page.keyboard.insertText("3");
+  await player.page.setViewportSize(PHONE.viewport);
+  await player.page.locator("html:not(.typing) #line:focus").waitFor();
+  await player.click("Send");
+  await player.see("To go");
 });
 
-test("every layout follows the phone as it turns, down to a small one", async () => {
-  const player = await visit(PHONE, "/play/tetris?mode=marathon");
-  await player.seeScreen("match");
-  for (const viewport of [SIDEWAYS.viewport, { width: 360, height: 600 }]) {
-    const before = await player.lines();
-    await player.page.setViewportSize(viewport);
-    await player.waitFor((lines) => lines.length > 0 && lines.length !== before.length);
-    await player.see("Hold");
-    await player.see("Next");
+test("the board fits, and nothing covers it, however a phone is held, down to the smallest", async () => {
+  const games = {
+    "candy?mode=journey": true,
+    "ghosts?mode=computer": true,
+    "pacman?mode=deluxe": true,
+  };
+  for (const [address, fillsWidth] of Object.entries({ ...games, "tetris?mode=marathon": false })) {
+    const player = await visit(PHONE, `/play/${address}`);
+    await player.board.waitFor();
+    for (const { viewport } of [PHONE, SIDEWAYS, SMALLEST]) {
+      await player.page.setViewportSize(viewport);
+      let boxes;
+      const fits = async () => {
+        boxes = await player.page
+          .locator(".main canvas, .bar button, .pad button, .stats dd")
+          .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+        const board = await player.board.boundingBox();
+        const [right, bottom] = [board.x + board.width - 1, board.y + board.height - 1];
+        const isOver = (box) =>
+          box.left < right &&
+          box.right > board.x + 1 &&
+          box.top < bottom &&
+          box.bottom > board.y + 1;
+        const isInSight = (box) =>
+          box.left >= 0 &&
+          box.top >= 0 &&
+          box.right <= viewport.width &&
+          box.bottom <= viewport.height;
+        const least = fillsWidth && viewport === PHONE.viewport ? 0.94 * viewport.width : 120;
+        return boxes.every(isInSight) && boxes.filter(isOver).length === 1 && board.width >= least;
+      };
+      await until(fits, () => `${address} to fit ${JSON.stringify([viewport, boxes])}`);
+    }
+    await player.page.close();
   }
-  await player.photograph("phone-small");
 });

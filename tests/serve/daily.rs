@@ -44,15 +44,11 @@ fn today_a_try_can_be_watched_only_by_its_player_and_not_downloaded() {
         .see("Keep this name")
         .enter("<b>Ana</b>")
         .see("<b>Ana</b> (guest)");
-    let outline = page.last("outline");
-    assert_has(outline["share"]["text"].as_str().unwrap(), "#1 · 1-day streak");
-    assert_eq!(
-        (&outline["share"]["address"], outline["download"].is_null()),
-        (&address.into(), true)
-    );
-    let replay =
-        page.tap("ArrowDown ArrowDown Enter").see("seek").last("outline")["address"].clone();
-    let replay = replay.as_str().unwrap();
+    let links = &page.last("match")["links"];
+    assert_has(links["share"]["text"].as_str().unwrap(), "#1 · 1-day streak");
+    assert_eq!((&links["share"]["address"], links["download"].is_null()), (&address.into(), true));
+    page.choose("replay").reach("replay");
+    let replay = &page.address();
 
     second.open(replay).see("before tomorrow");
     let download = format!("{}.rec", replay.replace("replay", "recordings"));
@@ -60,7 +56,9 @@ fn today_a_try_can_be_watched_only_by_its_player_and_not_downloaded() {
     let mut trying = second.open(address);
     trying.see("Ana").tap("1").see("Best today");
     let other_tab = second.with("tab", "other");
-    other_tab.open(address).see("Practise on another match").tap("1").see("practice");
+    let mut practice = other_tab.open(address);
+    practice.see("Practise on another match").tap("1");
+    assert_eq!(practice.reach("match")["is_practice"], true);
     trying.enter("0 0 0 0").see("#2");
     other_tab.open(replay).see("before tomorrow");
 }

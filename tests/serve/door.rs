@@ -2,25 +2,11 @@
 
 use ficha_test_support::keys::F5;
 use ficha_test_support::ssh::Login;
-use ficha_test_support::web::{Page, Tab};
-use ficha_test_support::{Server, Terminal, assert_has};
+use ficha_test_support::web::Tab;
+use ficha_test_support::{Server, assert_has};
+use serde_json::json;
 
 use crate::{Screen, account, browser_account, choose, resign, serve, words};
-
-type Window = Terminal<Page>;
-
-fn address(page: &Window) -> String {
-    page.last("outline")["address"].as_str().unwrap().into()
-}
-
-/// Chooses the entry that shows `label`, by its number.
-#[track_caller]
-fn pick<'a>(page: &'a mut Window, label: &str) -> &'a mut Window {
-    let text = page.see(label).text();
-    let line = text.lines().rfind(|line| line.contains(label)).unwrap();
-    let number = line.chars().find(char::is_ascii_digit).unwrap();
-    page.tap(&number.to_string())
-}
 
 /// Ana opens a duel of Ghosts, and returns her screen with the room's link.
 fn invitation(server: &Server) -> (Screen, String) {
@@ -37,9 +23,9 @@ fn a_friend_makes_an_account_at_the_door_wins_points_and_the_link_keeps_the_resu
     let tab = Tab::new(server.web_port, 1);
     let mut his = tab.open(&link);
     his.see("Ana").see("NORMAL").see("You will play as a guest");
-    pick(&mut his, "Create").enter("Beto|secret|secret").see("Remember").tap("2");
+    his.choose("Create").enter("Beto|secret|secret").see("Remember").tap("2");
     assert!(hers.text().contains("(free)"));
-    pick(his.see("You will play as Beto."), "Take the seat").see("Waiting for Ana");
+    his.see("You will play as Beto.").choose("Take the seat").see("Waiting for Ana");
     tab.open(&link).see("Waiting for Ana");
     resign(hers.see("your turn")).see("Beto earns 3 points.");
     server.wait_for_log("match over", 1);
@@ -47,8 +33,7 @@ fn a_friend_makes_an_account_at_the_door_wins_points_and_the_link_keeps_the_resu
     Login::with_key(9).terminal(&server, "play ghosts --room castle").see("(free)");
     let mut later = Tab::new(server.web_port, 2).open(&link);
     later.see("This match ended on").see("Beto");
-    pick(&mut later, "replay")
-        .wait_for("a replay", |page| page.last("outline")["screen"] == "replay");
+    later.choose("replay").reach("replay");
 }
 
 #[test]
@@ -57,11 +42,12 @@ fn a_guest_who_logs_in_before_moving_takes_the_seat_along() {
     let (mut hers, link) = invitation(&server);
     let tab = Tab::new(server.web_port, 1);
     let mut his = tab.open(&link);
-    pick(&mut his, "Take the seat").see("Waiting for Ana");
+    his.choose("Take the seat").see("Waiting for Ana");
     hers.see("F2 Guest");
     browser_account(&tab.with("tab", "second"), "Beto");
     resign(hers.see("F2 Beto")).see("Beto earns 3 points.").send(F5).see("Beto (invited)");
-    his.see("Accept the rematch").tap("F5").see("F1 Beto");
+    his.choose("Accept the rematch").see("Beto Ana");
+    assert_eq!(his.last("info")["seats"], json!([0]));
 }
 
 #[test]
@@ -70,15 +56,17 @@ fn a_player_who_is_logged_out_is_asked_to_log_in_and_a_wrong_answer_keeps_the_fo
     let tab = Tab::new(server.web_port, 1);
     browser_account(&tab, "Beto");
     let mut his = tab.open("/room/castle?game=ghosts&mode=duel");
-    let link = address(his.see("(free)"));
+    let link = his.see("(free)").address();
     his.hang_up();
     let mut menu = tab.open("/");
-    pick(menu.see("Rooms").tap("a"), "Log Out").see("Login");
+    menu.see("Rooms").tap("a").choose("Log Out").see("Login");
 
     let mut door = tab.open(&link);
-    door.see("Beto took a seat from this device").tap("Enter");
+    let preselected =
+        door.see("Beto took a seat from this device").last("menu")["preselected"].clone();
+    door.answer(&json!({ "item": preselected }));
     door.see("Username").enter("Betto|secret").see("Betto").see("Username");
-    assert_eq!(door.last("outline")["field"]["value"], "Betto");
+    assert_eq!(door.last("menu")["typed"], "Betto");
     door.enter("Beto|wrong").see("wrong").see("Password").enter("secret").see("Remember").tap("2");
     door.see("Give up my seat").see("(free)");
 }
@@ -88,13 +76,13 @@ fn an_account_does_not_inherit_the_seat_of_an_earlier_guest_at_that_computer() {
     let (_home, server) = serve("");
     let tab = Tab::new(server.web_port, 1);
     let mut guest = tab.open("/room/castle?game=ghosts&mode=duel");
-    let link = address(guest.see("(free)"));
+    let link = guest.see("(free)").address();
     guest.hang_up();
     server.wait_for_log("session ended", 1);
     browser_account(&tab, "Beto");
     let mut his = tab.open(&link);
     his.see("took a seat from this device").see("Take the seat");
-    pick(&mut his, "I am Guest").see("Give up my seat").see("Beto").see("(free)");
+    his.choose("I am Guest").see("Give up my seat").see("Beto").see("(free)");
 }
 
 #[test]
@@ -102,11 +90,11 @@ fn no_two_guests_share_a_nickname_and_none_has_an_accounts() {
     let (_home, server) = serve("");
     account(&server, 1, "Ana");
     let mut first = Tab::new(server.web_port, 1).open("/room/castle?game=ghosts&mode=duel");
-    pick(&mut first, "nickname").enter("Ñandú").see("Ñandú").see("(free)");
-    let mut second = Tab::new(server.web_port, 2).open(&address(&first));
-    pick(&mut second, "nickname").enter("ñANDÚ").see("Somebody else is called ñANDÚ");
+    first.choose("nickname").enter("Ñandú").see("Ñandú").see("(free)");
+    let mut second = Tab::new(server.web_port, 2).open(&first.address());
+    second.choose("nickname").enter("ñANDÚ").see("Somebody else is called ñANDÚ");
     second.enter("ana").see("Somebody else is called ana").enter("Tero");
-    pick(second.see("as a guest, Tero"), "Take the seat").see("Waiting for Ñandú");
+    second.see("as a guest, Tero").choose("Take the seat").see("Waiting for Ñandú");
 }
 
 #[test]
@@ -115,9 +103,9 @@ fn a_watch_link_never_takes_a_seat() {
     let (mut hers, link) = invitation(&server);
     let tab = Tab::new(server.web_port, 1);
     let mut page = tab.open(&link);
-    pick(&mut page, "Watch").see("starts when");
-    assert_eq!(address(&page), link.replace("/room/", "/watch/"));
-    let mut reloaded = tab.open(&address(&page));
+    page.choose("Watch").see("starts when");
+    assert_eq!(page.address(), link.replace("/room/", "/watch/"));
+    let mut reloaded = tab.open(&page.address());
     reloaded.see("(free)");
     Login::with_key(2).terminal(&server, "play ghosts --room castle").see("Waiting for Ana");
     reloaded.see("You are watching");
@@ -129,10 +117,10 @@ fn a_waiting_room_in_real_time_outlives_a_short_absence_and_starts_on_the_return
     let (_home, server) = serve("");
     let tab = Tab::new(server.web_port, 1);
     let mut opener = tab.open("/room/r?game=probe&mode=pair");
-    let link = address(opener.see("(free)"));
+    let link = opener.see("(free)").address();
     opener.hang_up();
     let mut friend = Tab::new(server.web_port, 2).open(&link);
-    pick(friend.see("(away)"), "Take the seat").see("as soon as everyone is back");
+    friend.see("(away)").choose("Take the seat").see("as soon as everyone is back");
     tab.open(&link).see("Ticks");
     friend.see("Ticks");
 }
@@ -169,12 +157,12 @@ fn a_nickname_lasts_until_an_account_takes_it_which_none_can_while_it_is_seated(
     let (_home, server) = serve("");
     let (_hers, link) = invitation(&server);
     let tab = Tab::new(server.web_port, 1);
-    pick(&mut tab.open(&link), "nickname").enter("Lola").see("as a guest, Lola");
+    tab.open(&link).choose("nickname").enter("Lola").see("as a guest, Lola");
     tab.open(&link).see("as a guest, Lola");
     account(&server, 2, "Lola");
     let mut page = tab.open(&link);
-    pick(page.see("as a guest, Guest"), "nickname").enter("Tero").see("as a guest, Tero");
-    pick(&mut page, "Take the seat").see("Waiting for Ana");
+    page.see("as a guest, Guest").choose("nickname").enter("Tero").see("as a guest, Tero");
+    page.choose("Take the seat").see("Waiting for Ana");
     let refused = Login::with_key(3).answer(&server, "", "a|2|tero|secret").success();
     assert_has(&refused, "Somebody else is called tero");
 }
@@ -183,7 +171,7 @@ fn a_nickname_lasts_until_an_account_takes_it_which_none_can_while_it_is_seated(
 fn the_text_page_asks_for_a_wrong_password_again_and_so_never_prints_the_right_one() {
     let (_home, server) = serve("");
     account(&server, 1, "Ana");
-    let tab = Tab::new(server.web_port, 1).with("window", serde_json::Value::Null);
+    let tab = Tab::new(server.web_port, 1).with("lines", true);
     let mut page = tab.open("/?form=login");
     page.see("Username").enter("Ana|wrong|Ana's secret").see("Remember");
     assert!(!String::from_utf8_lossy(page.output()).contains("secret"));

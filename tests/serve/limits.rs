@@ -202,7 +202,7 @@ fn three_hundred_people_with_two_tabs_each_get_in_from_one_address() {
     let open = |number: u32| {
         let mut tab = Tab::new(server.web_port, number / 2).with("tab", format!("{number}"));
         tab.headers.push(("x-forwarded-for", "192.0.2.7".into()));
-        let mut page = tab.with("window", serde_json::Value::Null).open("/");
+        let mut page = tab.with("lines", true).open("/");
         page.hear("Option:");
         page
     };

@@ -15,6 +15,7 @@ mod news;
 mod openssh;
 mod operator;
 mod party;
+mod qr_codes;
 mod returning;
 mod rooms;
 mod ssh_clients;
@@ -23,6 +24,7 @@ mod tls;
 mod versus;
 mod visits;
 mod web;
+mod web_files;
 mod web_safety;
 
 use ficha_test_support::keys::{ENTER, ESC, UP};

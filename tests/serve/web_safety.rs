@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Read;
 use std::net::TcpStream;
 
-use ficha_test_support::web::{Tab, get};
+use ficha_test_support::web::{Tab, get, version};
 use ficha_test_support::{Server, assert_has, files_under, patience};
 use serde_json::json;
 
@@ -23,15 +23,18 @@ fn from(address: &str, server: &Server) -> Tab {
 #[test]
 fn every_answer_has_the_policy_and_only_known_addresses_have_a_page() {
     let (_home, server) = serve("");
+    let files = format!("/page/{}", version(server.web_port));
     for (path, status) in [
         ("/", 200),
         ("/room/r?game=x", 200),
         ("/text", 200),
         ("/text/play/candy", 200),
-        ("/page/index.html", 200),
+        (&format!("{files}/main.js"), 200),
+        ("/pictures/candy", 200),
+        (&format!("{files}/index.html"), 404),
         ("/texts", 404),
-        ("/page/../../Cargo.toml", 404),
-        ("/page/..%2Fmod.rs", 404),
+        (&format!("{files}/../../Cargo.toml"), 404),
+        (&format!("{files}/..%2Fmod.rs"), 404),
         ("/recordings/..%2Fficha.db", 404),
         ("/recordings/00000000000000ff.rec", 404),
         ("/socket", 400),
@@ -86,10 +89,10 @@ fn a_bad_message_ends_only_its_own_connection() {
         "{".into(),
         "[".repeat(10_000),
         json!({ "type": "shell" }).to_string(),
-        json!({ "type": "down", "column": -1, "row": 0, "button": "primary", "double": false })
+        json!({ "type": "click", "board": "main", "row": 0, "column": -1, "button": "Primary" })
             .to_string(),
         tab.with("address", "/").opening.to_string(),
-        json!({ "type": "paste", "text": "x".repeat(20_000) }).to_string(),
+        json!({ "type": "line", "text": "x".repeat(20_000) }).to_string(),
     ] {
         let mut page = tab.open("/");
         page.see("Rooms").write(message);
@@ -102,12 +105,10 @@ fn a_bad_message_ends_only_its_own_connection() {
 
 #[test]
 fn a_page_has_the_limits_of_a_terminal() {
-    let (_home, server) = serve("paste_kib = 1\ncolumns = 80\nrows = 20\nevents_per_second = 5");
+    let (_home, server) = serve("paste_kib = 1\nevents_per_second = 5");
     let mut page = Tab::new(server.web_port, 1).open("/play/probe?mode=words");
-    page.see("draws at most 80 x 20").say(&json!({ "type": "paste", "text": "x".repeat(1500) }));
-    page.see("limit is 1 KiB")
-        .say(&json!({ "type": "text", "text": "x".repeat(100) }))
-        .see("5 keys a second");
+    page.see("Words?").enter(&"x".repeat(1500)).see("limit is 1 KiB").enter("short");
+    page.see("1 line short").enter(&["x"; 100].join("|")).see("5 keys a second");
 }
 
 #[test]

@@ -37,13 +37,30 @@ fn start_server() -> (Home, Server) {
     (home, server)
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Probes {
+    Answered,
+    Ignored,
+}
+
 /// What `players` cost a server, each: millicores and MiB.
-fn cost(process: u32, port: u16, way: &'static Way, players: u32) -> (f64, f64, Vec<Duration>) {
+fn cost(
+    process: u32,
+    port: u16,
+    way: &'static Way,
+    players: u32,
+    probes: Probes,
+) -> (f64, f64, Vec<Duration>) {
     let memory = || family(process).into_iter().map(proportional_memory).sum::<f64>();
     let time = || family(process).into_iter().map(processor_time).sum::<Duration>();
     let memory_before = memory();
     run(async {
-        let seated = Player::seat_all(port, way, players).await;
+        let mut seated = Player::seat_all(port, way, players).await;
+        if probes == Probes::Answered {
+            for player in &mut seated {
+                player.answer_probes().await;
+            }
+        }
         let (began, time_before) = (Instant::now(), time());
         let (_seated, delays) = Player::play_all(seated, PLAY_FOR).await;
         let load = (time() - time_before).div_duration_f64(began.elapsed()) * 1000.0;
@@ -54,10 +71,10 @@ fn cost(process: u32, port: u16, way: &'static Way, players: u32) -> (f64, f64, 
 pub fn each_player() -> Vec<Row> {
     let players = 40;
     let (home, server) = start_server();
-    let ours = cost(server.id(), server.port, &players::FICHA, players);
+    let ours = cost(server.id(), server.port, &players::FICHA, players, Probes::Ignored);
     drop(server);
     let sshd = Sshd::start(&home, players);
-    let peer = cost(sshd.id(), sshd.port, &players::VITETRIS, players);
+    let peer = cost(sshd.id(), sshd.port, &players::VITETRIS, players, Probes::Ignored);
     let (our_delay, peer_delay) = (median(&ours.2), median(&peer.2));
     let beside = |figure| format!("vitetris behind sshd {figure}");
     vec![
@@ -84,7 +101,7 @@ pub fn each_browser() -> Vec<Row> {
             } else {
                 (server.port, &players::FICHA)
             };
-            runs.push(cost(server.id(), port, way, players));
+            runs.push(cost(server.id(), port, way, players, Probes::Answered));
         }
     }
     let [web, ssh] = runs.map(|mut runs| {
@@ -105,7 +122,8 @@ pub fn each_browser() -> Vec<Row> {
 
 pub fn many_players() -> Vec<Row> {
     let (home, server) = start_server();
-    let (load, memory, delays) = cost(server.id(), server.port, &players::FICHA, 500);
+    let (load, memory, delays) =
+        cost(server.id(), server.port, &players::FICHA, 500, Probes::Ignored);
     server.wait_for_log("session ended", 500);
     let (slow, behind) = (percentile(&delays, 99), most_behind(&home, 500));
     vec![

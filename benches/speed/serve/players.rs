@@ -75,6 +75,11 @@ impl Player {
         seated
     }
 
+    /// As a real terminal or page does, so that the server watches the link. Playing must follow at once.
+    pub async fn answer_probes(&mut self) {
+        self.wire.answer_probes().await;
+    }
+
     /// Their keys are spread evenly over time. Returns them, still connected, and the delays.
     pub async fn play_all(players: Vec<Self>, duration: Duration) -> (Vec<Self>, Vec<Duration>) {
         let (start, count) =

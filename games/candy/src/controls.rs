@@ -120,6 +120,15 @@ impl Controls {
         })
     }
 
+    /// No action needs a button, as clicks do the work of them all.
+    pub fn pointing(&self, prompt: Option<String>) -> Pointing {
+        // A drag's first click would put a held candy down, or swap it.
+        let drag_action = self.holding.then(|| CANCEL.into());
+        Pointing { prompt, drag_action, ..Pointing::new() }
+            .needless_actions(Direction::ALL.map(Direction::id))
+            .needless_actions([PICK, CANCEL])
+    }
+
     fn read(&mut self, line: &str) -> Request {
         self.holding = false;
         match self.typed.read(line) {
@@ -163,11 +172,4 @@ impl Controls {
 /// Says that this is move `number` of `limit`.
 pub fn heading(number: u8, limit: u8, language: Language) -> String {
     text!(language, "Move {number} of {limit}.", "Jugada {number} de {limit}.")
-}
-
-/// No action needs a button, as clicks do the work of them all.
-pub fn pointing(prompt: Option<String>) -> Pointing {
-    Pointing { prompt, ..Pointing::new() }
-        .needless_actions(Direction::ALL.map(Direction::id))
-        .needless_actions([PICK, CANCEL])
 }

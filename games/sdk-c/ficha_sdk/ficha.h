@@ -546,6 +546,8 @@ typedef struct {
     const char *tap_action;
     /// What a quick swipe downwards does.
     const char *flick_action;
+    /// What is pressed before the two clicks of a drag, such as to let go of what a tap has picked.
+    const char *drag_action;
     /// The viewer's own part of the main board, which a narrow screen shows large.
     struct {
         int first, count;

@@ -101,13 +101,14 @@ static void test_a_scene_says_how_pointing_plays_and_names_its_tiles(void) {
     const exports_ficha_media_staging_pointing_t *wire = &scene.wire.pointing;
     ficha_set_pointing(&scene, (FichaPointing){0});
     assert(!wire->prompt.is_some && !wire->tap_action.is_some && !wire->flick_action.is_some);
-    assert(wire->needless_actions.len == 0 && !wire->own_columns.is_some);
+    assert(wire->needless_actions.len == 0 && !wire->drag_action.is_some && !wire->own_columns.is_some);
 
-    ficha_set_pointing(&scene, (FichaPointing){"", "left right", "turn", "drop", {4, 11}});
+    ficha_set_pointing(&scene, (FichaPointing){"", "left right", "turn", "drop", "undo", {4, 11}});
     assert(wire->prompt.is_some && wire->tap_action.is_some && wire->own_columns.is_some);
     ASSERT_WIRE(wire->needless_actions.ptr[1], "right");
     ASSERT_WIRE(wire->tap_action.val, "turn");
     ASSERT_WIRE(wire->flick_action.val, "drop");
+    ASSERT_WIRE(wire->drag_action.val, "undo");
     assert(wire->own_columns.val.first == 4 && wire->own_columns.val.count == 11);
 
     ficha_add_tile_name(&scene, "wall", "a wall");

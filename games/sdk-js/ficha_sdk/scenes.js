@@ -25,6 +25,8 @@
  * @property {string} [tapAction] What a tap on the main board does, in place of a click. A swipe is
  *   then an arrow key.
  * @property {string} [flickAction] What a quick swipe downwards does.
+ * @property {string} [dragAction] What is pressed before the two clicks of a drag, such as to let
+ *   go of what a tap has picked.
  * @property {{ first: number, count: number }} [ownColumns] The viewer's own part of the main
  *   board, which a narrow screen shows large.
  */

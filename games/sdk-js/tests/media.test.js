@@ -68,6 +68,7 @@ test("a game has no media by default, even with a field named scene", () => {
     needlessActions: [],
     tapAction: undefined,
     flickAction: undefined,
+    dragAction: undefined,
     ownColumns: undefined,
   });
 });
@@ -184,6 +185,7 @@ test("a scene says how pointing plays, and names its tiles", () => {
     needlessActions: ["left"],
     tapAction: "turn",
     flickAction: "drop",
+    dragAction: "cancel",
     ownColumns: { first: 4, count: 11 },
   };
   const scene = shown({ pointing, tileNames: { wall: "a wall" } });

@@ -109,6 +109,7 @@ def _pointing(pointing: Pointing) -> Any:
         needless_actions=items(pointing.needless_actions, str, "needless_actions"),
         tap_action=_optional_text(pointing.tap_action, "tap_action"),
         flick_action=_optional_text(pointing.flick_action, "flick_action"),
+        drag_action=_optional_text(pointing.drag_action, "drag_action"),
         own_columns=None if pointing.own_columns is None else _columns(pointing.own_columns),
     )
 

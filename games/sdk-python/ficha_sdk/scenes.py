@@ -142,6 +142,8 @@ class Pointing:
     """What a tap on the main board does, in place of a click. A swipe is then an arrow key."""
     flick_action: str | None = None
     """What a quick swipe downwards does."""
+    drag_action: str | None = None
+    """What is pressed before the two clicks of a drag, such as to let go of what a tap picked."""
     own_columns: range | None = None
     """The viewer's own part of the main board, which a narrow screen shows large."""
 

@@ -1,6 +1,7 @@
 //! What a game says through the media package: its pictures and sounds, and its scenes.
 
 mod picture;
+mod pointing;
 mod scene;
 mod sound;
 
@@ -10,6 +11,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use picture::{FrameSource, MOST_PIXELS, Paint, Picture};
+pub(crate) use pointing::{Columns, Pointing, TileName};
 pub(crate) use scene::{Appearance, Cue, Easing, Figure, Image, Layer, Milli, Pose, Scene, Stop};
 pub(crate) use sound::{Note, Sound, SoundSource, Stock, Voice, Wave};
 
@@ -65,10 +67,13 @@ impl Assets {
         Ok(assets)
     }
 
-    /// The picture with the tile's id, or with as much of it as any has: `card-red` or `card` for `card-red-7`.
+    /// The picture with the tile's id, or with as much of it as any has.
     pub fn picture_for_tile(&self, id: &str) -> Option<&Arc<Picture>> {
-        let mut kinds = std::iter::successors(Some(id), |id| Some(id.rsplit_once('-')?.0));
-        kinds.find_map(|kind| self.pictures.get(kind))
+        self.pictures.get(self.picture_id_for_tile(id)?)
+    }
+
+    pub fn picture_id_for_tile<'a>(&self, id: &'a str) -> Option<&'a str> {
+        kinds_of(id).find(|kind| self.pictures.contains_key(*kind))
     }
 
     /// The game's sound with this id, or else the host's.
@@ -96,6 +101,11 @@ impl Assets {
             }
         }
     }
+}
+
+/// A tile's id, and then ever less of it: `card-red-7`, `card-red` and `card`.
+fn kinds_of(id: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(id), |id| Some(id.rsplit_once('-')?.0))
 }
 
 fn unknown(field: &str, id: &str) -> Phrase {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assets, unknown};
+use super::{Assets, Pointing, TileName, kinds_of, unknown};
 use crate::contract::validate::{count, distinct_ids, index, within};
 use crate::contract::{Board, Colour};
 use crate::text::{Phrase, phrase, shorten};
@@ -19,9 +19,11 @@ pub(crate) struct Scene {
     pub layers: Vec<Layer>,
     pub figures: Vec<Figure>,
     pub cues: Vec<Cue>,
+    pub pointing: Pointing,
+    pub tile_names: Vec<TileName>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Image {
     pub picture: String,
     pub colour: Option<Colour>,
@@ -91,10 +93,13 @@ impl Scene {
     /// Checks it against its assets and the view's `boards`, of which the first is the main one, and gives that
     /// one's id to whatever names no board.
     pub fn check(&mut self, boards: &[&Board]) -> Result<(), Phrase> {
-        let Self { assets, layers, figures, cues } = self;
+        let Self { assets, layers, figures, cues, pointing, tile_names } = self;
         count("scene.layers", layers.len(), 0..=32)?;
         count("scene.figures", figures.len(), 0..=512)?;
         count("scene.cues", cues.len(), 0..=64)?;
+        count("scene.tile-names", tile_names.len(), 0..=512)?;
+        tile_names.iter().try_for_each(TileName::check)?;
+        boards.first().map_or(Ok(()), |main| pointing.check(main))?;
         for layer in layers {
             let board = find_board("layer.board", &mut layer.board, boards)?;
             layer.check(board, assets)?;
@@ -118,6 +123,12 @@ impl Scene {
         *heard = self.cues.iter().map(|cue| cue.number).max().max(before);
         let new = self.cues.iter().filter(|cue| Some(cue.number) > before);
         new.map(|cue| cue.sound.as_str()).collect()
+    }
+
+    /// The name with the tile's id, or with as much of it as any has.
+    pub fn name_of_tile(&self, id: &str) -> Option<&str> {
+        let named = |kind| self.tile_names.iter().find(|each| each.id == kind);
+        kinds_of(id).find_map(named).map(|each| each.name.as_str())
     }
 
     /// True if this board's layers and figures show everything.

@@ -74,6 +74,7 @@ impl Pages {
         console.line(&page.title)?;
         page.body.iter().try_for_each(|block| match block {
             Block::Paragraph(text) => console.paragraph(text),
+            Block::Invitation(invitation) => console.paragraph(&invitation.to_string()),
             Block::Fields(fields) => fields
                 .iter()
                 .try_for_each(|(label, value)| console.line(&format!("{label}: {value}"))),

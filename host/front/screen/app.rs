@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use ratatui_core::layout::{Rect, Size};
 
-use super::{Device, Outline, ScreenContext, SessionScreen, Surface};
+use super::{ScreenContext, SessionScreen, Surface};
 use crate::arcade::Arcade;
 use crate::contract::{Key, Style};
 use crate::error::{Error, Result};
@@ -40,11 +40,6 @@ pub(crate) trait Screen {
     fn update(&mut self, context: &mut ScreenContext);
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &ScreenContext);
-
-    /// What a browser shows around the last frame. With `None`, that stays as it was.
-    fn outline(&self, _context: &ScreenContext) -> Option<Outline> {
-        None
-    }
 
     /// When it next needs an update if no event comes. With `None`, the program sleeps.
     fn wake_at(&self, now: Instant) -> Option<Instant>;
@@ -94,7 +89,7 @@ pub(crate) fn run_on_this_terminal<S: Screen>(
     })
 }
 
-/// Runs a session on a visitor's terminal or page. `lobby` has already decided to do `first`.
+/// Runs a session on a visitor's terminal. `lobby` has already decided to do `first`.
 pub(crate) fn run_lobby(
     surface: &mut dyn Surface,
     terminal: Capabilities,
@@ -121,7 +116,6 @@ impl<'a, S: Screen> App<'a, S> {
             arcade,
             look: Look::new(terminal, player.config.appearance),
             player: Arc::new(player),
-            device: surface.device(),
             window: window(surface),
             now,
             waker: surface.waker(),
@@ -281,7 +275,7 @@ impl<'a, S: Screen> App<'a, S> {
             Some(Stroke::Mute) => self.toggle_sound(),
             Some(Stroke::Escape) if is_too_small => self.screen.leave(),
             // Keys would act on what the player cannot see.
-            _ if is_too_small && *event != Event::Back => {}
+            _ if is_too_small => {}
             _ => self.screen.handle(event, &mut self.context),
         }
     }
@@ -346,11 +340,6 @@ impl<'a, S: Screen> App<'a, S> {
         }
         if self.sound_notice_until.is_some() {
             draw_sound_notice(&mut canvas, context);
-        }
-        if context.device != Device::Terminal
-            && let Some(outline) = screen.outline(context)
-        {
-            surface.show_outline(outline, look, context.language());
         }
         if let Some(text) = context.clipboard.take() {
             surface.writer().copy(&text);

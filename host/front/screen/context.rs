@@ -5,13 +5,11 @@ use std::time::Instant;
 
 use ratatui_core::layout::Size;
 
-use super::Device;
 use crate::arcade::{Arcade, Job};
 use crate::contract::media::Sound;
 use crate::look::Look;
 use crate::player::Player;
 use crate::progress::Progress;
-use crate::render::{KeyHint, Line, key_line};
 use crate::session::Senses;
 use crate::sync::Waker;
 use crate::text::Language;
@@ -22,7 +20,6 @@ pub(crate) const SMALLEST_WINDOW: Size = Size::new(40, 12);
 pub(crate) struct ScreenContext {
     pub arcade: Arcade,
     pub player: Arc<Player>,
-    pub device: Device,
     pub look: Look,
     pub window: Size,
     pub now: Instant,
@@ -49,11 +46,6 @@ impl ScreenContext {
     pub fn senses(&self) -> Senses {
         let hears = self.is_muted == Some(false) && self.player.config.volume.0 > 0;
         Senses { sees_pictures: self.look.graphics.is_some(), hears }
-    }
-
-    /// As many of `hints` as fit in `columns`, where there are keys to press.
-    pub fn key_line(&self, hints: &[KeyHint], columns: u16) -> Line {
-        if self.device == Device::TouchScreen { Line::default() } else { key_line(hints, columns) }
     }
 
     /// `needed`, if the window is smaller.

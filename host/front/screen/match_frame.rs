@@ -2,11 +2,10 @@
 
 use ratatui_core::layout::Size;
 
-use super::{Device, Outline, SMALLEST_WINDOW, ScreenContext};
+use super::{SMALLEST_WINDOW, ScreenContext};
 use crate::contract::{Hue, Key, Style, View};
 use crate::render::view::{Drawn, Layout, smallest_size};
 use crate::render::{ACCENT, KeyHint, Line};
-use crate::session::Links;
 use crate::terminal::Event;
 use crate::text::{Language, say, shorten, width};
 
@@ -25,8 +24,7 @@ pub(super) fn size_needed_for(view: Option<&View>, context: &ScreenContext) -> O
 
 /// The game's title and the mode's, for a header. They are cut only if the window is too narrow for them.
 pub(super) fn title_line(game: &str, mode: &str, context: &ScreenContext) -> Line {
-    let beside = if context.device == Device::TouchScreen { 2 } else { BESIDE_TITLES };
-    let room = usize::from(context.window.width.saturating_sub(beside));
+    let room = usize::from(context.window.width.saturating_sub(BESIDE_TITLES));
     let title = shorten(game, room.saturating_sub(width(mode) + 3).max(room / 2));
     let mode = shorten(&format!(" · {mode}"), room - width(&title)).to_string();
     Line::of(title, Style::from(ACCENT).bold()).and(mode, Hue::Ink)
@@ -45,23 +43,4 @@ pub(super) fn scroll_hint(drawn: &Drawn, language: Language) -> Option<KeyHint> 
         let keys = [Key::PageUp, Key::PageDown].map(|key| key.label(language));
         (keys.join(" "), say!(language, "keys-scroll"))
     })
-}
-
-/// What a match and its replay both tell a browser.
-pub(super) fn match_outline(
-    (game, mode, is_real_time): (&str, &str, bool),
-    view: Option<&View>,
-    links: &Links,
-    context: &ScreenContext,
-) -> Outline {
-    let windows = |view| Layout::suitable_windows(view, context.look, is_real_time);
-    Outline {
-        title: format!("{game} · {mode} · ficha"),
-        is_real_time,
-        address: links.address.to_string(),
-        share: links.share.clone(),
-        download: links.download.clone(),
-        sizes: view.map(windows).unwrap_or_default(),
-        ..Outline::default()
-    }
 }

@@ -9,7 +9,7 @@ use super::match_frame::size_needed_for;
 use super::menu::MenuScreen;
 use super::play::MatchScreen;
 use super::replay::ReplayScreen;
-use super::{Outline, SMALLEST_WINDOW, Screen, ScreenContext, draw_progress};
+use super::{SMALLEST_WINDOW, Screen, ScreenContext, draw_progress};
 use crate::render::{Canvas, Line};
 use crate::session::{Command, Model, Session};
 use crate::sync::soonest;
@@ -86,7 +86,6 @@ impl Screen for SessionScreen {
     fn handle(&mut self, event: &Event, context: &mut ScreenContext) {
         let commands = match (&self.model, &mut self.menu, &mut self.play, &mut self.replay) {
             _ if let Event::Stalled(is_stalled) = *event => vec![Command::SetStalled(is_stalled)],
-            _ if *event == Event::Back && self.session.is_nested() => vec![Command::Leave],
             (Some(Model::Menu { .. }), Some(menu), ..) => menu.handle(event),
             (Some(Model::Match(_)), _, Some(play), _) => play.handle(event, context),
             (Some(Model::Replay(_)), .., Some(replay)) => replay.handle(event),
@@ -119,16 +118,6 @@ impl Screen for SessionScreen {
             }
             _ => {}
         }
-    }
-
-    fn outline(&self, context: &ScreenContext) -> Option<Outline> {
-        let outline = match self.model.as_ref()? {
-            Model::Menu { .. } => self.menu.as_ref()?.outline(context.language()),
-            Model::Match(_) => self.play.as_ref()?.outline(context),
-            Model::Replay(_) => self.replay.as_ref()?.outline(context),
-            Model::Waiting(_) => return None,
-        };
-        Some(Outline { depth: self.session.depth(), ..outline })
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {

@@ -55,6 +55,7 @@ fn check(page: &Page, front: Abilities) {
     for block in &page.body {
         match block {
             Block::Paragraph(text) => texts.push(text),
+            Block::Invitation(invitation) => texts.push(&invitation.text),
             Block::Fields(fields) => texts.extend(fields.iter().map(|field| &field.1)),
             Block::Table(table) => {
                 assert!(table.rows.iter().all(|row| row.len() == table.columns.len()), "{page:?}");

@@ -166,25 +166,6 @@ impl Layout {
         })
     }
 
-    /// The least windows in which `view` is whole, each with the scale that its main board has there.
-    pub fn suitable_windows(view: &View, look: Look, is_real_time: bool) -> Vec<(Size, u16)> {
-        let window = |layout: Self, margin| {
-            let (width, height) = layout.size();
-            (Size::new(width.saturating_add(margin), height.saturating_add(2)), layout.scale)
-        };
-        let beside = (1..=largest_scale(&view.board, look))
-            .map(|scale| Self::plain(view, scale, true, Beside, is_real_time).widened(u16::MAX))
-            .map(|layout| window(layout, 2));
-        // A phone has no columns to spare for a margin.
-        let upright = Self::upright(view, look, is_real_time)
-            .map(|layout| window(layout, 0))
-            .map(|(size, scale)| (Size { height: size.height.max(size.width / 2), ..size }, scale))
-            .filter(|&(size, _)| is_upright(size));
-        let stacked = window(Self::plain(view, 1, true, Stacked, is_real_time), 0);
-        let too_wide = (stacked.0.width >= STANDARD.width).then_some(stacked);
-        beside.chain(upright).chain(too_wide).collect()
-    }
-
     /// The largest scale at which `board` fits in `room` by itself, and whether with a frame.
     pub fn alone(board: &Board, room: Size, look: Look) -> Option<(u16, bool)> {
         let ways = (1..=largest_scale(board, look))

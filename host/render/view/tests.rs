@@ -218,18 +218,4 @@ proptest! {
         prop_assert!(draw(&view, columns, rows).is_some() || columns < least_columns || rows < least_rows);
         prop_assert!(Layout::choose(&view, Size::new(least_columns, least_rows), Look::STANDARD, false).is_some());
     }
-
-    #[test]
-    fn a_suitable_window_gives_the_board_the_scale_that_it_promises(
-        main in any_board(0),
-        side_boards in prop::collection::vec(any_board(1), 0..3),
-        is_real_time: bool,
-    ) {
-        let view = View { side_boards, ..view(main) };
-        for (window, scale) in Layout::suitable_windows(&view, Look::STANDARD, is_real_time) {
-            let layout = Layout::choose(&view, window, Look::STANDARD, is_real_time);
-            prop_assert!(layout.is_some_and(|layout| layout.scale >= scale), "{window} {layout:?}");
-            prop_assert!(Layout::choose(&view, window, Look::STANDARD, !is_real_time).is_some());
-        }
-    }
 }

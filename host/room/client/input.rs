@@ -19,9 +19,14 @@ impl Client {
         self.locked().countdown.is_due()
     }
 
-    /// During a countdown it does nothing.
+    /// During a countdown it does nothing. Nor does the release of what the game has not had pressed.
     pub fn input(&mut self, seat: Seat, input: &Input) -> Result<Verdict> {
-        self.play(seat, |played| played.input(seat, input))
+        self.play(seat, |played| match input {
+            Input::Release(action) => {
+                Ok(played.release(seat, action)?.unwrap_or(Verdict::Accepted))
+            }
+            _ => played.input(seat, input),
+        })
     }
 
     /// As [`act`](Self::act), but during a countdown it does nothing.

@@ -3,8 +3,8 @@
 use super::generated::exports::ficha::media::staging;
 use super::{each, same_cases};
 use crate::contract::media::{
-    Appearance, Assets, Cue, Easing, Figure, FrameSource, Image, Layer, Paint, Picture, Pose,
-    Scene, Sound, Stop, Wave,
+    Appearance, Assets, Columns, Cue, Easing, Figure, FrameSource, Image, Layer, Paint, Picture,
+    Pointing, Pose, Scene, Sound, Stop, TileName, Wave,
 };
 use crate::text::{Phrase, clean_line};
 
@@ -55,11 +55,28 @@ impl From<staging::Scene> for Scene {
             hides_tiles,
         };
         let cue = |staging::Cue { number, sound }| Cue { number, sound };
+        let name = |staging::TileName { id, name }| TileName { id, name: clean_line(name) };
         Self {
             layers: scene.layers.into_iter().map(layer).collect(),
             figures: each(scene.figures),
             cues: scene.cues.into_iter().map(cue).collect(),
+            pointing: scene.pointing.into(),
+            tile_names: scene.tile_names.into_iter().map(name).collect(),
             ..Self::default()
+        }
+    }
+}
+
+impl From<staging::Pointing> for Pointing {
+    fn from(pointing: staging::Pointing) -> Self {
+        let columns = |staging::Columns { first, count }| Columns { first, count };
+        Self {
+            prompt: pointing.prompt.map(clean_line),
+            needless_actions: pointing.needless_actions,
+            tap_action: pointing.tap_action,
+            flick_action: pointing.flick_action,
+            drag_action: pointing.drag_action,
+            own_columns: pointing.own_columns.map(columns),
         }
     }
 }

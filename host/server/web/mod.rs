@@ -1,15 +1,15 @@
-//! The web transport, on axum: the page in `page/`, its socket, and recordings to download.
+//! The web transport, on axum: the page in `page/`, its socket, the games' pictures, and recordings to download.
 
 mod assets;
 mod cookie;
 mod device;
-mod events;
+mod document;
 mod listener;
-mod outline;
+mod page_socket;
+mod pictures;
+mod poster;
 mod request;
 mod routes;
-mod runs;
-mod screen;
 mod socket;
 mod transit;
 mod trust;

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use tracing::info;
 
-use super::screen::BrowserScreen;
+use super::page_socket::PageSocket;
 use crate::error::Result;
-use crate::front::lines;
-use crate::front::screen::run_lobby;
+use crate::front::{lines, page};
 use crate::hosting::{Overrides, Served};
 use crate::lobby::{Abilities, Address, Lobby, query_value};
 use crate::look::{Capabilities, Look, preferred_language};
@@ -21,12 +20,11 @@ use crate::text::Language;
 
 impl Request for Opening {
     fn attend(&self, visit: &Visit, link: &Arc<Link>) -> Result<()> {
-        let language = query_value(&self.address, "lang").and_then(|tag| Language::from_tag(&tag));
-        let asked = Overrides { language, ascii: false };
-        let (served, player) = Served::arrive(visit, language_of(self, &visit.online), asked)?;
-        let browser = Capabilities::of_browser(self.window.is_some(), self.light);
-        let look = Look::new(browser, player.config.appearance);
-        let lines = self.window.is_none();
+        // A link's `lang` is no override, so that a language chosen in Settings wins over an old link.
+        let language = language_for(&self.address, &self.languages, &visit.online);
+        let (served, player) = Served::arrive(visit, language, Overrides::default())?;
+        let (lines, look) =
+            (self.lines, Look::new(Capabilities::TEXT_PAGE, player.config.appearance));
         let abilities = if lines { Abilities::TEXT_PAGE } else { Abilities::BROWSER };
         info!(connection = visit.caller.number, key = visit.caller.key, lines, "session started");
 
@@ -36,13 +34,13 @@ impl Request for Opening {
             lobby.open_form(&name);
         }
         let input = Input::new(link, visit);
-        let Some(window) = self.window else {
+        if lines {
             return with_console(input, Peer::Page, look, |console| {
                 lines::run(console, lobby, next)
             });
-        };
-        let mut screen = BrowserScreen::new(input, window, look, self.touch);
-        run_lobby(&mut screen, browser, lobby, next)
+        }
+        page::run(&mut PageSocket::open(input), lobby, next);
+        Ok(())
     }
 
     fn last_words(&self, message: &str) -> String {
@@ -50,10 +48,11 @@ impl Request for Opening {
     }
 }
 
-/// The browser's language, or else the operator's.
-pub(super) fn language_of(opening: &Opening, online: &Online) -> Language {
-    match &opening.languages[..] {
-        [] => online.language,
-        wanted => preferred_language(&|_| None, || wanted.to_vec()),
+/// The address's language, or else the browser's, or else the operator's.
+pub(super) fn language_for(address: &str, wanted: &[String], online: &Online) -> Language {
+    match query_value(address, "lang").and_then(|tag| Language::from_tag(&tag)) {
+        Some(named) => named,
+        None if wanted.is_empty() => online.language,
+        None => preferred_language(&|_| None, || wanted.to_vec()),
     }
 }

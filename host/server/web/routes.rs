@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use axum::extract::{Path, Request, State, WebSocketUpgrade};
 use axum::http::header::{
-    CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, HeaderName, REFERRER_POLICY, SET_COOKIE,
-    X_CONTENT_TYPE_OPTIONS,
+    ACCEPT_LANGUAGE, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, HeaderName, REFERRER_POLICY,
+    SET_COOKIE, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::{Next, from_fn_with_state};
@@ -14,17 +14,19 @@ use axum::routing::get;
 use axum::{Extension, Router};
 use tokio::sync::Semaphore;
 
+use super::assets::{Asset, REVALIDATE};
 use super::cookie::{Purpose, Token};
+use super::pictures::Pictures;
+use super::request::language_for;
 use super::socket::{self, Client};
 use super::transit::{self, Peer};
-use super::{assets, device, trust};
-use crate::arcade::Replay;
+use super::{assets, device, document, trust};
+use crate::arcade::{Arcade, Replay};
 use crate::lobby::Address;
-use crate::online::Invitation;
 use crate::server::acceptor::Acceptor;
-use crate::server::invitation::host_and_port;
+use crate::server::invitation::{host_and_port, is_loopback};
 use crate::store::MatchId;
-use crate::text::{Phrase, phrase};
+use crate::text::{Language, Phrase, phrase};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -40,15 +42,23 @@ const TEXT_PAGE: &str = "/text";
 
 /// Packing a recording takes a core for a moment, so one is packed at a time.
 static EXPORTS: Semaphore = Semaphore::const_new(1);
+/// Making a game's picture may take a core for a second.
+static PAINTERS: Semaphore = Semaphore::const_new(2);
+/// A link's preview may take a query.
+static DOCUMENTS: Semaphore = Semaphore::const_new(4);
 
 type Shared = State<Arc<Acceptor>>;
 
 pub(super) fn router(acceptor: &Arc<Acceptor>) -> Router {
     Router::new()
         .route("/socket", get(open_socket))
-        .route("/page/{name}", get(file))
+        .route("/page/{version}/{*name}", get(file))
+        .route("/pictures/{game}", get(picture))
+        .route("/poster.png", get(poster))
+        .route("/posters/{name}", get(poster))
         .route("/recordings/{name}", get(recording))
         .fallback(get(page))
+        .layer(Extension(Arc::<Pictures>::default()))
         .layer(from_fn_with_state(Arc::clone(acceptor), guard))
         .with_state(Arc::clone(acceptor))
 }
@@ -71,9 +81,9 @@ async fn page(
         Some(rest) if rest.is_empty() || rest.starts_with('/') => ("text.html", rest),
         _ => ("index.html", uri.path()),
     };
-    if Address::parse(path).is_none() {
+    let Some(address) = Address::parse(&format!("{path}?{}", uri.query().unwrap_or(""))) else {
         return refusal(&acceptor, StatusCode::NOT_FOUND, &phrase!("web-no-such-page"));
-    }
+    };
     let (settings, token) =
         (&acceptor.online.settings, |purpose| Token::of_or_fresh(purpose, &headers));
     // With the server's own TLS the guest's cookie is not `Secure`, as the plain page on that port needs it too.
@@ -82,11 +92,76 @@ async fn page(
         token(Purpose::Guest).set_cookie(is_proxied && trust::is_secure(&headers, settings));
     let login = peer.is_private(settings).then(|| token(Purpose::Login).set_cookie(true));
     let cookies = AppendHeaders([guest].into_iter().chain(login).map(|each| (SET_COOKIE, each)));
-    (cookies, assets::respond(name, &headers)).into_response()
+    let scheme = if peer.has_tls { "https" } else { "http" };
+    let origin = format!("{scheme}://{}", trust::own_host(&headers, settings).unwrap_or_default());
+    let (site, language) =
+        (transit::shared_site(peer, &origin, settings), language(&uri, &headers, &acceptor));
+    let online = Arc::clone(&acceptor.online);
+    let write = move || {
+        let html = document::html(name, &address, &site, language, &online);
+        Some(Arc::new(Asset::new("text/html; charset=utf-8", html)))
+    };
+    (cookies, respond(in_turn(&DOCUMENTS, write).await, &headers)).into_response()
 }
 
-async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {
-    assets::respond(&name, &headers)
+async fn file(Path((version, name)): Path<(String, String)>, headers: HeaderMap) -> Response {
+    assets::respond(&version, &name, &headers)
+}
+
+async fn picture(
+    State(acceptor): Shared,
+    Extension(pictures): Extension<Arc<Pictures>>,
+    Path(game): Path<String>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let language = language(&uri, &headers, &acceptor);
+    paint(&acceptor, &headers, move |arcade| pictures.view(arcade, &game, language)).await
+}
+
+async fn poster(
+    State(acceptor): Shared,
+    Extension(pictures): Extension<Arc<Pictures>>,
+    name: Option<Path<String>>,
+    headers: HeaderMap,
+) -> Response {
+    let make = move |arcade: &Arcade| match name {
+        Some(Path(name)) => pictures.poster(arcade, Some(name.strip_suffix(".png")?)),
+        None => pictures.poster(arcade, None),
+    };
+    paint(&acceptor, &headers, make).await
+}
+
+async fn paint(
+    acceptor: &Acceptor,
+    headers: &HeaderMap,
+    make: impl FnOnce(&Arcade) -> Option<Arc<Asset>> + Send + 'static,
+) -> Response {
+    let arcade = acceptor.online.arcade.clone();
+    respond(in_turn(&PAINTERS, move || make(&arcade)).await, headers)
+}
+
+fn respond(asset: Option<Arc<Asset>>, headers: &HeaderMap) -> Response {
+    asset.map_or(StatusCode::NOT_FOUND.into_response(), |asset| asset.respond(headers, REVALIDATE))
+}
+
+/// Does blocking `work`, once `queue` has room. The work keeps its place even if the request is dropped.
+async fn in_turn<T: Send + 'static>(
+    queue: &'static Semaphore,
+    work: impl FnOnce() -> Option<T> + Send + 'static,
+) -> Option<T> {
+    let turn = queue.acquire().await;
+    let work = move || {
+        let _turn = turn;
+        work()
+    };
+    tokio::task::spawn_blocking(work).await.ok()?
+}
+
+fn language(uri: &Uri, headers: &HeaderMap, acceptor: &Acceptor) -> Language {
+    let wanted = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let wanted = wanted.map(accept_language::parse).unwrap_or_default();
+    language_for(&uri.to_string(), &wanted, &acceptor.online)
 }
 
 async fn recording(
@@ -99,17 +174,15 @@ async fn recording(
     {
         return refusal(&acceptor, StatusCode::FORBIDDEN, &phrase!("serve-banned"));
     }
-    let (turn, arcade) = (EXPORTS.acquire().await, acceptor.online.arcade.clone());
+    let arcade = acceptor.online.arcade.clone();
     let export = move || {
-        // The work goes on even if the request is dropped.
-        let _turn = turn;
         let id = MatchId::parse(name.strip_suffix(".rec")?)?;
         let (game, bytes) = Replay::export(&arcade.store, id, arcade.loader.limits()).ok()?;
         Some(([(CONTENT_DISPOSITION, format!("attachment; filename=\"{game}-{id}.rec\""))], bytes))
     };
-    match tokio::task::spawn_blocking(export).await {
-        Ok(Some(download)) => download.into_response(),
-        _ => refusal(&acceptor, StatusCode::NOT_FOUND, &phrase!("report-no-recording")),
+    match in_turn(&EXPORTS, export).await {
+        Some(download) => download.into_response(),
+        None => refusal(&acceptor, StatusCode::NOT_FOUND, &phrase!("report-no-recording")),
     }
 }
 
@@ -125,15 +198,19 @@ async fn open_socket(
     else {
         return refusal(&acceptor, StatusCode::FORBIDDEN, &phrase!("web-other-origin"));
     };
+    let host = host_and_port(host).unwrap_or_default().0;
+    let mut invitation = acceptor.endpoints.invitation(settings, &host);
+    // Whoever plays at the server itself must still give out a link that works elsewhere.
+    if !is_loopback(&host) || acceptor.endpoints.network.is_none() {
+        invitation.site = Some(transit::shared_site(peer, origin, settings));
+    }
     let client = Client {
         address: trust::client_address(peer.address, &headers, settings),
+        origin: origin.into(),
         key: Token::of(Purpose::Guest, &headers).map(|token| token.fingerprint()),
         device: device::name(&headers),
         transit: transit::of(peer, origin, &headers, settings),
-        invitation: Invitation {
-            site: Some(transit::shared_site(peer, origin, settings)),
-            ..acceptor.endpoints.invitation(settings, &host_and_port(host).unwrap_or_default().0)
-        },
+        invitation,
     };
     socket::open(upgrade, &acceptor, client)
 }

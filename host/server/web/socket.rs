@@ -14,9 +14,10 @@ use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Instant, interval_at, timeout};
 use tracing::info;
 
-use super::events::events_of;
-use super::request::language_of;
-use crate::online::{Caller, Invitation, Online, Transit};
+use super::assets;
+use super::request::language_for;
+use crate::front::page::PageInput;
+use crate::online::{Caller, Invitation, Online, Redirect, Transit};
 use crate::server::acceptor::Acceptor;
 use crate::server::link::{Attached, Link, Outgoing};
 use crate::server::page_messages::{FromPage, Opening, ToPage};
@@ -25,8 +26,8 @@ use crate::server::slots::Slot;
 use crate::text::Phrase;
 
 const READ_BUFFER: usize = 1024;
-/// More than the largest frame. Only one waits at a time, so the rest is for answers to pings.
-const WRITE_BUFFER: usize = 4 * 1024 * 1024;
+/// More than a view with all of a game's pictures and sounds. Only one waits at a time.
+const WRITE_BUFFER: usize = 32 * 1024 * 1024;
 /// What a message may have besides a paste.
 const ENVELOPE: usize = 1024;
 const LONGEST_TAB: usize = 64;
@@ -38,6 +39,8 @@ const LINGER: Duration = Duration::from_secs(2);
 /// Who has asked for a socket.
 pub(super) struct Client {
     pub address: IpAddr,
+    /// Where their page came from.
+    pub origin: String,
     pub key: Option<String>,
     pub device: String,
     pub transit: Transit,
@@ -56,12 +59,13 @@ pub(super) fn open(upgrade: WebSocketUpgrade, acceptor: &Acceptor, client: Clien
     let upgrade = upgrade.max_write_buffer_size(WRITE_BUFFER);
     let upgrade = upgrade.max_message_size(longest).max_frame_size(longest);
     // Before the upgrade, so that a socket which says nothing counts too.
-    let Client { address, key, device, transit, invitation } = client;
+    let Client { address, origin, key, device, transit, invitation } = client;
     match acceptor.admit(address, invitation) {
         Ok((caller, slot)) => upgrade.on_upgrade(async move |socket| {
             let connection = caller.number;
             let cause =
-                serve(socket, &online, Caller { key, device, transit, ..caller }, slot).await;
+                serve(socket, &online, (Caller { key, device, transit, ..caller }, origin), slot)
+                    .await;
             info!(connection, cause, "disconnected");
         }),
         Err(reason) => match acceptor.begin_refusal(address, &reason) {
@@ -74,13 +78,24 @@ pub(super) fn open(upgrade: WebSocketUpgrade, acceptor: &Acceptor, client: Clien
     }
 }
 
-async fn serve(socket: WebSocket, online: &Arc<Online>, caller: Caller, slot: Slot) -> Cause {
+async fn serve(
+    socket: WebSocket,
+    online: &Arc<Online>,
+    (caller, origin): (Caller, String),
+    slot: Slot,
+) -> Cause {
     let (mut sink, mut stream) = socket.split();
     let patience = Duration::from_secs(online.settings.handshake_seconds);
     let Some(opening) = read_opening(&mut stream, patience).await else {
         return "handshake failed";
     };
-    let (is_lines, tab) = (opening.window.is_none(), Some(opening.tab.clone()));
+    if opening.version != assets::version() {
+        // Going on at the same address of the same site is a reload, which brings this server's own page.
+        let redirect = Some(Redirect { site: origin, form: None });
+        end(&mut sink, &ToPage::End { message: "", retry: false, redirect }).await;
+        return "outdated page";
+    }
+    let (is_lines, tab) = (opening.lines, Some(opening.tab.clone()));
     // The socket may outlast the session's thread, or the thread the socket.
     let slot = Arc::new(slot);
     let link =
@@ -100,9 +115,14 @@ async fn serve(socket: WebSocket, online: &Arc<Online>, caller: Caller, slot: Sl
 async fn refuse(socket: WebSocket, online: &Online, reason: &Phrase) {
     let (mut sink, mut stream) = socket.split();
     let opening = read_opening(&mut stream, LINGER).await;
-    let message = &reason.say(opening.map_or(online.language, |each| language_of(&each, online)));
-    let _ = send(&mut sink, ToPage::End { message, retry: false, redirect: None }.encode(), LINGER)
+    let language = opening
+        .map_or(online.language, |each| language_for(&each.address, &each.languages, online));
+    end(&mut sink, &ToPage::End { message: &reason.say(language), retry: false, redirect: None })
         .await;
+}
+
+async fn end(sink: &mut Sink, last_words: &ToPage<'_>) {
+    let _ = send(sink, last_words.encode(), LINGER).await;
     let _ = timeout(LINGER, sink.close()).await;
 }
 
@@ -129,14 +149,14 @@ async fn pass_input(stream: &mut Stream, link: &Link, is_lines: bool) -> Cause {
     loop {
         match next_message(stream).await {
             Err(cause) => return cause,
-            Ok(FromPage::Line { text }) if is_lines => {
+            Ok(FromPage::Input(PageInput::Line { text })) if is_lines => {
                 link.deliver((text.replace(['\r', '\n'], " ") + "\n").as_bytes()).await;
             }
             Ok(FromPage::Open(_)) => return "bad message",
             Ok(FromPage::Ping) => link.send_if_idle(&ToPage::Pong.encode()),
             Ok(_) if is_lines => {}
-            Ok(FromPage::Window(window)) => link.resize(window.columns, window.rows),
-            Ok(message) => link.deliver_events(events_of(message)).await,
+            Ok(FromPage::Echo) => link.deliver_input(None).await,
+            Ok(FromPage::Input(input)) => link.deliver_input(Some(input)).await,
         }
     }
 }

@@ -7,7 +7,7 @@ use axum::http::HeaderMap;
 use super::cookie::{Purpose, Token};
 use crate::config::ServeSettings;
 use crate::online::{SecureSite, Transit};
-use crate::server::invitation::host_and_port;
+use crate::server::invitation::{host_and_port, is_loopback};
 
 /// The other end of a request's connection.
 #[derive(Clone, Copy)]
@@ -75,12 +75,6 @@ fn with_port(authority: &str, usual: u16) -> String {
         Some((_, Some(_))) => authority.into(),
         _ => format!("{authority}:{usual}"),
     }
-}
-
-fn is_loopback(host: &str) -> bool {
-    let is_name =
-        host.rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case("localhost"));
-    is_name || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
 }
 
 #[cfg(test)]

@@ -36,7 +36,6 @@ impl Playing {
             }
             MatchCommand::LookAway => self.client.release_all()?,
             MatchCommand::Hold => self.hold(context)?,
-            MatchCommand::SetVisible(is_visible) => self.is_visible = is_visible,
             MatchCommand::Pause => self.pause_under(Overlay::Pause, context)?,
             MatchCommand::Resume => self.overlay = None,
             MatchCommand::Help => self.pause_under(Overlay::Help, context)?,
@@ -128,7 +127,7 @@ impl Playing {
                 || self.commands_of(overlay, context).contains(command)
         };
         match command {
-            Wait(_) | LookAway | Hold | SetVisible(_) | Leave => true,
+            Wait(_) | LookAway | Hold | Leave => true,
             Input { .. } | Type(_) | Tap(_) => is_open,
             Pause | Help | Hint | Rewind | OfferRestart | Retry | OfferResign | Resign(_) => {
                 is_open || is_offered()
@@ -164,8 +163,7 @@ impl Playing {
 
     /// Pauses, if the match is running and this player may pause it, and saves it.
     pub(super) fn interrupt(&mut self, context: &mut Context) -> Result<()> {
-        let may_pause =
-            self.is_visible && !self.is_busy(context) && self.is_open() && self.can_pause();
+        let may_pause = !self.is_busy(context) && self.is_open() && self.can_pause();
         let paused = if may_pause { self.pause_under(Overlay::Pause, context) } else { Ok(()) };
         self.client.save();
         paused

@@ -241,7 +241,7 @@ impl Playing {
             (GiveName(_), _) => phrase!("name-give"),
             (SkipName, _) => phrase!("name-skip"),
             (CopyResult, _) => phrase!("daily-copy"),
-            (HandOver, _) if matches!(overlay, Overlay::LastLook(_)) => phrase!("button-hide"),
+            (HandOver, _) if matches!(overlay, Overlay::LastLook(_)) => phrase!("command-hide"),
             (HandOver, _) => phrase!("command-reveal"),
             _ => phrase!("command-resume"),
         };

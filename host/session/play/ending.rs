@@ -11,6 +11,7 @@ use crate::text::{Language, Phrase, phrase, say};
 pub(crate) struct Ending {
     /// As in `You win!`.
     pub title: String,
+    pub is_won: bool,
     /// The game's own sentence.
     pub summary: String,
     /// Each seat's score, where the mode's ranking gives it a meaning. With several seats, the label is a name.
@@ -53,7 +54,8 @@ impl Ending {
             sentence: place_sentence(client, outcome).with("rank", rank).say(language),
         });
         let (title, summary) = (title.say(language), outcome.summary.clone());
-        Self { title, summary, scores: scores(client, outcome, language), place, report }
+        let is_won = own.is_some_and(|own| own.finish == Finish::Won);
+        Self { title, is_won, summary, scores: scores(client, outcome, language), place, report }
     }
 }
 

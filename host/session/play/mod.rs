@@ -57,7 +57,6 @@ pub(super) struct Playing {
     /// `Some` if no clock runs the match, as for a front end that prints a match of its own.
     stepper: Option<Stepper>,
     is_moving: bool,
-    is_visible: bool,
     /// The dialog that is open, with its number.
     overlay: Option<(u32, Overlay)>,
     notices: Notices,
@@ -109,7 +108,6 @@ impl Playing {
             admission,
             stepper: (!has_clock).then(Stepper::default),
             is_moving: false,
-            is_visible: true,
             overlay: None,
             notices: Notices::default(),
             shown: None,

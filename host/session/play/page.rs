@@ -148,8 +148,6 @@ pub(crate) enum MatchCommand {
     LookAway,
     /// Has a real-time match stand still until the next input.
     Hold,
-    /// With `false`, the front end cannot show the match yet, so it stands still.
-    SetVisible(bool),
     Pause,
     /// Closes the dialog.
     Resume,
@@ -192,11 +190,6 @@ impl MatchInfo {
 impl MatchPage {
     pub fn dialog_kind(&self) -> Option<&DialogKind> {
         self.dialog.as_ref().map(|dialog| &dialog.kind)
-    }
-
-    /// True if input reaches the game: no dialog covers it.
-    pub fn is_open(&self) -> bool {
-        matches!(self.dialog_kind(), None | Some(DialogKind::Ready | DialogKind::LastLook))
     }
 
     /// `Some` while the end screen shows.

@@ -69,7 +69,7 @@ impl Playing {
             Some(Overlay::LastLook(_)) => {
                 self.shown.as_ref().is_some_and(|shown| shown.view.pace == Pace::Running)
             }
-            overlay => overlay.is_some() || !self.is_visible,
+            overlay => overlay.is_some(),
         }
     }
 

@@ -7,7 +7,7 @@ rooms-detail = Play other people, or watch. Open: { $open }. Live: { $live }.
 rooms-none = There are no rooms just now. Open one: the computer can take an empty seat, and a match by turns waits for days.
 rooms-need-server = Only a server has rooms.
 rooms-open = Open a room
-rooms-open-detail = Play someone at another terminal or browser, or let others watch you.
+rooms-open-detail = Play someone at another device, or let others watch you.
 rooms-open-it = Open the room
 rooms-open-unlisted = Open it unlisted
 rooms-unlisted = No menu shows it to others. Only whoever has its link or its name can come.
@@ -184,6 +184,7 @@ serve-logged-out = You have been logged out from another tab or device.
 web-other-host = This server does not go by that name. Its operator can set public_url under [serve] in config.toml.
 web-other-origin = Only this server's own page may connect.
 web-no-such-page = There is no such page. The menu is at /
+web-description = Pick a game and play it, alone or with friends. There is nothing to install.
 
 ## The operator's commands
 

@@ -22,18 +22,6 @@ keys-speed = speed
 keys-seat = seat
 keys-export = export
 
-## A browser's buttons
-
-button-back = Back
-button-demo = Demo
-button-board = Board
-button-hide = Hide
-button-seat = Seat
-button-earlier = Earlier
-button-later = Later
-button-faster = Faster
-button-slower = Slower
-
 ## Slow work
 
 waiting-cancel = Esc cancels
@@ -65,6 +53,7 @@ help-letters-yield = At the prompt, press Enter after a letter.
 command-leave = Back to the menu
 command-quit = Quit ficha
 command-reveal = Show it
+command-hide = Hide
 duel-waits = If you leave, this duel waits until it is played out or resigned.
 resign-warning = That ends the match, and whoever resigns loses it.
 resign-warning-party = Whoever resigns loses it. The others play on, if they can.
@@ -83,10 +72,10 @@ command-mute = Sound off or on
 sound-off = Sound off (F6)
 sound-on = Sound on
 sound-none = There is no sound here
-hint = Hint: { $advice }   ({ $key } again plays it)
+hint = Hint: { $advice }   (F2 again plays it)
 hint-thinking = Thinking...
 hint-none = There is no hint just now.
-hint-go-on = Hint: carry on as you are.   ({ $key } goes on)
+hint-go-on = Hint: carry on as you are.   (F2 goes on)
 hint-click = click
 hand-over-title = For your eyes only
 hand-over = Pass the keyboard to { $name }. Everyone else, look away.

@@ -7,7 +7,7 @@ rooms-detail = Juegue con otros, o mire. Abiertas: { $open }. En juego: { $live 
 rooms-none = Ahora no hay salas. Abra una: la computadora puede ocupar un lugar libre, y una partida por turnos espera varios días.
 rooms-need-server = Solo un servidor tiene salas.
 rooms-open = Abrir una sala
-rooms-open-detail = Juegue con alguien en otra terminal u otro navegador, o deje que otros le vean.
+rooms-open-detail = Juegue con alguien en otro dispositivo, o deje que otros lo vean.
 rooms-open-it = Abrir la sala
 rooms-open-unlisted = Abrirla sin anunciarla
 rooms-unlisted = No aparece en los menús de los demás. Solo entra quien tenga su enlace o su nombre.
@@ -184,6 +184,7 @@ serve-logged-out = Su sesión se cerró desde otra pestaña u otro dispositivo.
 web-other-host = Este servidor no responde a ese nombre. Quien lo administra puede indicar public_url bajo [serve] en config.toml.
 web-other-origin = Solo puede conectarse la página de este mismo servidor.
 web-no-such-page = Esa página no existe. El menú está en /
+web-description = Elija un juego y juegue, a solas o con amigos. No hay nada que instalar.
 
 ## The operator's commands
 

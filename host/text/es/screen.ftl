@@ -22,18 +22,6 @@ keys-speed = velocidad
 keys-seat = jugador
 keys-export = exportar
 
-## A browser's buttons
-
-button-back = Volver
-button-demo = Demo
-button-board = Tablero
-button-hide = Ocultar
-button-seat = Jugador
-button-earlier = Atrás
-button-later = Adelante
-button-faster = Más rápido
-button-slower = Más lento
-
 ## Slow work
 
 waiting-cancel = Esc para cancelar
@@ -65,6 +53,7 @@ help-letters-yield = Cuando haya una pregunta, presione Enter después de la let
 command-leave = Volver al menú
 command-quit = Salir de ficha
 command-reveal = Mostrar
+command-hide = Ocultar
 duel-waits = Si sale, la partida queda pendiente hasta que la terminen o uno se retire.
 resign-warning = La partida termina, y quien se retira la pierde.
 resign-warning-party = Quien se retira pierde. Los demás siguen jugando, si pueden.
@@ -83,10 +72,10 @@ command-mute = Apagar o encender el sonido
 sound-off = Sin sonido (F6)
 sound-on = Con sonido
 sound-none = Aquí no hay sonido
-hint = Pista: { $advice }   ({ $key } de nuevo para jugarla)
+hint = Pista: { $advice }   (F2 de nuevo para jugarla)
 hint-thinking = Pensando...
 hint-none = Ahora no hay ninguna pista.
-hint-go-on = Pista: siga como va.   ({ $key } continúa)
+hint-go-on = Pista: siga como va.   (F2 continúa)
 hint-click = clic
 hand-over-title = Que nadie más mire
 hand-over = Pase el teclado a { $name }. Los demás deben mirar a otro lado.

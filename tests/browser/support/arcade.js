@@ -7,9 +7,12 @@ import { launchChromium } from "./chromium.js";
 import { Server } from "./server.js";
 import { Visitor } from "./visitor.js";
 
+/** It reports each input as a message, such as `1 press fire`. */
+export const PROBE = "tests/guests/probe.wasm";
+
 /** Every test also fails on any of its visitors' {@link Visitor.faults}. */
-export function useArcade() {
-  const server = new Server();
+export function useArcade(...games) {
+  const server = new Server(...games);
   const visitors = [];
   let browser;
 

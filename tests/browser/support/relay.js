@@ -1,7 +1,8 @@
-// A loopback link to the server that can be cut.
+// A loopback link to the server that can be cut, and be slow.
 
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setTimeout } from "node:timers/promises";
 
 export class Relay {
   /** The bytes that have gone to the browser, headers included. */
@@ -13,8 +14,12 @@ export class Relay {
   #sockets = new Map();
   #listener;
 
-  static async to(port) {
+  #delay;
+
+  /** @param delay gives the milliseconds that each piece takes on its way */
+  static async to(port, delay) {
     const relay = new Relay();
+    relay.#delay = delay;
     relay.#listener = createServer({ noDelay: true }, (near) => relay.#join(near, port));
     await once(relay.#listener.listen(0, "127.0.0.1"), "listening");
     return relay;
@@ -62,7 +67,15 @@ export class Relay {
     ]) {
       this.#sockets.set(from, to);
       from.on("error", () => to.destroy()).on("close", () => this.#sockets.delete(from));
-      from.pipe(to);
+      if (this.#delay) passSlowly(from, to, this.#delay);
+      else from.pipe(to);
     }
   }
+}
+
+/** As TCP does, it keeps the pieces in order. */
+function passSlowly(from, to, delay) {
+  let passed = Promise.resolve();
+  const later = (pass) => (passed = Promise.all([passed, setTimeout(delay())]).then(pass));
+  from.on("data", (bytes) => later(() => to.write(bytes))).on("end", () => later(() => to.end()));
 }

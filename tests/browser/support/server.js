@@ -1,8 +1,8 @@
 // `ficha serve` on loopback, with a data folder of its own.
 
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 
 import { Process } from "./process.js";
 
@@ -15,7 +15,11 @@ export class Server {
   sshPort = 0;
   #process;
 
-  constructor() {
+  /** @param games the paths in the checkout of components to drop in */
+  constructor(...games) {
+    mkdirSync(join(this.home, "games"));
+    for (const game of games)
+      copyFileSync(join(process.env.CHECKOUT, game), join(this.home, "games", basename(game)));
     mkdirSync(SHARED_CACHE, { recursive: true, mode: 0o700 });
     symlinkSync(SHARED_CACHE, join(this.home, "cache"));
   }

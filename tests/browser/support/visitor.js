@@ -2,14 +2,15 @@
 
 import { join } from "node:path";
 
-import { PLAIN_HOST } from "./chromium.js";
 import { record } from "./recorder.js";
 import { PATIENCE_MS, until } from "./until.js";
 
-const TOUCH = { deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+const TOUCH = { deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 700 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, ...TOUCH };
 export const SIDEWAYS = { viewport: { width: 844, height: 390 }, ...TOUCH };
+export const SMALLEST = { viewport: { width: 320, height: 520 }, ...TOUCH };
+export const BOTH = Object.entries({ laptop: LAPTOP, phone: PHONE });
 
 export class Visitor {
   /** Errors in the page, violations of its policy, and requests to other sites. */
@@ -20,12 +21,23 @@ export class Visitor {
     const context = await browser.newContext({ locale: "en", colorScheme: "dark", ...device });
     context.setDefaultTimeout(PATIENCE_MS);
     await context.addInitScript(record);
-    if (process.env.PAGE) await context.route("**/*", serveFromFolder);
-    const page = await context.newPage();
-    const devtools = await context.newCDPSession(page);
-    const visitor = Object.assign(new Visitor(), { context, page, devtools, site, device });
+    if (process.env.PAGE) await context.route("**/page/**", serveFromFolder);
+    return Visitor.#of(await context.newPage(), { context, site, device });
+  }
+
+  static async #of(page, shared) {
+    const devtools = await shared.context.newCDPSession(page);
+    const visitor = Object.assign(new Visitor(), shared, { page, devtools });
     visitor.#watchForFaults();
     return visitor;
+  }
+
+  /** Another tab, which starts with a copy of this one's storage, as a duplicate does. */
+  async duplicate() {
+    const { context, site, device, faults } = this;
+    const opened = context.waitForEvent("page");
+    await this.page.evaluate(() => void window.open(location.href));
+    return Visitor.#of(await opened, { context, site, device, faults });
   }
 
   async open(address) {
@@ -45,12 +57,9 @@ export class Visitor {
     );
   }
 
-  lines() {
-    return this.page.evaluate(() => window.recorded.lines());
-  }
-
-  outline() {
-    return this.page.evaluate(() => window.recorded.outline);
+  /** What can be read on the page, with single spaces between its words. */
+  async text() {
+    return (await this.page.locator("body").innerText()).replace(/\s+/g, " ");
   }
 
   /** The messages of these types that the page has sent since this was last asked. */
@@ -59,61 +68,58 @@ export class Visitor {
     return sent.filter(({ type }) => types.includes(type));
   }
 
-  /** The same for keys, each as its phase and its name. */
-  async sentKeys() {
-    return (await this.sent("key")).map(({ phase, key }) => `${phase} ${key}`);
+  /** The same for what reaches a game, each in a few words such as `press left` or `click 2 3`. */
+  async sentInputs() {
+    const sent = await this.sent("press", "release", "click", "line", "character", "backspace");
+    const parts = ({ type, action, seat, row, column, text, character }) =>
+      [type, action, seat, row, column, text, character].filter((part) => (part ?? null) !== null);
+    return sent.map((message) => parts(message).join(" "));
   }
 
-  /** Waits until `probe` finds something in the screen's lines, and returns it. */
-  waitFor(probe, what = probe) {
-    return until(
-      async () => probe(await this.lines()),
-      async () => `${what} in:\n${(await this.lines()).join("\n")}`,
-    );
+  /** The last message of this type from the server. */
+  received(type) {
+    return this.page.evaluate((wanted) => window.recorded.received[wanted], type);
   }
 
-  /** Waits for a text or a pattern, and returns its first cell and its match. */
+  /** Waits for a text or a pattern, and returns its match. */
   see(wanted) {
     const pattern = wanted.exec ? wanted : wanted.replace(/[$()*+.?[\\^{|]/g, "\\$&");
-    return this.waitFor((lines) => {
-      const row = lines.findIndex((line) => line.match(pattern));
-      const match = lines[row]?.match(pattern);
-      return match && { column: match.index, row, match };
-    }, wanted);
-  }
-
-  /** For a real-time match, which takes no keys until its countdown is over. */
-  async repeatUntil(pattern, act) {
-    await this.waitFor(async (lines) => {
-      if (lines.some((line) => pattern.test(line))) return true;
-      await act();
-      return false;
-    }, pattern);
-  }
-
-  async seeScreen(screen) {
-    await until(
-      async () => (await this.outline())?.screen === screen && (await this.lines()).length > 0,
-      async () => `a ${screen} in:\n${(await this.lines()).join("\n")}`,
+    return until(
+      async () => (await this.text()).match(pattern),
+      async () => `${wanted} in: ${await this.text()}`,
     );
   }
 
-  /** The middle of a cell, in the window. */
-  pointOf(cell) {
-    return this.page.evaluate(({ column, row }) => {
-      const { x, y, width, height } = document.querySelector("canvas").getBoundingClientRect();
-      const { columns, rows } = window.recorded.asked;
-      return { x: x + ((column + 0.5) * width) / columns, y: y + ((row + 0.5) * height) / rows };
-    }, cell);
+  /** Does `act` again and again, until the page shows `pattern`. */
+  async repeatUntil(pattern, act) {
+    await until(
+      async () => pattern.test(await this.text()) || void (await act()),
+      async () => `${pattern} in: ${await this.text()}`,
+    );
   }
 
-  /** The point of a board's cell, by the digits that label its row and column. */
-  async pointOnBoard(rowLabel, columnLabel) {
-    const labels = await this.see(/1 {2,}2 {2,}3 {2,}4 {2,}5 {2,}6.*/);
-    const lines = (await this.lines()).slice(0, labels.row);
-    const isLabelled = (line) => line.slice(0, labels.column).match(/\d/g)?.[0] === `${rowLabel}`;
-    const column = labels.column + labels.match[0].indexOf(columnLabel);
-    return this.pointOf({ column, row: lines.findLastIndex(isLabelled) });
+  /** Waits until a match shows its board and takes input. */
+  async play() {
+    await this.board.waitFor();
+    await until(async () => {
+      const state = await this.received("match");
+      return state?.countdown === null && !state.dialog;
+    });
+  }
+
+  get board() {
+    return this.page.locator(".main canvas");
+  }
+
+  /** A cell of the main board by its labels, as a screen reader finds it. */
+  cell(row, column) {
+    const name = new RegExp(`^${row}, ${column}: `);
+    return this.page.locator(".main").getByRole("button", { name });
+  }
+
+  async middleOf(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   /** With a finger or the mouse, as the device has. */
@@ -121,20 +127,33 @@ export class Visitor {
     await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
-  async click(text) {
-    const { column, row, match } = await this.see(text);
-    // A second click on one cell would be a double click, so each goes to another letter.
-    const offset = this.#clicks++ % match[0].length;
-    await this.clickAt(await this.pointOf({ column: column + offset, row }));
-  }
-  #clicks = 0;
-
-  button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+  async clickCell(row, column) {
+    await this.clickAt(await this.middleOf(this.cell(row, column)));
   }
 
-  async clickButton(name) {
-    await this.button(name)[this.device.hasTouch ? "tap" : "click"]();
+  /** The link or the button whose name starts so. One in a dialog comes last, and is the one that is meant. */
+  control(start) {
+    const name = new RegExp(`^${start.replace(/[().]/g, "\\$&")}`);
+    const [link, button] = ["link", "button"].map((role) => this.page.getByRole(role, { name }));
+    return link.or(button).last();
+  }
+
+  async click(name) {
+    await this.control(name)[this.device.hasTouch ? "tap" : "click"]();
+  }
+
+  /** Presses Tab until it is at that link or button, and then Enter. */
+  async chooseByKeys(name) {
+    const focused = this.control(name).and(this.page.locator(":focus"));
+    await this.control(name).and(this.page.locator(":not(:disabled)")).waitFor();
+    await until(async () => (await focused.count()) > 0 || void (await this.press("Tab")));
+    await this.press("Enter");
+  }
+
+  /** From the middle of the main board, by so many pixels. */
+  async swipe(right, down) {
+    const from = await this.middleOf(this.board);
+    await this.drag(from, { x: from.x + right, y: from.y + down });
   }
 
   async drag(from, to) {
@@ -156,6 +175,19 @@ export class Visitor {
   /** Playwright itself has only taps. */
   async touch(type, ...touchPoints) {
     await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** A swipe straight down whose events say that it took `milliseconds`, however busy the machine is. */
+  async swipeDown(pixels, milliseconds) {
+    const [{ x, y }, began] = [await this.middleOf(this.board), Date.now()];
+    for (let step = 0; step <= 5; step++) {
+      const share = Math.min(step, 4) / 4;
+      await this.devtools.send("Input.dispatchTouchEvent", {
+        type: step === 0 ? "touchStart" : step < 5 ? "touchMove" : "touchEnd",
+        touchPoints: step < 5 ? [{ x, y: y + pixels * (share - 0.5) }] : [],
+        timestamp: (began + milliseconds * share) / 1000,
+      });
+    }
   }
 
   async press(...keys) {
@@ -180,9 +212,21 @@ export class Visitor {
     await this.press("Enter");
   }
 
+  async createAccount(name, password = "secret") {
+    await this.click("Create Player");
+    await this.answer("Username", name);
+    await this.answer(/^Password$/, password);
+    await this.answer("again", password);
+    await this.see("Remember this device?");
+    await this.click("No");
+  }
+
   async photograph(name) {
     if (!process.env.PICTURES) return;
-    await this.page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) });
+    await this.page.screenshot({
+      path: join(process.env.PICTURES, `${name}.png`),
+      animations: "disabled",
+    });
   }
 
   #watchForFaults() {
@@ -200,17 +244,8 @@ export class Visitor {
   }
 }
 
-/** Keeps the server's headers, so that its policy still holds. */
-async function serveFromFolder(route) {
-  const request = route.request();
-  const { pathname } = new URL(request.url());
-  if (pathname.startsWith("/page/")) {
-    await route.fulfill({ path: join(process.env.PAGE, pathname.slice("/page/".length)) });
-  } else if (request.isNavigationRequest() && !pathname.includes(".")) {
-    const path = join(process.env.PAGE, pathname.startsWith("/text") ? "text.html" : "index.html");
-    const url = request.url().replace(PLAIN_HOST, "127.0.0.1");
-    await route.fulfill({ response: await route.fetch({ url }), path });
-  } else {
-    await route.continue();
-  }
+/** A file's address is `/page/VERSION/PATH`. */
+function serveFromFolder(route) {
+  const parts = new URL(route.request().url()).pathname.split("/").slice(3);
+  return route.fulfill({ path: join(process.env.PAGE, ...parts) });
 }

@@ -9,6 +9,7 @@ mod local;
 pub mod pixels;
 mod relay;
 mod server;
+mod shown;
 pub mod ssh;
 mod terminal;
 mod typed;

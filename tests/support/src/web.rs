@@ -6,7 +6,7 @@ use std::net::TcpStream;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::ExitStatus;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use rustls::pki_types::CertificateDer;
@@ -17,6 +17,7 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::handshake::client::Request;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
+use crate::shown::Shown;
 use crate::{Program, Server, Terminal, patience};
 
 /// One tab of a browser.
@@ -36,23 +37,28 @@ trait Stream: Read + Write + Send + fmt::Debug {}
 
 impl<T: Read + Write + Send + fmt::Debug> Stream for T {}
 
-/// A socket, whose frames are given to the [`Terminal`] as escape sequences, without their colours.
+/// A socket, whose messages are given to the [`Terminal`] as plain text. It answers no probe, so it is never
+/// taken for stalled while a test reads another.
 #[derive(Debug)]
 pub struct Page {
     socket: WebSocket<Box<dyn Stream>>,
     tcp: TcpStream,
-    /// The last message of each type.
-    last: Value,
+    shown: Shown,
+    heard: Vec<Value>,
     is_closed: bool,
 }
 
 /// The whole answer to a `GET`, head and body. `headers` are lines, and `Host` is added if they lack it.
 pub fn get(server: &Server, path: &str, headers: &[&str]) -> Vec<u8> {
+    get_from(server.web_port, path, headers)
+}
+
+fn get_from(port: u16, path: &str, headers: &[&str]) -> Vec<u8> {
     let has_host = headers.iter().any(|line| line.starts_with("Host:"));
     let host = (!has_host).then_some("Host: localhost");
     let head: String =
         headers.iter().copied().chain(host).map(|line| format!("{line}\r\n")).collect();
-    let mut stream = TcpStream::connect(("127.0.0.1", server.web_port)).unwrap();
+    let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
     stream.set_read_timeout(Some(patience())).unwrap();
     stream
         .write_all(format!("GET {path} HTTP/1.1\r\n{head}Connection: close\r\n\r\n").as_bytes())
@@ -63,28 +69,37 @@ pub fn get(server: &Server, path: &str, headers: &[&str]) -> Vec<u8> {
     answer
 }
 
-/// A frame's text at its places, or line mode's output, as a terminal would be sent it.
-pub fn as_escapes(message: &Value) -> String {
-    if let Some(text) = message["text"].as_str() {
-        return text.replace('\n', "\r\n");
-    }
-    let put = |run: &Value| {
-        let [column, row] = [0, 1].map(|at| run[at].as_u64().unwrap() + 1);
-        format!("\x1b[{row};{column}H{}", run[5].as_str().unwrap())
-    };
-    message["runs"].as_array().into_iter().flatten().map(put).collect()
+/// That of the page's files, as its HTML gives it. Every server in a run is the same binary, so only one is asked.
+pub fn version(port: u16) -> &'static str {
+    static VERSION: OnceLock<String> = OnceLock::new();
+    VERSION.get_or_init(|| {
+        let html = String::from_utf8(get_from(port, "/", &[])).unwrap();
+        html.split_once("data-version=\"").expect(&html).1.split('"').next().unwrap().into()
+    })
+}
+
+/// The messages for pressing a key and, if its action is a held one, for releasing it. `info` is the match's message,
+/// and `key` a character or a name such as `Left`.
+pub fn stroke(info: &Value, key: &str) -> (Value, Option<Value>) {
+    let keys = [json!(key), json!({ "Character": key })];
+    let has_key =
+        |control: &&Value| control["keys"].as_array().unwrap().iter().any(|own| keys.contains(own));
+    let control = info["keymap"]["controls"].as_array().unwrap().iter().find(has_key);
+    let control = control.unwrap_or_else(|| panic!("no {key:?} in {info}"));
+    let message =
+        |kind| json!({ "type": kind, "action": control["action"], "seat": control["seat"] });
+    (message("press"), (control["trigger"] == "Hold").then(|| message("release")))
 }
 
 impl Tab {
-    /// In English at 80 x 24, in the browser whose cookie has this number.
+    /// In English, in the browser whose cookie has this number.
     pub fn new(port: u16, cookie: u32) -> Self {
         let headers = vec![
             ("origin", format!("http://127.0.0.1:{port}")),
             ("cookie", format!("ficha={cookie:032x}")),
         ];
         let opening = json!({
-            "type": "open", "tab": "first", "languages": ["en-GB"], "light": false, "touch": false,
-            "window": { "columns": 80, "rows": 24 },
+            "type": "open", "tab": "first", "languages": ["en-GB"], "version": version(port),
         });
         Self { headers, opening, roots: None, port }
     }
@@ -152,8 +167,12 @@ impl Tab {
         let (stream, tcp) = self.stream().unwrap();
         match tungstenite::client(self.request(), stream) {
             Ok((socket, _)) => {
-                let page = Page { socket, tcp, last: json!({}), is_closed: false };
-                Ok(Terminal::new(page, Instant::now(), 80, 24))
+                let (shown, heard) = Default::default();
+                let page = Page { socket, tcp, shown, heard, is_closed: false };
+                // Wide enough that no sentence wraps, as only line mode's output has a width.
+                let (columns, rows) =
+                    if self.opening["lines"] == true { (80, 24) } else { (250, 60) };
+                Ok(Terminal::new(page, Instant::now(), columns, rows))
             }
             Err(HandshakeError::Failure(Error::Http(answer))) => Err(answer.status().as_u16()),
             Err(error) => panic!("{error}"),
@@ -180,22 +199,74 @@ impl Terminal<Page> {
         self.program.write(message.to_string().as_bytes())
     }
 
-    /// Presses and releases each of these keys, named as in a browser, with spaces between.
+    /// Each of these keys, with spaces between: at a menu that of an item, and in a match that of an action.
+    /// What has been read so far decides which.
     pub fn tap(&mut self, keys: &str) -> &mut Self {
-        for (key, phase) in keys.split(' ').flat_map(|key| [(key, "press"), (key, "release")]) {
-            self.say(&json!({ "type": "key", "key": key, "phase": phase }));
+        for key in keys.split(' ') {
+            if self.screen_kind() == "match" {
+                let (press, release) = stroke(&self.last("info"), key);
+                release.iter().fold(self.say(&press), |page, release| page.say(release));
+            } else {
+                self.answer(&json!({ "text": key }));
+            }
         }
         self
     }
 
-    /// Enters each of these lines, with `|` between.
+    /// Enters each of these lines, with `|` between, in the field that shows.
     pub fn enter(&mut self, lines: &str) -> &mut Self {
-        lines.split('|').fold(self, |page, text| page.say(&json!({ "type": "line", "text": text })))
+        let asks_name = self.last("match")["dialog"]["kind"]["ask_name"].is_string();
+        lines.split('|').fold(self, |page, text| match page.screen_kind() {
+            "match" if asks_name => page.command(&json!({ "give_name": text })),
+            "menu" | "waiting" => page.answer(&json!({ "text": text })),
+            _ => page.say(&json!({ "type": "line", "text": text })),
+        })
+    }
+
+    /// Waits for an item of a menu or a choice of a dialog with `label` in its own, and chooses it.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        let mut message = None;
+        self.wait_for(&format!("{label:?} is offered"), |page| {
+            message = page.program.shown.choosing(label);
+            message.is_some()
+        });
+        self.say(&message.unwrap())
+    }
+
+    /// Answers whichever question a menu then asks.
+    pub fn answer(&mut self, answer: &Value) -> &mut Self {
+        self.say(&json!({ "type": "answer", "answer": answer }))
+    }
+
+    /// Sends one of a match's commands.
+    pub fn command(&mut self, command: &Value) -> &mut Self {
+        self.say(&json!({ "type": "match", "command": command }))
+    }
+
+    /// Waits until a `menu`, a `match` or a `replay` shows, and returns its message.
+    #[track_caller]
+    pub fn reach(&mut self, kind: &str) -> Value {
+        self.wait_for(&format!("a {kind} shows"), |page| page.screen_kind() == kind).last(kind)
     }
 
     /// The last message of this type that has been read.
     pub fn last(&self, kind: &str) -> Value {
-        self.program.last[kind].clone()
+        self.program.shown.last[kind].clone()
+    }
+
+    /// What the address bar would show.
+    pub fn address(&self) -> String {
+        self.last("place")["address"].as_str().unwrap().into()
+    }
+
+    /// Every message that has been read, whether or not it shows as text.
+    pub fn heard(&self) -> &[Value] {
+        &self.program.heard
+    }
+
+    fn screen_kind(&self) -> &str {
+        &self.program.shown.kind
     }
 }
 
@@ -213,10 +284,14 @@ impl Program for Page {
                 for message in
                     lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap())
                 {
-                    output += &as_escapes(&message);
-                    let kind = message["type"].as_str().unwrap().to_owned();
-                    self.last[kind] = message;
+                    if message["type"] == "print" {
+                        output += message["text"].as_str().unwrap();
+                    }
+                    self.shown.follow(&message);
+                    self.heard.push(message);
                 }
+                output.extend(self.shown.text().map(|text| format!("\x1b[2J\x1b[H{text}")));
+                let output = output.replace('\n', "\r\n");
                 Some(output.into())
             }
             Ok(_) => Some(Vec::new()),
@@ -232,11 +307,8 @@ impl Program for Page {
         self.is_closed.then(|| ExitStatus::from_raw(0))
     }
 
-    fn resize(&mut self, columns: u16, rows: u16) {
-        self.write(
-            json!({ "type": "window", "columns": columns, "rows": rows }).to_string().as_bytes(),
-        );
-    }
+    /// A page lays itself out, so the server is not told.
+    fn resize(&mut self, _columns: u16, _rows: u16) {}
 
     fn hang_up(&mut self) {
         let _ = self.tcp.shutdown(std::net::Shutdown::Both);

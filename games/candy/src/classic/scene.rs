@@ -6,7 +6,7 @@ use ficha_sdk::prelude::*;
 use super::animation::{CellContent, Mark};
 use super::rules::MOVES;
 use super::{Classic, tiles};
-use crate::controls::{heading, pointing};
+use crate::controls::heading;
 use crate::show::{self, Sweet, banners};
 use crate::swap::SIDE;
 
@@ -45,5 +45,5 @@ pub fn scene(game: &Classic, language: Language) -> Scene {
     let prompt =
         words.map(|words| format!("{} {words}", heading(round.moves + 1, MOVES, language)));
     let held = controls.held().map(|at| round.grid[at]);
-    scene.pointing(pointing(prompt)).tile_names(tiles::names(held, language))
+    scene.pointing(controls.pointing(prompt)).tile_names(tiles::names(held, language))
 }

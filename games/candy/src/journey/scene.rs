@@ -7,7 +7,6 @@ use super::effects::sweet;
 use super::frame::{Banner, Caption, Frame, Mark};
 use super::rules::{Cells, Ending, Goal, Grid, Level, Piece, Special, State};
 use super::{Journey, goal_view, names, words};
-use crate::controls::pointing;
 use crate::show::{self, Sweet, banners};
 use crate::swap::SIDE;
 
@@ -27,7 +26,7 @@ pub fn scene(game: &Journey, language: Language) -> Scene {
     scene.layers.extend(show::marks("veil", frame.with_mark(Mark::Stuck)));
     let prompt = controls.words_for_pointing(language).filter(|_| round.ending.is_none());
     scene = scene
-        .pointing(pointing(prompt.map(String::from)))
+        .pointing(controls.pointing(prompt.map(String::from)))
         .tile_names(names::of_tiles(round.level, frame, controls.held(), language))
         .layer(Layer::filled(Image::NONE).board(goal_view::BOARD).hiding_tiles())
         .figures(goals(round.level, &frame.state))

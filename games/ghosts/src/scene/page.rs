@@ -31,7 +31,11 @@ pub fn pointing(ghosts: &Ghosts, texts: Texts<'_>) -> Pointing {
         && game.unplaced().is_none()
         && !texts.players.are_apart();
     let needs_peek = is_asked && are_kinds_hidden;
-    Pointing { prompt, ..Pointing::new() }
+    // With a row typed or a resignation to confirm, `cancel` would forget those too.
+    let is_only_picked = matches!(question, Some(Question::Destination(_) | Question::Retry))
+        && controls.typed_row().is_none();
+    let drag_action = is_only_picked.then(|| "cancel".into());
+    Pointing { prompt, drag_action, ..Pointing::new() }
         .needless_actions(Direction::ALL.map(Direction::id))
         .needless_actions(["select"])
         .needless_actions((!needs_cancel).then_some("cancel"))

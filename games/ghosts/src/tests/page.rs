@@ -66,6 +66,41 @@ fn a_typed_resignation_can_be_confirmed_or_left_by_buttons() {
 }
 
 #[test]
+fn a_drag_moves_its_ghost_whatever_a_tap_has_picked() {
+    let mut expected = arranged(SKIRMISH);
+    type_all(&mut expected, ["3 3", "2 3"]);
+    for (row, column) in [(3, 3), (3, 2), (1, 2)] {
+        let mut table = arranged(SKIRMISH);
+        click(&mut table, row, column);
+        let action = table.scene().pointing.drag_action.unwrap();
+        assert_eq!(table.press(&action), Verdict::Accepted);
+        click(&mut table, 3, 3);
+        assert_eq!(click(&mut table, 2, 3), Verdict::Moved);
+        assert_eq!(table.tiles(), expected.tiles());
+    }
+}
+
+#[test]
+fn a_drag_has_no_action_where_cancel_would_do_more_than_let_go() {
+    let drag_action = |table: &Table| table.scene().pointing.drag_action;
+    let mut placing = start("duel", 0, "genius", "manual");
+    placing.seat = Some(0);
+    click(&mut placing, 1, 2);
+    assert_eq!(drag_action(&placing), None);
+    assert_eq!(drag_action(&arranged(SKIRMISH)), None);
+    for line in ["2", "-1 -1"] {
+        let mut table = arranged(SKIRMISH);
+        click(&mut table, 3, 3);
+        table.line(line);
+        assert_eq!(drag_action(&table), None, "{line}");
+    }
+    let mut waiting = arranged(SKIRMISH);
+    click(&mut waiting, 3, 3);
+    waiting.seat = Some(1);
+    assert_eq!(drag_action(&waiting), None);
+}
+
+#[test]
 fn a_name_tells_a_kind_only_to_whoever_sees_it() {
     let mut table = arranged(SKIRMISH);
     for (seat, expected) in [

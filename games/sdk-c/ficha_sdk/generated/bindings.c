@@ -256,9 +256,20 @@ void __wasm_export_exports_ficha_media_staging_show_scene_post_return(uint8_t * 
       break;
     }
   }
-  size_t len18 = *((size_t*) (arg0 + (8+18*sizeof(void*))));
+  switch ((int32_t) (int32_t) *((uint8_t*) (arg0 + (17*sizeof(void*))))) {
+    case 0: {
+      break;
+    }
+    case 1: {
+      if ((*((size_t*) (arg0 + (19*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (arg0 + (18*sizeof(void*)))));
+      }
+      break;
+    }
+  }
+  size_t len18 = *((size_t*) (arg0 + (8+21*sizeof(void*))));
   if (len18 > 0) {
-    uint8_t *ptr19 = *((uint8_t **) (arg0 + (8+17*sizeof(void*))));
+    uint8_t *ptr19 = *((uint8_t **) (arg0 + (8+20*sizeof(void*))));
     for (size_t i20 = 0; i20 < len18; i20++) {
       uint8_t *base = ptr19 + i20 * (4*sizeof(void*));
       (void) base;
@@ -1183,16 +1194,24 @@ uint8_t * __wasm_export_exports_ficha_media_staging_show_scene(int32_t arg, int3
   } else {
     *((int8_t*)(ptr + (14*sizeof(void*)))) = 0;
   }
-  if ((((ret).pointing).own_columns).is_some) {
-    const exports_ficha_media_staging_columns_t *payload22 = &(((ret).pointing).own_columns).val;
+  if ((((ret).pointing).drag_action).is_some) {
+    const bindings_string_t *payload22 = &(((ret).pointing).drag_action).val;
     *((int8_t*)(ptr + (17*sizeof(void*)))) = 1;
-    *((int16_t*)(ptr + (2+17*sizeof(void*)))) = (int32_t) ((*payload22).first);
-    *((int16_t*)(ptr + (4+17*sizeof(void*)))) = (int32_t) ((*payload22).count);
+    *((size_t*)(ptr + (19*sizeof(void*)))) = (*payload22).len;
+    *((uint8_t **)(ptr + (18*sizeof(void*)))) = (uint8_t *) (*payload22).ptr;
   } else {
     *((int8_t*)(ptr + (17*sizeof(void*)))) = 0;
   }
-  *((size_t*)(ptr + (8+18*sizeof(void*)))) = ((ret).tile_names).len;
-  *((uint8_t **)(ptr + (8+17*sizeof(void*)))) = (uint8_t *) ((ret).tile_names).ptr;
+  if ((((ret).pointing).own_columns).is_some) {
+    const exports_ficha_media_staging_columns_t *payload24 = &(((ret).pointing).own_columns).val;
+    *((int8_t*)(ptr + (20*sizeof(void*)))) = 1;
+    *((int16_t*)(ptr + (2+20*sizeof(void*)))) = (int32_t) ((*payload24).first);
+    *((int16_t*)(ptr + (4+20*sizeof(void*)))) = (int32_t) ((*payload24).count);
+  } else {
+    *((int8_t*)(ptr + (20*sizeof(void*)))) = 0;
+  }
+  *((size_t*)(ptr + (8+21*sizeof(void*)))) = ((ret).tile_names).len;
+  *((uint8_t **)(ptr + (8+20*sizeof(void*)))) = (uint8_t *) ((ret).tile_names).ptr;
   return ptr;
 }
 

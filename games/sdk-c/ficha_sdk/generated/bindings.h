@@ -1129,6 +1129,9 @@ typedef struct exports_ficha_media_staging_pointing_t {
   bindings_option_string_t   tap_action;
   // The id of the action that a quick swipe downwards does.
   bindings_option_string_t   flick_action;
+  // The id of an action that is pressed before the two clicks of a drag on a swipe board, such as one that
+  // lets go of what a tap has picked.
+  bindings_option_string_t   drag_action;
   // The part of the main board that is the viewer's own. A narrow screen shows it large, and what lies on
   // either side of it small.
   exports_ficha_media_staging_option_columns_t   own_columns;

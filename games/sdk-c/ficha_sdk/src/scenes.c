@@ -130,6 +130,7 @@ void ficha_set_pointing(FichaScene *scene, FichaPointing pointing) {
         .needless_actions = ficha_wire_words(pointing.needless_actions),
         .tap_action = wire_action(pointing.tap_action),
         .flick_action = wire_action(pointing.flick_action),
+        .drag_action = wire_action(pointing.drag_action),
         .own_columns = {count > 0, {(uint16_t)first, (uint16_t)count}},
     };
 }

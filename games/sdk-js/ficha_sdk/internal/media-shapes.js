@@ -173,6 +173,7 @@ const pointing = or(
     needlessActions: some(text),
     tapAction: optional(text),
     flickAction: optional(text),
+    dragAction: optional(text),
     ownColumns: optional(record({ first: u16, count: between(1, 2 ** 16 - 1) })),
   }),
   {},

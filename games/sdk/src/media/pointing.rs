@@ -10,6 +10,7 @@ impl Pointing {
             needless_actions: Vec::new(),
             tap_action: None,
             flick_action: None,
+            drag_action: None,
             own_columns: None,
         }
     }
@@ -33,6 +34,11 @@ impl Pointing {
     /// Has a quick swipe downwards do this action.
     pub fn flick_action(self, id: impl Into<String>) -> Self {
         Self { flick_action: Some(id.into()), ..self }
+    }
+
+    /// Has this action pressed before the two clicks of a drag, such as to let go of what a tap has picked.
+    pub fn drag_action(self, id: impl Into<String>) -> Self {
+        Self { drag_action: Some(id.into()), ..self }
     }
 
     /// Marks `count` columns of the main board, from `first`, as the viewer's own. A narrow screen shows them large.
@@ -59,12 +65,14 @@ mod tests {
             .needless_actions(["right"])
             .tap_action("turn")
             .flick_action("drop")
+            .drag_action("cancel")
             .own_columns(2, 10);
         let expected = Pointing {
             prompt: Some("Choose.".into()),
             needless_actions: vec!["left".into(), "right".into()],
             tap_action: Some("turn".into()),
             flick_action: Some("drop".into()),
+            drag_action: Some("cancel".into()),
             own_columns: Some(Columns { first: 2, count: 10 }),
         };
         assert_eq!(built, expected);

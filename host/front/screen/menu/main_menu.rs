@@ -7,11 +7,10 @@ use super::miniature;
 use super::preview::Preview;
 use crate::catalog::Status;
 use crate::contract::{Hue, Style, View};
-use crate::front::screen::Device;
 use crate::front::screen::ScreenContext;
 use crate::look::Charset;
 use crate::render::{
-    ACCENT, Canvas, Line, cells, centred, control_hints, scroll_marks, tone_style,
+    ACCENT, Canvas, Line, cells, centred, control_hints, key_line, scroll_marks, tone_style,
 };
 use crate::text::{pad, say, shorten, width};
 
@@ -69,10 +68,9 @@ impl MenuScreen {
             let has_demo =
                 self.previews.showing().is_some_and(|preview| preview.is_ok_and(Preview::has_demo));
             hints.extend(has_demo.then(|| ("F2".into(), say!(language, "keys-demo"))));
-            let can_quit = context.device == Device::Terminal;
-            hints.extend(can_quit.then(|| ("Esc".into(), say!(language, "keys-quit"))));
+            hints.push(("Esc".into(), say!(language, "keys-quit")));
         }
-        let rest = canvas.line(footer, &context.key_line(&hints, footer.width));
+        let rest = canvas.line(footer, &key_line(&hints, footer.width));
         canvas.line_at_right(rest, &Line::of(&self.page.account, Hue::Cyan));
         self.draw_notices(canvas, if has_preview { right } else { body });
     }
@@ -121,12 +119,10 @@ impl MenuScreen {
             .filter(|_| !(is_broken && has_preview))
             .map_or("", |(_, item)| &item.detail);
         let mut lines = Line::wrapped(detail, Hue::Ink, area.width);
-        if let Some(Ok(preview)) = self.previews.showing()
-            && context.device != Device::TouchScreen
-        {
+        if let Some(Ok(preview)) = self.previews.showing() {
             let language = context.language();
             let name = |seat: u8| Some(say!(language, "name-player", number = seat + 1));
-            let keymap = context.device.keys_to_name(preview.keymap(context));
+            let keymap = preview.keymap(context);
             let hints = control_hints(&keymap, context.look, language, name);
             let keys = hints.iter().map(|(key, _)| width(key) + 1).max().unwrap_or(0);
             if lines.len() + hints.len() < area.height.into() {

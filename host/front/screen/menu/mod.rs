@@ -2,7 +2,6 @@
 
 mod main_menu;
 mod miniature;
-mod outline;
 mod page;
 mod preview;
 
@@ -34,8 +33,6 @@ pub(super) struct MenuScreen {
     editor: Editor,
     /// Where each visible target was drawn.
     drawn: Vec<(Rect, usize)>,
-    /// Where the line being typed was drawn.
-    field: Rect,
     previews: Previews,
 }
 
@@ -55,7 +52,6 @@ impl MenuScreen {
             scroll: Scroll::default(),
             editor: Editor::default(),
             drawn: Vec::new(),
-            field: Rect::ZERO,
             previews: Previews::default(),
         }
     }
@@ -169,7 +165,7 @@ impl MenuScreen {
     }
 
     fn answer_for(&mut self, event: &Event) -> Option<Answer> {
-        if event.stroke() == Some(Stroke::Escape) || *event == Event::Back {
+        if event.stroke() == Some(Stroke::Escape) {
             return Some(Answer::Back);
         }
         match self.page.question {

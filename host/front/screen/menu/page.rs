@@ -3,13 +3,14 @@
 use ratatui_core::layout::{Margin, Rect};
 
 use super::MenuScreen;
-use crate::contract::{Hue, Style};
+use crate::contract::{Colour, Hue, Style};
 use crate::front::screen::ScreenContext;
 use crate::lobby::{Block, Item, Question};
 use crate::render::{
-    ACCENT, Canvas, KeyHint, Line, cells, centred, page, scroll_marks, table_lines, tone_style,
+    ACCENT, Canvas, KeyHint, Line, cells, centred, key_line, page, scroll_marks, table_lines,
+    tone_style,
 };
-use crate::text::{Language, pad, say, shorten, width};
+use crate::text::{Language, QrCode, pad, say, shorten, width};
 
 const MARGIN: Margin = Margin::new(2, 1);
 const NARROWEST: u16 = 48;
@@ -17,6 +18,8 @@ const WIDEST: u16 = 140;
 const PROSE: u16 = 70;
 /// Room for a selected item's sentence, kept free so that the page does not jump.
 const DETAIL_ROWS: u16 = 2;
+/// Above and below the frame: the header, the footer, and the sentence with its gap.
+const ROWS_AROUND: u16 = DETAIL_ROWS + 3;
 
 /// A line of the page, and the target that it belongs to.
 type Row = (Line, Option<usize>);
@@ -45,14 +48,18 @@ impl MenuScreen {
 
         let (width, height) =
             (columns + 2 * MARGIN.horizontal, cells(rows.len()).saturating_add(4));
-        let [header, body, footer] = page(window, (width, height.saturating_add(DETAIL_ROWS + 1)));
+        let code = self.code_beside(width, window, context);
+        let (code_columns, code_rows) = code.as_deref().map_or((0, 0), room_for_code);
+        let (both, height) = (width + code_columns, height.max(code_rows));
+        let [header, body, footer] = page(window, (both, height.saturating_add(DETAIL_ROWS + 1)));
         let all = centred(body, body.width, height.saturating_add(DETAIL_ROWS + 1));
         let below_rows = cells(below.len()).max(DETAIL_ROWS).min(body.height / 2);
         let outer = centred(
             Rect { height: height.min(body.bottom() - all.y - below_rows), ..all },
-            width,
+            both,
             height,
         );
+        let outer = code.map_or(outer, |code| draw_code(canvas, outer, &code));
         self.draw_rows(canvas, outer, &rows);
         let gap = u16::from(outer.bottom() + below_rows < body.bottom());
         for (row, line) in
@@ -68,7 +75,20 @@ impl MenuScreen {
             &if game.is_empty() { path } else { path.and(format!(" › {game}"), Hue::Ink) },
         );
         canvas.line_at_right(rest, &Line::of(player, Hue::Cyan));
-        canvas.line(footer, &context.key_line(&self.key_hints(context.language()), footer.width));
+        canvas.line(footer, &key_line(&self.key_hints(context.language()), footer.width));
+    }
+
+    /// The lines of the invitation's QR code, if the window has room for them beside a frame this wide.
+    fn code_beside(
+        &self,
+        width: u16,
+        window: Rect,
+        context: &ScreenContext,
+    ) -> Option<Vec<String>> {
+        let link = self.page.invitation_link().filter(|_| context.look.is_rich())?;
+        let lines = QrCode::of(link)?.half_blocks();
+        let (columns, rows) = room_for_code(&lines);
+        (width + columns <= window.width && rows + ROWS_AROUND <= window.height).then_some(lines)
     }
 
     fn draw_rows(&mut self, canvas: &mut Canvas<'_>, outer: Rect, rows: &[Row]) {
@@ -95,8 +115,6 @@ impl MenuScreen {
         let top = self.scroll.settle(wanted, rows.len(), inner.height.into());
         for (area, (line, target)) in inner.rows().zip(&rows[top..]) {
             canvas.line(area, line);
-            // A field is a page's last row.
-            self.field = area;
             self.drawn.extend(target.map(|target| (area, target)));
             if *target == selected {
                 canvas.highlight(area);
@@ -113,6 +131,9 @@ impl MenuScreen {
         for block in &self.page.body {
             blocks.push(match block {
                 Block::Paragraph(text) => plain(Line::wrapped(text, Hue::Ink, columns.min(PROSE))),
+                Block::Invitation(invitation) => {
+                    plain(Line::wrapped(&invitation.to_string(), Hue::Ink, columns.min(PROSE)))
+                }
                 Block::Fields(fields) => plain(field_lines(fields, columns)),
                 Block::Table(table) => {
                     let (heading, rows) = table_lines(table, columns);
@@ -228,4 +249,22 @@ fn field_lines(fields: &[(String, String)], columns: u16) -> Vec<Line> {
         })
     });
     lines.collect()
+}
+
+/// The columns, with the gap before it, and the rows.
+fn room_for_code(lines: &[String]) -> (u16, u16) {
+    (MARGIN.horizontal + cells(lines.first().map_or(0, |line| width(line))), cells(lines.len()))
+}
+
+/// Draws a QR code at the right of `both`, and returns what is left for the page's frame.
+fn draw_code(canvas: &mut Canvas<'_>, both: Rect, lines: &[String]) -> Rect {
+    let (columns, rows) = room_for_code(lines);
+    let frame = Rect { width: both.width - columns, ..both };
+    let beside =
+        Rect { x: frame.right() + MARGIN.horizontal, width: columns - MARGIN.horizontal, ..both };
+    let style = Style { background: Some(Colour::Named(Hue::White)), ..Hue::Black.into() };
+    for (row, line) in centred(beside, beside.width, rows).rows().zip(lines) {
+        canvas.text(row, line, style);
+    }
+    frame
 }

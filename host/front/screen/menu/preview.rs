@@ -3,24 +3,18 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::arcade::{Arcade, Job, Workers};
+use crate::arcade::{Arcade, Job};
 use crate::catalog::{Entry, Game};
-use crate::contract::{Pace, View};
+use crate::contract::View;
 use crate::error::{Error, Result};
 use crate::front::screen::ScreenContext;
 use crate::front::screen::animation::Animation;
 use crate::play::{Match, fresh_seed};
 use crate::player::Keymap;
 use crate::progress::Progress;
-use crate::room::{Client, ComputerRole, Room, RoomNotice};
+use crate::room::{Client, ComputerRole, Room, RoomNotice, preview, start_demo};
 use crate::text::Language;
 
-/// The menu always shows the same picture of a game.
-const SEED: u64 = 7;
-/// How much is played for the picture. Fuel and not time, so that it is the same on every machine.
-const DECISIONS: u32 = 18;
-const FUEL: u64 = 120_000_000;
-const LONGEST_WAIT: u32 = 600;
 /// How many previews are kept, so that going up and down the list shows each at once.
 const KEPT: usize = 6;
 
@@ -115,12 +109,7 @@ impl Preview {
     ) -> Result<Self> {
         let game = arcade.loader.load(&entry.source, progress)?;
         let mode = game.recommended_mode();
-        let view = match entry.source.card().and_then(|card| card.view(language, true)) {
-            Some(view) => Arc::clone(view),
-            None => {
-                arcade.pictures.get(&game, language, || picture(&game, mode, language, progress))?
-            }
-        };
+        let view = preview(arcade, &entry.source, language, progress)?;
         Ok(Self { game, mode, view })
     }
 
@@ -137,7 +126,7 @@ impl Preview {
         let client = match demo {
             Some(running) if self.view.outcome.is_none() => running,
             _ => {
-                let played = start(&self.game, self.mode, fresh_seed(), context.language())?;
+                let played = start_demo(&self.game, fresh_seed(), context.language())?;
                 let room = Room::new(played, ComputerRole::Demo, context.arcade.thinkers.clone());
                 demo.insert(Client::join(
                     &Arc::new(room.into()),
@@ -157,67 +146,5 @@ impl Preview {
             context.waker.wake();
         }
         Ok(())
-    }
-}
-
-fn picture(game: &Game, mode: usize, language: Language, progress: &Progress) -> Result<Arc<View>> {
-    let mut room =
-        Room::new(start(game, mode, SEED, language)?, ComputerRole::Absent, Workers::INLINE);
-    room.viewpoint = (None, language);
-    room.played.show_scenes();
-    let mut view = room.view()?;
-    room.played.ration_fuel(FUEL);
-    for decision in 0..DECISIONS {
-        progress.check()?;
-        // Where there is no decision to take, or it fails or costs too much, the picture so far will do.
-        match decide(&mut room, &view, decision) {
-            Some(next) if next.outcome.is_none() => view = next,
-            _ => break,
-        }
-    }
-    Ok(view)
-}
-
-fn start(game: &Game, mode: usize, seed: u64, language: Language) -> Result<Match> {
-    let mode = &game.manifest(language).modes[mode].id;
-    let _starting = game.program().admit()?;
-    Match::start(game, &game.setup(Some(mode), seed, &[], language)?)
-}
-
-/// The view after one decision and its animation.
-fn decide(room: &mut Room, view: &View, decision: u32) -> Option<Arc<View>> {
-    let seat = *view.active.first()?;
-    // In the match's own instance, so that thinking counts against its fuel.
-    let plan = room.played.suggest(seat, 0, decision.into()).ok()?;
-    room.play_plan(seat, plan.steps, LONGEST_WAIT).ok()?;
-    if room.view().ok()?.pace == Pace::Animating && !room.played.rules().is_real_time() {
-        room.tick(LONGEST_WAIT).ok()?;
-    }
-    room.view().ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::catalog::{Card, Catalog, Loader};
-    use crate::text::Translated;
-
-    #[test]
-    fn the_bundled_cards_are_what_their_components_give() {
-        let cache = tempfile::tempdir().unwrap();
-        let (loader, progress) = (Loader::new(cache.path()), Progress::default());
-        for Entry { source, .. } in Catalog::open(loader.clone(), Vec::new()).entries() {
-            let game = loader.load(source, &progress).unwrap();
-            let preview =
-                |language| picture(&game, game.recommended_mode(), language, &progress).unwrap();
-            let made = Card::make(&game, &Translated::new(preview));
-            if std::env::var_os("FICHA_BLESS").is_some() {
-                let path = format!("host/bundled/{}.card", source.stem());
-                std::fs::write(ficha_test_support::repository().join(path), made).unwrap();
-            } else {
-                let advice = "run FICHA_BLESS=1 cargo test --workspace --lib bundled_cards";
-                assert!(source.card().unwrap().bytes() == made, "{}: {advice}", source.stem());
-            }
-        }
     }
 }

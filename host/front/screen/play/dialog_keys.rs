@@ -8,8 +8,8 @@ use super::MatchScreen;
 use super::controls::{PAUSE_KEY, RETRY_KEY};
 use super::keyboard::Keyboard;
 use crate::contract::Key;
+use crate::front::screen::ScreenContext;
 use crate::front::screen::editor::Editor;
-use crate::front::screen::{Device, ScreenContext};
 use crate::render::Dialog;
 use crate::session::{Choice, Command, DialogKind, MatchCommand};
 use crate::terminal::{Event, Stroke};
@@ -65,11 +65,10 @@ impl MatchScreen {
         // Releases are not heard under a dialog, so no key may stay down.
         self.keyboard = Keyboard::default();
         let (now, enter_repeats) = (context.now, context.enter_may_repeat_until);
-        // The last keys of a match must not choose anything: an Enter that plays or that follows a letter, or a tap
-        // on the pad, where the dialog now stands.
+        // The last keys of a match must not choose anything: an Enter that plays or that follows a letter.
         let enter_plays =
             self.page.info.is_real_time && self.keymap().control(Key::Enter, &[]).is_some();
-        let is_hasty = enter_plays || self.was_letter_command || self.device == Device::TouchScreen;
+        let is_hasty = enter_plays || self.was_letter_command;
         match kind {
             DialogKind::AskName(last_name) => {
                 self.editor = Editor::with_text(last_name);

@@ -4,7 +4,6 @@ use ratatui_core::layout::Rect;
 
 use super::MatchScreen;
 use super::ending::ending_lines;
-use crate::front::screen::Device;
 use crate::front::screen::progress::progress_dialog;
 use crate::render::{Dialog, Line};
 use crate::session::{Choice, DialogKind, MatchCommand};
@@ -61,12 +60,6 @@ impl MatchScreen {
             GiveName(_) | HandOver => "Enter",
             _ => "",
         };
-        match (self.device, key) {
-            (Device::TouchScreen, _) => "",
-            (_, "F5") if self.r_retries() && self.page.ending().is_some() => "R",
-            // A browser keeps F5 for itself.
-            (Device::Browser, "F5") => "",
-            _ => key,
-        }
+        if key == "F5" && self.r_retries() && self.page.ending().is_some() { "R" } else { key }
     }
 }

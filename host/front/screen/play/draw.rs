@@ -10,8 +10,8 @@ use super::controls::RETRY_KEY;
 use super::hint::hint_text;
 use super::{MatchScreen, countdown};
 use crate::contract::{Hue, Prompt, PromptKind, Style, View};
+use crate::front::screen::ScreenContext;
 use crate::front::screen::match_frame::{scroll_hint, title_line};
-use crate::front::screen::{Device, ScreenContext};
 use crate::render::view::{Layout, ViewWidget};
 use crate::render::{ACCENT, Canvas, KeyHint, Line, control_hints, key_line, page, tone_style};
 use crate::room::Hint;
@@ -64,10 +64,6 @@ impl MatchScreen {
             self.scroll = self.placed.scroll();
             if let Some(count) = played.countdown {
                 countdown::draw(canvas, self.placed.main_area().unwrap_or(body), count);
-            }
-            if std::mem::take(&mut self.awaits_grid) {
-                self.send(MatchCommand::SetVisible(true));
-                context.waker.wake();
             }
         }
 
@@ -141,7 +137,7 @@ impl MatchScreen {
     fn control_hints(&self, context: &ScreenContext) -> Vec<KeyHint> {
         let info = &self.page.info;
         let name = |seat| info.seats.contains(&seat).then(|| info.name(seat).into());
-        control_hints(&self.keys_to_name(), context.look, context.language(), name)
+        control_hints(self.keymap(), context.look, context.language(), name)
     }
 
     fn header(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ScreenContext) {
@@ -168,7 +164,7 @@ impl MatchScreen {
         let is_usable = |(command, _): &(_, _)| played.dialog.is_none() && self.allows(command);
         let keys = header_keys(self.page.can_pause, language);
         let hints: Vec<_> = keys.into_iter().filter(is_usable).map(|(_, hint)| hint).collect();
-        canvas.line_at_right(rest, &context.key_line(&hints, rest.width.saturating_sub(2)));
+        canvas.line_at_right(rest, &key_line(&hints, rest.width.saturating_sub(2)));
     }
 
     fn footer(&self, columns: u16, footnote: Option<&Line>, context: &ScreenContext) -> Vec<Line> {
@@ -179,7 +175,7 @@ impl MatchScreen {
         match played.dialog_kind() {
             Some(_) if self.dialog.waits_until.is_some() => Vec::new(),
             None if let Some(hint) = &played.hint => {
-                let text = hint_text(hint, &self.keys_to_name(), context.device, language);
+                let text = hint_text(hint, self.keymap(), language);
                 Line::wrapped(&text, Hue::Green, columns)
             }
             Some(DialogKind::Ready) => {
@@ -189,7 +185,7 @@ impl MatchScreen {
                 Line::wrapped(&share.text, Hue::Green, columns)
             }
             _ if let Some(footnote) = footnote => vec![footnote.clone()],
-            Some(DialogKind::Over(_)) if context.device == Device::Terminal => {
+            Some(DialogKind::Over(_)) => {
                 vec![key_line(&[("Tab".into(), say!(language, "keys-see-board"))], columns)]
             }
             None if let Some(RoomInfo { waiting: Some(text), .. }) = &played.room => {
@@ -201,7 +197,7 @@ impl MatchScreen {
                 if self.r_retries() && self.page.can_pause {
                     hints.push((RETRY_KEY.label(language), say!(language, "keys-retry")));
                 }
-                vec![context.key_line(&hints, columns)]
+                vec![key_line(&hints, columns)]
             }
             Some(_) => Vec::new(),
         }

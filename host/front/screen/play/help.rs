@@ -2,14 +2,13 @@
 
 use super::MatchScreen;
 use crate::contract::Hue;
-use crate::front::screen::Device;
 use crate::player::Control;
 use crate::render::{ACCENT, Line, cells, keys_label};
 use crate::session::MatchCommand;
 use crate::text::{Language, pad, say, width};
 
 impl MatchScreen {
-    pub(super) fn escape_label(&self, language: Language) -> String {
+    fn escape_label(&self, language: Language) -> String {
         if self.page.can_pause {
             say!(language, "command-pause")
         } else {
@@ -18,9 +17,6 @@ impl MatchScreen {
     }
 
     pub(super) fn key_help(&self, columns: u16, language: Language) -> Vec<Line> {
-        if self.device == Device::TouchScreen {
-            return Vec::new();
-        }
         let info = &self.page.info;
         let label = |control: &Control| match control.seat {
             None => control.label.clone(),
@@ -28,7 +24,7 @@ impl MatchScreen {
         };
         let resign_action = info.resign_action.as_ref();
         let mut keys: Vec<_> = self
-            .keys_to_name()
+            .keymap()
             .controls
             .iter()
             .filter(|control| {
@@ -55,14 +51,7 @@ impl MatchScreen {
         let is_allowed =
             |command: &MatchCommand| *command == MatchCommand::Leave || self.allows(command);
         let host_keys = host_keys.into_iter().filter(|(command, ..)| is_allowed(command));
-        // A browser keeps F5 and chords for itself.
-        let is_ours = |key: &&str| {
-            self.device == Device::Terminal || *key != "F5" && !key.starts_with("Ctrl")
-        };
-        let usable = host_keys.map(|(_, all, label)| {
-            (all.split(' ').filter(is_ours).collect::<Vec<_>>().join(" "), label)
-        });
-        keys.extend(usable.filter(|(all, _)| !all.is_empty()));
+        keys.extend(host_keys.map(|(_, keys, label)| (keys.into(), label)));
         keys.extend(self.has_sound.then(|| ("F6 Ctrl-N".into(), say!(language, "command-mute"))));
         key_columns(&keys, columns)
     }

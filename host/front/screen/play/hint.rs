@@ -1,20 +1,12 @@
 //! The computer player's advice, told as the keys that would follow it.
 
 use crate::contract::{Input, Seat, Step};
-use crate::front::screen::Device;
 use crate::player::Keymap;
 use crate::room::Hint;
 use crate::text::{Language, say};
 
 /// The line that tells the hint, or that one is on its way.
-pub(super) fn hint_text(
-    hint: &Hint,
-    keymap: &Keymap,
-    device: Device,
-    language: Language,
-) -> String {
-    let key =
-        if device == Device::TouchScreen { say!(language, "command-hint") } else { "F2".into() };
+pub(super) fn hint_text(hint: &Hint, keymap: &Keymap, language: Language) -> String {
     let Hint::Ready(seat, plan) = hint else { return say!(language, "hint-thinking") };
     let keys: Vec<_> =
         plan.steps.iter().filter_map(|step| key_for(step, *seat, keymap, language)).collect();
@@ -23,8 +15,8 @@ pub(super) fn hint_text(
         times => format!("{}×{times}", same[0]),
     });
     match counted.collect::<Vec<_>>().join(" ") {
-        advice if advice.is_empty() => say!(language, "hint-go-on", key = key),
-        advice => say!(language, "hint", advice = advice, key = key),
+        advice if advice.is_empty() => say!(language, "hint-go-on"),
+        advice => say!(language, "hint", advice = advice),
     }
 }
 

@@ -10,16 +10,15 @@ mod handling;
 mod help;
 mod hint;
 mod keyboard;
-mod outline;
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui_core::layout::Position as Point;
 
+use super::ScreenContext;
 use super::animation::Animation;
 use super::editor::Editor;
-use super::{Device, ScreenContext};
 use crate::contract::View;
 use crate::player::Keymap;
 use crate::render::view::Drawn;
@@ -33,7 +32,6 @@ pub(super) struct MatchScreen {
     page: Arc<MatchPage>,
     /// The commands to send next.
     outbox: Vec<Command>,
-    device: Device,
     has_sound: bool,
     keyboard: Keyboard,
     editor: Editor,
@@ -51,9 +49,6 @@ pub(super) struct MatchScreen {
     dragged_from: Option<(controls::Cell, Point)>,
     /// True if the last click was on the match, and not on a menu or a dialog before it.
     was_clicked: bool,
-    /// True until a browser has drawn the match. It learns from the first frame which grid it needs, and that
-    /// frame may not fit.
-    awaits_grid: bool,
 }
 
 impl MatchScreen {
@@ -61,7 +56,6 @@ impl MatchScreen {
         let mut screen = Self {
             page: Arc::clone(page),
             outbox: Vec::new(),
-            device: context.device,
             has_sound: context.is_muted.is_some(),
             keyboard: Keyboard::default(),
             editor: Editor::default(),
@@ -73,13 +67,9 @@ impl MatchScreen {
             was_letter_command: false,
             dragged_from: None,
             was_clicked: false,
-            awaits_grid: context.device != Device::Terminal,
         };
         screen.chrome_width = screen.widest_chrome(context);
         screen.follow_dialog(context);
-        if screen.awaits_grid {
-            screen.send(MatchCommand::SetVisible(false));
-        }
         screen
     }
 
@@ -154,9 +144,5 @@ impl MatchScreen {
 
     fn keymap(&self) -> &Keymap {
         &self.page.info.keymap
-    }
-
-    fn keys_to_name(&self) -> Keymap {
-        self.device.keys_to_name(self.keymap().clone())
     }
 }

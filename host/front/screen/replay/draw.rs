@@ -7,9 +7,9 @@ use ratatui_core::layout::Rect;
 use super::ReplayScreen;
 use crate::contract::{Hue, Style};
 use crate::front::screen::match_frame::{scroll_hint, title_line};
-use crate::front::screen::{Device, ScreenContext, draw_progress};
+use crate::front::screen::{ScreenContext, draw_progress};
 use crate::render::view::{Layout, ViewWidget};
-use crate::render::{Canvas, Line, page, progress_bar, tone_style};
+use crate::render::{Canvas, Line, key_line, page, progress_bar, tone_style};
 use crate::text::{Language, say};
 
 /// Room in the header for a player's name, the speed, the bar and the time.
@@ -52,7 +52,7 @@ impl ReplayScreen {
         self.position(canvas, rest, language);
 
         let outcome = replay.view.as_deref().and_then(|view| view.outcome.as_ref());
-        let keys = context.key_line(&self.key_hints(context), footer.width);
+        let keys = key_line(&self.key_hints(context), footer.width);
         let mut lines = match (&replay.notice, outcome) {
             (Some(notice), _) => Line::wrapped(&notice.text, tone_style(notice.tone), footer.width),
             (None, Some(outcome)) => {
@@ -103,7 +103,7 @@ impl ReplayScreen {
             (",.".into(), say!(language, "keys-step")),
             ("↑↓".into(), say!(language, "keys-speed")),
         ];
-        let has_tab = self.page.may_change_seat && context.device == Device::Terminal;
+        let has_tab = self.page.may_change_seat;
         hints.extend(has_tab.then(|| ("Tab".into(), say!(language, "keys-seat"))));
         hints.extend(self.page.may_export.then(|| ("E".into(), say!(language, "keys-export"))));
         hints.extend(scroll_hint(&self.placed, language));

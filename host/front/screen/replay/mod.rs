@@ -1,7 +1,6 @@
 //! A replay on the full screen: its keys, and its bar.
 
 mod draw;
-mod outline;
 
 use std::sync::Arc;
 

@@ -1,62 +1,72 @@
-// Small helpers for the document.
+// Small helpers for the document. Text only ever becomes a text node, so nothing from a game or a player is markup.
 
-/** Whether a finger is the main pointer. */
-export const isTouch = matchMedia("(pointer: coarse)").matches;
-
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- */
-export function element(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new Error(`#${id} is no ${type.name}`);
-  return found;
-}
-
-/** @param {number} colour 0xRRGGBB */
-export function cssColour(colour) {
-  return `#${colour.toString(16).padStart(6, "0")}`;
-}
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
- * Puts a fixed element at a rectangle of the window.
- * @param {HTMLElement} target
- * @param {DOMRect} rectangle
+ * An element. An attribute that is a function listens to the event of that name, and one that is false or missing is
+ * left out, as in `h("button", { class: "wide", click: start }, "Start")`.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {(Child | Child[])[]} children
  */
-export function place({ style }, rectangle) {
-  for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
-    style[side] = `${rectangle[side]}px`;
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value || value === 0) element.setAttribute(name, String(value));
   }
+  fill(element, ...children);
+  return element;
 }
 
 /**
- * Gives `parent` a button for each control. One that is already there stays, with its focus and
- * any finger on it.
- * @param {HTMLElement} parent
- * @param {import("./protocol.js").Control[]} controls
+ * Replaces an element's children.
+ * @param {Element} element
+ * @param {(Child | Child[])[]} children
  */
-export function showButtons(parent, controls) {
-  const old = new Map([...parent.querySelectorAll("button")].map((one) => [one.dataset.key, one]));
-  const buttons = controls.map(({ key, label }) => {
-    const button = old.get(key) ?? document.createElement("button");
-    old.delete(key);
-    button.dataset.key = key;
-    button.textContent = label;
-    return button;
-  });
-  for (const button of old.values()) button.remove();
-  buttons.forEach((button, at) => {
-    if (parent.children[at] !== button) parent.insertBefore(button, parent.children[at] ?? null);
-  });
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.flat().filter(Boolean)));
 }
 
 /**
- * The key of the button that `target` is, if it is one of {@link showButtons}.
- * @param {EventTarget | null} target
+ * An element of a drawing.
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {Node[]} children
  */
-export function keyOf(target) {
-  return target instanceof HTMLElement ? target.dataset.key : undefined;
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Leaves an element alone if it has that text, so that a selection stays and a screen reader does not repeat it.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Wraps `show`, so that it runs only for arguments other than the last.
+ * @template {unknown[]} Arguments
+ * @param {(...data: Arguments) => void} show
+ * @returns {(...data: Arguments) => void}
+ */
+export function onChange(show) {
+  let last = "";
+  return (...data) => {
+    const now = JSON.stringify(data);
+    if (now === last) return;
+    last = now;
+    show(...data);
+  };
 }
 
 /**
@@ -66,3 +76,25 @@ export function keyOf(target) {
 export function wellFormed(text) {
   return new TextDecoder().decode(new TextEncoder().encode(text));
 }
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** @param {string} base64 */
+export function bytesOf(base64) {
+  return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+}
+
+/** What a text field needs so that a phone leaves its text as it was typed. */
+export const VERBATIM = {
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+  maxlength: 1000,
+};

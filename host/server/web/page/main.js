@@ -1,82 +1,125 @@
-// The main page: joins its parts to the connection.
+// The main page: gives each message to the screen that it is for, and each key to the screen that shows.
 
-import { currentAddress, onMainPage, onTextPage } from "./address.js";
-import { setTitle } from "./alert.js";
-import { Connection } from "./connection.js";
-import { Display } from "./display.js";
-import { cssColour, element, isTouch } from "./dom.js";
-import { FieldForm } from "./field.js";
-import { History } from "./history.js";
-import { Keyboard } from "./keyboard.js";
-import { Pad } from "./pad.js";
-import { Pointer } from "./pointer.js";
-import { Toolbar } from "./toolbar.js";
-import { browserLanguage, speak } from "./words.js";
+import { fill, h, setText } from "./dom.js";
+import { DIRECTIONS, moveFocus } from "./focus.js";
+import { watchGamepads } from "./gamepad.js";
+import { Connection } from "./link/connection.js";
+import { History } from "./link/history.js";
+import { Playout } from "./link/playout.js";
+import { ReplayScreen } from "./match/replay.js";
+import { MatchScreen } from "./match/screen.js";
+import { playSound } from "./match/sound.js";
+import { MenuScreen } from "./menu/screen.js";
+import { applySettings } from "./settings.js";
+import { say } from "./words.js";
 
-/** @import { Outline, Send } from "./protocol.js" */
+/** @import { PadEvent } from "./gamepad.js" */
+/** @import { Send, ServerMessage } from "./protocol.js" */
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} element
+ * @property {(event: KeyboardEvent) => void} [keyDown]
+ * @property {(event: KeyboardEvent) => void} [keyUp]
+ * @property {(event: PadEvent) => boolean} [gamepad] returns false to have the event move the focus
+ * @property {() => void} [lookAway]
+ * @property {() => void} [close]
+ */
 
-const textPage = element("text-page", HTMLAnchorElement);
-textPage.href = onTextPage(currentAddress());
-element("home", HTMLAnchorElement).href = onMainPage("/");
-document.body.classList.toggle("touch", isTouch);
-speak(browserLanguage());
-
+/** @type {Screen | undefined} */
+let screen;
 /** @type {Send} */
 const send = (message) => connection.send(message);
-/** @type {Display} */
-const display = new Display(send, () => field.place());
-const field = new FieldForm(send, display);
-const keyboard = new Keyboard(send);
-const pointer = new Pointer(send, display);
-const pad = isTouch ? new Pad(send) : undefined;
-const toolbar = new Toolbar(send, () => keyboard.showSoftKeyboard());
+const playout = new Playout(receive);
+const connection = new Connection({
+  receive: (messages) => playout.add(messages),
+  // Nothing that was begun in one visit may act in the next.
+  onClose() {
+    playout.clear();
+    screen?.close?.();
+    screen = undefined;
+  },
+});
 const history = new History(
   () => (connection.isOpen ? send({ type: "back" }) : connection.open()),
   () => connection.open(),
 );
-const connection = new Connection(
-  () => display.window,
-  (message) => {
-    if (message.type === "frame") display.show(message);
-    else if (message.type === "outline") follow(message);
-  },
-);
 
-/** @type {Outline["prompt"]} */
-let prompt = null;
-
-/** @param {Outline} outline */
-function follow(outline) {
-  speak(outline.language);
-  setTitle(outline.title);
-  applyTheme(outline.theme);
-  textPage.href = onTextPage(outline.address);
-  // The display measures the room that the pad leaves, so it comes after it.
-  for (const part of [history, toolbar, pad, pointer, display, field]) part?.follow(outline);
-  if (!outline.prompt) keyboard.showSoftKeyboard(false);
-  prompt = outline.prompt;
-}
-
-/** @param {Outline["theme"]} theme */
-function applyTheme(theme) {
-  for (const [name, colour] of Object.entries(theme)) {
-    document.documentElement.style.setProperty(`--${name}`, cssColour(colour));
+/**
+ * @param {ServerMessage} message
+ * @param {number} time when it was due
+ */
+function receive(message, time) {
+  switch (message.type) {
+    case "settings":
+      return applySettings(message);
+    case "place":
+      return history.follow(message);
+    case "menu":
+      return (screen instanceof MenuScreen ? screen : open(new MenuScreen(send))).show(message);
+    case "waiting":
+      return showWait(message);
+    case "info":
+      return open(new MatchScreen(message, send));
+    case "match":
+      return screen instanceof MatchScreen && screen.show(message);
+    case "replay":
+      return (screen instanceof ReplayScreen ? screen : open(new ReplayScreen(send))).show(message);
+    case "view":
+      return (
+        (screen instanceof MatchScreen || screen instanceof ReplayScreen) &&
+        screen.showView(message, time)
+      );
+    case "sound":
+      return playSound(message);
   }
-  document.querySelector("[name=theme-color]")?.setAttribute("content", cssColour(theme.paper));
 }
 
-// A phone opens its keyboard only in answer to a tap.
-element("stage", HTMLElement).addEventListener("click", () => {
-  if (field.isShown) field.focus();
-  else if (isTouch && prompt === "required") keyboard.showSoftKeyboard(true);
-  else keyboard.focus();
-});
+/**
+ * @template {Screen} Kind
+ * @param {Kind} next
+ */
+function open(next) {
+  screen?.close?.();
+  screen = next;
+  fill(/** @type {HTMLElement} */ (document.getElementById("screen")), next.element);
+  return next;
+}
 
-// Safari lays its keyboard over the page, where other browsers make the page shorter.
-visualViewport?.addEventListener("resize", function () {
-  const isCovered = this.scale === 1 && this.height < innerHeight - 1;
-  document.body.style.height = isCovered ? `${this.height}px` : "";
-  if (isCovered) scrollTo(0, 0);
+/** @param {{title: string, percent: number}} wait */
+function showWait({ title, percent }) {
+  const { element } = screen?.element.matches(".waiting") ? screen : open({ element: waitPage() });
+  setText(element.children[0], title);
+  if (percent) element.children[1].setAttribute("value", String(percent));
+}
+
+function waitPage() {
+  return h(
+    "main",
+    { class: "waiting" },
+    h("h1", { id: "waiting-title" }),
+    h("progress", { max: 100, "aria-labelledby": "waiting-title" }),
+    h("button", { click: () => send({ type: "back" }) }, say("cancel")),
+  );
+}
+
+addEventListener("keydown", (event) => {
+  // A held Enter must not choose again on the page that it has opened.
+  const isChoosing =
+    event.target instanceof HTMLElement && event.target.matches("a, button, input");
+  if (event.key === "Enter" && event.repeat && isChoosing) event.preventDefault();
+  screen?.keyDown?.(event);
+});
+addEventListener("keyup", (event) => screen?.keyUp?.(event));
+addEventListener("blur", () => screen?.lookAway?.());
+document.addEventListener("visibilitychange", () => document.hidden && screen?.lookAway?.());
+
+watchGamepads((event) => {
+  if (screen?.gamepad?.(event) || !event.isDown) return;
+  const root = document.querySelector("[aria-modal]") ?? document.body;
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  if (event.button in DIRECTIONS) moveFocus(root, event.button);
+  else if (event.button === "A") focused.click();
+  else if (event.button === "B") screen?.keyDown?.(new KeyboardEvent("keydown", { key: "Escape" }));
 });
 
 connection.open();

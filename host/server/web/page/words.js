@@ -1,33 +1,77 @@
 // The page's own words. All others come from the server.
 
-import { chosenLanguage } from "./address.js";
-
 const ENGLISH = {
   actions: "Actions",
   again: "Start again",
   answer: "Your answer",
   arrows: "Arrows",
-  choose: "Choose",
+  back: "Back",
+  best: "Best scores",
+  board: "Board",
+  cancel: "Cancel",
+  code: "QR code of the link",
+  command: "From a terminal",
+  continue: "Continue",
   copied: "Link copied",
   copyByHand: "Copy this link:",
-  down: "Down",
+  daily: "daily",
   download: "Download",
   ended: "Thanks for playing.",
+  faster: "Faster",
+  flickHelp: "Flick down",
   fullPage: "Version with pictures",
+  games: "Games",
+  goOn: "Go on",
+  handOver: "Pass the device to {name}. Everyone else, look away.",
+  help: "Help",
+  hint: "Hint",
+  hintCarryOn: "Carry on as you are.",
+  hintMarked: "See the marked cells.",
+  hintPlay: "Play it",
   home: "Main menu",
-  keyboard: "Keyboard",
-  keys: "Keys for the game",
+  keyBackspace: "Backspace",
+  keyDelete: "Del",
+  keyEnd: "End",
+  keyHome: "Home",
+  keyPageDown: "PgDn",
+  keyPageUp: "PgUp",
+  keySpace: "Space",
   log: "Transcript",
   lost: "No connection. Trying again…",
+  menu: "Menu",
+  more: "More",
+  mute: "Mute",
+  nextStep: "Next step",
   notSent: "That was not sent, as the connection was lost. Please answer the last question.",
-  picture: "The game's screen. For a screen reader, use the text-only version.",
+  onlooker: "Onlooker",
+  onlookers: "{count} watching",
+  orType: "Or type here",
+  pause: "Pause",
+  play: "Play",
+  playback: "Play",
+  position: "Position in the replay",
+  practice: "practice",
+  previousStep: "Previous step",
+  replay: "Replay",
+  restart: "Restart",
+  result: "See the result",
+  rewind: "Rewind",
+  rooms: "Play with others",
+  scan: "Or let them scan this.",
   secret: "Your answer (hidden)",
+  seeBoard: "See the board",
   send: "Send",
   share: "Copy link",
+  slower: "Slower",
   stalled: "The connection has stalled. Your match waits for you.",
+  swipeHelp: "Swipe",
+  tagline: "Pick a game. Play alone, or send a friend the link.",
+  tapHelp: "Tap",
   textPage: "Text-only version",
-  toolbar: "Functions",
-  up: "Up",
+  thinking: "Thinking…",
+  viewer: "Seen by: {name}",
+  watch: "Watch",
+  yourTurn: "Your turn",
 };
 
 /** @type {typeof ENGLISH} */
@@ -36,56 +80,90 @@ const SPANISH = {
   again: "Volver a empezar",
   answer: "Su respuesta",
   arrows: "Flechas",
-  choose: "Elegir",
+  back: "Volver",
+  best: "Mejores puntajes",
+  board: "Tablero",
+  cancel: "Cancelar",
+  code: "Código QR del enlace",
+  command: "Desde una terminal",
+  continue: "Continuar",
   copied: "Enlace copiado",
   copyByHand: "Copie este enlace:",
-  down: "Abajo",
+  daily: "diario",
   download: "Descargar",
   ended: "Gracias por jugar.",
+  faster: "Más rápido",
+  flickHelp: "Deslizar rápido hacia abajo",
   fullPage: "Versión con gráficos",
+  games: "Juegos",
+  goOn: "Seguir",
+  handOver: "Pase el dispositivo a {name}. Los demás, no miren.",
+  help: "Ayuda",
+  hint: "Pista",
+  hintCarryOn: "Siga como va.",
+  hintMarked: "Vea las casillas marcadas.",
+  hintPlay: "Jugarla",
   home: "Menú principal",
-  keyboard: "Teclado",
-  keys: "Teclas para el juego",
+  keyBackspace: "Retroceso",
+  keyDelete: "Supr",
+  keyEnd: "Fin",
+  keyHome: "Inicio",
+  keyPageDown: "AvPág",
+  keyPageUp: "RePág",
+  keySpace: "Espacio",
   log: "Transcripción",
   lost: "Sin conexión. Intentando de nuevo…",
+  menu: "Menú",
+  more: "Más",
+  mute: "Silenciar",
+  nextStep: "Paso siguiente",
   notSent: "No se envió, porque se perdió la conexión. Responda a la última pregunta.",
-  picture: "La pantalla del juego. Con un lector de pantalla, use la versión de solo texto.",
+  onlooker: "Espectador",
+  onlookers: "{count} mirando",
+  orType: "O escriba aquí",
+  pause: "Pausa",
+  play: "Jugar",
+  playback: "Reproducir",
+  position: "Posición en la repetición",
+  practice: "práctica",
+  previousStep: "Paso anterior",
+  replay: "Repetición",
+  restart: "Reiniciar",
+  result: "Ver el resultado",
+  rewind: "Deshacer",
+  rooms: "Juegue con otros",
+  scan: "O que escaneen este código.",
   secret: "Su respuesta (oculta)",
+  seeBoard: "Ver el tablero",
   send: "Enviar",
   share: "Copiar enlace",
+  slower: "Más lento",
   stalled: "La conexión se ha detenido. Su partida lo espera.",
+  swipeHelp: "Deslizar",
+  tagline: "Elija un juego. Juegue a solas, o envíe el enlace a alguien.",
+  tapHelp: "Tocar",
   textPage: "Versión de solo texto",
-  toolbar: "Funciones",
-  up: "Arriba",
+  thinking: "Pensando…",
+  viewer: "Vista de: {name}",
+  watch: "Ver",
+  yourTurn: "Su turno",
 };
 
 /** @typedef {keyof typeof ENGLISH} Word */
 
-let words = ENGLISH;
-
-/** @param {Word} word */
-export function say(word) {
-  return words[word];
-}
-
-/** The language to speak until the server names the player's. */
-export function browserLanguage() {
-  const wanted = [chosenLanguage ?? "", ...navigator.languages];
-  return wanted.find((tag) => /^e[ns]\b/i.test(tag)) ?? "en";
+/**
+ * @param {Word} word
+ * @param {string | number} value for its gap, if it has one
+ */
+export function say(word, value = "") {
+  const words = document.documentElement.lang === "es" ? SPANISH : ENGLISH;
+  return words[word].replace(/\{\w+\}/, () => String(value));
 }
 
 /**
- * Words every element that has a `data-word` or a `data-label`.
+ * A game may speak a language that ficha does not, and then ficha's own words are English.
  * @param {string} language
  */
 export function speak(language) {
-  words = /^es\b/i.test(language) ? SPANISH : ENGLISH;
-  document.documentElement.lang = words === SPANISH ? "es" : "en";
-  for (const target of document.querySelectorAll("[data-word], [data-label]")) {
-    const { word, label } = /** @type {{word?: Word, label?: Word}} */ (
-      /** @type {HTMLElement} */ (target).dataset
-    );
-    if (word && target.textContent !== say(word)) target.textContent = say(word);
-    if (label) target.setAttribute("aria-label", say(label));
-  }
+  document.documentElement.lang = language === "es" ? "es" : "en";
 }

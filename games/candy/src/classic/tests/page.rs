@@ -41,6 +41,31 @@ fn after_a_secondary_click_two_clicks_swap_whatever_was_held() {
 }
 
 #[test]
+fn a_drag_swaps_whatever_a_tap_has_picked() {
+    let mut expected = fixed();
+    assert_eq!(expected.scene().pointing.drag_action, None);
+    expected.line("9 1 9 2");
+    for (row, column) in [(0, 0), (0, 1), (1, 0), (5, 5)] {
+        let mut table = fixed();
+        table.click(row, column);
+        let action = table.scene().pointing.drag_action.unwrap();
+        assert_eq!(table.press(&action), Verdict::Accepted);
+        table.click(0, 0);
+        assert_eq!(table.click(0, 1), Verdict::Moved);
+        assert_eq!(table.tiles(), expected.tiles());
+        assert_eq!(table.scene().pointing.drag_action, None);
+    }
+}
+
+#[test]
+fn a_half_typed_move_gives_a_drag_no_action() {
+    let mut table = fixed();
+    table.click(0, 0);
+    table.line("9 1");
+    assert_eq!(table.scene().pointing.drag_action, None);
+}
+
+#[test]
 fn every_tile_has_a_name() {
     for (mode, language) in MODES.into_iter().zip([Language::ENGLISH, Language::SPANISH].repeat(2))
     {

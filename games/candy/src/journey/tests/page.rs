@@ -17,6 +17,25 @@ fn a_name_says_what_a_candy_is_and_what_it_lies_on() {
 }
 
 #[test]
+fn a_drag_swaps_whatever_a_tap_has_picked() {
+    let mut expected = start(1, 0);
+    assert_eq!(expected.scene().pointing.drag_action, None);
+    let round = &expected.game.round;
+    let swap = computer::choose(round.level, &round.state, 1, &mut Rng::seed_from_u64(0));
+    let drag = |table: &mut Table| swap.unwrap().cells().map(|at| table.click(at.row, at.column));
+    drag(&mut expected);
+    for picked in expected.game.round.state.grid.find(|_| true).iter() {
+        let mut table = start(1, 0);
+        table.click(picked.row, picked.column);
+        if let Some(action) = table.scene().pointing.drag_action {
+            assert_eq!(table.press(&action), Verdict::Accepted);
+        }
+        assert_eq!(drag(&mut table), [Verdict::Accepted, Verdict::Moved], "{picked:?}");
+        assert_eq!(table.tiles(), expected.tiles());
+    }
+}
+
+#[test]
 fn every_tile_has_one_short_name() {
     let check = |table: &Table| {
         assert_eq!(table.unnamed_tiles(), [""; 0]);
