@@ -76,6 +76,8 @@ impl Palette {
     /// For pictures.
     pub fn rgb(self, colour: Colour) -> [u8; 3] {
         match colour {
+            // The light theme's own yellow is dark enough for a thin glyph, and muddy over an area.
+            Colour::Named(Hue::Yellow) if self == Self::Light => [245, 184, 0],
             Colour::Named(hue) => rgb_of_256(self.of_256(hue)),
             Colour::Rgb(red, green, blue) => [red, green, blue],
         }

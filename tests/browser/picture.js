@@ -1,4 +1,4 @@
-// Takes the manual's picture of three phones, and writes it to the file that is named.
+// Takes the manual's picture of four phones, and writes it to the file that is named.
 
 import { launchChromium } from "./support/chromium.js";
 import { Server } from "./support/server.js";
@@ -8,23 +8,18 @@ const SHOWN_WIDTH = 270;
 
 /** Each phone's address and language, and what is played there first. */
 const SCENES = [
-  [
-    "/play/candy?mode=hard",
-    "es",
-    async (player) => {
-      await player.see("Jugada 1");
-    },
-  ],
+  ["/", "es", (player) => player.page.locator(".gallery canvas").nth(3).waitFor()],
+  ["/play/candy?mode=journey", "es", (player) => player.play()],
   [
     "/play/tetris?mode=marathon",
     "en",
     async (player) => {
-      await player.repeatUntil(/Score +[1-9]/, () => player.press("ArrowDown"));
+      await player.play();
       await player.press("c");
       for (const [at, shift] of [-4, 4, 0, -3, 3, -1].entries()) {
         await player.press(...Array(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"));
         await player.press("Space");
-        await player.see(new RegExp(`Pieces +${at + 1}`));
+        await player.see(new RegExp(`Pieces ${at + 1}`, "i"));
       }
     },
   ],
@@ -32,9 +27,8 @@ const SCENES = [
     "/play/ghosts?mode=computer",
     "es",
     async (player) => {
-      await player.clickAt(await player.pointOnBoard(2, 3));
-      await player.clickAt(await player.pointOnBoard(3, 3));
-      await player.see(/300\) +2/);
+      await player.play();
+      await player.clickCell(2, 3);
     },
   ],
 ];
@@ -48,7 +42,7 @@ try {
     const player = await Visitor.arrive(browser, server.site, { ...PHONE, locale });
     await player.open(address);
     await play(player);
-    const png = (await player.page.screenshot()).toString("base64");
+    const png = (await player.page.screenshot({ animations: "disabled" })).toString("base64");
     images.push(`<img src="data:image/png;base64,${png}">`);
     await player.context.close();
   }

@@ -233,7 +233,7 @@ fn a_shared_match_has_no_pause_or_rewind_and_goes_on_when_one_leaves() {
     let [first, second, onlooker] = table.fill();
     first
         .press(Stroke::Rewind)
-        .see("several terminals")
+        .see("several screens")
         .press(Stroke::Escape)
         .see("Back to the menu");
     assert!(!first.text().contains("Restart"));

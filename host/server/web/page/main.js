@@ -8,9 +8,9 @@ import { History } from "./link/history.js";
 import { Playout } from "./link/playout.js";
 import { ReplayScreen } from "./match/replay.js";
 import { MatchScreen } from "./match/screen.js";
-import { playSound } from "./match/sound.js";
 import { MenuScreen } from "./menu/screen.js";
 import { applySettings } from "./settings.js";
+import { playSound } from "./sound.js";
 import { say } from "./words.js";
 
 /** @import { PadEvent } from "./gamepad.js" */

@@ -135,8 +135,11 @@ export class Painter {
     );
     if (boards[this.#index].hides_tiles) return [() => paper, ...ofLayers];
 
-    const ofBackground = (/** @type {number} */ number) =>
-      cssOf(coloursOf(tiles[number].style)[1] ?? HUE.paper);
+    // Reversed colours are a glyph's way to fill its cell, which a picture does not need.
+    const ofBackground = (/** @type {number} */ number) => {
+      const { picture, style } = tiles[number];
+      return cssOf((picture ? style : coloursOf(style))[1] ?? HUE.paper);
+    };
     const ofTile = (/** @type {number} */ number) => {
       const tile = tiles[number];
       if (figures.some(({ id }) => id === tile.id)) return undefined;

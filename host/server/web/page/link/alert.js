@@ -1,6 +1,6 @@
 // Calls back a player who has turned to another tab or window.
 
-import { chime } from "../match/sound.js";
+import { chime } from "../sound.js";
 
 const MARK = "● ";
 

@@ -5,8 +5,8 @@ import { iconButton } from "../icons.js";
 import { currentAddress, onTextPage } from "../link/address.js";
 import { setTitle } from "../link/alert.js";
 import { shareButton } from "../link/share.js";
+import { muteButton } from "../sound.js";
 import { say } from "../words.js";
-import { muteButton } from "./sound.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Match, Send, Share } from "../protocol.js" */

@@ -75,8 +75,9 @@ export class ReplayScreen {
     stage.setStopped(is_paused || time === length);
     this.#bar.max = String(length);
     if (!this.#isDragging) this.#bar.value = String(time);
-    setText(this.#time, `${clock(time / ticks_a_second)} / ${clock(length / ticks_a_second)}`);
-    this.#bar.setAttribute("aria-valuetext", this.#time.textContent);
+    const position = `${clock(time / ticks_a_second)} / ${clock(length / ticks_a_second)}`;
+    setText(this.#time, position);
+    this.#bar.setAttribute("aria-valuetext", position);
     setText(this.#speed, `${state.speed}×`);
     this.#viewer.hidden = !state.may_change_seat;
     setText(this.#viewer, say("viewer", viewer ?? say("onlooker")));

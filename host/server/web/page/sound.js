@@ -1,11 +1,11 @@
 // Plays a game's sounds, and has the button that mutes them.
 
-import { bytesOf, fill } from "../dom.js";
-import { icon, iconButton } from "../icons.js";
-import { settings } from "../settings.js";
-import { say } from "../words.js";
+import { bytesOf, fill } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { settings } from "./settings.js";
+import { say } from "./words.js";
 
-/** @import { Sound, Voice } from "../protocol.js" */
+/** @import { Sound, Voice } from "./protocol.js" */
 
 /** In seconds. A note swells and dies away over this long, or its ends would click. */
 const RAMP = 0.004;
