@@ -38,7 +38,7 @@ for (const [kind, device, name] of [
     assert.equal(await owner.page.locator("b").count(), 0);
 
     const elsewhere = await visit(device, "/account");
-    await elsewhere.click("Log in");
+    await elsewhere.click("Login");
     await elsewhere.see("Username");
     assert.deepEqual(await inputsOf(elsewhere), [
       ["text", "username", ""],
@@ -78,7 +78,7 @@ test("a password that is held when the link is lost answers nothing in the next 
   relay.cut();
   relay.restore();
   await guest.see("as a guest");
-  await guest.click("Log in");
+  await guest.click("Login");
   await logIn(guest, "Eva", "another");
   await guest.page.locator(".notice.bad").waitFor();
   const answers = await guest.sent("answer");

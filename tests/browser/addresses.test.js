@@ -130,7 +130,6 @@ test("the mouse works a replay's controls", async () => {
   const player = await visit(LAPTOP, "/play/tetris?mode=advanced");
   await player.play();
   await player.press("s", "s", "s", "q");
-  await player.click("Stay nameless");
   await player.click("Watch the replay");
   await player.click("Previous step");
   const bar = player.page.getByRole("slider");

@@ -104,6 +104,7 @@ test("a cue plays its note, and muting outlasts a reload", async () => {
   // The device takes a moment to start after the first key.
   assert.equal(await until(async () => (await heardAfterStep())[0]), 440);
   await player.click("Mute");
+  await player.page.evaluate(() => (window.hertz = []));
   assert.deepEqual(await heardAfterStep(), []);
   await player.page.reload();
   assert.equal(await player.control("Mute").getAttribute("aria-pressed"), "true");

@@ -11,14 +11,14 @@ const { visit } = useArcade();
 
 /** A guest who makes the table is asked for a name first. */
 async function skipName(player, choose) {
-  await player.see(/Stay nameless|Play again/);
+  await player.see(/Stay nameless|Watch the replay/);
   if (/Stay nameless/.test(await player.text())) await choose("Stay nameless");
 }
 
 /** It also keeps the board in sight for the tests' pictures. */
 async function finish(player, choose, name) {
   await skipName(player, choose);
-  await player.see("Play again");
+  await player.see("Watch the replay");
   await player.photograph(name);
   await choose("Back to the menu");
   await player.see("How to play");
@@ -46,7 +46,7 @@ for (const [kind, device] of BOTH) {
 
   test(`MiniCandyCrash on a ${kind}, by pointer`, async () => {
     const [player, choose] = await byPointer("MiniCandyCrash", "Fixed board");
-    assert.doesNotMatch(await player.text(), /0 0 0 0|Row and column/);
+    assert.match(await player.page.locator(".question").innerText(), /Swipe a candy[^0]*$/);
     assert.equal(await player.page.locator(".pad button").count(), 0);
     await player.clickCell(9, 1);
     await player.clickCell(9, 2);
@@ -101,20 +101,19 @@ for (const [kind, device] of BOTH) {
   });
 
   test(`Ghosts on a ${kind}, by pointer`, async () => {
-    const [player, choose] = await byPointer("Ghosts", "Against the computer", "Start");
+    const [player, choose] = await byPointer("Ghosts", "As a guest", "Start");
     await player.clickCell(2, 2);
     await player.see("choose where");
     await player.clickCell(3, 2);
-    await player.see("(of 300) 2");
-    await player.see("choose a ghost");
+    await player.see("Player 2, choose a ghost");
     await player.drag(
-      await player.middleOf(player.cell(2, 5)),
-      await player.middleOf(player.cell(3, 5)),
+      await player.middleOf(player.cell(5, 5)),
+      await player.middleOf(player.cell(4, 5)),
     );
-    await player.see("(of 300) 4");
+    await player.see("Moves 2");
     await player.click("Pause");
     await player.click("Resign");
-    await player.click("Guest resigns");
+    await player.click("Player 1 resigns");
     await finish(player, choose, `${kind}-ghosts-end`);
   });
 
@@ -131,7 +130,7 @@ for (const [kind, device] of BOTH) {
   });
 
   test(`PacMan on a ${kind}, by pointer`, async () => {
-    const [player] = await byPointer("PacMan", "Classic");
+    const [player] = await byPointer("PacMan", "Arcade");
     await player.sent();
     await player.swipe(60, 0);
     await player.click("Left");
@@ -142,7 +141,7 @@ for (const [kind, device] of BOTH) {
   });
 
   test(`PacMan on a ${kind}, by keys`, async () => {
-    const [player] = await byKeys("PacMan", "Classic");
+    const [player] = await byKeys("PacMan", "Arcade");
     await player.press("ArrowRight");
     await player.see(/Score [1-9]/);
     await player.press("p");

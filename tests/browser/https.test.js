@@ -22,6 +22,7 @@ for (const [kind, device, name] of [
     await player.click("Go to the");
     await player.page.locator("#details-button").click();
     await player.page.locator("#proceed-link").click();
+    await player.see("Username");
     await player.answer("Username", name);
     await player.answer(/^Password$/, "secret");
     await player.answer("again", "secret");

@@ -50,7 +50,7 @@ test("the browser keeps its own keys, and the host gets Esc and F1", async () =>
   await player.press("Control+f", "Alt+l", "F4");
   assert.deepEqual(await player.sentInputs(), []);
   await player.press("F1");
-  await player.see("Fire F");
+  await player.see("Help F Fire");
   assert.doesNotMatch(await player.text(), /Ctrl|F5|terminal/);
   await player.press("Escape");
   await player.page.getByRole("dialog").waitFor({ state: "detached" });

@@ -39,6 +39,10 @@ pub(super) fn draw(views: &[Arc<View>]) -> Option<Vec<u8>> {
 /// A photograph leaves text out, so a tile that has only a glyph becomes a block of its colour.
 fn main_board(view: &View) -> View {
     let mut view = View { side_boards: Vec::new(), ..view.clone() };
+    // As on the page, a cell of a few columns is square.
+    if (3..=5).contains(&view.board.cell_width) {
+        view.board.cell_width = 2;
+    }
     let has_pictures = view.scene.as_ref().is_some_and(|scene| !scene.assets.pictures.is_empty());
     for tile in
         view.board.palette.iter_mut().filter(|tile| !has_pictures && !tile.glyph.trim().is_empty())

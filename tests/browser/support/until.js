@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 
-/** Enough for a debug binary to compile a game on a busy machine. */
-export const PATIENCE_MS = 60_000;
+/** Unless it is set, enough for a debug binary to compile a game on a busy machine. */
+export const PATIENCE_MS = 1000 * Number(process.env.FICHA_TEST_PATIENCE ?? 60);
 const POLL_MS = 20;
 
 /** Returns the first truthy result of `probe`. `describe` says what was awaited, if none comes. */

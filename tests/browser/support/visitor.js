@@ -207,7 +207,7 @@ export class Visitor {
 
   /** Types a line into the field with this label, which must get the focus by itself. */
   async answer(label, text) {
-    await this.page.getByLabel(label).and(this.page.locator(":focus")).waitFor();
+    await this.page.getByLabel(label).and(this.page.locator("input:focus")).waitFor();
     await this.page.keyboard.insertText(text);
     await this.press("Enter");
   }

@@ -50,6 +50,8 @@ export class Stage {
   /** A board keeps the room for a title that it has once had, and loses its labels once a finger needs none. */
   #hasTitle = false;
   #isPointedAt = false;
+  /** The room for a question that must be typed is kept likewise. */
+  #questionHeight = 0;
   #observer = new ResizeObserver(() => requestAnimationFrame(this.#arrange));
   #isRealTime;
   #isAlone;
@@ -66,6 +68,7 @@ export class Stage {
     this.element.classList.toggle("real-time", isRealTime);
     this.#observer.observe(this.element);
     this.#observer.observe(this.#stats);
+    this.#observer.observe(this.extras);
     addEventListener("resize", this.#arrange);
   }
 
@@ -273,8 +276,7 @@ export class Stage {
     const hasLabels = row_labels.length + column_labels.length > 0 && !this.#isPointedAt;
     const [labels, title] = [hasLabels ? LABELS : 0, this.#hasTitle ? TITLE : 0];
     const gap = isWide(room) ? 2 * GAP : GAP;
-    const below =
-      kind === "beside" || this.#isRealTime ? 0 : clamp(room.height - 480, BELOW.least, BELOW.most);
+    const below = kind === "beside" ? 0 : this.#roomBelow(room.height);
     const free = {
       width: room.width - (left && left + gap) - (right && right + gap) - labels,
       height: room.height - contentHeight(this.#top) - below - labels - title,
@@ -305,6 +307,14 @@ export class Stage {
       pane.resize(own);
       if (pane.index === 0) rest -= own * pane.board.height + GAP;
     });
+  }
+
+  /** @param {number} height of the stage */
+  #roomBelow(height) {
+    const question = this.extras.querySelector("form:not([hidden], .aside)")?.parentElement;
+    if (question) this.#questionHeight = question.offsetHeight + GAP;
+    const words = this.#isRealTime ? 0 : clamp(height - 480, BELOW.least, BELOW.most);
+    return Math.max(words, this.#questionHeight);
   }
 }
 

@@ -16,8 +16,8 @@ export function settingRow({ label, detail, index }, setting, set) {
   field.value = setting.value;
   field.addEventListener("change", () => set(wellFormed(field.value)));
   if (detail) field.setAttribute("aria-describedby", `${id}-help`);
-  const words = [h("label", { for: id }, label), h("small", { id: `${id}-help` }, detail)];
-  return h("div", { class: "setting" }, h("span", { class: "words" }, words), field);
+  const help = detail && h("small", { id: `${id}-help` }, detail);
+  return h("div", { class: "setting" }, h("label", { for: id }, label), field, help);
 }
 
 /**
