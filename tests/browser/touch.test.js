@@ -70,6 +70,14 @@ test("one's own well is large, and the rival's small", async () => {
   await player.photograph("phone-rival");
 });
 
+test("no stat is cut off on the smallest phone, however many there are", async () => {
+  const player = await play("tetris?mode=sprint", SMALLEST);
+  const fit = await player.page
+    .locator(".stats dd")
+    .evaluateAll((all) => all.map((value) => value.scrollWidth <= value.clientWidth));
+  assert.deepEqual(fit, Array(7).fill(true));
+});
+
 test("a soft keyboard's words are sent as they change", async () => {
   const player = await play("probe?mode=letters");
   await player.page.getByLabel("Letters?").tap();

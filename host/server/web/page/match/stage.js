@@ -7,11 +7,11 @@ import { Reader } from "../board/reader.js";
 import { View } from "../board/view.js";
 import { isTouch } from "../device.js";
 import { clamp, fill, h, onChange, setText } from "../dom.js";
-import { fieldsOf } from "../menu/blocks.js";
 import { palette, reducesMotion } from "../settings.js";
 import { say } from "../words.js";
 import { GAP, chooseLayout, isWide, mainCell } from "./layout.js";
 import { panelOf } from "./panels.js";
+import { Stats } from "./stats.js";
 
 /** @import { Message, Position, ViewChange } from "../protocol.js" */
 /** @import { Layout } from "./layout.js" */
@@ -42,7 +42,7 @@ export class Stage {
   #centre = h("div", { class: "centre" });
   #right = h("div", { class: "side", role: "group", "aria-label": say("more") });
   #below = h("div", { class: "below" });
-  #stats = h("div", { class: "stats" });
+  #stats = new Stats();
   #panels = { Left: h("div", { class: "panels" }), Right: h("div", { class: "panels" }) };
   #news = h("div", { class: "news", role: "log" });
   /** @type {Position[]} */
@@ -67,7 +67,7 @@ export class Stage {
     this.element.append(this.#top, middle, this.#below);
     this.element.classList.toggle("real-time", isRealTime);
     this.#observer.observe(this.element);
-    this.#observer.observe(this.#stats);
+    this.#observer.observe(this.#stats.first);
     this.#observer.observe(this.extras);
     addEventListener("resize", this.#arrange);
   }
@@ -87,7 +87,7 @@ export class Stage {
     view.apply(change, now, reducesMotion() ? 0 : 1000 / ticksASecond);
     this.#hasTitle ||= view.boards[0].title !== "";
     this.#isPointedAt ||= isTouch && view.pointing.prompt !== null;
-    if (change.stats) this.#showStats();
+    if (change.stats) this.#stats.show(view.stats);
     if (change.panels) this.#showPanels();
     if (change.shape || change.pointing) this.#arrange();
     this.#showFrames(Boolean(change.focus || change.shape));
@@ -131,23 +131,6 @@ export class Stage {
       pane.refresh();
     });
   }
-
-  #showStats() {
-    const { stats } = this.view;
-    this.#nameStats(stats.map(([label]) => label));
-    this.#stats.querySelectorAll("dd").forEach((value, at) => setText(value, stats[at][1]));
-  }
-
-  #nameStats = onChange((/** @type {string[]} */ labels) => {
-    fill(
-      this.#stats,
-      labels.length > 0 &&
-        fieldsOf(
-          labels.map((label) => [label, ""]),
-          "",
-        ),
-    );
-  });
 
   #showPanels() {
     const { panels } = this.view;
@@ -229,16 +212,23 @@ export class Stage {
       this.frames.filter(({ place }) => places.includes(place)).map(({ element }) => element);
     const { Left, Right } = this.#panels;
     const words = [this.#isRealTime ? undefined : this.#news, this.extras];
+    const stats = [this.#stats.first, this.#stats.rest];
+    // With no stats above the board, panels take their place.
+    const [above, under] =
+      this.#isRealTime && this.view.stats.length === 0 ? [Right, undefined] : [stats[0], Right];
+    const [restLeft, restRight] = layout.left ? [stats[1], undefined] : [undefined, stats[1]];
     const parts = {
       beside: layout.left
-        ? [[], [...at("Left"), this.#stats, Left], [...at("Right", "Below"), Right, ...words], []]
-        : [[], [], [this.#stats, ...at("Right", "Below"), Left, Right, ...words], []],
-      flanked:
-        this.#isRealTime && this.view.stats.length === 0
-          ? [[Right], [...at("Left"), Left], at("Right"), [...at("Below"), ...words]]
-          : [[this.#stats], [...at("Left"), Left], at("Right"), [...at("Below"), ...words, Right]],
+        ? [[], [...at("Left"), ...stats, Left], [...at("Right", "Below"), Right, ...words], []]
+        : [[], [], [...stats, ...at("Right", "Below"), Left, Right, ...words], []],
+      flanked: [
+        [above],
+        [...at("Left"), restLeft, Left],
+        [...at("Right"), restRight],
+        [...at("Below"), ...words, under],
+      ],
       stacked: [
-        [this.#stats, ...at("Left", "Right")],
+        [...stats, ...at("Left", "Right")],
         [],
         [],
         [...at("Below"), ...words, Left, Right],
