@@ -117,7 +117,7 @@ class SceneTest(unittest.TestCase):
         media = started(Old).Staging()
         self.assertEqual(media.list_assets(), staging.Assets([], [], []))
         pointing = staging.Pointing(None, [], None, None, None, None)
-        self.assertEqual(media.show_scene(0, "en"), staging.Scene([], [], [], pointing, []))
+        self.assertEqual(media.show_scene(0, "en"), staging.Scene([], [], [], pointing, [], []))
 
     def test_a_method_with_other_parameters_is_refused_in_the_build(self):
         for name in ["assets", "scene"]:
@@ -153,6 +153,10 @@ class SceneTest(unittest.TestCase):
         ]:
             self.assertRaisesRegex((TypeError, ValueError), message, shown, figures=[figure])
         self.assertRaisesRegex(ValueError, "layer 0: each row", shown, layers=[Layer([["a"], []])])
+
+    def test_a_scene_gives_a_page_other_words_for_a_panel(self):
+        [panel] = shown(page_panels=[ficha.Panel("key", "", [[ficha.Span("a smile")]])]).page_panels
+        self.assertEqual((panel.id, panel.lines[0][0].text), ("key", "a smile"))
 
     def test_a_scene_says_how_pointing_plays_and_names_its_tiles(self):
         pointing = Pointing(

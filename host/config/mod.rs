@@ -64,6 +64,11 @@ impl Config {
         read::parse(text, Path::new("")).ok()
     }
 
+    /// Whether such a text has chosen a theme.
+    pub fn has_theme(text: &str) -> bool {
+        text.parse().is_ok_and(|document: DocumentMut| document.contains_key("theme"))
+    }
+
     /// `text` after `change`, for settings that are kept in no file.
     pub fn change_text(change: &Change, text: &str) -> Result<String> {
         let mut document: DocumentMut = text.parse().unwrap_or_default();

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::{
-    Board, FollowUp, Input, LARGEST_SCALE, LONGEST_LINE, LONGEST_PROGRESS, Manifest, Mode, Plan,
-    Preferences, Setting, SettingKind, Step, View,
+    Board, FollowUp, Input, LARGEST_SCALE, LONGEST_LINE, LONGEST_PROGRESS, Manifest, Mode, Panel,
+    Plan, Preferences, Setting, SettingKind, Step, View,
 };
 use crate::text::{Phrase, phrase, shorten};
 
@@ -83,17 +83,21 @@ fn actions(mode: &Mode) -> Checked {
     Ok(())
 }
 
+pub(super) fn panels(field: &'static str, panels: &[Panel]) -> Checked {
+    count(field, panels.len(), 0..=16)?;
+    distinct_ids("panel.id", panels.iter().map(|panel| &panel.id))?;
+    panels.iter().try_for_each(|panel| count("panel.lines", panel.lines.len(), 0..=200))?;
+    let mut lines = panels.iter().flat_map(|panel| &panel.lines);
+    lines.try_for_each(|spans| count("panel.lines.spans", spans.len(), 0..=256))
+}
+
 pub(crate) fn view(view: &View, seats: usize) -> Checked {
     count("view.side-boards", view.side_boards.len(), 0..=16)?;
     distinct_ids("board.id", view.boards().map(|board| &board.id))?;
     view.boards().try_for_each(board)?;
     count("view.stats", view.stats.len(), 0..=32)?;
     distinct_ids("stat.id", view.stats.iter().map(|stat| &stat.id))?;
-    count("view.panels", view.panels.len(), 0..=16)?;
-    distinct_ids("panel.id", view.panels.iter().map(|panel| &panel.id))?;
-    view.panels.iter().try_for_each(|panel| count("panel.lines", panel.lines.len(), 0..=200))?;
-    let mut lines = view.panels.iter().flat_map(|panel| &panel.lines);
-    lines.try_for_each(|spans| count("panel.lines.spans", spans.len(), 0..=256))?;
+    panels("view.panels", &view.panels)?;
     count("view.messages", view.messages.len(), 0..=64)?;
     count("view.active", view.active.len(), 0..=seats)?;
     view.active.iter().try_for_each(|&seat| index("view.active", seat.into(), seats))?;

@@ -153,6 +153,7 @@ impl View {
             }
             scene.figures.clear();
             scene.tile_names.clear();
+            scene.page_panels.clear();
             scene.pointing.prompt = None;
         }
     }

@@ -9,6 +9,7 @@ use crate::arcade::{Arcade, Workers};
 use crate::config::{Change, Config, PlayerSettings};
 use crate::contract::Mode;
 use crate::error::Result;
+use crate::look::Theme;
 use crate::online::{
     Activity, Admission, Invitation, Listing, Redirect, Relation, RoomPlan, RoomSummary, Transit,
     Turn, Visit,
@@ -30,6 +31,8 @@ pub(crate) struct Served {
 pub(crate) struct Overrides {
     pub language: Option<Language>,
     pub ascii: bool,
+    /// This one gives way to a theme that they have chosen.
+    pub default_theme: Theme,
 }
 
 struct Settings {
@@ -98,6 +101,9 @@ impl Hosting for Served {
         {
             player.config = config.player;
             *text = stored;
+        }
+        if !Config::has_theme(text) {
+            player.config.appearance.theme = overrides.default_theme;
         }
         player.config.appearance.ascii = overrides.ascii;
         player.language = overrides.language.or(player.config.language).unwrap_or(player.language);

@@ -135,6 +135,14 @@ impl Lobby {
         self.follow_or_complain(next)
     }
 
+    /// As [`open_address`](Self::open_address), for a path and a query that may name nothing.
+    pub fn open_link(&mut self, link: &str) -> Next {
+        match Address::parse(link) {
+            Some(address) => self.open_address(address),
+            None => self.follow_or_complain(Err(phrase!("web-no-such-page").into())),
+        }
+    }
+
     /// Opens the form for which a browser has moved to HTTPS.
     pub fn open_form(&mut self, name: &str) {
         secure_login::arrive(&mut self.state, name);

@@ -9,7 +9,7 @@ use super::{daily, keys, reports, resuming, room_list, room_page, starting};
 use crate::arcade::Replay;
 use crate::catalog::Game;
 use crate::error::Result;
-use crate::online::{RoomName, RoomSummary};
+use crate::online::{Relation, RoomName, RoomSummary};
 use crate::play::MatchOptions;
 use crate::text::{Language, phrase};
 
@@ -173,8 +173,9 @@ pub(super) fn locate(lobby: &LobbyState, text: &str) -> (Address, Option<Share>)
 pub(super) fn address_of(lobby: &LobbyState, place: &Place) -> Option<Address> {
     let (game, place) = match place {
         Place::Room(id) => {
-            let link = RoomLink::of(&lobby.hosting.room(*id)?.1.record);
-            let is_watching = lobby.watched_room == Some(*id);
+            let (relation, room) = lobby.hosting.room(*id)?;
+            let link = RoomLink::of(&room.record);
+            let is_watching = relation > Relation::Seated && lobby.watched_room == Some(*id);
             return Some(if is_watching {
                 Address::Watch(link)
             } else {

@@ -200,12 +200,7 @@ pub(super) fn change_seat(lobby: &mut LobbyState, id: MatchId, change: SeatChang
         SeatChange::Leave => lobby.go_back(),
         _ => check_playable(lobby, id)?,
     }
-    lobby.hosting.change_seat(id, change)?;
-    // Whoever has a seat waits at the address that leads to it.
-    if lobby.hosting.room(id).is_some_and(|(relation, _)| relation <= Relation::Seated) {
-        lobby.watched_room = None;
-    }
-    Ok(())
+    lobby.hosting.change_seat(id, change)
 }
 
 fn check_playable(lobby: &LobbyState, id: MatchId) -> Result<()> {

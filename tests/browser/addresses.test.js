@@ -51,6 +51,14 @@ for (const [kind, device] of BOTH) {
   });
 }
 
+test("a link that was cut short leads to the home page, in the device's theme", async () => {
+  const player = await visit({ ...PHONE, colorScheme: "light" }, "/replay/abc");
+  await player.see("There is no such page");
+  await player.reach("/");
+  await player.page.locator("html.light .gallery").waitFor();
+  assert.match(player.faults.shift(), /404/);
+});
+
 test("a game is a real link, which opens in another tab", async () => {
   const player = await visit(LAPTOP, "/");
   const opened = player.context.waitForEvent("page");

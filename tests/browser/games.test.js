@@ -46,7 +46,7 @@ for (const [kind, device] of BOTH) {
 
   test(`MiniCandyCrash on a ${kind}, by pointer`, async () => {
     const [player, choose] = await byPointer("MiniCandyCrash", "Fixed board");
-    assert.match(await player.page.locator(".question").innerText(), /Swipe a candy[^0]*$/);
+    assert.match(await player.page.locator(".question").innerText(), /Drag a candy[^0]*$/);
     assert.equal(await player.page.locator(".pad button").count(), 0);
     await player.clickCell(9, 1);
     await player.clickCell(9, 2);

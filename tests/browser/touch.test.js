@@ -70,6 +70,20 @@ test("one's own well is large, and the rival's small", async () => {
   await player.photograph("phone-rival");
 });
 
+test("on the smallest phones held sideways, a well shows from top to bottom", async () => {
+  for (const mode of ["marathon", "computer", "versus"]) {
+    const device = { ...SMALLEST, viewport: { width: 520, height: 320 } };
+    const player = await visit(device, `/play/tetris?mode=${mode}`);
+    await player.board.waitFor();
+    const rowsInSight = () =>
+      player.page
+        .locator(".main .pane")
+        .evaluate((pane) => pane.offsetHeight / parseFloat(pane.style.getPropertyValue("--row")));
+    await until(async () => (await rowsInSight()) > 19.9);
+    await player.page.close();
+  }
+});
+
 test("no stat is cut off on the smallest phone, however many there are", async () => {
   const player = await play("tetris?mode=sprint", SMALLEST);
   const fit = await player.page

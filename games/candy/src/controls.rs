@@ -116,7 +116,7 @@ impl Controls {
         self.typed.so_far().is_empty().then(|| match self.holding {
             true => language.pick("Now a neighbour.", "Ahora, un vecino."),
             false => language
-                .pick("Swipe a candy towards its neighbour.", "Deslice un dulce hacia su vecino."),
+                .pick("Drag a candy towards its neighbour.", "Arrastre un dulce hacia su vecino."),
         })
     }
 

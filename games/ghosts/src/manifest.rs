@@ -102,7 +102,7 @@ fn help(language: Language) -> &'static str {
          capture matters more.\n\
          Game Mode: With RANDOM not even you know which of your ghosts are good. With MANUAL you \
          place them in secret, and may peek at them later. Cancel takes a placement back, as does \
-         \"undo\" in line mode.",
+         typing \"undo\".",
         "Su rival no sabe cuáles de sus fantasmas son buenos. En su \
          turno, mueva un fantasma una casilla arriba, abajo, a la izquierda o a la derecha. Si cae sobre un \
          fantasma rival, lo captura.\n\
@@ -118,7 +118,7 @@ fn help(language: Language) -> &'static str {
          Dificultad: NORMAL da 8 fantasmas a cada jugador; EXPERT, 4, y GENIUS, 2. Con menos, cada \
          captura pesa más.\n\
          Modo de Juego: En ALEATORIO ni usted sabe cuáles de los suyos son buenos. En MANUAL los \
-         coloca en secreto y luego puede verlos. Cancelar retira el último, igual que \"quitar\" \
-         en modo texto.",
+         coloca en secreto y luego puede verlos. Cancelar retira el último, igual que escribir \
+         \"quitar\".",
     )
 }

@@ -559,6 +559,9 @@ void ficha_set_pointing(FichaScene *scene, FichaPointing pointing);
 /// Adds what a screen reader says for a tile, by its id or the start of it, as for a picture.
 void ficha_add_tile_name(FichaScene *scene, const char *id, const char *name);
 
+/// Adds what a page shows in place of the view's panel with this id, for `ficha_write` to fill.
+FichaPanel *ficha_add_page_panel(FichaScene *scene, const char *id, const char *title);
+
 // ---- The computer player ----
 
 /// One decision. Leave it empty when the seat has nothing to do.

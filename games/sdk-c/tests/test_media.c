@@ -99,6 +99,9 @@ static void test_a_layer_is_filled_or_has_cells(void) {
 static void test_a_scene_says_how_pointing_plays_and_names_its_tiles(void) {
     FichaScene scene = {0};
     const exports_ficha_media_staging_pointing_t *wire = &scene.wire.pointing;
+    ficha_write(ficha_add_page_panel(&scene, "key", ""), "a smile", (FichaStyle){0});
+    ASSERT_WIRE(scene.wire.page_panels.ptr[0].lines.ptr[0].ptr[0].text, "a smile");
+
     ficha_set_pointing(&scene, (FichaPointing){0});
     assert(!wire->prompt.is_some && !wire->tap_action.is_some && !wire->flick_action.is_some);
     assert(wire->needless_actions.len == 0 && !wire->drag_action.is_some && !wire->own_columns.is_some);

@@ -1,6 +1,7 @@
 // What one viewer sees and hears besides their view.
 
 /** @import { Colour } from "./boards.js" */
+/** @import { Panel } from "./views.js" */
 
 /**
  * It must keep the secrets that the view keeps, even in the ids and the order of its figures.
@@ -10,6 +11,8 @@
  * @property {readonly Figure[]} [figures] The lowest first.
  * @property {Cues | readonly Cue[]} [cues] Of `Cues`, the viewer gets those that they may hear.
  * @property {Pointing} [pointing]
+ * @property {readonly Panel[]} [pagePanels] What a page shows in place of the view's panels with
+ *   their ids, such as a legend that speaks of glyphs.
  * @property {Readonly<Record<string, string>>} [tileNames] What a screen reader says for each tile,
  *   by its id or the start of it, as for a picture.
  */

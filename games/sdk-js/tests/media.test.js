@@ -62,7 +62,7 @@ test("a game has no media by default, even with a field named scene", () => {
   const { staging } = started(Old);
   assert.deepEqual(staging.listAssets(), { pictures: [], sounds: [], swipeBoards: [] });
   const { pointing, ...lists } = staging.showScene(0, "en");
-  assert.deepEqual(lists, { layers: [], figures: [], cues: [], tileNames: [] });
+  assert.deepEqual(lists, { layers: [], figures: [], cues: [], tileNames: [], pagePanels: [] });
   assert.deepEqual(pointing, {
     prompt: undefined,
     needlessActions: [],
@@ -191,6 +191,11 @@ test("a scene says how pointing plays, and names its tiles", () => {
   const scene = shown({ pointing, tileNames: { wall: "a wall" } });
   assert.deepEqual(scene.pointing, pointing);
   assert.deepEqual(scene.tileNames, [{ id: "wall", name: "a wall" }]);
+});
+
+test("a scene gives a page other words for a panel", () => {
+  const [panel] = shown({ pagePanels: [{ id: "key", lines: [[{ text: "a smile" }]] }] }).pagePanels;
+  assert.deepEqual([panel.id, panel.lines[0][0].text], ["key", "a smile"]);
 });
 
 test("a mistake in pointing or a name says where", (t) => {

@@ -11,6 +11,7 @@ from ._checks import items, naming, number, of_type, whole
 from .assets import Assets, Paint, Picture, Samples, Sound, Voice
 from .boards import Colour
 from .scenes import Caption, Cue, Figure, Image, Layer, Pointing, Scene, Stop
+from .views import Panel
 
 _LARGEST_U16 = 2**16 - 1
 _LARGEST_U32 = 2**32 - 1
@@ -100,6 +101,7 @@ def scene(scene: Scene, seat: int | None) -> Any:
             staging.TileName(tile, of_type(name, str, f"the name of the tile {tile!r}"))
             for tile, name in _pairs(scene.tile_names, "tile_names")
         ],
+        [_wire.panel(panel) for panel in items(scene.page_panels, Panel, "page_panels")],
     )
 
 

@@ -142,7 +142,7 @@ def view(view: View) -> Any:
         board=_board(view.board),
         side_boards=[_board(board) for board in view.side_boards],
         stats=[views.Stat(stat.id, stat.label, _value(stat)) for stat in view.stats],
-        panels=[_panel(panel) for panel in view.panels],
+        panels=[panel(each) for each in view.panels],
         messages=[
             views.Message(message.number, message.text, case(views.Tone, message.tone))
             for message in view.messages
@@ -208,7 +208,7 @@ def _value(stat: Stat) -> Any:
     raise TypeError(f"the stat {stat.id} must be an int, a str or a Time, not {stat.value!r}")
 
 
-def _panel(panel: Panel) -> Any:
+def panel(panel: Panel) -> Any:
     lines = [[views.Span(span.text, _style(span)) for span in line] for line in panel.lines]
     return views.Panel(panel.id, panel.title, lines, case(boards.Place, panel.place))
 

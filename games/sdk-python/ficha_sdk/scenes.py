@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from .boards import Colour
+from .views import Panel
 
 Easing = Literal["steady", "faster", "slower", "smooth"]
 
@@ -160,6 +161,8 @@ class Scene:
     pointing: Pointing = Pointing()
     tile_names: Mapping[str, str] = field(default_factory=dict)
     """What a screen reader says for each tile, by its id or the start of it, as for a picture."""
+    page_panels: Sequence[Panel] = ()
+    """What a page shows in place of the view's panels with their ids, such as a legend."""
 
     def heard_by(self, seat: int | None) -> Sequence[Cue]:
         """The cues that reach a viewer."""

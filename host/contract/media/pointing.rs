@@ -49,7 +49,7 @@ impl TileName {
 mod tests {
     use super::*;
     use crate::contract::media::Scene;
-    use crate::contract::{Focus, Place};
+    use crate::contract::{Focus, Panel, Place};
     use crate::text::Language;
 
     /// What is wrong with `scene`, on a main board of this width.
@@ -90,6 +90,16 @@ mod tests {
         };
         assert_limit("tile-name.name", 60, |length| named(1, length));
         assert_limit("scene.tile-names", 512, |names| named(names, 1));
+        assert_limit("scene.page-panels", 16, |panels| {
+            let panel = |number| Panel {
+                id: format!("p{number}"),
+                title: String::new(),
+                lines: Vec::new(),
+                place: Place::Right,
+                shows_tail: false,
+            };
+            Scene { page_panels: (0..panels).map(panel).collect(), ..Scene::default() }
+        });
         assert_limit("pointing.prompt", 200, |length| {
             with(Pointing { prompt: Some("ñ".repeat(length)), ..Pointing::default() })
         });

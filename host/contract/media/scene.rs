@@ -7,8 +7,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Assets, Pointing, TileName, kinds_of, unknown};
-use crate::contract::validate::{count, distinct_ids, index, within};
-use crate::contract::{Board, Colour};
+use crate::contract::validate::{self, count, distinct_ids, index, within};
+use crate::contract::{Board, Colour, Panel};
 use crate::text::{Phrase, phrase, shorten};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,7 @@ pub(crate) struct Scene {
     pub cues: Vec<Cue>,
     pub pointing: Pointing,
     pub tile_names: Vec<TileName>,
+    pub page_panels: Vec<Panel>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -93,12 +94,13 @@ impl Scene {
     /// Checks it against its assets and the view's `boards`, of which the first is the main one, and gives that
     /// one's id to whatever names no board.
     pub fn check(&mut self, boards: &[&Board]) -> Result<(), Phrase> {
-        let Self { assets, layers, figures, cues, pointing, tile_names } = self;
+        let Self { assets, layers, figures, cues, pointing, tile_names, page_panels } = self;
         count("scene.layers", layers.len(), 0..=32)?;
         count("scene.figures", figures.len(), 0..=512)?;
         count("scene.cues", cues.len(), 0..=64)?;
         count("scene.tile-names", tile_names.len(), 0..=512)?;
         tile_names.iter().try_for_each(TileName::check)?;
+        validate::panels("scene.page-panels", page_panels)?;
         boards.first().map_or(Ok(()), |main| pointing.check(main))?;
         for layer in layers {
             let board = find_board("layer.board", &mut layer.board, boards)?;

@@ -176,8 +176,10 @@ impl Views {
             has_changed(&|last, _| !last.shown_stats().eq(view.shown_stats())).then(|| {
                 view.shown_stats().map(|stat| (&*stat.label, stat.value.to_string())).collect()
             });
-        change.panels = has_changed(&|last, _| last.panels != view.panels)
-            .then(|| view.panels.iter().map(panel).collect());
+        change.panels = has_changed(&|last, last_scene| {
+            last.panels != view.panels || last_scene.page_panels != scene.page_panels
+        })
+        .then(|| view.panels.iter().map(|own| panel(own, scene)).collect());
         change.pointing =
             has_changed(&|_, last| last.pointing != scene.pointing).then_some(&scene.pointing);
         change.turn =
@@ -337,7 +339,8 @@ fn has_same_shape((view, scene): (&View, &Scene), (last, last_scene): (&View, &S
     boards(view).eq(boards(last)) && layers(scene).eq(layers(last_scene))
 }
 
-fn panel(panel: &Panel) -> WirePanel<'_> {
-    let lines = panel.lines.iter().map(|line| media::spans(line));
-    (&panel.title, panel.place, panel.shows_tail, lines.collect())
+fn panel<'a>(own: &'a Panel, scene: &'a Scene) -> WirePanel<'a> {
+    let shown = scene.page_panels.iter().find(|other| other.id == own.id).unwrap_or(own);
+    let lines = shown.lines.iter().map(|line| media::spans(line));
+    (&shown.title, own.place, own.shows_tail, lines.collect())
 }

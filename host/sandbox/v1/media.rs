@@ -62,6 +62,7 @@ impl From<staging::Scene> for Scene {
             cues: scene.cues.into_iter().map(cue).collect(),
             pointing: scene.pointing.into(),
             tile_names: scene.tile_names.into_iter().map(name).collect(),
+            page_panels: each(scene.page_panels),
             ..Self::default()
         }
     }

@@ -57,8 +57,11 @@ impl TerminalRequest {
 impl Request for TerminalRequest {
     fn attend(&self, visit: &Visit, link: &Arc<Link>) -> Result<()> {
         let command = RemoteCommand::parse_line(&self.command);
-        let asked = (command.as_ref())
-            .map(|command| Overrides { language: command.lang, ascii: command.ascii });
+        let asked = (command.as_ref()).map(|command| Overrides {
+            language: command.lang,
+            ascii: command.ascii,
+            ..Overrides::default()
+        });
         // Many clients send no locale, and then the operator's language is the best guess.
         let operators = || vec![visit.online.language.tag().into()];
         let language = preferred_language(&|name| self.variable(name), operators);

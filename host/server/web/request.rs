@@ -8,8 +8,8 @@ use super::page_socket::PageSocket;
 use crate::error::Result;
 use crate::front::{lines, page};
 use crate::hosting::{Overrides, Served};
-use crate::lobby::{Abilities, Address, Lobby, query_value};
-use crate::look::{Capabilities, Look, preferred_language};
+use crate::lobby::{Abilities, Lobby, query_value};
+use crate::look::{Capabilities, Look, Theme, preferred_language};
 use crate::online::{Online, Visit};
 use crate::server::input::Input;
 use crate::server::lines::{Peer, with_console};
@@ -22,14 +22,15 @@ impl Request for Opening {
     fn attend(&self, visit: &Visit, link: &Arc<Link>) -> Result<()> {
         // A link's `lang` is no override, so that a language chosen in Settings wins over an old link.
         let language = language_for(&self.address, &self.languages, &visit.online);
-        let (served, player) = Served::arrive(visit, language, Overrides::default())?;
+        let overrides = Overrides { default_theme: Theme::Terminal, ..Overrides::default() };
+        let (served, player) = Served::arrive(visit, language, overrides)?;
         let (lines, look) =
             (self.lines, Look::new(Capabilities::TEXT_PAGE, player.config.appearance));
         let abilities = if lines { Abilities::TEXT_PAGE } else { Abilities::BROWSER };
         info!(connection = visit.caller.number, key = visit.caller.key, lines, "session started");
 
         let mut lobby = Lobby::new(served, player, abilities);
-        let next = lobby.open_address(Address::parse(&self.address).unwrap_or(Address::Menu));
+        let next = lobby.open_link(&self.address);
         if let Some(name) = query_value(&self.address, "form") {
             lobby.open_form(&name);
         }

@@ -81,9 +81,9 @@ async fn page(
         Some(rest) if rest.is_empty() || rest.starts_with('/') => ("text.html", rest),
         _ => ("index.html", uri.path()),
     };
-    let Some(address) = Address::parse(&format!("{path}?{}", uri.query().unwrap_or(""))) else {
-        return refusal(&acceptor, StatusCode::NOT_FOUND, &phrase!("web-no-such-page"));
-    };
+    // A link that has been cut short gets the home page, which says so.
+    let address = Address::parse(&format!("{path}?{}", uri.query().unwrap_or("")));
+    let (is_found, address) = (address.is_some(), address.unwrap_or(Address::Menu));
     let (settings, token) =
         (&acceptor.online.settings, |purpose| Token::of_or_fresh(purpose, &headers));
     // With the server's own TLS the guest's cookie is not `Secure`, as the plain page on that port needs it too.
@@ -101,7 +101,11 @@ async fn page(
         let html = document::html(name, &address, &site, language, &online);
         Some(Arc::new(Asset::new("text/html; charset=utf-8", html)))
     };
-    (cookies, respond(in_turn(&DOCUMENTS, write).await, &headers)).into_response()
+    let mut response = respond(in_turn(&DOCUMENTS, write).await, &headers);
+    if !is_found && response.status() == StatusCode::OK {
+        *response.status_mut() = StatusCode::NOT_FOUND;
+    }
+    (cookies, response).into_response()
 }
 
 async fn file(Path((version, name)): Path<(String, String)>, headers: HeaderMap) -> Response {

@@ -183,7 +183,7 @@ serve-tab-replaced = This page has been opened again elsewhere.
 serve-logged-out = You have been logged out from another tab or device.
 web-other-host = This server does not go by that name. Its operator can set public_url under [serve] in config.toml.
 web-other-origin = Only this server's own page may connect.
-web-no-such-page = There is no such page. The menu is at /
+web-no-such-page = There is no such page. The link may have been cut short.
 web-description = Pick a game and play it, alone or with friends. There is nothing to install.
 
 ## The operator's commands

@@ -183,7 +183,7 @@ serve-tab-replaced = Esta página se abrió de nuevo en otro lugar.
 serve-logged-out = Su sesión se cerró desde otra pestaña u otro dispositivo.
 web-other-host = Este servidor no responde a ese nombre. Quien lo administra puede indicar public_url bajo [serve] en config.toml.
 web-other-origin = Solo puede conectarse la página de este mismo servidor.
-web-no-such-page = Esa página no existe. El menú está en /
+web-no-such-page = Esa página no existe. Puede que el enlace esté incompleto.
 web-description = Elija un juego y juegue, a solas o con amigos. No hay nada que instalar.
 
 ## The operator's commands

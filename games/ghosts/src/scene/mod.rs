@@ -27,6 +27,7 @@ pub fn scene(ghosts: &Ghosts, viewer: Option<Side>, language: Language) -> Scene
         tile_names: page::tile_names(&cells, texts),
         ..Scene::new()
     }
+    .page_panel(page::sides(ghosts, texts))
     .figures(escape.map(effects::rays))
     .figures(figures::standing(ghosts, viewer, &cells, escape))
     .figures(effects::captures(ghosts))

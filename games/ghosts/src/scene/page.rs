@@ -1,13 +1,13 @@
-//! What a page needs: how a finger or a mouse plays, and what a screen reader calls the tiles.
+//! What a page needs: how a finger or a mouse plays, a legend for its pictures, and what a screen reader calls the tiles.
 
 use ficha_sdk::media::{Pointing, TileName};
 use ficha_sdk::prelude::*;
 
 use crate::controls::Question;
-use crate::rules::{Kind, Placement};
+use crate::rules::{Kind, Placement, Side};
 use crate::state::Ghosts;
 use crate::texts::Texts;
-use crate::view::{Appearance, Figure, Mark};
+use crate::view::{Appearance, Figure, Mark, hue};
 
 /// The characters of a player's name that fit in a tile's.
 const LONGEST_NAME: usize = 24;
@@ -40,6 +40,31 @@ pub fn pointing(ghosts: &Ghosts, texts: Texts<'_>) -> Pointing {
         .needless_actions(["select"])
         .needless_actions((!needs_cancel).then_some("cancel"))
         .needless_actions((has_peek && !needs_peek).then_some("peek"))
+}
+
+/// The view's panel explains glyphs and numbered rows, where a page has faces and doors.
+pub fn sides(Ghosts { game, controls, .. }: &Ghosts, texts: Texts<'_>) -> Panel {
+    let Texts { language, players, reader } = texts;
+    let mut panel = Panel::new("sides", "");
+    for side in Side::BOTH {
+        let has_turn = game.ending().is_none() && game.turn() == side;
+        let name = format!("{} {}", if has_turn { "●" } else { "○" }, players.name(side));
+        let goal = match side {
+            Side::One => language.pick(" exits at the top", " sale por arriba"),
+            Side::Two => language.pick(" exits at the bottom", " sale por abajo"),
+        };
+        let style = Style::from(hue(side, None)).with(Emphasis::BOLD);
+        panel = panel.line([Span::new(name, style), Span::new(goal, Hue::Muted)]);
+    }
+    let knows_kinds = reader.is_some() && game.options().placement == Placement::Manual;
+    if knows_kinds || controls.shown_ending(game).is_some() {
+        let key = language.pick(
+            "A good ghost smiles, and a bad one has horns.",
+            "El fantasma bueno sonríe, y el malo tiene cuernos.",
+        );
+        panel = panel.line([Span::new(key, Hue::Muted)]);
+    }
+    panel
 }
 
 /// Names only what `cells` show, so it knows no more than the view.

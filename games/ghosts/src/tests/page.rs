@@ -137,3 +137,18 @@ fn every_tile_has_a_short_name() {
         }
     }
 }
+
+#[test]
+fn a_pages_legend_names_no_glyph_and_follows_the_turn() {
+    let legend = |table: &Table| {
+        let [panel] = &table.scene().page_panels[..] else { panic!("one panel") };
+        assert_eq!(panel.id, table.view().panels[0].id);
+        let lines = panel.lines.iter();
+        Vec::from_iter(lines.map(|line| String::from_iter(line.iter().map(|span| &*span.text))))
+    };
+    let mut table = start("duel", 0, "normal", "random");
+    assert_eq!(legend(&table), ["● Patito sale por arriba", "○ Pollito sale por abajo"]);
+    table.line("2 2");
+    table.line("3 2");
+    assert_eq!(legend(&table), ["○ Patito sale por arriba", "● Pollito sale por abajo"]);
+}

@@ -282,6 +282,42 @@ void __wasm_export_exports_ficha_media_staging_show_scene_post_return(uint8_t * 
     }
     free(ptr19);
   }
+  size_t len27 = *((size_t*) (arg0 + (8+23*sizeof(void*))));
+  if (len27 > 0) {
+    uint8_t *ptr28 = *((uint8_t **) (arg0 + (8+22*sizeof(void*))));
+    for (size_t i29 = 0; i29 < len27; i29++) {
+      uint8_t *base = ptr28 + i29 * (7*sizeof(void*));
+      (void) base;
+      if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+        free(*((uint8_t **) (base + 0)));
+      }
+      if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (base + (2*sizeof(void*)))));
+      }
+      size_t len24 = *((size_t*) (base + (5*sizeof(void*))));
+      if (len24 > 0) {
+        uint8_t *ptr25 = *((uint8_t **) (base + (4*sizeof(void*))));
+        for (size_t i26 = 0; i26 < len24; i26++) {
+          uint8_t *base = ptr25 + i26 * (2*sizeof(void*));
+          (void) base;
+          size_t len21 = *((size_t*) (base + sizeof(void*)));
+          if (len21 > 0) {
+            uint8_t *ptr22 = *((uint8_t **) (base + 0));
+            for (size_t i23 = 0; i23 < len21; i23++) {
+              uint8_t *base = ptr22 + i23 * (8+3*sizeof(void*));
+              (void) base;
+              if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+                free(*((uint8_t **) (base + 0)));
+              }
+            }
+            free(ptr22);
+          }
+        }
+        free(ptr25);
+      }
+    }
+    free(ptr28);
+  }
 }
 
 // Exported Functions from `ficha:party/leaving@1.0.0`
@@ -1212,6 +1248,8 @@ uint8_t * __wasm_export_exports_ficha_media_staging_show_scene(int32_t arg, int3
   }
   *((size_t*)(ptr + (8+21*sizeof(void*)))) = ((ret).tile_names).len;
   *((uint8_t **)(ptr + (8+20*sizeof(void*)))) = (uint8_t *) ((ret).tile_names).ptr;
+  *((size_t*)(ptr + (8+23*sizeof(void*)))) = ((ret).page_panels).len;
+  *((uint8_t **)(ptr + (8+22*sizeof(void*)))) = (uint8_t *) ((ret).page_panels).ptr;
   return ptr;
 }
 

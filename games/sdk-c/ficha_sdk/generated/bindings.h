@@ -820,6 +820,8 @@ typedef ficha_game_inputs_seat_t exports_ficha_media_staging_seat_t;
 
 typedef ficha_game_styles_colour_t exports_ficha_media_staging_colour_t;
 
+typedef ficha_game_views_panel_t exports_ficha_media_staging_panel_t;
+
 typedef struct {
   bool is_some;
   exports_ficha_media_staging_colour_t val;
@@ -1165,6 +1167,11 @@ typedef struct {
   size_t len;
 } exports_ficha_media_staging_list_tile_name_t;
 
+typedef struct {
+  exports_ficha_media_staging_panel_t *ptr;
+  size_t len;
+} exports_ficha_media_staging_list_panel_t;
+
 // What one viewer sees and hears besides their view. It must keep the secrets that the view keeps.
 typedef struct exports_ficha_media_staging_scene_t {
   // At most 32, the lowest first.
@@ -1177,6 +1184,9 @@ typedef struct exports_ficha_media_staging_scene_t {
   exports_ficha_media_staging_pointing_t   pointing;
   // At most 512. A tile that has none is called by its id.
   exports_ficha_media_staging_list_tile_name_t   tile_names;
+  // At most 16. A page shows the title and the lines of each in place of those of the view's panel with its
+  // id, such as a legend that speaks of glyphs.
+  exports_ficha_media_staging_list_panel_t   page_panels;
 } exports_ficha_media_staging_scene_t;
 
 typedef struct {

@@ -18,7 +18,7 @@ import {
   text,
   upTo,
 } from "./checks.js";
-import { colour, off, some, u16, u32, words } from "./shapes.js";
+import { colour, off, panels, some, u16, u32, words } from "./shapes.js";
 
 /**
  * Throws unless `value` has just one of two fields.
@@ -192,5 +192,5 @@ const tileNames = (value, path) => Object.fromEntries(names(value, path));
 export function scene(seat) {
   /** @type {typeof cueList} */
   const cues = (value, path) => cueList(value instanceof Cues ? value.heardBy(seat) : value, path);
-  return record({ layers: some(layer), figures: some(figure), cues, pointing, tileNames });
+  return record({ layers: some(layer), figures: some(figure), cues, pointing, tileNames, pagePanels: panels });
 }

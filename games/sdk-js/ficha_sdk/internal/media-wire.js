@@ -2,7 +2,7 @@
 
 /** @import * as shapes from "./media-shapes.js" */
 
-import { colour, indexed } from "./wire.js";
+import { colour, indexed, panel } from "./wire.js";
 
 /** @typedef {ReturnType<typeof shapes.assets>} Assets */
 /** @typedef {ReturnType<ReturnType<typeof shapes.scene>>} Scene */
@@ -31,13 +31,14 @@ function sound([id, source]) {
 }
 
 /** @param {Scene} scene */
-export function scene({ layers, figures, cues, pointing, tileNames }) {
+export function scene({ layers, figures, cues, pointing, tileNames, pagePanels }) {
   return {
     layers: layers.map(layer),
     figures: figures.map(figure),
     cues,
     pointing,
     tileNames: Object.entries(tileNames).map(([id, name]) => ({ id, name })),
+    pagePanels: pagePanels.map(panel),
   };
 }
 

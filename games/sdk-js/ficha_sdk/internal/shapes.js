@@ -189,11 +189,13 @@ const promptKind = or(oneOf(["command", "text", "characters"]), "command");
 const finish = oneOf(["won", "lost", "drawn", "finished"]);
 const standing = record({ finish, rank: u8, score: integer });
 
+export const panels = some(record({ id: text, title: words, lines: list(list(span)), place }));
+
 const viewFields = record({
   board,
   sideBoards: some(board),
   stats: some(record({ id: text, label: text, value: statValue })),
-  panels: some(record({ id: text, title: words, lines: list(list(span)), place })),
+  panels,
   messages: some(record({ number: u32, text, tone })),
   prompt: optional(record({ text, kind: promptKind, secret: off })),
   active: or(list(u8), [0]),

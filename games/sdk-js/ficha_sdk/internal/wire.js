@@ -109,6 +109,14 @@ export function setting({ id, label, ...kind }) {
   return { id, label, kind: { tag: "number", val } };
 }
 
+/** @param {ReturnType<typeof shapes.panels>[number]} panel */
+export function panel(panel) {
+  const lines = panel.lines.map((line) =>
+    line.map((span) => ({ text: span.text, style: style(span) })),
+  );
+  return { ...panel, lines };
+}
+
 /** @param {ReturnType<typeof shapes.view>} view */
 export function view(view) {
   const { outcome } = view;
@@ -117,12 +125,7 @@ export function view(view) {
     board: board(view.board),
     sideBoards: view.sideBoards.map(board),
     stats: view.stats.map((stat) => ({ ...stat, value: statValue(stat.value) })),
-    panels: view.panels.map((panel) => ({
-      ...panel,
-      lines: panel.lines.map((line) =>
-        line.map((span) => ({ text: span.text, style: style(span) })),
-      ),
-    })),
+    panels: view.panels.map(panel),
     outcome: outcome && {
       summary: outcome.summary,
       seats: outcome.seats.map((seat) => ({ ...seat, score: BigInt(seat.score) })),

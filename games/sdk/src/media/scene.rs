@@ -14,6 +14,7 @@ impl Scene {
             cues: Vec::new(),
             pointing: Pointing::new(),
             tile_names: Vec::new(),
+            page_panels: Vec::new(),
         }
     }
 
@@ -42,6 +43,12 @@ impl Scene {
     /// Sets how a finger or a mouse plays just now.
     pub fn pointing(self, pointing: Pointing) -> Self {
         Self { pointing, ..self }
+    }
+
+    /// Has a page show this panel's title and lines in place of those of the view's panel with its id.
+    pub fn page_panel(mut self, panel: crate::Panel) -> Self {
+        self.page_panels.push(panel);
+        self
     }
 
     /// Adds what a screen reader says for the tiles whose id is `id`, or starts with it and a hyphen.
@@ -156,9 +163,10 @@ impl From<Position> for Stop {
 // By hand, as the bindings derive `PartialEq` only with `Eq`, which a float cannot have.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        let Self { layers, figures, cues, pointing, tile_names } = self;
+        let Self { layers, figures, cues, pointing, tile_names, page_panels } = self;
         (layers, figures, cues) == (&other.layers, &other.figures, &other.cues)
             && (pointing, tile_names) == (&other.pointing, &other.tile_names)
+            && *page_panels == other.page_panels
     }
 }
 

@@ -6,7 +6,7 @@ use super::*;
 fn the_words_for_pointing_follow_the_move() {
     let mut table = fixed();
     let words = |table: &Table| table.scene().pointing.prompt;
-    assert_eq!(words(&table).unwrap(), "Move 1 of 10. Swipe a candy towards its neighbour.");
+    assert_eq!(words(&table).unwrap(), "Move 1 of 10. Drag a candy towards its neighbour.");
     table.click(0, 0);
     assert_eq!(words(&table).unwrap(), "Move 1 of 10. Now a neighbour.");
     assert_eq!(table.scene().name_of(&table.tiles()[0][0]), Some("yellow, picked"));

@@ -9,7 +9,7 @@ fn a_name_says_what_a_candy_is_and_what_it_lies_on() {
     table.game.round.state.grid = board_on("j........", &[(ROW_STRIPED, &[(0, 0)])]);
     let name = |table: &Table| table.scene().name_of(&table.tiles()[0][0]).unwrap().to_owned();
     assert_eq!(name(&table), "row-striped cyan on jelly");
-    assert_eq!(table.scene().pointing.prompt.unwrap(), "Swipe a candy towards its neighbour.");
+    assert_eq!(table.scene().pointing.prompt.unwrap(), "Drag a candy towards its neighbour.");
     table.click(0, 0);
     table.language = Language::SPANISH;
     assert_eq!(name(&table), "celeste rayado en fila sobre jalea, en la mano");

@@ -9,6 +9,8 @@ import { cssOfWords } from "../settings.js";
 const SIZE = { share: 0.62, least: 9, most: 34 };
 /** A bold letter's usual width, to its size. */
 const LETTER_WIDTH = 0.74;
+/** On a board with smaller cells, such as a rival's on a phone, words would hide more than they say. */
+const SMALLEST_CELL = 8;
 
 export class Captions {
   #element = h("div", { class: "captions", "aria-hidden": "true" });
@@ -31,7 +33,7 @@ export class Captions {
       if (figure.board !== index || typeof figure.look === "number") continue;
       const [row, column, scale, opacity] = figure.poseAt(now).map((part) => part / 1000);
       const at = column + 0.5 - columns.first;
-      if (at < 0 || at > columns.count) continue;
+      if (at < 0 || at > columns.count || cell.height < SMALLEST_CELL) continue;
       const [text, colour] = figure.look;
       const element = old.get(figure.id) ?? this.#element.appendChild(h("span"));
       old.delete(figure.id);

@@ -21,6 +21,8 @@ const FUNCTIONS = /** @type {const} */ ([
 
 export class Header {
   element = h("header", { class: "bar" });
+  /** True to have the way back open the menu, which says what leaving costs. */
+  asksBeforeLeaving = false;
   #tags = h("p", { class: "tags" });
   #functions = h("span", { class: "functions" });
   #last = h("span", { class: "functions" });
@@ -37,7 +39,9 @@ export class Header {
     fill(
       this.element,
       h("a", { class: "skip", href: onTextPage(currentAddress()) }, say("textPage")),
-      iconButton("back", say("back"), () => send({ type: "back" })),
+      iconButton("back", say("back"), () =>
+        send(this.asksBeforeLeaving ? { type: "match", command: "pause" } : { type: "back" }),
+      ),
       h("div", { class: "titles" }, h("h1", {}, game), this.#tags),
       h("nav", {}, this.#functions, muteButton(), this.#last),
     );

@@ -7,7 +7,8 @@ import { clamp } from "../dom.js";
 /**
  * `beside` has columns on both sides of the board, for a wide window. `flanked` has narrow ones, with the stats above,
  * for a tall board on a phone. `stacked` has everything above and below a board that fills the width.
- * @typedef {{kind: "beside" | "flanked" | "stacked", left: number, right: number}} Layout
+ * With `isShort`, as on a small phone that is held sideways, a flanked board has all the height.
+ * @typedef {{kind: "beside" | "flanked" | "stacked", left: number, right: number, isShort: boolean}} Layout
  */
 
 export const GAP = 8;
@@ -19,6 +20,7 @@ const LARGEST_CELL = 120;
 const NARROW = { least: 56, forPart: 92, most: 130 };
 /** About how much of a phone's height the stats and a title take. */
 const ABOVE = 70;
+const SHORT = 320;
 
 /**
  * @param {Pixels} room
@@ -27,23 +29,26 @@ const ABOVE = 70;
  * @returns {Layout}
  */
 export function chooseLayout(room, main, sides) {
+  const isShort = room.height < SHORT;
   if (isWide(room)) {
     const spare = room.width - main.cellFor(room) * main.breadth - 4 * GAP;
     const each = clamp(spare / 2, Math.min(room.width * 0.2, 160), 200);
-    if (sides.left) return { kind: "beside", left: each, right: each };
-    return { kind: "beside", left: 0, right: clamp(spare, Math.min(room.width * 0.3, 240), 320) };
+    if (sides.left) return { kind: "beside", left: each, right: each, isShort };
+    const right = clamp(spare, Math.min(room.width * 0.3, 240), 320);
+    return { kind: "beside", left: 0, right, isShort };
   }
   const count = Number(sides.left) + Number(sides.right);
-  const spare = room.width - ((room.height - ABOVE) / main.board.height) * main.breadth;
+  const height = room.height - (isShort ? 0 : ABOVE);
+  const spare = room.width - (height / main.board.height) * main.breadth;
   if (count === 0 || (spare < count * NARROW.least * 0.4 && !sides.isPart)) {
-    return { kind: "stacked", left: 0, right: 0 };
+    return { kind: "stacked", left: 0, right: 0, isShort };
   }
   const width = clamp(
     spare / count - GAP,
     sides.isPart ? NARROW.forPart : NARROW.least,
     NARROW.most,
   );
-  return { kind: "flanked", left: sides.left ? width : 0, right: sides.right ? width : 0 };
+  return { kind: "flanked", left: sides.left ? width : 0, right: sides.right ? width : 0, isShort };
 }
 
 /** @param {Pixels} room */
@@ -54,8 +59,9 @@ export function isWide({ width, height }) {
 /**
  * @param {Pane} main
  * @param {Pixels} room
+ * @param {boolean} mayScroll false if nothing would bring the rest of the board into sight
  */
-export function mainCell(main, room) {
+export function mainCell(main, room, mayScroll) {
   const whole = main.cellFor(room);
-  return whole >= SMALLEST_CELL ? Math.min(whole, LARGEST_CELL) : SCROLLING_CELL;
+  return whole < SMALLEST_CELL && mayScroll ? SCROLLING_CELL : Math.min(whole, LARGEST_CELL);
 }

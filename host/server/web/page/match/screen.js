@@ -103,6 +103,9 @@ export class MatchScreen {
     this.#state = state;
     this.#controls.follow(state);
     this.#header.showMatch(state);
+    const { is_real_time, seats } = this.#info;
+    this.#header.asksBeforeLeaving =
+      is_real_time && seats.length > 0 && !state.can_pause && !state.dialog;
     this.#status.show(state);
     this.#stage.showMessages(state.messages);
     this.#stage.setHinted(state.hint?.Ready?.[1].cells ?? []);

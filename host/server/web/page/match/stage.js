@@ -47,7 +47,7 @@ export class Stage {
   #news = h("div", { class: "news", role: "log" });
   /** @type {Position[]} */
   #hinted = [];
-  /** A board keeps the room for a title that it has once had, and loses its labels once a finger needs none. */
+  /** A board keeps the room for a title that it has once had, and has its labels inside once a finger plays it. */
   #hasTitle = false;
   #isPointedAt = false;
   /** The room for a question that must be typed is kept likewise. */
@@ -213,18 +213,19 @@ export class Stage {
     const { Left, Right } = this.#panels;
     const words = [this.#isRealTime ? undefined : this.#news, this.extras];
     const stats = [this.#stats.first, this.#stats.rest];
-    // With no stats above the board, panels take their place.
-    const [above, under] =
+    // With no stats, panels take their place. What does not go above a flanked board goes into a column.
+    const [upper, under] =
       this.#isRealTime && this.view.stats.length === 0 ? [Right, undefined] : [stats[0], Right];
-    const [restLeft, restRight] = layout.left ? [stats[1], undefined] : [undefined, stats[1]];
+    const [above, moved] = layout.isShort ? [[], [upper, stats[1]]] : [[upper], [stats[1]]];
+    const [movedLeft, movedRight] = layout.left ? [moved, []] : [[], moved];
     const parts = {
       beside: layout.left
         ? [[], [...at("Left"), ...stats, Left], [...at("Right", "Below"), Right, ...words], []]
         : [[], [], [...stats, ...at("Right", "Below"), Left, Right, ...words], []],
       flanked: [
-        [above],
-        [...at("Left"), restLeft, Left],
-        [...at("Right"), restRight],
+        above,
+        [...at("Left"), ...movedLeft, Left],
+        [...at("Right"), ...movedRight],
         [...at("Below"), ...words, under],
       ],
       stacked: [
@@ -254,7 +255,7 @@ export class Stage {
    * @param {Layout} layout
    * @param {{width: number, height: number}} room
    */
-  #size({ kind, left, right }, room) {
+  #size({ kind, left, right, isShort }, room) {
     const [{ pane: main, element }, ...sides] = this.frames;
     if (kind === "stacked") {
       for (const { pane } of sides) {
@@ -263,18 +264,20 @@ export class Stage {
       }
     }
     const { row_labels, column_labels } = main.board;
-    const hasLabels = row_labels.length + column_labels.length > 0 && !this.#isPointedAt;
-    const [labels, title] = [hasLabels ? LABELS : 0, this.#hasTitle ? TITLE : 0];
+    const hasLabels = row_labels.length + column_labels.length > 0;
+    const hasTitle = this.#hasTitle && !(isShort && this.#isRealTime);
+    const [labels, title] = [hasLabels && !this.#isPointedAt ? LABELS : 0, hasTitle ? TITLE : 0];
     const gap = isWide(room) ? 2 * GAP : GAP;
     const below = kind === "beside" ? 0 : this.#roomBelow(room.height);
     const free = {
       width: room.width - (left && left + gap) - (right && right + gap) - labels,
       height: room.height - contentHeight(this.#top) - below - labels - title,
     };
-    const cell = mainCell(main, free);
+    const cell = mainCell(main, free, !this.#isRealTime || this.view.focus[0] !== "Nowhere");
     main.resize(cell, free);
     element.classList.toggle("labelled", hasLabels && !main.scrolls);
-    element.classList.toggle("titled", this.#hasTitle);
+    element.classList.toggle("tight", this.#isPointedAt);
+    element.classList.toggle("titled", hasTitle);
     element.style.setProperty("--cell", `${main.cell.width}px`);
     const height = Math.min(cell * main.board.height, free.height) + labels + title;
     this.element.style.setProperty("--board-height", `${height}px`);

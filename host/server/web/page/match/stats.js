@@ -1,7 +1,6 @@
 // A view's stats. Only so many fit in a row on a phone, so any more are a second list, which can go elsewhere.
 
 import { fill, h, onChange, setText } from "../dom.js";
-import { fieldsOf } from "../menu/blocks.js";
 
 const MOST_IN_A_ROW = 5;
 
@@ -17,10 +16,21 @@ export class Stats {
   }
 
   #name = onChange((/** @type {string[]} */ labels) => {
-    /** @type {[string, string][]} */
-    const blank = labels.map((label) => [label, ""]);
-    const rest = blank.length > MOST_IN_A_ROW ? blank.splice(MOST_IN_A_ROW - 1) : [];
-    fill(this.first, blank.length > 0 && fieldsOf(blank, ""));
-    fill(this.rest, rest.length > 0 && fieldsOf(rest, ""));
+    const first = labels.length > MOST_IN_A_ROW ? MOST_IN_A_ROW - 1 : labels.length;
+    fill(this.first, listOf(labels.slice(0, first)));
+    fill(this.rest, listOf(labels.slice(first)));
   });
+}
+
+/**
+ * A label is parted at its last comma, as in `Ana, good`, so that a long name is what is cut short.
+ * @param {string[]} labels
+ */
+function listOf(labels) {
+  const stat = (/** @type {string} */ label) => {
+    const parts = /^(.*, )(.*)$/.exec(label)?.slice(1);
+    const words = parts?.map((part) => h("span", {}, part)) ?? label;
+    return h("div", {}, h("dt", {}, words), h("dd"));
+  };
+  return labels.length > 0 && h("dl", {}, labels.map(stat));
 }

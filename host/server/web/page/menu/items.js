@@ -79,6 +79,8 @@ export function control(entry, style, ...children) {
 export function row(entry, { hasPicture = false, hasDetail = true } = {}) {
   // A terminal lines a label's parts up with spaces.
   const [label, ...rest] = entry.label.split(/ {2,}/);
+  // A room's sentence already names its players.
+  const hasValue = rest.length > 0 && !["room", "your_turn"].includes(entry.role);
   const picture = hasPicture && entry.game_id && thumbnail(entry.game_id);
   return control(
     entry,
@@ -90,7 +92,7 @@ export function row(entry, { hasPicture = false, hasDetail = true } = {}) {
       h("strong", {}, label),
       hasDetail && h("small", {}, entry.detail),
     ),
-    rest.length > 0 && h("span", { class: "value" }, rest.join(" ")),
+    hasValue && h("span", { class: "value" }, rest.join(" ")),
   );
 }
 
