@@ -12,8 +12,9 @@ import { clamp } from "../dom.js";
  */
 
 export const GAP = 8;
-/** A board that would have smaller cells scrolls instead, and then has the second size. */
-const SMALLEST_CELL = 9;
+/** A board that would have smaller cells scrolls instead. One of few cells is meant to be seen whole. */
+const SMALLEST_CELL = { usual: 9, ofFew: 5 };
+const FEW_CELLS = 1000;
 const SCROLLING_CELL = 22;
 const LARGEST_CELL = 120;
 /** The width of a column beside a board on a phone. */
@@ -63,5 +64,7 @@ export function isWide({ width, height }) {
  */
 export function mainCell(main, room, mayScroll) {
   const whole = main.cellFor(room);
-  return whole < SMALLEST_CELL && mayScroll ? SCROLLING_CELL : Math.min(whole, LARGEST_CELL);
+  const hasFew = main.columns.count * main.board.height <= FEW_CELLS;
+  const least = hasFew ? SMALLEST_CELL.ofFew : SMALLEST_CELL.usual;
+  return whole < least && mayScroll ? SCROLLING_CELL : Math.min(whole, LARGEST_CELL);
 }

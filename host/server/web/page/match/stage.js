@@ -24,7 +24,7 @@ import { Stats } from "./stats.js";
 const TITLE = 22;
 const LABELS = 20;
 const BELOW = { least: 52, most: 92 };
-const SIDE_CELL = { byTurns: 38, realTime: 20 };
+const SIDE_CELL = { byTurns: 38, realTime: 18 };
 const FIRST_PART = 0.36;
 /** With less width, the viewer's own part of a board is drawn larger than the rest. */
 const ROOMY = 700;
@@ -242,6 +242,7 @@ export class Stage {
     arrange(this.#centre, [...at("Main"), this.#isRealTime ? this.#news : undefined]);
     if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
     this.element.dataset.layout = layout.kind;
+    this.element.classList.toggle("short", layout.isShort);
     this.#left.style.width = `${layout.left}px`;
     this.#right.style.width = `${layout.right}px`;
     this.#left.hidden = layout.left === 0;
