@@ -192,5 +192,12 @@ const tileNames = (value, path) => Object.fromEntries(names(value, path));
 export function scene(seat) {
   /** @type {typeof cueList} */
   const cues = (value, path) => cueList(value instanceof Cues ? value.heardBy(seat) : value, path);
-  return record({ layers: some(layer), figures: some(figure), cues, pointing, tileNames, pagePanels: panels });
+  return record({
+    layers: some(layer),
+    figures: some(figure),
+    cues,
+    pointing,
+    tileNames,
+    pagePanels: panels,
+  });
 }
