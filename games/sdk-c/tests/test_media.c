@@ -104,7 +104,8 @@ static void test_a_scene_says_how_pointing_plays_and_names_its_tiles(void) {
 
     ficha_set_pointing(&scene, (FichaPointing){0});
     assert(!wire->prompt.is_some && !wire->tap_action.is_some && !wire->flick_action.is_some);
-    assert(wire->needless_actions.len == 0 && !wire->drag_action.is_some && !wire->own_columns.is_some);
+    assert(wire->needless_actions.len == 0 && !wire->drag_action.is_some &&
+           !wire->own_columns.is_some);
 
     ficha_set_pointing(&scene, (FichaPointing){"", "left right", "turn", "drop", "undo", {4, 11}});
     assert(wire->prompt.is_some && wire->tap_action.is_some && wire->own_columns.is_some);
