@@ -4,9 +4,11 @@
 
 #include <string.h>
 
+typedef ficha_game_views_panel_t WirePanel;
+
 // An index, as the list of panels moves when it grows.
 struct FichaPanel {
-    ficha_game_views_list_panel_t *list;
+    WirePanel **list;
     size_t index;
     bool is_line_open;
 };
@@ -51,28 +53,29 @@ void ficha_add_text_stat(FichaView *view, const char *id, const char *label, con
     new_stat(view, id, label, FICHA_GAME_VIEWS_STAT_VALUE_TEXT)->val.text = ficha_wire_text(text);
 }
 
-static FichaPanel *add_panel(ficha_game_views_list_panel_t *list, const char *id, const char *title,
-                             FichaPlace place) {
-    *FICHA_APPEND(*list) = (ficha_game_views_panel_t){
-        .id = ficha_wire_text(id),
-        .title = ficha_wire_text(title),
-        .place = (uint8_t)place,
-    };
+static FichaPanel *last_panel(WirePanel **list, size_t count) {
     FichaPanel *panel = ficha_allocate(&ficha_call_arena, 1, sizeof *panel);
-    *panel = (FichaPanel){.list = list, .index = list->len - 1};
+    *panel = (FichaPanel){.list = list, .index = count - 1};
     return panel;
 }
 
 FichaPanel *ficha_add_panel(FichaView *view, const char *id, const char *title, FichaPlace place) {
-    return add_panel(&view->wire.panels, id, title, place);
+    *FICHA_APPEND(view->wire.panels) = (WirePanel){
+        .id = ficha_wire_text(id),
+        .title = ficha_wire_text(title),
+        .place = (uint8_t)place,
+    };
+    return last_panel(&view->wire.panels.ptr, view->wire.panels.len);
 }
 
 FichaPanel *ficha_add_page_panel(FichaScene *scene, const char *id, const char *title) {
-    return add_panel(&scene->wire.page_panels, id, title, FICHA_ON_RIGHT);
+    *FICHA_APPEND(scene->wire.page_panels) =
+        (WirePanel){.id = ficha_wire_text(id), .title = ficha_wire_text(title)};
+    return last_panel(&scene->wire.page_panels.ptr, scene->wire.page_panels.len);
 }
 
 void ficha_write(FichaPanel *panel, const char *text, FichaStyle style) {
-    ficha_game_views_panel_t *wire = &panel->list->ptr[panel->index];
+    WirePanel *wire = &(*panel->list)[panel->index];
     WireTexts parts = ficha_wire_parts(text, '\n');
     for (size_t i = 0; i < parts.len; i++) {
         if (!panel->is_line_open) {
