@@ -56,6 +56,12 @@ export class Gestures {
     element.addEventListener("pointercancel", ({ pointerId }) => this.#finish(pointerId));
     element.addEventListener("click", (event) => this.#choose(event));
     element.addEventListener("wheel", (event) => this.#turnWheel(event), { passive: true });
+    // Chromium takes a quick swipe for a fling even where nothing scrolls, and drops the next tap to stop it.
+    const keep = (/** @type {TouchEvent} */ event) => {
+      if (event.cancelable && (this.#gestures.size > 0 || this.#paneOf(event)))
+        event.preventDefault();
+    };
+    element.addEventListener("touchmove", keep, { passive: false });
     // These would take the focus from the prompt, and open the browser's menu.
     for (const type of ["mousedown", "contextmenu"]) {
       element.addEventListener(type, (event) => this.#paneOf(event) && event.preventDefault());
