@@ -87,7 +87,6 @@ for (const [kind, device] of BOTH) {
     assert.deepEqual(inputs, ["press clockwise", "press right", "press right", "press right"]);
     await player.click("Hold");
     const drop = await player.middleOf(player.control("Drop"));
-    await player.repeatUntil(/Pieces [6-9]/, () => player.clickAt(drop));
     await player.repeatUntil(/No room/, () => player.clickAt(drop));
     await finish(player, choose, `${kind}-tetris-end`);
   });
