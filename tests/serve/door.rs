@@ -107,7 +107,8 @@ fn a_watch_link_never_takes_a_seat() {
     assert_eq!(page.address(), link.replace("/room/", "/watch/"));
     let mut reloaded = tab.open(&page.address());
     reloaded.see("(free)");
-    Login::with_key(2).terminal(&server, "play ghosts --room castle").see("Waiting for Ana");
+    let mut rival = Login::with_key(2).terminal(&server, "play ghosts --room castle");
+    rival.see("Waiting for Ana");
     reloaded.see("You are watching");
     hers.see("1 watching");
 }
@@ -121,7 +122,8 @@ fn a_waiting_room_in_real_time_outlives_a_short_absence_and_starts_on_the_return
     opener.hang_up();
     let mut friend = Tab::new(server.web_port, 2).open(&link);
     friend.see("(away)").choose("Take the seat").see("as soon as everyone is back");
-    tab.open(&link).see("Ticks");
+    let mut returned = tab.open(&link);
+    returned.see("Ticks");
     friend.see("Ticks");
 }
 
