@@ -45,6 +45,7 @@ test("a link that goes silent is given up, and the match goes on over another", 
   relay.silence();
   await player.press("ArrowUp");
   await another;
+  await until(async () => (await player.received("view"))?.fresh);
   await player.page.getByRole("alert").waitFor({ state: "hidden" });
   await player.type("7 5 7 6");
   await player.see("Move 3 of 10");
