@@ -41,11 +41,13 @@ test("a link that goes silent is given up, and the match goes on over another", 
   await player.see("Move 1 of 10");
   await player.type("9 1 9 2");
   await player.see("Move 2 of 10");
+  await player.page.evaluate(() => delete window.recorded.received.info);
   const another = player.page.waitForEvent("websocket", { timeout: 90_000 });
   relay.silence();
   await player.press("ArrowUp");
   await another;
-  await until(async () => (await player.received("view"))?.fresh);
+  await until(() => player.received("info"));
+  await player.play();
   await player.page.getByRole("alert").waitFor({ state: "hidden" });
   await player.type("7 5 7 6");
   await player.see("Move 3 of 10");
