@@ -91,6 +91,19 @@ export function bytesOf(base64) {
   return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 }
 
+/**
+ * Does something with the browser's storage. Where that is blocked, even naming it throws, and this gives `undefined`.
+ * @template T
+ * @param {() => T} use
+ */
+export function withStorage(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
 /** What a text field needs so that a phone leaves its text as it was typed. */
 export const VERBATIM = {
   autocapitalize: "off",

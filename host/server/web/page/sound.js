@@ -1,6 +1,6 @@
 // Plays a game's sounds, and has the button that mutes them.
 
-import { bytesOf, fill } from "./dom.js";
+import { bytesOf, fill, withStorage } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { settings } from "./settings.js";
 import { say } from "./words.js";
@@ -22,7 +22,8 @@ const CHIME = { voices: [{ wave: "sine", volume: 60, notes: [[150, [81, 81]]] }]
 let audio;
 /** @type {Sound[]} Those of this match, by their numbers. */
 const sounds = [];
-let isMuted = stored(() => localStorage.getItem("muted")) === "true";
+/** Where storage is blocked, muting lasts for one page. */
+let isMuted = withStorage(() => localStorage.getItem("muted")) === "true";
 
 // A browser allows sound only from a tap or a key on, and a phone takes it away again for a call.
 for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, wake, true);
@@ -42,7 +43,7 @@ export function chime() {
 export function muteButton() {
   const button = iconButton("sound", say("mute"), () => {
     isMuted = !isMuted;
-    stored(() => localStorage.setItem("muted", String(isMuted)));
+    withStorage(() => localStorage.setItem("muted", String(isMuted)));
     setVolume();
     show();
   });
@@ -122,17 +123,4 @@ function sing({ wave, volume, notes }) {
   source.connect(envelope).connect(output);
   source.start();
   source.stop(start);
-}
-
-/**
- * Where storage is blocked, muting lasts for one page.
- * @template T
- * @param {() => T} use
- */
-function stored(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }
