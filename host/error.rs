@@ -121,8 +121,11 @@ impl Error {
         self.reworded(|error| phrase!("at-line", file = file, line = line, error = error))
     }
 
-    /// The same error, said of `name`.
+    /// The same error, said of `name`, unless it begins with a file's name already.
     pub(crate) fn about(self, name: impl Into<Argument>) -> Self {
+        if self.phrase.is("at-line") || self.phrase.is("mistake-at") {
+            return self;
+        }
         self.reworded(|error| phrase!("about", name = name, error = error))
     }
 

@@ -52,6 +52,7 @@ mod store;
 mod sync;
 mod terminal;
 mod text;
+mod toolchain;
 mod watch;
 
 pub use catalog::{Game, Loader};

@@ -16,7 +16,7 @@ export default [
     },
   },
   {
-    files: ["**/build.js", "**/*.test.js"],
+    files: ["**/*.test.js"],
     languageOptions: { globals: { process: "readonly" } },
   },
 ];

@@ -6,10 +6,10 @@ use std::process::Command;
 
 use toml_edit::{Document, Item};
 
-use super::tool::ToolRunner;
 use crate::error::{Error, Result};
 use crate::files::read_limited;
 use crate::text::{Phrase, phrase};
+use crate::toolchain::ToolRunner;
 
 pub(super) const NAME: &str = "ficha.toml";
 const LARGEST_KIB: u64 = 64;

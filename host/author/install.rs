@@ -1,25 +1,44 @@
 //! `ficha add` and `ficha remove`: changes to the user's own games folder.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::arcade::Arcade;
-use crate::catalog::{Catalog, Entry, Game, Origin};
+use crate::catalog::{Catalog, Entry, Game, Origin, SourceLanguage};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::files::resolved;
 use crate::text::{Phrase, phrase};
 
-/// Installs `game`, over any earlier version of it. Returns what to tell the user.
-pub(crate) fn add(arcade: &Arcade, game: &Game) -> Result<Vec<Phrase>> {
+/// Installs `game`, over any earlier version of it. With a `language` it came from a source file, and stays one.
+/// Returns what to tell the user.
+pub(crate) fn add(
+    arcade: &Arcade,
+    game: &Game,
+    language: Option<SourceLanguage>,
+) -> Result<Vec<Phrase>> {
     let catalog = &mut *arcade.catalog();
     catalog.learn_all();
     let (id, title) = (game.id(), game.title());
-    let (path, done) = match only(id, files_where(catalog, |entry| claims(catalog, entry, id)))? {
-        Some(earlier) => (own(arcade, earlier)?, phrase!("add-updated", game = title, id = id)),
-        None => (free_path(arcade, catalog, id)?, phrase!("add-added", game = title, id = id)),
+    let (extension, bytes) =
+        match language.zip(game.program().files().and_then(|files| files.first())) {
+            Some((language, (_, text))) => (language.extension(), text.as_bytes().into()),
+            None => ("wasm", game.bytes()),
+        };
+    let earlier = only(id, files_where(catalog, |entry| claims(catalog, entry, id)))?;
+    let earlier = earlier.map(|earlier| own(arcade, earlier)).transpose()?;
+    let done = match earlier {
+        Some(_) => phrase!("add-updated", game = title, id = id),
+        None => phrase!("add-added", game = title, id = id),
     };
-    files::replace(&path, game.bytes()).map_err(Error::writing(&path))?;
+    let path = match &earlier {
+        Some(earlier) if SourceLanguage::of(earlier) == language => earlier.clone(),
+        _ => free_path(arcade, catalog, &format!("{id}.{extension}"))?,
+    };
+    files::replace(&path, &bytes).map_err(Error::writing(&path))?;
+    if let Some(earlier) = earlier.filter(|earlier| *earlier != path) {
+        fs::remove_file(&earlier).map_err(Error::writing(&earlier))?;
+    }
     // So that the menu knows it without opening it.
     catalog.rescan();
     catalog.learn_all();
@@ -86,8 +105,8 @@ fn own(arcade: &Arcade, path: PathBuf) -> Result<PathBuf> {
 }
 
 /// A broken file may be written over, as it is likely a failed copy of this game. Another game may not.
-fn free_path(arcade: &Arcade, catalog: &Catalog, id: &str) -> Result<PathBuf> {
-    let path = games_folder(arcade).join(Path::new(id).with_added_extension("wasm"));
+fn free_path(arcade: &Arcade, catalog: &Catalog, name: &str) -> Result<PathBuf> {
+    let path = games_folder(arcade).join(name);
     let there = catalog.entries().iter().find(|entry| entry.source.path() == Some(&path));
     match there.and_then(|entry| catalog.claimed_id(entry)) {
         Some(other) => Err(phrase!("add-name-taken", path = &path, other = other).into()),

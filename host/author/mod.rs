@@ -7,6 +7,7 @@ mod dev;
 mod golden;
 mod golden_picture;
 pub(crate) mod install;
+mod javascript;
 mod project;
 mod python;
 pub(crate) mod results;
@@ -15,9 +16,7 @@ pub(crate) mod scaffold;
 mod sources;
 pub(crate) mod suite;
 mod templates;
-mod tool;
 
 pub(crate) use dev::{DevScreen, DevTarget};
-pub(crate) use project::Project;
+pub(crate) use project::{Project, component_in};
 pub(crate) use templates::Template;
-pub(crate) use tool::ToolRunner;

@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 
 use super::build_file::{self, BuildFile};
 use super::sources::{self, DIST};
-use super::tool::ToolRunner;
-use super::{python, rust};
-use crate::catalog::{Game, Loader, Origin, Source};
+use super::{javascript, python, rust};
+use crate::catalog::{Game, Loader, Origin, Source, SourceLanguage};
 use crate::error::{Error, Result};
 use crate::files::publish;
 use crate::progress::Progress;
 use crate::sandbox::componentize;
 use crate::text::phrase;
+use crate::toolchain::ToolRunner;
 use crate::watch::FolderWatcher;
 
 /// In [`DIST`]: the fingerprint of the sources last built, and the game's id.
@@ -33,6 +33,8 @@ enum Toolchain {
     Own,
     Rust,
     Python,
+    /// No tool: the runtime takes its source.
+    JavaScript,
 }
 
 #[derive(Clone, Debug)]
@@ -49,6 +51,7 @@ impl Project {
             _ if folder.join(build_file::NAME).is_file() => Toolchain::Own,
             _ if folder.join(rust::MANIFEST).is_file() => Toolchain::Rust,
             _ if folder.join(python::MAIN).is_file() => Toolchain::Python,
+            _ if folder.join(javascript::MAIN).is_file() => Toolchain::JavaScript,
             _ => {
                 let path = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
                 return Err(phrase!("project-not-one", path = &path).into());
@@ -59,7 +62,7 @@ impl Project {
 
     /// Where the build puts the component of `game`.
     pub fn component(&self, game: &Game) -> PathBuf {
-        self.component_of(game.id())
+        component_in(&self.folder, game.id())
     }
 
     /// Brings the component up to date and loads it, writing nothing to the terminal. Cancelling
@@ -103,24 +106,29 @@ impl Project {
     pub fn rebuild(&self, loader: &Loader, tools: &mut ToolRunner<'_>) -> Result<Game> {
         let fingerprint = self.fingerprint();
         let folder = dunce::canonicalize(&self.folder).map_err(Error::reading(&self.folder))?;
-        let built = match self.toolchain {
-            Toolchain::Own => BuildFile::read(&folder)?.build(&folder, tools)?,
-            Toolchain::Rust => rust::build(&folder, tools)?,
-            Toolchain::Python => python::build(&folder, tools)?,
+        let progress = tools.progress;
+        let load = |built: Vec<u8>| {
+            loader.load_bytes(
+                Cow::Owned(componentize(&built)?.into_owned()),
+                Origin::Loose,
+                progress,
+            )
         };
-        let component = Cow::Owned(componentize(&built)?.into_owned());
-        let game = loader.load_bytes(component, Origin::Loose, tools.progress)?;
-        publish(&self.component(&game), game.bytes())?;
+        let game = match self.toolchain {
+            Toolchain::Own => load(BuildFile::read(&folder)?.build(&folder, tools)?),
+            Toolchain::Rust => load(rust::build(&folder, tools)?),
+            Toolchain::Python => load(python::build(&folder, tools)?),
+            Toolchain::JavaScript => {
+                let files = javascript::files(&folder)?;
+                loader.load_source(SourceLanguage::JavaScript, files, Origin::Loose, progress)
+            }
+        }?;
+        publish(&self.component(&game), &game.bytes())?;
         if let Some(fingerprint) = fingerprint {
             let stamp = format!("{fingerprint} {}", game.id());
             publish(&self.folder.join(DIST).join(STAMP), stamp.as_bytes())?;
         }
         Ok(game)
-    }
-
-    fn component_of(&self, id: &str) -> PathBuf {
-        let folder = self.folder.strip_prefix(".").unwrap_or(&self.folder);
-        folder.join(DIST).join(format!("{id}.wasm"))
     }
 
     /// Cargo knows what is current. componentize-py does not, and gives new bytes each time, which
@@ -132,6 +140,12 @@ impl Project {
     fn current(&self) -> Option<PathBuf> {
         let stamp = fs::read_to_string(self.folder.join(DIST).join(STAMP)).ok()?;
         let (fingerprint, id) = stamp.split_once(' ')?;
-        (self.fingerprint()?.to_hex().as_str() == fingerprint).then(|| self.component_of(id))
+        (self.fingerprint()?.to_hex().as_str() == fingerprint)
+            .then(|| component_in(&self.folder, id))
     }
+}
+
+/// Where the component of the game `id` goes, if its source is in `folder`.
+pub(crate) fn component_in(folder: &Path, id: &str) -> PathBuf {
+    folder.strip_prefix(".").unwrap_or(folder).join(DIST).join(format!("{id}.wasm"))
 }

@@ -7,9 +7,9 @@ use std::{env, fs};
 
 use serde_json::Value;
 
-use super::tool::ToolRunner;
 use crate::error::{Error, Kind, Result};
 use crate::text::phrase;
+use crate::toolchain::ToolRunner;
 
 pub(super) const MANIFEST: &str = "Cargo.toml";
 const TARGET: &str = "wasm32-unknown-unknown";

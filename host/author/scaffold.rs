@@ -1,47 +1,80 @@
-//! `ficha new`: a game to start from, with its own copy of the SDK and the contract.
+//! `ficha new`: a game to start from.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Template, python, templates};
+use crate::catalog::SourceLanguage;
 use crate::contract::validate::is_id;
 use crate::error::{Error, Result};
 use crate::files::resolved;
 use crate::look::Charset;
-use crate::text::phrase;
+use crate::text::{Language, phrase};
+use crate::toolchain::embedded::{self, Files};
 
 /// What the templates call themselves, so that each is a working game as it stands.
 const PLACEHOLDER_ID: &str = "my-game";
 const PLACEHOLDER_TITLE: &str = "My game";
 
-/// Creates a project in `folder`, whose name gives the game its id, and returns that id. If any of
-/// its files is there already, it writes none.
-pub(crate) fn create(folder: &Path, template: Template) -> Result<String> {
-    let id = id_for(folder)?;
-    let mut files = templates::project(template);
-    let mut paths = files.iter().map(|(path, _)| folder.join(path));
-    if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
-        return Err(phrase!("new-exists", path = &taken).into());
-    }
-    let title = (id[..1].to_uppercase() + &id[1..]).replace(['-', '_'], " ");
-    for (_, text) in &mut files {
-        *text = text.replace(PLACEHOLDER_ID, &id).replace(PLACEHOLDER_TITLE, &title);
-    }
-    templates::write(folder, &files)?;
-    Ok(id)
+/// A new game's names: `piña loca` gives the id `pina-loca` and the title `Piña loca`.
+struct Names {
+    id: String,
+    title: String,
+}
+
+/// Creates a project in `folder`, whose name gives the game its id, and returns that id.
+pub(crate) fn create_project(
+    folder: &Path,
+    template: Template,
+    language: Language,
+) -> Result<String> {
+    let names = Names::of(resolved(folder).file_name())?;
+    let (game, sdk) = templates::project(template, language);
+    let game = game.into_iter().map(|(path, text)| (path, names.fill_in(&text)));
+    write_all_or_none(folder, &game.chain(sdk).collect())?;
+    Ok(names.id)
+}
+
+/// As [`create_project`], for a game in one file.
+pub(crate) fn create_file(
+    path: &Path,
+    source: SourceLanguage,
+    language: Language,
+) -> Result<String> {
+    let names = Names::of(path.file_stem())?;
+    let text = names.fill_in(&templates::one_file(source, language));
+    write_all_or_none(Path::new(""), &vec![(path.into(), text)])?;
+    Ok(names.id)
 }
 
 /// What to run in a new project to get its build tool, where each project has its own.
 pub(crate) fn install_command(template: Template) -> Option<String> {
-    match template {
-        Template::Python => Some(python::install_command(Path::new(".venv"))),
-        Template::JavaScript => Some("npm install".into()),
-        Template::Rust | Template::C => None,
+    (template == Template::Python).then(|| python::install_command(Path::new(".venv")))
+}
+
+fn write_all_or_none(folder: &Path, files: &Files) -> Result<()> {
+    let mut paths = files.iter().map(|(path, _)| folder.join(path));
+    match paths.find(|path| path.symlink_metadata().is_ok()) {
+        Some(taken) => Err(phrase!("new-exists", path = &taken).into()),
+        None => embedded::write(folder, files),
     }
 }
 
-fn id_for(folder: &Path) -> Result<String> {
-    let whole = resolved(folder);
-    let name = whole.file_name().unwrap_or_default().to_string_lossy();
-    let id = Charset::Ascii.fold(name.trim()).to_lowercase().replace(' ', "-");
-    if is_id(&id) { Ok(id) } else { Err(Error::usage(phrase!("new-bad-name", name = &*name))) }
+impl Names {
+    fn of(name: Option<&OsStr>) -> Result<Self> {
+        let name: String = name.unwrap_or_default().to_string_lossy().trim().nfc().collect();
+        let id = Charset::Ascii.fold(&name).to_lowercase().replace(' ', "-");
+        if !is_id(&id) {
+            return Err(Error::usage(phrase!("new-bad-name", name = name)));
+        }
+        let mut letters = name.chars().map(|each| if each.is_alphanumeric() { each } else { ' ' });
+        let first = letters.next().into_iter().flat_map(char::to_uppercase);
+        Ok(Self { id, title: first.chain(letters).collect() })
+    }
+
+    fn fill_in(&self, template: &str) -> String {
+        template.replace(PLACEHOLDER_ID, &self.id).replace(PLACEHOLDER_TITLE, &self.title)
+    }
 }

@@ -40,13 +40,17 @@ pub(super) fn watch(
 pub(super) fn fingerprint(root: &Path, built: Option<&Path>) -> Option<blake3::Hash> {
     let root = dunce::canonicalize(root).ok()?;
     let mut hasher = blake3::Hasher::new();
-    for file in folders(&root, built).iter().flat_map(|folder| entries(folder)) {
-        if file.is_file() && is_source_file(&file) {
-            hasher.update(file.as_os_str().as_encoded_bytes());
-            hasher.update(blake3::hash(&fs::read(&file).ok()?).as_bytes());
-        }
+    for file in files(&root, built) {
+        hasher.update(file.as_os_str().as_encoded_bytes());
+        hasher.update(blake3::hash(&fs::read(&file).ok()?).as_bytes());
     }
     Some(hasher.finalize())
+}
+
+/// The source files in and under `root`, which has no links in it.
+pub(super) fn files(root: &Path, built: Option<&Path>) -> Vec<PathBuf> {
+    let all = folders(root, built).into_iter().flat_map(|folder| entries(&folder));
+    all.filter(|file| file.is_file() && is_source_file(file)).collect()
 }
 
 /// `root` and the source folders under it, each once however it is linked.

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::project::Project;
 use super::{check, golden, golden_picture, sources};
-use crate::catalog::Game;
+use crate::catalog::{Game, SourceLanguage, is_game_file};
 use crate::error::{Error, Result};
 use crate::files::{self, MIB, publish};
 use crate::front::script::{self, Reply, Runner, ScriptCommand};
@@ -39,22 +39,38 @@ pub(crate) struct ScriptResult {
     pub blessed: Vec<PathBuf>,
 }
 
-/// The script at `path`; or those in its `tests` folder; or those in the folder itself.
+/// The script at `path`; or those in its `tests` folder; or those in the folder itself. For a game's file, it is the
+/// script of the same name, or else those in the `tests` folder beside it.
 pub(crate) fn scripts(path: &Path) -> Result<Vec<PathBuf>> {
-    if !fs::metadata(path).map_err(Error::reading(path))?.is_dir() {
+    if fs::metadata(path).map_err(Error::reading(path))?.is_dir() {
+        let tests = path.join("tests");
+        let found = scripts_in(&tests).or_else(|| scripts_in(path));
+        return found.ok_or_else(|| phrase!("test-none", path = &tests).into());
+    }
+    if !is_game_file(path) {
         return Ok(vec![path.into()]);
     }
+    let own = path.with_extension("ficha");
+    let found = own.is_file().then(|| vec![own.clone()]);
+    let found = found.or_else(|| scripts_in(&path.with_file_name("tests")));
+    found.ok_or_else(|| phrase!("test-none-for-file", path = &own).into())
+}
+
+/// The game's file that `path` names, or that has the name of the script at `path`.
+pub(crate) fn file_of(path: &Path) -> Option<PathBuf> {
+    let namesakes = SourceLanguage::ALL.map(|language| path.with_extension(language.extension()));
+    let mut files = std::iter::once(path.into()).chain(namesakes);
+    files.find(|file| path.is_file() && is_game_file(file) && file.is_file())
+}
+
+/// `None` if there are none.
+fn scripts_in(folder: &Path) -> Option<Vec<PathBuf>> {
     let is_script = |file: &PathBuf| {
         !sources::is_hidden(file) && file.extension().is_some_and(|extension| extension == "ficha")
     };
     let short = |file: PathBuf| file.strip_prefix(".").map_or(file.clone(), Into::into);
-    let tests = path.join("tests");
-    let mut found = [&*tests, path].into_iter().map(|folder| {
-        sources::entries(folder).into_iter().filter(is_script).map(short).collect::<Vec<_>>()
-    });
-    found
-        .find(|scripts| !scripts.is_empty())
-        .ok_or_else(|| phrase!("test-none", path = &tests).into())
+    let found: Vec<_> = sources::entries(folder).into_iter().filter(is_script).map(short).collect();
+    (!found.is_empty()).then_some(found)
 }
 
 /// The project that `path` is in: its own folder, or the one above.

@@ -1,26 +1,19 @@
-//! The files that the binary carries for authors: the starter games, the SDKs, the contract and its extras.
+//! The starter games, in either of the host's languages.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use include_dir::{Dir, include_dir};
+use toml_edit::DocumentMut;
 
-use include_dir::{Dir, DirEntry, include_dir};
-
-use crate::error::{Error, Result};
-use crate::sandbox::{CONTRACT, EXTRAS, MEDIA, PARTY};
+use crate::catalog::SourceLanguage;
+use crate::text::Language;
+use crate::toolchain::embedded::{self, Files};
 
 static RUST_GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/templates/rust");
-static RUST_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/$FICHA_RUST_SDK");
 static PYTHON_GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/templates/python");
-static PYTHON_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-python/ficha_sdk");
 static JS_GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/templates/js");
-static JS_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-js/ficha_sdk");
 static C_GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/host/templates/c");
-static C_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-c/ficha_sdk");
-
-/// Where the Rust SDK finds the contract and its extras.
-const WIT_PATHS_IN_CHECKOUT: &str = r#"["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0", "../../wit/media/1.0.0"]"#;
-const WIT_PATHS_IN_PROJECT: &str = r#"["wit", "wit/extras", "wit/party", "wit/media"]"#;
+static JS_FILE: &str = include_str!("../templates/one-file/game.js");
+static PYTHON_FILE: &str = include_str!("../templates/one-file/game.py");
+static SPANISH: &str = include_str!("../templates/spanish.toml");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Template {
@@ -42,69 +35,42 @@ impl Template {
     }
 }
 
-/// Each file's path within a project, and its text.
-pub(super) type Files = Vec<(PathBuf, String)>;
-
-/// A working game, with its own copy of the SDK and the contract.
-pub(super) fn project(template: Template) -> Files {
-    match template {
-        Template::Rust => {
-            let mut sdk = files(&RUST_SDK, "sdk/src");
-            for (_, text) in &mut sdk {
-                *text = text.replace(WIT_PATHS_IN_CHECKOUT, WIT_PATHS_IN_PROJECT);
-            }
-            [files(&RUST_GAME, ""), sdk, wit_files("sdk/wit")].concat()
-        }
-        Template::Python => [files(&PYTHON_GAME, ""), python_sdk()].concat(),
-        Template::JavaScript => [files(&JS_GAME, ""), sdk_files(&JS_SDK)].concat(),
-        Template::C => [files(&C_GAME, ""), sdk_files(&C_SDK)].concat(),
-    }
-}
-
-pub(super) fn python_sdk() -> Files {
-    sdk_files(&PYTHON_SDK)
-}
-
-fn sdk_files(sdk: &Dir<'_>) -> Files {
-    [files(sdk, "ficha_sdk"), wit_files("ficha_sdk/wit")].concat()
-}
-
-fn wit_files(under: &str) -> Files {
-    let packages = [(&EXTRAS, "extras"), (&PARTY, "party"), (&MEDIA, "media")];
-    let added = packages.map(|(package, name)| files(package, &format!("{under}/{name}")));
-    [files(&CONTRACT, under), added.concat()].concat()
-}
-
-/// Fails if any of the files exists already.
-pub(super) fn write(folder: &Path, files: &Files) -> Result<()> {
-    for (path, text) in files {
-        let path = folder.join(path);
-        let write = || {
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            File::create_new(&path)?.write_all(text.as_bytes())
-        };
-        write().map_err(Error::writing(&path))?;
-    }
-    Ok(())
-}
-
-/// The files of an embedded folder, placed below `under`, with Unix line endings.
-///
-/// A name loses its `.in` suffix, which hides a manifest or an ignore file from `cargo package`.
-fn files(folder: &Dir<'_>, under: &str) -> Files {
-    let mut found = Vec::new();
-    for entry in folder.entries() {
-        match entry {
-            DirEntry::Dir(inner) if inner.path().ends_with("__pycache__") => {}
-            DirEntry::Dir(inner) => found.extend(files(inner, under)),
-            DirEntry::File(file) => {
-                let mut path = Path::new(under).join(file.path());
-                if path.extension().is_some_and(|extension| extension == "in") {
-                    path.set_extension("");
-                }
-                found.extend(file.contents_utf8().map(|text| (path, text.replace("\r\n", "\n"))));
-            }
+impl From<SourceLanguage> for Template {
+    fn from(language: SourceLanguage) -> Self {
+        match language {
+            SourceLanguage::JavaScript => Self::JavaScript,
+            SourceLanguage::Python => Self::Python,
         }
     }
-    found
+}
+
+/// A working game with its tests, and then its own copy of the SDK and the contract.
+pub(super) fn project(template: Template, language: Language) -> (Files, Files) {
+    let (game, sdk) = match template {
+        Template::Rust => (&RUST_GAME, embedded::rust_sdk()),
+        Template::Python => (&PYTHON_GAME, embedded::python_sdk()),
+        Template::JavaScript => (&JS_GAME, embedded::js_sdk()),
+        Template::C => (&C_GAME, embedded::c_sdk()),
+    };
+    let game = embedded::files(game, "").into_iter();
+    (game.map(|(path, text)| (path, translated(text, language))).collect(), sdk)
+}
+
+/// A first game.
+pub(super) fn one_file(source: SourceLanguage, language: Language) -> String {
+    let text = match source {
+        SourceLanguage::JavaScript => JS_FILE,
+        SourceLanguage::Python => PYTHON_FILE,
+    };
+    translated(text.replace("\r\n", "\n"), language)
+}
+
+fn translated(text: String, language: Language) -> String {
+    if language != Language::Spanish {
+        return text;
+    }
+    let table: DocumentMut = SPANISH.parse().unwrap_or_default();
+    table.iter().fold(text, |text, (english, spanish)| {
+        text.replace(english, spanish.as_str().unwrap_or(english))
+    })
 }

@@ -24,7 +24,7 @@ pub(super) struct Description {
 
 impl Description {
     pub fn of(program: &mut Program) -> Result<Self> {
-        let refuse = |fault: Fault| fault.into_error(phrase!("load-fault"));
+        let refuse = Fault::into_load_error;
         let mut guest = program.first_instance().map_err(refuse)?;
         let mut manifests =
             Translated::try_new(|language| guest.describe(language)).map_err(refuse)?;

@@ -1,54 +1,41 @@
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
 use super::Origin;
 use super::description::Description;
+use super::runtime::Runtime;
 use crate::contract::media::Assets;
 use crate::contract::{Manifest, Mode, Preferences};
 use crate::error::{Error, Result};
 use crate::hash::ContentHash;
-use crate::sandbox::Program;
+use crate::sandbox::{Joined, Program};
 use crate::text::{Language, Translated, phrase};
 
 /// A loaded game, from which any number of matches can start. Clones are cheap.
 #[derive(Clone)]
-pub struct Game(Arc<Loaded>);
+pub struct Game(pub(super) Arc<Loaded>);
 
-/// A game that is loaded for as long as anyone has it.
-#[derive(Default)]
-pub(super) struct WeakGame(Weak<Loaded>);
-
-impl WeakGame {
-    pub fn of(game: &Game) -> Self {
-        Self(Arc::downgrade(&game.0))
-    }
-
-    pub fn upgrade(&self) -> Option<Game> {
-        self.0.upgrade().map(Game)
-    }
+pub(super) struct Loaded {
+    pub program: Program,
+    pub description: Description,
+    /// Kept because a recording needs this very component, and the file may change meanwhile.
+    pub component: Component,
+    pub hash: ContentHash,
+    pub origin: Origin,
 }
 
-struct Loaded {
-    program: Program,
-    description: Description,
-    /// Kept because a recording needs this very component, and the file may change meanwhile.
-    bytes: Cow<'static, [u8]>,
-    hash: ContentHash,
-    origin: Origin,
+/// The bytes of a game.
+pub(crate) enum Component {
+    Whole(Cow<'static, [u8]>),
+    /// A game that runs from its source, in the two parts of a [`Joined`].
+    Source {
+        runtime: Arc<Runtime>,
+        tail: Vec<u8>,
+    },
 }
 
 impl Game {
-    pub(super) fn new(
-        program: Program,
-        description: Description,
-        bytes: Cow<'static, [u8]>,
-        hash: ContentHash,
-        origin: Origin,
-    ) -> Self {
-        Self(Arc::new(Loaded { program, description, bytes, hash, origin }))
-    }
-
     /// Its id.
     pub fn id(&self) -> &str {
         &self.0.description.manifests.english.id
@@ -103,8 +90,18 @@ impl Game {
         &self.0.program
     }
 
-    pub(crate) fn bytes(&self) -> &[u8] {
-        &self.0.bytes
+    pub(crate) fn component(&self) -> &Component {
+        &self.0.component
+    }
+
+    /// Its component as one file.
+    pub(crate) fn bytes(&self) -> Cow<'_, [u8]> {
+        match self.component() {
+            Component::Whole(bytes) => Cow::Borrowed(bytes),
+            Component::Source { runtime, tail } => {
+                Joined { runtime: &runtime.bytes, tail }.to_bytes().into()
+            }
+        }
     }
 
     pub(crate) fn hash(&self) -> ContentHash {

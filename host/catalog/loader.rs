@@ -1,36 +1,31 @@
 use std::borrow::Cow;
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, TryLockError};
-use std::time::Duration;
-use std::{fmt, thread};
+use std::sync::{Arc, Mutex};
 
 use super::description::Description;
-use super::game::WeakGame;
-use super::source::plain_file;
-use super::{Game, Origin, Source};
+use super::game::{Component, Loaded};
+use super::runtime::{Runtime, Runtimes};
+use super::shared::Shared;
+use super::source::{plain_file, read_source};
+use super::{Game, Origin, Source, SourceLanguage};
 use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::hash::ContentHash;
 use crate::progress::Progress;
-use crate::sandbox::{Compiler, Limits, Sandbox};
+use crate::sandbox::{Compiler, Joined, Limits, Program, Sandbox, SourceFiles};
 use crate::sync::lock;
 use crate::text::phrase;
 
-/// How often a load that waits for another of the same game looks whether it was cancelled.
-const CHECK_EVERY: Duration = Duration::from_millis(10);
-
-/// Its lock is held while the game is being loaded.
-type Slot = Arc<Mutex<WeakGame>>;
-
-/// Turns components into [`Game`]s. Bundled, dropped-in and recorded ones all come through here.
+/// Turns components and source files into [`Game`]s. Bundled, dropped-in and recorded ones all come through here.
 #[derive(Clone)]
 pub struct Loader {
     sandbox: Arc<Sandbox>,
     cache: Cache,
-    /// So that a game is loaded once, however many ask for it.
-    games: Arc<Mutex<HashMap<(ContentHash, Origin), Slot>>>,
+    runtimes: Arc<Runtimes>,
+    games: Arc<Shared<(ContentHash, Origin), Loaded>>,
     recent: Arc<Mutex<RecentGames>>,
 }
 
@@ -50,15 +45,17 @@ impl Loader {
         Self::with(Limits::default(), cache.into(), Compiler::Here)
     }
 
-    /// Loads the component, or the core module, at `path`.
+    /// Loads the component, the core module, or the `.js` or `.py` file at `path`.
     pub fn open(&self, path: impl AsRef<Path>) -> Result<Game> {
         self.load(&Source::Loose(path.as_ref().into()), &Progress::default())
     }
 
     pub(crate) fn with(limits: Limits, cache: PathBuf, compiler: Compiler) -> Self {
         let cache = Cache::new(cache);
+        let sandbox = Arc::new(Sandbox::new(limits, cache.clone(), compiler));
         Self {
-            sandbox: Arc::new(Sandbox::new(limits, cache.clone(), compiler)),
+            runtimes: Arc::new(Runtimes::new(Arc::clone(&sandbox), cache.clone())),
+            sandbox,
             cache,
             games: Arc::default(),
             recent: Arc::default(),
@@ -88,6 +85,11 @@ impl Loader {
             Source::Bundled(bundled) => Cow::Borrowed(bundled.bytes),
             Source::Installed(path) | Source::Loose(path) => {
                 plain_file(path)?;
+                if let Some(language) = SourceLanguage::of(path) {
+                    let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+                    let files = vec![(name, read_source(path)?)];
+                    return self.load_source(language, files, source.origin(), progress);
+                }
                 let limit = Limits::bytes(self.limits().component_mib);
                 let bytes = files::read_limited(path, limit).map_err(Error::unreadable)?;
                 Cow::Owned(bytes.ok_or_else(|| self.too_large())?)
@@ -105,34 +107,67 @@ impl Loader {
         if bytes.len() as u64 > Limits::bytes(self.limits().component_mib) {
             return Err(self.too_large());
         }
-        let hash = ContentHash::of(&bytes);
-        let slot = self.slot(hash, origin);
-        let mut loaded = loop {
-            match slot.try_lock() {
-                Ok(loaded) => break loaded,
-                Err(TryLockError::Poisoned(poisoned)) => break poisoned.into_inner(),
-                Err(TryLockError::WouldBlock) => {
-                    progress.check().map(|()| thread::sleep(CHECK_EVERY))?
-                }
-            }
-        };
-        if let Some(game) = loaded.upgrade() {
-            return Ok(game);
+        if let Some((Joined { runtime, tail }, files)) = Joined::split(&bytes) {
+            let runtime = self.runtimes.given(runtime, progress)?;
+            return self.load_joined(runtime, tail.into(), files, origin, progress);
         }
-        let mut program = self.sandbox.load(&bytes, hash, progress)?;
-        let description = Description::of(&mut program)?;
-        let game = Game::new(program, description, bytes, hash, origin);
-        *loaded = WeakGame::of(&game);
-        let RecentGames { games, most } = &mut *lock(&self.recent);
-        games.push_front(game.clone());
-        games.truncate(*most);
-        Ok(game)
+        let hash = ContentHash::of(&bytes);
+        self.load_once(hash, origin, progress, || {
+            Ok((self.sandbox.load(&bytes, hash, progress)?, Component::Whole(bytes)))
+        })
     }
 
-    fn slot(&self, hash: ContentHash, origin: Origin) -> Slot {
-        let mut games = lock(&self.games);
-        games.retain(|_, slot| Arc::strong_count(slot) > 1 || lock(slot).upgrade().is_some());
-        Arc::clone(games.entry((hash, origin)).or_default())
+    pub(crate) fn load_source(
+        &self,
+        language: SourceLanguage,
+        files: SourceFiles,
+        origin: Origin,
+        progress: &Progress,
+    ) -> Result<Game> {
+        let runtime = self.runtimes.current(language, progress)?;
+        // A save is loaded as one component, so the two together must be within the limit on those.
+        let fits = |tail: &Vec<u8>| {
+            let size = Joined { runtime: &runtime.bytes, tail }.len();
+            size as u64 <= Limits::bytes(self.limits().component_mib)
+        };
+        let tail = Joined::tail_for(&runtime.bytes, &files)
+            .filter(fits)
+            .ok_or_else(|| self.too_large())?;
+        self.load_joined(runtime, tail, files, origin, progress)
+    }
+
+    fn load_joined(
+        &self,
+        runtime: Arc<Runtime>,
+        tail: Vec<u8>,
+        files: SourceFiles,
+        origin: Origin,
+        progress: &Progress,
+    ) -> Result<Game> {
+        let hash = Joined { runtime: &runtime.bytes, tail: &tail }.hash();
+        self.load_once(hash, origin, progress, || {
+            Ok((runtime.program.with_files(files), Component::Source { runtime, tail }))
+        })
+    }
+
+    /// Runs `compile` and describes the game, unless it is loaded already.
+    fn load_once(
+        &self,
+        hash: ContentHash,
+        origin: Origin,
+        progress: &Progress,
+        compile: impl FnOnce() -> Result<(Program, Component)>,
+    ) -> Result<Game> {
+        let load = || {
+            let (mut program, component) = compile()?;
+            let description = Description::of(&mut program)?;
+            let loaded = Arc::new(Loaded { program, description, component, hash, origin });
+            let RecentGames { games, most } = &mut *lock(&self.recent);
+            games.push_front(Game(Arc::clone(&loaded)));
+            games.truncate(*most);
+            Ok(loaded)
+        };
+        self.games.get_or_load((hash, origin), progress, load).map(Game)
     }
 
     fn too_large(&self) -> Error {

@@ -1,4 +1,4 @@
-//! The available games: those bundled, and every `.wasm` file in the games folders.
+//! The available games: those bundled, and every `.wasm`, `.js` and `.py` file in the games folders.
 
 mod bundled;
 mod card;
@@ -6,6 +6,8 @@ mod description;
 mod game;
 mod index;
 mod loader;
+mod runtime;
+mod shared;
 mod source;
 mod summary;
 
@@ -14,9 +16,11 @@ use std::path::{Path, PathBuf};
 
 #[cfg(test)]
 pub(crate) use card::Card;
+pub(crate) use game::Component;
 pub use game::Game;
 pub use loader::Loader;
-pub(crate) use source::{Origin, Source};
+pub(crate) use runtime::SourceLanguage;
+pub(crate) use source::{Origin, Source, is_game_file, read_source};
 pub(crate) use summary::GameSummary;
 
 use crate::error::{Error, Result};
@@ -80,8 +84,7 @@ impl Catalog {
     }
 
     pub fn rescan(&mut self) {
-        let mut files: Vec<_> =
-            self.folders.iter().flat_map(|folder| components_in(folder)).collect();
+        let mut files: Vec<_> = self.folders.iter().flat_map(|folder| games_in(folder)).collect();
         files.sort();
         files.dedup();
         let bundled = bundled::COMPONENTS.iter().map(Source::Bundled);
@@ -131,9 +134,9 @@ impl Catalog {
         }
     }
 
-    /// Where the game that a command line names is: `name` is an id in any case, or a path to a component.
+    /// Where the game that a command line names is: `name` is an id in any case, or the path of a file.
     pub fn locate(&mut self, name: &str) -> Result<Source> {
-        if name.ends_with(".wasm") || name.chars().any(std::path::is_separator) {
+        if is_game_file(Path::new(name)) || name.chars().any(std::path::is_separator) {
             return Ok(Source::Loose(name.into()));
         }
         let id = &*name.to_ascii_lowercase();
@@ -181,10 +184,10 @@ impl Catalog {
 }
 
 /// Files that start with a dot are left alone: copying tools use such names until a file is whole.
-fn components_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+fn games_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     paths_in(&resolved(folder)).filter(|path| {
         path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
-            && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wasm"))
+            && is_game_file(path)
     })
 }
 

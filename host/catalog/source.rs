@@ -3,12 +3,16 @@ use std::fmt;
 use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
 
+use super::SourceLanguage;
 use super::bundled::Bundled;
 use super::card::Card;
 use crate::error::{Error, Result};
+use crate::files::{self, MIB};
 use crate::text::{Argument, clean_line, phrase};
 
-/// Where a component is. It displays as `bundled`, or as a path that is safe to print.
+const LARGEST_SOURCE_MIB: u64 = 2;
+
+/// Where a game is. It displays as `bundled`, or as a path that is safe to print.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Source {
     Bundled(&'static Bundled),
@@ -50,7 +54,7 @@ impl Source {
         }
     }
 
-    /// What to call it until its manifest is known: the file's name without `.wasm`.
+    /// What to call it until its manifest is known: the file's name without its extension.
     pub fn stem(&self) -> Cow<'_, str> {
         match self {
             Self::Bundled(bundled) => bundled.name.into(),
@@ -58,6 +62,25 @@ impl Source {
                 clean_line(path.file_stem().unwrap_or_default().to_string_lossy()).into()
             }
         }
+    }
+}
+
+/// Whether the name of a file says that it is a game.
+pub(crate) fn is_game_file(path: &Path) -> bool {
+    SourceLanguage::of(path).is_some()
+        || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wasm"))
+}
+
+/// The text of a source file, however its editor saved it.
+pub(crate) fn read_source(path: &Path) -> Result<String> {
+    let bytes = files::read_limited(path, LARGEST_SOURCE_MIB * MIB).map_err(Error::unreadable)?;
+    let bytes =
+        bytes.ok_or_else(|| phrase!("load-source-too-large", limit = LARGEST_SOURCE_MIB))?;
+    let text = files::text_of(&bytes, path)?;
+    // An interpreter would take it for the end of the text.
+    match text.lines().position(|line| line.contains('\0')) {
+        Some(index) => Err(Error::from(phrase!("not-utf8")).at(path, index + 1)),
+        None => Ok(text),
     }
 }
 

@@ -5,26 +5,28 @@ mod output;
 mod test;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum};
 
 use super::MatchArgs;
 use super::context::{Context, capabilities, has_screen};
-use crate::author::{DevScreen, DevTarget, Project, Template, ToolRunner, scaffold};
-use crate::catalog::{Game, Loader};
+use crate::author::{DevScreen, DevTarget, Project, Template, component_in, scaffold};
+use crate::catalog::{Game, Loader, SourceLanguage};
 use crate::error::{Error, Result};
+use crate::files::publish;
 use crate::front::screen::run_on_this_terminal;
 use crate::platform;
 use crate::progress::Progress;
 use crate::text::{phrase, say, shell_word};
+use crate::toolchain::ToolRunner;
 
 #[derive(Debug, Subcommand)]
 pub(super) enum AuthorCommand {
-    /// Start a game of your own, with its tests
+    /// Start a game of your own: one file, or a folder with tests
     New(New),
-    /// Build a game into DIR/dist/ID.wasm
+    /// Build a game into one component, dist/ID.wasm
     Build(Build),
     /// Play a game while you write it: each save rebuilds it and keeps your place
     Dev(Dev),
@@ -36,23 +38,23 @@ pub(super) enum AuthorCommand {
 
 #[derive(Debug, Args)]
 pub(super) struct New {
-    /// The folder to create; its name becomes the game's id
+    /// NAME.js or NAME.py for a game in one file, or else the folder to create. NAME becomes the game's id
     name: PathBuf,
-    /// The programming language
-    #[arg(long, value_enum, ignore_case = true, default_value = "rust")]
-    template: Template,
+    /// A folder's programming language [default: rust]
+    #[arg(long, value_enum, ignore_case = true)]
+    template: Option<Template>,
 }
 
 #[derive(Debug, Args)]
 pub(super) struct Build {
-    /// The game's folder
+    /// The game's folder, or its .js or .py file
     #[arg(default_value = ".")]
-    dir: PathBuf,
+    path: PathBuf,
 }
 
 #[derive(Debug, Args)]
 pub(super) struct Dev {
-    /// The game's folder, or a .wasm file that you build yourself
+    /// The game's folder, its .js or .py file, or a .wasm file that you build yourself
     #[arg(default_value = ".")]
     path: PathBuf,
     #[command(flatten)]
@@ -89,11 +91,19 @@ impl ValueEnum for Template {
 impl New {
     fn run(self, context: &mut Context) -> Result<()> {
         let language = context.open().map(|_| context.language())?;
-        let id = scaffold::create(&self.name, self.template)?;
-        let folder = shell_word(&self.name.to_string_lossy());
-        let main = self.template.main_file();
-        context.print(&say!(language, "new-created", id = id, folder = folder, main = main))?;
-        if let Some(command) = scaffold::install_command(self.template) {
+        let name = shell_word(&self.name.to_string_lossy());
+        if let Some(source) = SourceLanguage::of(&self.name) {
+            if self.template.is_some_and(|template| template != source.into()) {
+                return Err(Error::usage(phrase!("new-other-template", name = &self.name)));
+            }
+            let id = scaffold::create_file(&self.name, source, language)?;
+            return context.print(&say!(language, "new-file-created", id = id, file = name));
+        }
+        let template = self.template.unwrap_or(Template::Rust);
+        let id = scaffold::create_project(&self.name, template, language)?;
+        let main = template.main_file();
+        context.print(&say!(language, "new-created", id = id, folder = name, main = main))?;
+        if let Some(command) = scaffold::install_command(template) {
             context.print(&format!("  {command}"))?;
         }
         context.print(&format!("  {}", say!(language, "new-next").replace('\n', "\n  ")))
@@ -103,9 +113,18 @@ impl New {
 impl Build {
     fn run(self, context: &mut Context) -> Result<()> {
         let arcade = context.open()?;
-        let project = Project::open(&self.dir)?;
-        let game = build(context, &arcade.loader, &project, Project::rebuild)?;
-        let (path, size) = (project.component(&game), game.bytes().len().div_ceil(1024));
+        let (path, bytes) = if SourceLanguage::of(&self.path).is_some() && !self.path.is_dir() {
+            let game = context.game(&arcade, &self.path.to_string_lossy())?;
+            let path = component_in(self.path.parent().unwrap_or(Path::new("")), game.id());
+            let bytes = game.bytes();
+            publish(&path, &bytes)?;
+            (path, bytes.len())
+        } else {
+            let project = Project::open(&self.path)?;
+            let game = build(context, &arcade.loader, &project, Project::rebuild)?;
+            (project.component(&game), game.bytes().len())
+        };
+        let size = bytes.div_ceil(1024);
         context.print(&say!(context.language(), "build-done", path = &path, size = size))
     }
 }

@@ -4,13 +4,13 @@ use clap::Args;
 
 use super::context::Context;
 use crate::author::install;
-use crate::catalog::Source;
+use crate::catalog::{Source, SourceLanguage};
 use crate::error::{Error, Result};
 use crate::text::{Phrase, phrase};
 
 #[derive(Debug, Args)]
 pub(super) struct Add {
-    /// The game's .wasm file
+    /// The game's .js, .py or .wasm file
     file: PathBuf,
 }
 
@@ -26,11 +26,11 @@ impl Add {
         if self.file.is_dir() {
             return Err(phrase!("add-folder", path = &self.file).into());
         }
-        let source = Source::Loose(self.file);
+        let (language, source) = (SourceLanguage::of(&self.file), Source::Loose(self.file));
         let loaded =
             context.run_reporting_progress(|progress| arcade.loader.load(&source, progress));
         let game = loaded.map_err(|error| Error::about(error, &source))?;
-        let news = context.run_reporting_progress(|_| install::add(&arcade, &game))?;
+        let news = context.run_reporting_progress(|_| install::add(&arcade, &game, language))?;
         tell(context, &news)
     }
 }

@@ -31,7 +31,7 @@ const STACK: usize = 8 * 1024 * 1024;
 
 /// An arcade for terminals and browsers, whose games are sandboxed WebAssembly components.
 ///
-/// With no command, it opens the menu. GAME is a game's id, or the path to a .wasm file.
+/// With no command, it opens the menu. GAME is a game's id, or the path to a .js, .py or .wasm file.
 #[derive(Debug, Default, Parser)]
 #[command(name = "ficha", version, max_term_width = 100)]
 struct CommandLine {

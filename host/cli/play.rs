@@ -16,7 +16,7 @@ use crate::session::Session;
 
 #[derive(Debug, Args)]
 pub(super) struct Play {
-    /// A game's id, or the path to a .wasm file
+    /// A game's id, or the path to a .js, .py or .wasm file
     game: String,
     #[command(flatten)]
     options: MatchArgs,

@@ -35,7 +35,7 @@ impl Replay {
         let (game, recording) =
             context.run_reporting_progress(|progress| replay.open(&arcade.loader, progress))?;
         if let Some(path) = &self.export {
-            recording.export(game.bytes(), path)
+            recording.export(&game.bytes(), path)
         } else if self.script {
             let mode = game.mode(Some(&recording.setup.mode), Language::English)?;
             print_exactly(transcript(&recording, mode).trim_end())

@@ -13,7 +13,7 @@ use crate::text::phrase;
 
 #[derive(Debug, Args)]
 pub(super) struct Run {
-    /// A game's id, or the path to a .wasm file
+    /// A game's id, or the path to a .js, .py or .wasm file
     game: String,
     #[command(flatten)]
     options: MatchArgs,
@@ -45,7 +45,7 @@ impl Run {
         if let Some(path) = &self.record
             && let Some(recording) = runner.recording()
         {
-            let exported = recording.export(game.bytes(), path);
+            let exported = recording.export(&game.bytes(), path);
             return match (ran, exported) {
                 (Err(first), Err(second)) if first.kind() != Kind::OutputClosed => {
                     context.complain(&first);

@@ -1,11 +1,10 @@
-use std::io::{self, Write};
+use std::io;
 
-use flate2::Compression;
-use flate2::write::DeflateEncoder;
 use serde::Serialize;
 
 use super::wire::{self, Entry, Header};
 use super::{Ending, Recording};
+use crate::files;
 use crate::play::{Moment, Timeline};
 
 /// Encodes a recording, piece by piece as its match goes on.
@@ -20,9 +19,7 @@ pub(super) struct Writer {
 impl Writer {
     pub fn export(recording: &Recording, component: &[u8]) -> io::Result<Vec<u8>> {
         let mut writer = Self::begin(wire::EXPORT, recording)?;
-        let mut packer = DeflateEncoder::new(Vec::new(), Compression::fast());
-        packer.write_all(component)?;
-        writer.put(&Entry::Component(&packer.finish()?))?;
+        writer.put(&Entry::Component(&files::deflate(component)?))?;
         writer.put(&Entry::End)?;
         writer.take()
     }

@@ -17,12 +17,14 @@ pub(crate) struct Fault {
     pub kind: Kind,
     /// Whether it aborted or trapped, and passed no limit.
     pub is_crash: bool,
-    backtrace: Vec<String>,
+    /// Whether `cause` speaks of a game's source, and can stand by itself.
+    pub(super) is_in_source: bool,
+    pub(super) backtrace: Vec<String>,
 }
 
 impl Fault {
     fn new(call: Call, cause: Phrase, kind: Kind) -> Self {
-        Self { call, cause, kind, is_crash: false, backtrace: Vec::new() }
+        Self { call, cause, kind, is_crash: false, is_in_source: false, backtrace: Vec::new() }
     }
 
     pub(super) fn nonsense(call: Call, error: Phrase) -> Self {
@@ -33,6 +35,14 @@ impl Fault {
     pub fn into_error(self, words: Phrase) -> Error {
         let words = words.with("call", self.call.name()).with("cause", self.cause);
         Error::new(self.kind, words).with_backtrace(self.backtrace)
+    }
+
+    /// Why a game cannot be loaded. An author knows nothing of the call in which a file is first read.
+    pub fn into_load_error(self) -> Error {
+        if !self.is_in_source {
+            return self.into_error(phrase!("load-fault"));
+        }
+        Error::new(self.kind, self.cause).with_backtrace(self.backtrace)
     }
 
     /// `logged` is what the guest wrote during the call, where a panic leaves its message.
@@ -50,6 +60,7 @@ impl Fault {
             call,
             kind: Kind::Fault,
             is_crash: limit.is_none(),
+            is_in_source: false,
             cause: limit.unwrap_or_else(|| crash::cause(error, logged)),
             backtrace: crash::backtrace(error, logged),
         }

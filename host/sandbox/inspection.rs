@@ -71,6 +71,7 @@ fn outer_names(component: &[u8]) -> wasmparser::Result<(Vec<&str>, Vec<&str>)> {
 fn is_offered(import: &str) -> bool {
     let package = import.strip_prefix("wasi:").and_then(|rest| rest.split('/').next());
     import.starts_with("ficha:game/")
+        || import == super::source::INTERFACE
         || import.contains("@0.2") && package.is_some_and(|package| WASI.contains(&package))
 }
 

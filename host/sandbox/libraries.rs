@@ -60,7 +60,7 @@ pub(super) fn find<'a>(component: &'a [u8], name: &str) -> Option<&'a [u8]> {
 }
 
 /// The id and the contents of each section at the top level.
-fn sections(component: &[u8]) -> Option<Vec<(u8, &[u8])>> {
+pub(super) fn sections(component: &[u8]) -> Option<Vec<(u8, &[u8])>> {
     if !Parser::is_component(component) {
         return None;
     }

@@ -15,6 +15,7 @@ mod limits;
 mod log;
 mod memory;
 mod module;
+mod source;
 mod state;
 mod v1;
 mod versions;
@@ -36,6 +37,7 @@ pub(crate) use fault::Fault;
 pub(crate) use guest::{Guest, Usage};
 pub(crate) use limits::Limits;
 pub(crate) use module::{CONTRACT, EXTRAS, MEDIA, PARTY, componentize};
+pub(crate) use source::{Joined, SOURCE, SourceFiles};
 
 use crate::cache::Cache;
 use crate::error::{Error, Kind, Result};
@@ -62,10 +64,11 @@ pub(crate) struct Sandbox {
     compiler: Compiler,
     pub memory: Arc<MemoryPool>,
     /// Started on first use, so that a menu drawn from the cache does not wait for it.
-    runtime: OnceLock<Result<Arc<Runtime>>>,
+    machine: OnceLock<Result<Arc<Machine>>>,
 }
 
-struct Runtime {
+/// What all guests run on.
+struct Machine {
     engine: Engine,
     watchdog: Watchdog,
     limits: Limits,
@@ -73,9 +76,12 @@ struct Runtime {
 }
 
 /// A compiled and linked component, from which any number of guests can start.
+#[derive(Clone)]
 pub(crate) struct Program {
-    runtime: Arc<Runtime>,
-    linked: Box<dyn Linked>,
+    machine: Arc<Machine>,
+    linked: Arc<dyn Linked>,
+    /// The game's source, if the component is a language's runtime.
+    files: Option<Arc<SourceFiles>>,
     imports: Vec<String>,
     most_instances: usize,
     reads_the_clock: bool,
@@ -84,7 +90,7 @@ pub(crate) struct Program {
 
 impl Sandbox {
     pub fn new(limits: Limits, cache: Cache, compiler: Compiler) -> Self {
-        Self { limits, cache, compiler, memory: Arc::default(), runtime: OnceLock::new() }
+        Self { limits, cache, compiler, memory: Arc::default(), machine: OnceLock::new() }
     }
 
     pub fn limits(&self) -> &Limits {
@@ -93,13 +99,13 @@ impl Sandbox {
 
     /// Compiles `bytes`, whose hash is `hash`, unless the cache has them compiled.
     pub fn load(&self, bytes: &[u8], hash: ContentHash, progress: &Progress) -> Result<Program> {
-        let runtime = self
-            .runtime
+        let machine = self
+            .machine
             .get_or_init(|| {
-                Runtime::start(self.limits, Arc::clone(&self.memory)).map_err(unavailable)
+                Machine::start(self.limits, Arc::clone(&self.memory)).map_err(unavailable)
             })
             .clone()?;
-        let engine = &runtime.engine;
+        let engine = &machine.engine;
         let component =
             self.code(engine, (Unit::Game, Component::deserialize), bytes, hash, progress)?;
         let (mut imports, mut libraries) = (Vec::new(), Vec::new());
@@ -116,12 +122,13 @@ impl Sandbox {
         }
         let most_instances = bookkeeping::most_instances(bytes);
         Ok(Program {
-            linked: versions::link(engine, &component, &libraries)?,
+            linked: versions::link(engine, &component, &libraries)?.into(),
+            files: None,
             imports,
             most_instances,
             reads_the_clock: wasi::reads_the_clock(&component),
             clock_origin: Duration::ZERO,
-            runtime,
+            machine,
         })
     }
 
@@ -160,7 +167,7 @@ fn deserialize<T>(by: Deserializer<T>, engine: &Engine, code: Vec<u8>) -> wasmti
     unsafe { by(engine, code) }
 }
 
-impl Runtime {
+impl Machine {
     fn start(limits: Limits, memory: Arc<MemoryPool>) -> anyhow::Result<Arc<Self>> {
         let engine = Engine::new(&settings())
             .map_err(|error| anyhow!("{error:#}"))
@@ -197,6 +204,15 @@ fn unavailable(error: impl std::fmt::Display) -> Error {
 }
 
 impl Program {
+    /// The game that this runtime makes of `files`. It shares the compiled code.
+    pub fn with_files(&self, files: SourceFiles) -> Self {
+        Self { files: Some(Arc::new(files)), ..self.clone() }
+    }
+
+    pub fn files(&self) -> Option<&SourceFiles> {
+        self.files.as_deref()
+    }
+
     /// A fresh instance, whose sealed WASI draws on `seed` and whose clock follows `tick_rate`.
     pub fn instantiate(&self, seed: u64, tick_rate: u16) -> Result<Guest, Fault> {
         Guest::new(self, seed, tick_rate)
@@ -204,7 +220,7 @@ impl Program {
 
     /// Fails if there is no memory for another match. Keep what it returns until the match has started.
     pub fn admit(&self) -> Result<Starting> {
-        self.runtime.memory.admit(Limits::bytes(self.limits().memory_mib))
+        self.machine.memory.admit(Limits::bytes(self.limits().memory_mib))
     }
 
     /// The first instance, which also settles where the monotonic clock starts. That is at 0, on which
@@ -220,7 +236,7 @@ impl Program {
     }
 
     pub fn limits(&self) -> &Limits {
-        &self.runtime.limits
+        &self.machine.limits
     }
 
     /// The names of the interfaces that the component imports.

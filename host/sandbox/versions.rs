@@ -7,7 +7,7 @@ use wasmtime::{Engine, Module};
 
 use super::exports::Linked;
 use super::state::State;
-use super::{http, unavailable, v1, wasi};
+use super::{http, source, unavailable, v1, wasi};
 use crate::error::Result;
 use crate::text::{Phrase, phrase, shorten};
 
@@ -36,6 +36,8 @@ pub(super) fn link(
     for (name, module) in libraries {
         linker.root().module(name, module).map_err(unavailable)?;
     }
+    source::add_to_linker(&mut linker, |state: &mut State| &mut state.source)
+        .map_err(unavailable)?;
     let imports = || shape.imports(engine).map(|(name, _)| name);
     // Defining WASI takes longer than the rest of a warm load, and most games have no use for it.
     if imports().any(|name| name.starts_with("wasi:")) {

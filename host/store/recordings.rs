@@ -35,7 +35,7 @@ impl Store {
         let folder = self.folder.join("crashes");
         let path = folder.join(format!("{}-{id}.{EXTENSION}", game.id()));
         platform::create_private_folder(&folder).map_err(Error::writing(&folder))?;
-        recording.export(game.bytes(), &path)?;
+        recording.export(&game.bytes(), &path)?;
         let others = paths_in(&folder).filter(|other| *other != path);
         remove_all_but_newest(others.collect(), MOST_CRASHES - 1);
         Ok(path)

@@ -79,6 +79,10 @@ impl Phrase {
         self
     }
 
+    pub fn is(&self, id: &str) -> bool {
+        self.id == id
+    }
+
     pub fn say(&self, language: Language) -> String {
         self.try_say(language).unwrap_or_else(|| self.id.to_string())
     }

@@ -37,7 +37,8 @@ __attribute__((format(printf, 1, 2))) const char *ficha_format(const char *forma
 
 // ---- Chance ----
 
-/// A generator that gives the same numbers on every machine. Keep it in the match.
+/// A generator that gives the same numbers on every machine, and as `Dice` does in the other SDKs:
+/// `roll(1, 6)` there is `1 + ficha_random(rng, 6)` here. Keep it in the match.
 typedef struct {
     uint64_t state;
 } FichaRng;

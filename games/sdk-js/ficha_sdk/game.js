@@ -10,6 +10,8 @@
  * @import { View } from "./views.js"
  */
 
+import { Mistake } from "./mistake.js";
+
 /**
  * One decision of the computer player.
  *
@@ -31,8 +33,8 @@
  * or `WrongPlayers`. A game needs `describe`, `input` and `view`; the other methods are optional.
  *
  * State must follow from the setup, the inputs and the ticks alone. So only the constructor,
- * `input` and `tick` may change it, all chance comes from `setup.rng()`, and `Math.random` and the
- * clock throw in a built game. The language can change during a match, so store what happened, and
+ * `input` and `tick` may change it, all chance comes from `setup.dice()`, and `Math.random` and
+ * the clock throw in ficha. The language can change during a match, so store what happened, and
  * turn it into text in `view`. `console.log` writes to the log.
  */
 export class Game {
@@ -43,7 +45,7 @@ export class Game {
    * @returns {Manifest}
    */
   static describe(language) {
-    throw new TypeError(`${this.name} needs a static describe method`);
+    throw lacking(this.name, "static describe");
   }
 
   /**
@@ -54,7 +56,7 @@ export class Game {
    * @returns {Verdict}
    */
   input(seat, input) {
-    throw new TypeError(`${this.constructor.name} needs an input method`);
+    throw lacking(this.constructor.name, "input");
   }
 
   /**
@@ -65,7 +67,7 @@ export class Game {
    * @returns {View}
    */
   view(seat, language) {
-    throw new TypeError(`${this.constructor.name} needs a view method`);
+    throw lacking(this.constructor.name, "view");
   }
 
   /** Advances one step of the mode's tick rate. It may be called after the end. */
@@ -219,4 +221,15 @@ export class Game {
   static present() {
     return {};
   }
+}
+
+/**
+ * @param {string} game
+ * @param {string} method
+ */
+function lacking(game, method) {
+  return new Mistake(
+    `${game} needs the method "${method}".`,
+    `${game} necesita el método "${method}".`,
+  );
 }

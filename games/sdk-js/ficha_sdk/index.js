@@ -1,19 +1,20 @@
 /**
- * Write a game for ficha: extend `Game`, make it the default export of `game.js`, and test it with
- * plain Node through `testing.js`.
+ * Write a game for ficha: extend `SimpleGame` or `Game`, and make it your file's default export.
  *
  * A game is a deterministic state machine. The host owns time, the seed, the terminal and storage,
  * and gives every game saves, replays and rewind in return. Manifests, views and inputs are plain
  * objects. Their names follow the contract in `wit/`, which documents each of them.
  *
- * A built game runs on QuickJS. It has the language and `console`, but nothing else of Node or of a
- * browser, and no `Intl`.
+ * A game runs on QuickJS. It has the language and `console`, but nothing else of Node or of a
+ * browser, and no `Intl`. ficha has this SDK built in, as the module "ficha". A project's copy is
+ * for editors, and for unit tests under Node 20 or later, through `testing.js`.
  *
- * This SDK is under the MIT or the Apache 2.0 licence, as you choose. It needs Node 20 or later.
+ * This SDK is under the MIT or the Apache 2.0 licence, as you choose.
  */
 
 export * from "./assets.js";
 export * from "./boards.js";
+export { Dice } from "./dice.js";
 export * from "./game.js";
 export * from "./inputs.js";
 export * from "./language.js";
@@ -21,4 +22,5 @@ export * from "./manifests.js";
 export * from "./rng.js";
 export * from "./scenes.js";
 export * from "./setup.js";
+export * from "./simple.js";
 export * from "./views.js";

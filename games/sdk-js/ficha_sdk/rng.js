@@ -1,10 +1,13 @@
-/** A seeded generator (xoshiro128**). It gives the same numbers under Node and in a built game. */
+import { mix } from "./dice.js";
+
+/** A seeded generator (xoshiro128**). It is faster than `Dice`, but its numbers are JavaScript's own. */
 export class Rng {
   #state;
 
   /** @param {number | bigint} seed A whole number, of which the low 64 bits count. */
   constructor(seed) {
-    const halves = [splitMix64(BigInt(seed), 1n), splitMix64(BigInt(seed), 2n)];
+    // Two outputs of SplitMix64, which makes unrelated states of seeds as close as 1 and 2.
+    const halves = [1n, 2n].map((nth) => mix(BigInt(seed) + nth * 0x9e3779b97f4a7c15n));
     const words = halves.flatMap((half) => [half & 0xffffffffn, half >> 32n]);
     this.#state = Uint32Array.from(words, Number);
   }
@@ -66,19 +69,6 @@ export class Rng {
     state[3] = rotateLeft(state[3], 11);
     return result;
   }
-}
-
-/**
- * The `nth` output of SplitMix64, which makes unrelated states of seeds as close as 1 and 2.
- *
- * @param {bigint} seed
- * @param {bigint} nth
- */
-function splitMix64(seed, nth) {
-  let bits = BigInt.asUintN(64, seed + nth * 0x9e3779b97f4a7c15n);
-  bits = BigInt.asUintN(64, (bits ^ (bits >> 30n)) * 0xbf58476d1ce4e5b9n);
-  bits = BigInt.asUintN(64, (bits ^ (bits >> 27n)) * 0x94d049bb133111ebn);
-  return bits ^ (bits >> 31n);
 }
 
 /**

@@ -1,5 +1,6 @@
 // How a match begins.
 
+import { Dice } from "./dice.js";
 import { Rng } from "./rng.js";
 
 /** @typedef {{ name: string, computer: boolean }} Player */
@@ -28,7 +29,12 @@ export class Setup {
     this.#progress = progress;
   }
 
-  /** A generator seeded for this match. Each starts afresh, so make one and keep it. */
+  /** Dice seeded for this match. Each call's start afresh, so make them once and keep them. */
+  dice() {
+    return new Dice(this.seed);
+  }
+
+  /** As `dice`, for a game that needs fractions, or very many numbers. */
   rng() {
     return new Rng(this.seed);
   }

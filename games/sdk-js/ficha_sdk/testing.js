@@ -3,22 +3,24 @@
 /**
  * @import { Game } from "./game.js"
  * @import { Input } from "./inputs.js"
- * @import { GameClass } from "./internal/exports.js"
+ * @import { Mode, Setting } from "./manifests.js"
  */
 
-import { optional } from "./internal/checks.js";
-import * as mediaShapes from "./internal/media-shapes.js";
-import { sceneOf } from "./internal/methods.js";
-import * as shapes from "./internal/shapes.js";
 import { Language } from "./language.js";
 import { Rng } from "./rng.js";
+import { Cues } from "./scenes.js";
 import { Setup } from "./setup.js";
+
+/**
+ * @template {Game} [G=Game]
+ * @typedef {Omit<typeof Game, "prototype"> & (new (setup: Setup) => G)} GameClass
+ */
 
 // The host gives up at the same point.
 const MOST_ANIMATION_TICKS = 10_000;
 
 /**
- * A match under test. What the game returns is checked as it is in a built game.
+ * A match under test. It does not check what the game returns, as `ficha test` does.
  *
  * Until `seat` is set, input goes to the first active seat and views are an onlooker's. In a
  * turn-based mode each input is followed by the ticks of its animation; to look at an animation,
@@ -50,9 +52,7 @@ export class Table {
    * @param {readonly string[]} [options.progress] By seat.
    */
   constructor(game, mode, { seed = 1, settings = {}, progress = [] } = {}) {
-    const { modes } = shapes.manifest(game.describe(this.language), "describe()");
-    mediaShapes.assets(game.assets(), "assets()");
-    this.#mode = find(modes, mode, "mode");
+    this.#mode = withDefaults(find(game.describe(this.language).modes, mode, "mode"));
     const seats = seated(this.#mode, settings, game.present().defaultStrength);
     const parts = { mode, seed: BigInt(seed), progress, ...seats };
     /** The match itself. */
@@ -132,10 +132,9 @@ export class Table {
     if (strengths.length === 0) throw new RangeError(`the mode ${id} has no computer player`);
     if (!strengths[strength]) throw new RangeError(`the mode ${id} has no strength ${strength}`);
     const seat = this.#actingSeat();
-    let plan = shapes.plan(this.game.suggest(seat, strength, new Rng(seed)), "suggest()");
+    let plan = this.game.suggest(seat, strength, new Rng(seed));
     for (let round = 1; round <= depth; round++) {
-      const returned = this.game.deepen(seat, strength, round, new Rng(seed));
-      const deeper = optional(shapes.plan)(returned, "deepen()");
+      const deeper = this.game.deepen(seat, strength, round, new Rng(seed));
       if (!deeper) break;
       plan = deeper;
     }
@@ -147,14 +146,20 @@ export class Table {
     return plan.steps.length > 0;
   }
 
-  /** What `seat` sees, in `language`, with every default filled in. */
+  /** What `seat` sees, in `language`, with the defaults of its own fields filled in. */
   view() {
     return this.#viewOf(this.seat);
   }
 
-  /** The scene that goes with `view`, with every default filled in. Each figure has a `path`. */
+  /** The scene that goes with `view`, with the cues that `seat` may hear. Each figure has a `path`. */
   scene() {
-    return mediaShapes.scene(this.seat)(sceneOf(this.game, this.seat, this.language), "scene()");
+    const { figures = [], cues = [], ...rest } = this.game.scene(this.seat, this.language);
+    return {
+      layers: [],
+      ...rest,
+      figures: figures.map((figure) => ("path" in figure ? figure : { ...figure, path: [figure] })),
+      cues: cues instanceof Cues ? cues.heardBy(this.seat) : cues,
+    };
   }
 
   /** The ids of the sounds that have been cued since the last call. */
@@ -171,8 +176,8 @@ export class Table {
 
   /** The main board in its ASCII glyphs, top row first. */
   picture() {
-    const { rows, cellWidth } = this.view().board;
-    return rows.map((row) => row.map((tile) => centred(tile.ascii, cellWidth)).join(""));
+    const { rows, cellWidth = 2 } = this.view().board;
+    return rows.map((row) => row.map((tile) => centred(tile.ascii ?? "", cellWidth)).join(""));
   }
 
   /**
@@ -201,12 +206,22 @@ export class Table {
    * @param {Input} input
    */
   #input(seat, input) {
-    return shapes.verdict(this.game.input(seat, input), "input()");
+    return this.game.input(seat, input);
   }
 
   /** @param {number | undefined} seat */
   #viewOf(seat) {
-    return shapes.view(this.game.view(seat, this.language), "view()");
+    const view = this.game.view(seat, this.language);
+    const {
+      sideBoards = [],
+      stats = [],
+      panels = [],
+      messages = [],
+      active = [0],
+      pace = "idle",
+    } = view;
+    const filled = { ...view, sideBoards, stats, panels, messages, active, pace };
+    return view.outcome ? { ...filled, active: [], prompt: undefined, pace: "idle" } : filled;
   }
 
   #actingSeat() {
@@ -222,16 +237,27 @@ export class Table {
   }
 }
 
+/** @param {Mode} mode */
+function withDefaults(mode) {
+  const { seats = { least: 1, most: 1 }, settings = [], actions = [], strengths = [] } = mode;
+  return { ...mode, seats, settings, actions, strengths };
+}
+
+/** @param {Setting} setting */
+function defaultOf(setting) {
+  return setting.default ?? ("choices" in setting ? setting.choices[0].id : "");
+}
+
 /**
  * The settings and the players that the host would give a match.
  *
- * @param {ReturnType<typeof shapes.mode>} mode
+ * @param {ReturnType<typeof withDefaults>} mode
  * @param {Record<string, number | string>} given
  * @param {string} [defaultStrength]
  */
 function seated(mode, given, defaultStrength) {
-  const { least, most, computer: computers } = mode.seats;
-  const defaults = Object.fromEntries(mode.settings.map((each) => [each.id, each.default]));
+  const { least, most, computer: computers = [] } = mode.seats;
+  const defaults = Object.fromEntries(mode.settings.map((each) => [each.id, defaultOf(each)]));
   if (least < most) defaults.players = least;
   const named = mode.strengths.findIndex((each) => each.id === defaultStrength);
   const middle = Math.floor(mode.strengths.length / 2);

@@ -1,4 +1,4 @@
-"""Write a game for ficha: subclass `Game`, call `export_game`, and test it with plain Python.
+"""Write a game for ficha: subclass `SimpleGame` or `Game`, and call `export_game`.
 
 A game is a deterministic state machine. The host owns time, the seed, the terminal and storage, and
 gives every game saves, replays and rewind in return. The names here follow the contract in `wit/`,
@@ -11,6 +11,7 @@ from importlib.util import find_spec
 
 from .assets import Assets, Frame, Paint, Picture, Samples, Sound, Voice, Wave, pixels
 from .boards import Board, Colour, Emphasis, Hue, Place, Tile, draw
+from .dice import Dice
 from .extras import FollowUp, Preferences
 from .games import BadSettings, Game, Plan, Player, Setup, Wait, WrongPlayers
 from .inputs import (
@@ -42,6 +43,7 @@ from .manifests import (
     arrows,
 )
 from .scenes import Caption, Cue, Cues, Easing, Figure, Image, Layer, Pointing, Scene, Stop
+from .simple import SimpleGame, Thing, Words
 from .views import (
     Finish,
     Message,
@@ -73,6 +75,7 @@ __all__ = [
     "Colour",
     "Cue",
     "Cues",
+    "Dice",
     "Easing",
     "Emphasis",
     "Figure",
@@ -112,12 +115,14 @@ __all__ = [
     "SeatReturned",
     "Setting",
     "Setup",
+    "SimpleGame",
     "Sound",
     "Span",
     "Standing",
     "Stat",
     "Stop",
     "TextSetting",
+    "Thing",
     "Tile",
     "Time",
     "Tone",
@@ -127,6 +132,7 @@ __all__ = [
     "Voice",
     "Wait",
     "Wave",
+    "Words",
     "WrongPlayers",
     "arrows",
     "draw",
@@ -136,7 +142,7 @@ __all__ = [
 
 
 def export_game(game: type[Game]) -> None:
-    """Makes `game` the component's game. Call it once, in `game.py` or a module that it imports.
+    """Makes `game` the component's game. Call it once, after the class.
 
     Under plain Python, as in a unit test, it exports nothing.
     """

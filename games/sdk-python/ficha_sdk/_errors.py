@@ -2,7 +2,7 @@
 
 import os
 import sys
-from traceback import StackSummary, TracebackException
+from traceback import FrameSummary, StackSummary, TracebackException
 
 _HEADING = "Traceback (most recent call last):\n"
 _SDK = os.path.dirname(__file__) + os.sep
@@ -11,12 +11,17 @@ _PROJECT = "/0/"
 _NO_CODEC = "unknown encoding: "
 
 
-def report(error: BaseException) -> str:
-    """The usual traceback, whose last line is the error's name and its whole message."""
+def report(error: BaseException, method: object) -> str:
+    """The usual traceback, whose last line is the error's name and its whole message.
+
+    A wrong return value fails in the SDK alone, and is blamed on `method`, which returned it.
+    """
     described = TracebackException.from_exception(error)
-    own = [frame for frame in described.stack if not frame.filename.startswith(_SDK)]
-    # A bad return value fails in the SDK alone, whose frames then say which call returned it.
-    described.stack = StackSummary.from_list(own) or described.stack
+    frames = list(described.stack)
+    own = [frame for frame in frames if not frame.filename.startswith(_SDK)]
+    if not own and (code := getattr(method, "__code__", None)):
+        own = [FrameSummary(code.co_filename, code.co_firstlineno, code.co_name)]
+    described.stack = StackSummary.from_list(own or frames)
     whole = "".join(described.format()).replace(f'File "{_PROJECT}', 'File "')
     if not whole.startswith(_HEADING):
         whole = _HEADING + whole

@@ -7,12 +7,13 @@ from collections.abc import Callable
 from functools import wraps
 from inspect import signature
 from random import Random
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, Protocol, TypeVar
 
 from componentize_py_types import Err
 from wit_world.imports import inputs, setups
 
 from . import _errors, _media_wire, _wire
+from ._checks import each, mistake, of_type, optional_text
 from .games import BadSettings, Game, WrongPlayers
 from .languages import Language
 
@@ -23,54 +24,114 @@ T = TypeVar("T")
 _APP = "game"
 _LARGEST_U32 = 2**32 - 1
 _LARGEST_U64 = 2**64 - 1
+# The exports that the game's method does not share a name with.
+_METHODS = {"start": "__init__", "list_assets": "assets", "show_scene": "scene"}
 
 
-def _export(call: Callable[P, T]) -> Callable[P, T]:
-    """Flushes what the call printed. A traceback goes last in the log, where the host reads it."""
+class Driver(Protocol):
+    """Where the exports get their game, and what becomes of its errors."""
 
-    @wraps(call)
-    def guarded(*arguments: P.args, **keywords: P.kwargs) -> T:
-        try:
-            return call(*arguments, **keywords)
-        except Err:
-            raise
-        except BaseException as error:  # noqa: BLE001 (the game's own mistake, whatever it is)
-            sys.stdout.flush()
-            print(_errors.report(error), end="", file=sys.stderr, flush=True)
-            os.abort()
-        finally:
-            sys.stdout.flush()
+    def accept(self, game: type[Game]) -> None:
+        """Takes the class that `export_game` was given."""
 
-    return guarded
+    def begin(self, export: str) -> type[Game]:
+        """The game, as a call to `export` begins."""
+
+    def stop(self, error: BaseException, export: str) -> None:
+        """Reports an error that nothing caught."""
+
+
+class _Project:
+    """Drives a game that componentize-py builds together with its interpreter."""
+
+    _game: type[Game]
+
+    def accept(self, game: type[Game]) -> None:
+        if _APP not in sys.modules:
+            raise RuntimeError(f"call export_game in {_APP}.py, or in a module that it imports")
+        self._game = game
+        app = vars(sys.modules[_APP])
+        for interface in interfaces(self):
+            if interface.__name__ in app:
+                raise RuntimeError(
+                    f"{_APP}.py cannot have a {interface.__name__} of its own: rename it"
+                )
+            app[interface.__name__] = interface
+
+    def begin(self, export: str) -> type[Game]:
+        return self._game
+
+    def stop(self, error: BaseException, export: str) -> None:
+        """A traceback goes last in the log, where the host reads it."""
+        report = _errors.report(error, getattr(self._game, method_of(export), None))
+        print(report, end="", file=sys.stderr, flush=True)
+
+
+driver: Driver = _Project()
+"""The runtime for games of one file puts its own here."""
+
+
+def method_of(export: str) -> str:
+    """The name of the game's method that answers an export."""
+    return _METHODS.get(export, export)
 
 
 def install(game: type[Game]) -> None:
-    """Gives the app module the classes that componentize-py calls, one for each interface."""
-    if _APP not in sys.modules:
-        raise RuntimeError(f"call export_game in {_APP}.py, or in a module that it imports")
-    _require_method(game.assets, 0, "assets must be a static method with no parameters")
-    _require_method(game.scene, 3, "scene must be a method of self, seat and language")
-    app = vars(sys.modules[_APP])
-    for interface in _interfaces(game):
-        if interface.__name__ in app:
-            raise RuntimeError(
-                f"{_APP}.py cannot have a {interface.__name__} of its own: rename it"
-            )
-        app[interface.__name__] = interface
+    """Makes `game` the one that the exports call."""
+    if not (isinstance(game, type) and issubclass(game, Game)):
+        raise mistake(
+            TypeError,
+            "export_game needs the game's class, with no brackets after its name",
+            "export_game necesita la clase del juego, sin paréntesis tras su nombre",
+        )
+    # These fail now, as only some terminals would call the method and find the mistake.
+    if not _takes(game.assets, 0):
+        raise mistake(
+            TypeError,
+            "assets must be a static method with no parameters, or be renamed",
+            "assets debe ser un método estático sin parámetros, o llevar otro nombre",
+        )
+    if not _takes(game.scene, 3):
+        raise mistake(
+            TypeError,
+            "scene must be a method of self, seat and language, or be renamed",
+            "scene debe ser un método de self, seat y language, o llevar otro nombre",
+        )
+    driver.accept(game)
 
 
-def _require_method(method: Callable[..., object], count: int, rule: str) -> None:
-    """Fails in the build, as only some terminals would call the method and find the mistake."""
+def _takes(method: Callable[..., object], count: int) -> bool:
     try:
         signature(method).bind(*range(count))
     except TypeError:
-        raise TypeError(f"{rule}, or be renamed") from None
+        return False
+    return True
 
 
-def _interfaces(game: type[Game]) -> list[type]:
+def interfaces(driver: Driver) -> list[type]:
+    """The classes that componentize-py calls, one for each interface."""
+    game: type[Game] = Game  # type: ignore[type-abstract]
     match: Game
     mode_id: str
     restored: dict[int, str] = {}
+
+    def _export(call: Callable[P, T]) -> Callable[P, T]:
+        @wraps(call)
+        def guarded(*arguments: P.args, **keywords: P.kwargs) -> T:
+            nonlocal game
+            try:
+                game = driver.begin(call.__name__)
+                return call(*arguments, **keywords)
+            except Err:
+                raise
+            except BaseException as error:  # noqa: BLE001 (the game's own mistake, whatever it is)
+                sys.stdout.flush()
+                driver.stop(error, call.__name__)
+                os.abort()
+            finally:
+                sys.stdout.flush()
+
+        return guarded
 
     class Play:
         @_export
@@ -90,7 +151,7 @@ def _interfaces(game: type[Game]) -> list[type]:
 
         @_export
         def input(self, seat: int, event: Any) -> Any:
-            return _wire.case(inputs.Verdict, match.input(seat, _wire.read_input(event)))
+            return _wire.case(inputs.Verdict, match.input(seat, _wire.read_input(event)), "input()")
 
         @_export
         def tick(self, steps: int) -> None:
@@ -118,15 +179,12 @@ def _interfaces(game: type[Game]) -> list[type]:
 
         @_export
         def progress_to_keep(self, seat: int, latest: str) -> str | None:
-            kept = game.progress_to_keep(match, seat, latest)
-            if kept is None or isinstance(kept, str):
-                return kept
-            raise TypeError(f"progress_to_keep must return str or None, not {type(kept).__name__}")
+            return optional_text(game.progress_to_keep(match, seat, latest), "progress_to_keep()")
 
         @_export
         def offered_settings(self, mode: str, progress: str, language: str) -> Any:
             offered = game.offered_settings(mode, progress, Language(language))
-            return [_wire.setting(each) for each in offered]
+            return _wire.settings(offered, "offered_settings()")
 
     class WhatNext:
         @_export
@@ -134,12 +192,12 @@ def _interfaces(game: type[Game]) -> list[type]:
             follow_up = game.next_match(match, Language(language))
             if follow_up is None:
                 return None
-            modes = {each.id: each for each in game.describe(Language(language)).modes}
+            modes = {mode.id: mode for mode in game.describe(Language(language)).modes}
             return _wire.follow_up(follow_up, modes[mode_id])
 
         @_export
         def table_settings(self, mode: str) -> list[str]:
-            return list(game.table_settings(mode))
+            return each(game.table_settings(mode), str, "table_settings()")
 
     class Presentation:
         @_export
@@ -154,15 +212,12 @@ def _interfaces(game: type[Game]) -> list[type]:
         @_export
         def deepen(self, seat: int, strength: int, seed: int, depth: int) -> Any:
             plan = game.deepen(match, seat, strength, depth, Random(seed))
-            return None if plan is None else _wire.plan(plan)
+            return None if plan is None else _wire.plan(plan, "deepen()")
 
     class Leaving:
         @_export
         def remove_seat(self, seat: int) -> bool:
-            removed = game.remove_seat(match, seat)
-            if isinstance(removed, bool):
-                return removed
-            raise TypeError(f"remove_seat must return True or False, not {type(removed).__name__}")
+            return of_type(game.remove_seat(match, seat), bool, "remove_seat()")
 
     class Staging:
         @_export

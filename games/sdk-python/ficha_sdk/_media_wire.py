@@ -7,7 +7,7 @@ from typing import Any
 from wit_world.exports import staging
 
 from . import _wire
-from ._checks import items, naming, number, of_type, whole
+from ._checks import items, naming, number, of_type, optional_text, refusal, whole
 from .assets import Assets, Paint, Picture, Samples, Sound, Voice
 from .boards import Colour
 from .scenes import Caption, Cue, Figure, Image, Layer, Pointing, Scene, Stop
@@ -18,21 +18,21 @@ _LARGEST_U32 = 2**32 - 1
 
 
 def assets(assets: Assets) -> Any:
-    of_type(assets, Assets, "what assets returns")
+    of_type(assets, Assets, "assets()")
     return staging.Assets(
         [
-            naming("picture", each[0], _picture, *each)
+            naming("Picture", each[0], _picture, *each)
             for each in _pairs(assets.pictures, "pictures")
         ],
-        [naming("sound", each[0], _sound, *each) for each in _pairs(assets.sounds, "sounds")],
+        [naming("Sound", each[0], _sound, *each) for each in _pairs(assets.sounds, "sounds")],
         items(assets.swipe_boards, str, "swipe_boards"),
     )
 
 
 def _pairs(given: object, name: str) -> list[tuple[str, Any]]:
     if not isinstance(given, Mapping):
-        raise TypeError(f"{name} must be a dict, not {type(given).__name__}")
-    return [(of_type(key, str, f"each key of {name}"), value) for key, value in given.items()]
+        raise refusal(given, name, "a dict", "un dict")
+    return [(of_type(key, str, f"{name}.keys()"), value) for key, value in given.items()]
 
 
 def _picture(name: str, given: Any) -> Any:
@@ -52,35 +52,25 @@ def _picture(name: str, given: Any) -> Any:
 def _frame(frame: object) -> Any:
     if isinstance(frame, bytes | bytearray):
         return staging.Frame_Png(bytes(frame))
-    return staging.Frame_Rows(items(frame, str, "its rows"))
+    return staging.Frame_Rows(items(frame, str, "rows"))
 
 
 def _paint(symbol: str, given: Colour | Paint) -> Any:
     if len(symbol) != 1:
-        raise ValueError(f"each key of paints must be one character, not {symbol!r}")
+        raise refusal(symbol, "paints.keys()", "one character", "un solo carácter")
     paint = given if isinstance(given, Paint) else Paint(given)
     light, opacity = whole(paint.light, -100, 100, "light"), whole(paint.opacity, 0, 100, "opacity")
-    return staging.Paint(symbol, _colour(paint.colour), light, opacity)
-
-
-def _colour(colour: Colour | None) -> Any:
-    match colour:
-        case None | str():
-            return _wire.colour(colour)
-        case (_, _, _):
-            red, green, blue = (whole(part, 0, 255, "each part of a colour") for part in colour)
-            return _wire.colour((red, green, blue))
-    raise TypeError(f"a colour must be a hue, or red, green and blue, not {colour!r}")
+    return staging.Paint(symbol, _wire.colour(paint.colour), light, opacity)
 
 
 def _sound(name: str, sound: Sound) -> Any:
     if isinstance(sound, Samples):
-        values = [whole(value, -(2**15), 2**15 - 1, "each sample") for value in sound.values]
+        values = [whole(value, -(2**15), 2**15 - 1, "values[...]") for value in sound.values]
         samples = staging.Samples(whole(sound.rate, 0, _LARGEST_U32, "rate"), values)
         return staging.Sound(name, staging.Source_Samples(samples))
     if isinstance(sound, str):
         sound = Voice(sound)
-    voices = [sound] if isinstance(sound, Voice) else items(sound, Voice, "its voices")
+    voices = [sound] if isinstance(sound, Voice) else items(sound, Voice, "voices")
     return staging.Sound(name, staging.Source_Voices([_voice(voice) for voice in voices]))
 
 
@@ -90,15 +80,15 @@ def _voice(voice: Voice) -> Any:
 
 
 def scene(scene: Scene, seat: int | None) -> Any:
-    of_type(scene, Scene, "what scene returns")
+    of_type(scene, Scene, "scene()")
     layers, figures = items(scene.layers, Layer, "layers"), items(scene.figures, Figure, "figures")
     return staging.Scene(
-        [naming("layer", index, _layer, layer) for index, layer in enumerate(layers)],
-        [naming("figure", figure.id, _figure, figure) for figure in figures],
+        [naming("Layer", index, _layer, layer) for index, layer in enumerate(layers)],
+        [naming("Figure", figure.id, _figure, figure) for figure in figures],
         [_cue(cue) for cue in items(scene.heard_by(seat), Cue, "cues")],
         _pointing(of_type(scene.pointing, Pointing, "pointing")),
         [
-            staging.TileName(tile, of_type(name, str, f"the name of the tile {tile!r}"))
+            staging.TileName(tile, of_type(name, str, f"tile_names[{tile!r}]"))
             for tile, name in _pairs(scene.tile_names, "tile_names")
         ],
         [_wire.panel(panel) for panel in items(scene.page_panels, Panel, "page_panels")],
@@ -107,25 +97,21 @@ def scene(scene: Scene, seat: int | None) -> Any:
 
 def _pointing(pointing: Pointing) -> Any:
     return staging.Pointing(
-        prompt=_optional_text(pointing.prompt, "pointing's prompt"),
+        prompt=optional_text(pointing.prompt, "Pointing.prompt"),
         needless_actions=items(pointing.needless_actions, str, "needless_actions"),
-        tap_action=_optional_text(pointing.tap_action, "tap_action"),
-        flick_action=_optional_text(pointing.flick_action, "flick_action"),
-        drag_action=_optional_text(pointing.drag_action, "drag_action"),
+        tap_action=optional_text(pointing.tap_action, "tap_action"),
+        flick_action=optional_text(pointing.flick_action, "flick_action"),
+        drag_action=optional_text(pointing.drag_action, "drag_action"),
         own_columns=None if pointing.own_columns is None else _columns(pointing.own_columns),
     )
 
 
-def _optional_text(text: object, name: str) -> str | None:
-    return None if text is None else of_type(text, str, name)
-
-
 def _columns(columns: range) -> Any:
     if of_type(columns, range, "own_columns").step != 1:
-        raise ValueError(f"own_columns must lie side by side, not {columns!r}")
+        raise refusal(columns, "own_columns", "a range with no step", "un range sin paso")
     return staging.Columns(
-        whole(columns.start, 0, _LARGEST_U16, "the first of own_columns"),
-        whole(len(columns), 1, _LARGEST_U16, "the number of own_columns"),
+        whole(columns.start, 0, _LARGEST_U16, "own_columns.start"),
+        whole(len(columns), 1, _LARGEST_U16, "len(own_columns)"),
     )
 
 
@@ -144,16 +130,18 @@ def _layer(layer: Layer) -> Any:
 
 def _check_row(row: Sequence[object], width: int) -> None:
     if isinstance(row, str) or len(row) != width:
-        raise ValueError(f"each row must be a list as long as the first, not {row!r}")
+        raise refusal(
+            row, "images[...]", "a list as long as the first", "una lista como la primera"
+        )
 
 
 def _image(given: str | Image) -> Any:
     image = given if isinstance(given, Image) else Image(given)
     picture, turns = (
-        of_type(image.picture, str, "a picture's id"),
+        of_type(image.picture, str, "picture"),
         whole(image.turns, 0, 3, "turns"),
     )
-    return staging.Image(picture, _colour(image.colour), bool(image.mirrored), turns)
+    return staging.Image(picture, _wire.colour(image.colour), bool(image.mirrored), turns)
 
 
 def _figure(figure: Figure) -> Any:
@@ -170,8 +158,10 @@ def _figure(figure: Figure) -> Any:
 def _appearance(appearance: str | Image | Caption) -> Any:
     if not isinstance(appearance, Caption):
         return staging.Appearance_Image(_image(appearance))
-    text = of_type(appearance.text, str, "a caption's text")
-    return staging.Appearance_Caption(staging.Caption(text, _colour(appearance.colour or "ink")))
+    text = of_type(appearance.text, str, "Caption.text")
+    return staging.Appearance_Caption(
+        staging.Caption(text, _wire.colour(appearance.colour or "ink"))
+    )
 
 
 def _stop(stop: Stop) -> Any:
@@ -186,5 +176,5 @@ def _stop(stop: Stop) -> Any:
 
 
 def _cue(cue: Cue) -> Any:
-    count = whole(cue.number, 0, _LARGEST_U32, "a cue's number")
-    return staging.Cue(count, of_type(cue.sound, str, "a cue's sound"))
+    count = whole(cue.number, 0, _LARGEST_U32, "Cue.number")
+    return staging.Cue(count, of_type(cue.sound, str, "Cue.sound"))

@@ -8,6 +8,7 @@ from typing import Any
 from wit_world.exports import advisor, presentation, what_next
 from wit_world.imports import boards, inputs, manifests, setups, styles, views
 
+from ._checks import each, mistake, naming, of_type, optional_text, refusal, signed, text, unsigned
 from .boards import Board, Colour, Tile
 from .extras import FollowUp, Preferences
 from .games import Plan, Player, Setup, Wait
@@ -24,7 +25,7 @@ from .inputs import (
     SeatReturned,
 )
 from .manifests import Action, ChoiceSetting, Manifest, Mode, NumberSetting, Setting, TextSetting
-from .views import Outcome, Panel, Span, Stat, Time, View
+from .views import Message, Outcome, Panel, Prompt, Span, Standing, Stat, Time, View
 
 _PLAIN_INPUTS: dict[type, type] = {
     Press: inputs.Input_Press,
@@ -38,13 +39,13 @@ _PLAIN_INPUTS: dict[type, type] = {
 _READ_INPUTS = {wire_type: sdk_type for sdk_type, wire_type in _PLAIN_INPUTS.items()}
 
 
-def case(enum: Any, name: str) -> Any:
-    """The case of a generated enum that the contract calls `name`."""
+def case(enum: Any, value: str, name: str = "") -> Any:
+    """The case of a generated enum that the contract calls `value`."""
     try:
-        return enum[name.upper().replace("-", "_")]
+        return enum[value.upper().replace("-", "_")]
     except (KeyError, AttributeError):
-        known = ", ".join(each.lower().replace("_", "-") for each in enum.__members__)
-        raise ValueError(f"{name!r} is no {enum.__name__}; use one of: {known}") from None
+        known = ", ".join(repr(one.lower().replace("_", "-")) for one in enum.__members__)
+        raise refusal(value, name or enum.__name__, f"one of {known}", f"uno de {known}") from None
 
 
 def read_setup(setup: setups.Setup, progress: Mapping[int, str]) -> Setup:
@@ -62,69 +63,105 @@ def read_input(event: Any) -> Input:
     return read
 
 
-def plan(plan: Plan) -> Any:
-    return advisor.Plan([_step(step) for step in plan.steps], [_position(at) for at in plan.cells])
+def plan(plan: Plan, name: str = "suggest()") -> Any:
+    steps = [_step(step) for step in each(of_type(plan, Plan, name).steps, object, "steps")]
+    return advisor.Plan(steps, [_position(at, "cells") for at in plan.cells])
 
 
-def _step(step: Input | Wait) -> Any:
+def _step(step: Any) -> Any:
     if isinstance(step, Wait):
-        return advisor.Step_Wait(step.ticks)
+        return advisor.Step_Wait(unsigned(step.ticks, 32, "Wait.ticks"))
     if isinstance(step, Click):
-        click = inputs.Click(step.board, _position(step.position), case(inputs.Button, step.button))
+        board, position = text(step.board, "Click.board"), _position(step.position, "position")
+        click = inputs.Click(board, position, case(inputs.Button, step.button))
         return advisor.Step_Send(inputs.Input_Click(click))
-    return advisor.Step_Send(_PLAIN_INPUTS[type(step)](*astuple(step)))
+    if type(step) not in _PLAIN_INPUTS:
+        raise refusal(step, "steps[...]", "an input or a Wait", "una entrada o un Wait")
+    texts = each(astuple(step), str, type(step).__name__)
+    return advisor.Step_Send(_PLAIN_INPUTS[type(step)](*texts))
 
 
-def _position(position: Position) -> Any:
-    return inputs.Position(*position)
+def _position(position: object, name: str) -> Any:
+    match position:
+        case (row, column):
+            row, column = unsigned(row, 16, f"{name}.row"), unsigned(column, 16, f"{name}.column")
+            return inputs.Position(row, column)
+    raise refusal(position, name, "a row and a column", "una fila y una columna")
 
 
 def manifest(manifest: Manifest) -> Any:
-    fields: dict[str, Any] = vars(manifest) | {"modes": [_mode(mode) for mode in manifest.modes]}
-    return manifests.Manifest(**fields)
+    fields = dict(vars(of_type(manifest, Manifest, "describe()")))
+    modes = each(fields.pop("modes"), Mode, "modes")
+    texts = {name: text(value, f"Manifest.{name}") for name, value in fields.items()}
+    return manifests.Manifest(modes=[naming("Mode", one.id, _mode, one) for one in modes], **texts)
 
 
 def _mode(mode: Mode) -> Any:
+    least, most = _seats(mode.seats, "seats")
     return manifests.Mode(
-        id=mode.id,
-        title=mode.title,
-        summary=mode.summary,
-        help=mode.help,
-        seats=manifests.Seats(*mode.seats, list(mode.computer_seats)),
+        id=text(mode.id, "id"),
+        title=text(mode.title, "title"),
+        summary=text(mode.summary, "summary"),
+        help=text(mode.help, "help"),
+        seats=manifests.Seats(least, most, _seats(mode.computer_seats, "computer_seats")),
         timing=case(manifests.Timing, "real-time" if mode.real_time else "turn-based"),
-        tick_rate=mode.tick_rate,
+        tick_rate=unsigned(mode.tick_rate, 16, "tick_rate"),
         ranking=case(manifests.Ranking, mode.ranking),
-        win_points=mode.win_points,
-        accounts=mode.accounts,
-        settings=[setting(each) for each in mode.settings],
-        actions=[_action(action) for action in mode.actions],
-        strengths=_choices(mode.strengths),
+        win_points=unsigned(mode.win_points, 16, "win_points"),
+        accounts=bool(mode.accounts),
+        settings=settings(mode.settings, "settings"),
+        actions=[
+            naming("Action", one.id, _action, one) for one in each(mode.actions, Action, "actions")
+        ],
+        strengths=_choices(mode.strengths, "strengths"),
     )
 
 
-def _choices(labels: Mapping[str, str]) -> list[Any]:
-    return [manifests.Choice(*choice) for choice in labels.items()]
+def _seats(seats: object, name: str) -> Any:
+    return [unsigned(seat, 8, name) for seat in each(seats, int, name)]
 
 
-def setting(setting: Setting) -> Any:
-    return manifests.Setting(setting.id, setting.label, _kind(setting))
+def _choices(labels: object, name: str) -> list[Any]:
+    if not isinstance(labels, Mapping):
+        raise refusal(labels, name, "a dict", "un dict")
+    return [manifests.Choice(*each(choice, str, name)) for choice in labels.items()]
+
+
+def settings(given: object, name: str) -> list[Any]:
+    def convert(one: object) -> Any:
+        if not isinstance(one, Setting):
+            raise refusal(one, f"{name}[...]", "a setting", "una opción")
+        kind = naming("Setting", one.id, _kind, one)
+        return manifests.Setting(text(one.id, "Setting.id"), text(one.label, "Setting.label"), kind)
+
+    return [convert(one) for one in each(given, object, name)]
 
 
 def _kind(setting: Setting) -> Any:
-    if isinstance(setting, ChoiceSetting):
-        choice = manifests.ChoiceSetting(_choices(setting.choices), setting.default)
-        return manifests.SettingKind_Choice(choice)
     if isinstance(setting, NumberSetting):
-        number = manifests.NumberSetting(setting.least, setting.most, setting.default)
+        least, most = signed(setting.least, "least"), signed(setting.most, "most")
+        number = manifests.NumberSetting(least, most, signed(setting.default, "default"))
         return manifests.SettingKind_Number(number)
-    return manifests.SettingKind_Text(manifests.TextSetting(setting.longest, setting.default))
+    default = text(setting.default, "default")
+    if isinstance(setting, ChoiceSetting):
+        choice = manifests.ChoiceSetting(_choices(setting.choices, "choices"), default)
+        return manifests.SettingKind_Choice(choice)
+    longest = unsigned(setting.longest, 16, "longest")
+    return manifests.SettingKind_Text(manifests.TextSetting(longest, default))
 
 
 def _action(action: Action) -> Any:
-    keys = [(None, key) if isinstance(key, str) else key for key in action.keys]
-    bindings = [manifests.Binding(_key(key), seat) for seat, key in keys]
-    trigger = case(manifests.Trigger, action.trigger)
-    return manifests.Action(action.id, action.label, bindings, trigger)
+    def binding(key: object) -> Any:
+        match key:
+            case (seat, name):
+                return manifests.Binding(_key(text(name, "keys")), unsigned(seat, 8, "keys"))
+        return manifests.Binding(_key(text(key, "keys")), None)
+
+    bindings, trigger = (
+        [binding(key) for key in action.keys],
+        case(manifests.Trigger, action.trigger),
+    )
+    return manifests.Action(text(action.id, "id"), text(action.label, "label"), bindings, trigger)
 
 
 def _key(name: str) -> Any:
@@ -132,57 +169,62 @@ def _key(name: str) -> Any:
         return manifests.Key_Space() if name == " " else manifests.Key_Character(name)
     named = getattr(manifests, "Key_" + name.title().replace("-", ""), None)
     if named is None:
-        raise ValueError(f"{name!r} is no key; use one character, or a name such as 'page-up'")
+        raise mistake(
+            ValueError,
+            f"{name!r} is no key; use one character, or a name such as 'page-up'",
+            f"{name!r} no es una tecla; use un carácter, o un nombre como 'page-up'",
+        )
     return named()
 
 
 def view(view: View) -> Any:
-    prompt = view.prompt
+    of_type(view, View, "view()")
     return views.View(
-        board=_board(view.board),
-        side_boards=[_board(board) for board in view.side_boards],
-        stats=[views.Stat(stat.id, stat.label, _value(stat)) for stat in view.stats],
-        panels=[panel(each) for each in view.panels],
-        messages=[
-            views.Message(message.number, message.text, case(views.Tone, message.tone))
-            for message in view.messages
-        ],
-        prompt=None
-        if prompt is None
-        else views.Prompt(prompt.text, case(views.PromptKind, prompt.kind), prompt.secret),
-        active=list(view.active),
-        private=view.private,
+        board=_board(of_type(view.board, Board, "View.board")),
+        side_boards=[_board(board) for board in each(view.side_boards, Board, "side_boards")],
+        stats=[_stat(stat) for stat in each(view.stats, Stat, "stats")],
+        panels=[panel(one) for one in each(view.panels, Panel, "panels")],
+        messages=[_message(message) for message in each(view.messages, Message, "messages")],
+        prompt=None if view.prompt is None else _prompt(of_type(view.prompt, Prompt, "prompt")),
+        active=_seats(view.active, "active"),
+        private=bool(view.private),
         pace=case(views.Pace, view.pace),
         outcome=None if view.outcome is None else _outcome(view.outcome),
     )
 
 
 def _board(board: Board) -> Any:
+    rows = [
+        each(row, Tile, f"rows[{at}]") for at, row in enumerate(each(board.rows, object, "rows"))
+    ]
+    # Most cells are one of a few objects, and to hash a tile is slow.
+    distinct = {id(tile): tile for row in rows for tile in row}
     palette: dict[Tile, int] = {}
-    cells = [palette.setdefault(tile, len(palette)) for row in board.rows for tile in row]
+    indexes = {key: palette.setdefault(tile, len(palette)) for key, tile in distinct.items()}
     focus: Any = boards.Focus_Nowhere()
     if board.cursor is not None:
-        focus = boards.Focus_Cursor(_position(board.cursor))
+        focus = boards.Focus_Cursor(_position(board.cursor, "cursor"))
     elif board.follow is not None:
-        focus = boards.Focus_Follow(_position(board.follow))
+        focus = boards.Focus_Follow(_position(board.follow, "follow"))
     return boards.Board(
-        id=board.id,
-        title=board.title,
-        width=len(board.rows[0]) if board.rows else 0,
-        height=len(board.rows),
-        cell_width=board.cell_width,
-        palette=[_tile(tile) for tile in palette],
-        cells=cells,
-        row_labels=list(board.row_labels),
-        column_labels=list(board.column_labels),
+        id=text(board.id, "Board.id"),
+        title=text(board.title, "Board.title"),
+        width=unsigned(len(rows[0]) if rows else 0, 16, "len(rows[0])"),
+        height=unsigned(len(rows), 16, "len(rows)"),
+        cell_width=unsigned(board.cell_width, 8, "cell_width"),
+        palette=[naming("Tile", tile.id, _tile, tile) for tile in palette],
+        cells=[indexes[id(tile)] for row in rows for tile in row],
+        row_labels=each(board.row_labels, str, "row_labels"),
+        column_labels=each(board.column_labels, str, "column_labels"),
         focus=focus,
         place=case(boards.Place, board.place),
     )
 
 
 def _tile(tile: Tile) -> Any:
-    sprites = [boards.Sprite(list(rows)) for rows in tile.sprites]
-    return boards.Tile(tile.id, tile.glyph, tile.ascii, _style(tile), tile.fill, sprites)
+    sprites = [boards.Sprite(each(rows, str, "sprites")) for rows in tile.sprites]
+    glyph, ascii = text(tile.glyph, "glyph"), text(tile.ascii, "ascii")
+    return boards.Tile(text(tile.id, "id"), glyph, ascii, _style(tile), bool(tile.fill), sprites)
 
 
 def _style(styled: Tile | Span) -> Any:
@@ -193,55 +235,93 @@ def _style(styled: Tile | Span) -> Any:
 
 
 def colour(colour: Colour | None) -> Any:
-    if isinstance(colour, str):
-        return styles.Colour_Named(case(styles.Hue, colour))
-    return None if colour is None else styles.Colour_Rgb(colour)
+    match colour:
+        case None:
+            return None
+        case str():
+            return styles.Colour_Named(case(styles.Hue, colour, "colour"))
+        case (_, _, _):
+            red, green, blue = (unsigned(part, 8, "colour[...]") for part in colour)
+            return styles.Colour_Rgb((red, green, blue))
+    raise refusal(
+        colour, "colour", "a hue, or red, green and blue", "un tono, o rojo, verde y azul"
+    )
 
 
-def _value(stat: Stat) -> Any:
-    if isinstance(stat.value, Time):
-        return views.StatValue_Time(stat.value.milliseconds)
-    if isinstance(stat.value, int):
-        return views.StatValue_Number(stat.value)
-    if isinstance(stat.value, str):
-        return views.StatValue_Text(stat.value)
-    raise TypeError(f"the stat {stat.id} must be an int, a str or a Time, not {stat.value!r}")
+def _stat(stat: Stat) -> Any:
+    value, name = stat.value, f"Stat {stat.id!r}"
+    given: Any
+    if isinstance(value, Time):
+        given = views.StatValue_Time(unsigned(value.milliseconds, 64, name))
+    elif isinstance(value, int):
+        given = views.StatValue_Number(signed(value, name))
+    elif isinstance(value, str):
+        given = views.StatValue_Text(value)
+    else:
+        raise refusal(value, name, "an int, a str or a Time", "un int, un str o un Time")
+    return views.Stat(text(stat.id, "Stat.id"), text(stat.label, "Stat.label"), given)
 
 
 def panel(panel: Panel) -> Any:
-    lines = [[views.Span(span.text, _style(span)) for span in line] for line in panel.lines]
-    return views.Panel(panel.id, panel.title, lines, case(boards.Place, panel.place))
+    lines = [
+        [
+            views.Span(text(span.text, "Span.text"), _style(span))
+            for span in each(line, Span, "lines[...]")
+        ]
+        for line in panel.lines
+    ]
+    title, place = text(panel.title, "Panel.title"), case(boards.Place, panel.place)
+    return views.Panel(text(panel.id, "Panel.id"), title, lines, place)
+
+
+def _message(message: Message) -> Any:
+    number, tone = unsigned(message.number, 32, "Message.number"), case(views.Tone, message.tone)
+    return views.Message(number, text(message.text, "Message.text"), tone)
+
+
+def _prompt(prompt: Prompt) -> Any:
+    kind = case(views.PromptKind, prompt.kind)
+    return views.Prompt(text(prompt.text, "Prompt.text"), kind, bool(prompt.secret))
 
 
 def _outcome(outcome: Outcome) -> Any:
     seats = [
-        views.Standing(case(views.Finish, seat.finish), seat.rank, seat.score)
-        for seat in outcome.seats
+        views.Standing(
+            case(views.Finish, seat.finish),
+            unsigned(seat.rank, 8, "rank"),
+            signed(seat.score, "score"),
+        )
+        for seat in each(of_type(outcome, Outcome, "outcome").seats, Standing, "seats")
     ]
-    return views.Outcome(outcome.summary, seats)
+    return views.Outcome(text(outcome.summary, "Outcome.summary"), seats)
 
 
 def follow_up(follow_up: FollowUp, mode: Mode) -> Any:
+    of_type(follow_up, FollowUp, "next_match()")
     # A `str` may be a choice or a text, and only the mode says which.
-    texts = {each.id for each in mode.settings if isinstance(each, TextSetting)}
+    texts = {one.id for one in mode.settings if isinstance(one, TextSetting)}
 
     def chosen(setting: str, value: int | str) -> Any:
         if isinstance(value, int):
-            return setups.Chosen(setting, setups.SettingValue_Number(value))
+            return setups.Chosen(setting, setups.SettingValue_Number(signed(value, setting)))
         kind = setups.SettingValue_Text if setting in texts else setups.SettingValue_Choice
-        return setups.Chosen(setting, kind(value))
+        return setups.Chosen(setting, kind(text(value, setting)))
 
-    settings = [chosen(*each) for each in follow_up.settings.items()]
-    return what_next.FollowUp(follow_up.label, settings)
+    changed = [chosen(text(key, "settings"), value) for key, value in follow_up.settings.items()]
+    return what_next.FollowUp(text(follow_up.label, "FollowUp.label"), changed)
 
 
 def preferences(preferences: Preferences) -> Any:
+    scales = [
+        presentation.BoardScale(text(board, "board_scales"), unsigned(largest, 8, "board_scales"))
+        for board, largest in of_type(preferences, Preferences, "present()").board_scales.items()
+    ]
     return presentation.Preferences(
-        recommended_mode=preferences.recommended_mode,
-        board_scales=[presentation.BoardScale(*each) for each in preferences.board_scales.items()],
-        tail_panels=list(preferences.tail_panels),
-        letters_yield=preferences.letters_yield,
-        resign_action=preferences.resign_action,
-        soft_drop_action=preferences.soft_drop_action,
-        default_strength=preferences.default_strength,
+        recommended_mode=optional_text(preferences.recommended_mode, "recommended_mode"),
+        board_scales=scales,
+        tail_panels=each(preferences.tail_panels, str, "tail_panels"),
+        letters_yield=bool(preferences.letters_yield),
+        resign_action=optional_text(preferences.resign_action, "resign_action"),
+        soft_drop_action=optional_text(preferences.soft_drop_action, "soft_drop_action"),
+        default_strength=optional_text(preferences.default_strength, "default_strength"),
     )

@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 
 from .assets import Assets
+from .dice import Dice
 from .extras import FollowUp, Preferences
 from .inputs import Input, Position, Verdict
 from .languages import Language
@@ -34,8 +35,12 @@ class Setup:
     players: Sequence[Player]
     _progress: Mapping[int, str] = field(default_factory=dict, kw_only=True)
 
+    def dice(self) -> Dice:
+        """Dice seeded for this match. Each call's start afresh, so make them once and keep them."""
+        return Dice(self.seed)
+
     def rng(self) -> Random:
-        """A generator seeded for this match."""
+        """As `dice`, with all of `random`'s methods. Its numbers are Python's own."""
         return Random(self.seed)
 
     def choice(self, setting: str) -> str:
@@ -91,7 +96,7 @@ class Game(ABC):
     """A game. An instance is one match.
 
     State must follow from the setup, the inputs and the ticks alone, so take all randomness from
-    `Setup.rng`, and change nothing in `view` or `suggest`. The language can change during a match,
+    `Setup.dice`, and change nothing in `view` or `suggest`. The language can change during a match,
     so store what happened, and turn it into text in `view`. What it prints goes to the log.
     """
 

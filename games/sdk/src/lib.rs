@@ -47,6 +47,7 @@
 
 mod bindings;
 mod board;
+mod dice;
 mod direction;
 mod export;
 mod extras;
@@ -66,6 +67,7 @@ mod view;
 pub use rand;
 
 pub use bindings::types::*;
+pub use dice::Dice;
 pub use direction::Direction;
 pub use export::log;
 pub use game::Game;
@@ -80,7 +82,7 @@ pub mod prelude {
     pub use rand::{RngExt as _, SeedableRng as _};
 
     pub use crate::bindings::types::*;
-    pub use crate::{Direction, Game, Input, Language, Messages, Rng, export_game, text};
+    pub use crate::{Dice, Direction, Game, Input, Language, Messages, Rng, export_game, text};
 }
 
 /// What [`export_game!`] expands to. Not for use by hand.

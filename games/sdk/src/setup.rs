@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use crate::{Chosen, Seat, SettingValue, Setup, StartError};
 
-/// The generator for all randomness in a game. It gives the same numbers natively and as a component.
+/// A generator with all of rand's methods. It gives the same numbers natively and as a component, but only in Rust.
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 impl Setup {

@@ -1,9 +1,9 @@
-//! What `ficha dev` plays: a project that it builds, or a file that something else does.
+//! What `ficha dev` plays: a project that it builds, a source file, or a component that something else builds.
 
 use std::path::{Path, PathBuf};
 
 use crate::author::project::{BuildFailure, Project};
-use crate::catalog::{Game, Loader, Source};
+use crate::catalog::{Game, Loader, Source, is_game_file};
 use crate::error::{Error, Kind, Result};
 use crate::progress::Progress;
 use crate::text::phrase;
@@ -17,9 +17,7 @@ pub(crate) enum DevTarget {
 
 impl DevTarget {
     pub fn open(path: &Path) -> Result<Self> {
-        if path.is_dir()
-            || path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("wasm"))
-        {
+        if path.is_dir() || !is_game_file(path) {
             return Project::open(path).map(Self::Project);
         }
         dunce::canonicalize(path).map(Self::File).map_err(Error::reading(path))

@@ -10,7 +10,7 @@ use crate::arcade::Arcade;
 use crate::author::check::{Effort, Report, Rule, check};
 use crate::author::results::{Case, Status};
 use crate::author::{Project, suite};
-use crate::catalog::Game;
+use crate::catalog::{Game, SourceLanguage};
 use crate::error::Result;
 use crate::files::MIB;
 use crate::platform;
@@ -22,7 +22,7 @@ const PROGRESS_COLUMNS: usize = 60;
 
 #[derive(Debug, Args)]
 pub(in crate::cli) struct Check {
-    /// A game's id, the path to a .wasm file, or a game's folder to build first
+    /// A game's id, the path to its file, or a game's folder to build first
     #[arg(default_value = ".")]
     game: String,
     /// Check only this mode
@@ -34,7 +34,7 @@ pub(in crate::cli) struct Check {
     /// The most random steps in each match
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=100_000))]
     steps: u32,
-    /// Also follow this script, or those in this folder [default: the game's folder, if one was given]
+    /// Also follow this script, or those in this folder [default: those of the game's folder or source file]
     #[arg(long, value_name = "PATH")]
     scripts: Option<PathBuf>,
     #[command(flatten)]
@@ -51,7 +51,9 @@ impl Check {
         let named = self.scripts.as_deref().map(suite::scripts).transpose()?;
         let (game, location) = self.load(context, arcade)?;
         out.results.game = Some(game.id().into());
-        let own = || suite::scripts(Path::new(&self.game)).ok().filter(|_| location != self.game);
+        let path = Path::new(&self.game);
+        let has_own = location != self.game || SourceLanguage::of(path).is_some();
+        let own = || suite::scripts(path).ok().filter(|_| has_own);
         let scripts = named.or_else(own).unwrap_or_default();
         let (scripted, stops): (Vec<_>, Vec<_>) =
             scripts.iter().map(|script| suite::matches(&game, script)).unzip();

@@ -13,13 +13,13 @@ use crate::text::{Language, Phrase, clean_line, phrase};
 
 #[derive(Debug, Args)]
 pub(in crate::cli) struct Test {
-    /// A game's folder, to run its tests/*.ficha, or one script
+    /// A game's folder, to run its tests/*.ficha; NAME.js or NAME.py, to run NAME.ficha; or one script
     #[arg(default_value = ".")]
     path: PathBuf,
     /// Write the golden screens that are missing or differ
     #[arg(long)]
     bless: bool,
-    /// Build nothing, and test this game: an id, or the path to a .wasm file
+    /// Build nothing, and test this game: an id, or the path to its file
     #[arg(long, value_name = "GAME")]
     game: Option<String>,
     #[command(flatten)]
@@ -34,8 +34,9 @@ impl Test {
 
     fn test(&self, context: &Context, arcade: &Arcade, out: &mut Output<'_>) -> Result<Phrase> {
         let scripts = suite::scripts(&self.path)?;
-        let game = match &self.game {
-            Some(name) => context.game(arcade, name)?,
+        let file = || suite::file_of(&self.path).map(|file| file.to_string_lossy().into_owned());
+        let game = match self.game.clone().or_else(file) {
+            Some(name) => context.game(arcade, &name)?,
             None => {
                 build(context, &arcade.loader, &suite::project_of(&self.path)?, Project::update)?
             }

@@ -86,7 +86,7 @@ impl Original {
 
     fn check_replay(&mut self, loader: &Loader) {
         let path = self.folder.path().join("export");
-        Recording::of(&mut self.played, false).export(self.played.game().bytes(), &path).unwrap();
+        Recording::of(&mut self.played, false).export(&self.played.game().bytes(), &path).unwrap();
         let (mut recording, progress) = (self.read("export"), Progress::default());
         let component = recording.component.take().unwrap();
         let game = loader.load_bytes(component.into(), Origin::Loose, &progress).unwrap();

@@ -90,7 +90,7 @@ impl Guest {
 
     pub fn assets(&mut self) -> Result<Assets, Fault> {
         let read = self.ask(Call::ListAssets, |extras, store| extras.assets(store), |_| Ok(()))?;
-        read.map_err(|error| Fault::nonsense(Call::ListAssets, error))
+        read.map_err(|error| self.limited.nonsense(Call::ListAssets, error))
     }
 
     /// The scene that goes with `view`, which is that of `seat` in `language`.
@@ -104,7 +104,7 @@ impl Guest {
         let mut scene =
             Scene { assets: Arc::clone(assets), ..self.ask(Call::ShowScene, show, |_| Ok(()))? };
         let checked = scene.check(&view.boards().collect::<Vec<_>>());
-        checked.map(|()| scene).map_err(|error| Fault::nonsense(Call::ShowScene, error))
+        checked.map(|()| scene).map_err(|error| self.limited.nonsense(Call::ShowScene, error))
     }
 
     fn ask<T>(
@@ -114,7 +114,7 @@ impl Guest {
         check: impl FnOnce(&T) -> Result<(), Phrase>,
     ) -> Result<T, Fault> {
         let answer = self.limited.call(call, |store| run(self.exports.extras(), store))?;
-        check(&answer).map_err(|error| Fault::nonsense(call, error))?;
+        check(&answer).map_err(|error| self.limited.nonsense(call, error))?;
         Ok(answer)
     }
 }

@@ -12,9 +12,9 @@ use super::exports::Exports;
 use super::limits::size;
 use super::state::State;
 use super::watchdog::Watchdog;
-use super::{Call, Fault, Limits, Program, Runtime};
+use super::{Call, Fault, Limits, Machine, Program};
 use crate::contract::{Input, Manifest, Plan, Seat, Setup, StartError, Verdict, View, validate};
-use crate::text::Language;
+use crate::text::{Language, Phrase};
 
 /// A trap poisons the whole store, so each guest has its own.
 pub(crate) struct Guest {
@@ -24,7 +24,7 @@ pub(crate) struct Guest {
 }
 
 struct LimitedStore {
-    runtime: Arc<Runtime>,
+    machine: Arc<Machine>,
     store: Store<State>,
     usage: Usage,
 }
@@ -51,14 +51,16 @@ impl Usage {
 
 impl Guest {
     pub(super) fn new(program: &Program, seed: u64, tick_rate: u16) -> Result<Self, Fault> {
-        let runtime = Arc::clone(&program.runtime);
-        let mut state = State::new(&runtime, program.most_instances, seed, tick_rate);
+        let machine = Arc::clone(&program.machine);
+        let mut state = State::new(&machine, program.most_instances, seed, tick_rate);
         state.wasi.clock_origin = program.clock_origin;
-        let mut store = Store::new(&runtime.engine, state);
+        state.source.files.clone_from(&program.files);
+        let mut store = Store::new(&machine.engine, state);
         store.limiter(|state| &mut state.budget);
-        store.set_hostcall_fuel(size(Limits::bytes(runtime.limits.transfer_mib)));
+        store.epoch_deadline_callback(|mut store| Ok(store.data_mut().source.at_deadline()));
+        store.set_hostcall_fuel(size(Limits::bytes(machine.limits.transfer_mib)));
         store.set_max_component_handles(MOST_HANDLES);
-        let mut limited = LimitedStore { runtime, store, usage: Usage::default() };
+        let mut limited = LimitedStore { machine, store, usage: Usage::default() };
         let exports = limited.call(Call::Instantiate, |store| program.linked.instantiate(store))?;
         Ok(Self { limited, exports, seats: 0 })
     }
@@ -67,7 +69,7 @@ impl Guest {
         let call = Call::Describe;
         let manifest =
             self.limited.call(call, |store| self.exports.describe(store, language.tag()))?;
-        validate::manifest(&manifest).map_err(|error| Fault::nonsense(call, error))?;
+        validate::manifest(&manifest).map_err(|error| self.limited.nonsense(call, error))?;
         Ok(manifest)
     }
 
@@ -90,7 +92,8 @@ impl Guest {
         let view = self
             .limited
             .call(Call::View, |store| self.exports.view(store, seat, language.tag()))?;
-        validate::view(&view, self.seats).map_err(|error| Fault::nonsense(Call::View, error))?;
+        validate::view(&view, self.seats)
+            .map_err(|error| self.limited.nonsense(Call::View, error))?;
         Ok(view)
     }
 
@@ -98,7 +101,7 @@ impl Guest {
         let call = Call::Suggest;
         let plan =
             self.limited.call(call, |store| self.exports.suggest(store, seat, strength, seed))?;
-        validate::plan(&plan).map_err(|error| Fault::nonsense(call, error))?;
+        validate::plan(&plan).map_err(|error| self.limited.nonsense(call, error))?;
         Ok(plan)
     }
 
@@ -118,12 +121,17 @@ impl Guest {
 }
 
 impl LimitedStore {
+    /// The fault of an answer that breaks the contract.
+    fn nonsense(&self, call: Call, error: Phrase) -> Fault {
+        self.store.data().source.blame(Fault::nonsense(call, error))
+    }
+
     fn call<T>(
         &mut self,
         call: Call,
         run: impl FnOnce(&mut Store<State>) -> wasmtime::Result<T>,
     ) -> Result<T, Fault> {
-        self.call_with_fuel(call, self.runtime.limits.fuel, run)
+        self.call_with_fuel(call, self.machine.limits.fuel, run)
     }
 
     fn call_with_fuel<T>(
@@ -132,10 +140,11 @@ impl LimitedStore {
         given: u64,
         run: impl FnOnce(&mut Store<State>) -> wasmtime::Result<T>,
     ) -> Result<T, Fault> {
-        let Runtime { limits, watchdog, .. } = &*self.runtime;
+        let Machine { limits, watchdog, .. } = &*self.machine;
         let store = &mut self.store;
         let log_mark = store.data().log.written();
         store.data_mut().wasi.begin_call(call.changes_no_state());
+        store.data_mut().source.begin_call(call, given);
         store.set_epoch_deadline(Watchdog::epochs(limits.call_milliseconds));
         let result = store.set_fuel(given).and_then(|()| watchdog.watch(|| run(store)));
 
@@ -143,8 +152,10 @@ impl LimitedStore {
         self.usage.last_fuel[call as usize] = fuel;
         self.usage.total_fuel = self.usage.total_fuel.saturating_add(fuel);
         self.usage.peak_fuel[call as usize] = fuel.max(self.usage.peak_fuel(call));
+        let State { log, source, .. } = store.data();
+        let result = source.overdue.map_or(result, |limit| Err(limit.into()));
         result.map_err(|error| {
-            Fault::trap(call, &error, limits, &store.data().log.lines_since(log_mark))
+            source.blame(Fault::trap(call, &error, limits, &log.lines_since(log_mark)))
         })
     }
 }

@@ -21,7 +21,7 @@ impl Guest {
         let (extras, limited) = (self.exports.extras(), &mut self.limited);
         let budget =
             limited.call(Call::ThinkingBudget, |store| extras.thinking_budget(store, strength))?;
-        let budget = budget.min(limited.runtime.limits.fuel);
+        let budget = budget.min(limited.machine.limits.fuel);
         let mut plan = None;
         let is_cut_off = limited.call_with_fuel(Call::Deepen, budget, |store| {
             let (mut earlier_cost, mut last_cost) = (0, 0);
@@ -43,7 +43,7 @@ impl Guest {
         })?;
         plan.iter()
             .try_for_each(validate::plan)
-            .map_err(|error| Fault::nonsense(Call::Deepen, error))?;
+            .map_err(|error| self.limited.nonsense(Call::Deepen, error))?;
         Ok(Deepened { plan, is_cut_off })
     }
 }

@@ -146,7 +146,7 @@ impl Watching {
     fn export(&mut self, context: &Context) {
         let name = |number| PathBuf::from(format!("{}-{number}.rec", self.game.id()));
         let path = (1..).map(name).find(|path| !path.exists()).unwrap_or_default();
-        self.notice = Some(match self.recording.export(self.game.bytes(), &path) {
+        self.notice = Some(match self.recording.export(&self.game.bytes(), &path) {
             Ok(()) => Notice {
                 tone: Tone::Good,
                 text: say!(context.language(), "viewer-exported", path = &path),

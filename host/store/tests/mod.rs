@@ -235,7 +235,7 @@ fn a_damaged_component_is_never_used_and_the_next_match_mends_it() {
     rig.put(&rig.store.folder.join(format!("components/{}.wasm", rig.game.hash())));
     assert!(component().is_err());
     drop(rig.save(PlayerId::GUEST));
-    assert!(component().unwrap() == rig.game.bytes());
+    assert!(component().unwrap() == *rig.game.bytes());
 }
 
 #[test]

@@ -109,11 +109,15 @@ static void describe(FichaManifest *manifest, FichaLanguage language) {
 }
 
 static void start(FichaMatch *match, const FichaSetup *setup) {
-    for (int i = 0; i < ficha_chosen_number(setup, "level"); i++) {
-        match->switches[i / SIZE][i % SIZE] = true;
+    FichaPosition lights[SIZE * SIZE];
+    for (int i = 0; i < SIZE * SIZE; i++) {
+        lights[i] = nth_light(i);
     }
-    FichaRng rng = ficha_rng(setup->seed);
-    ficha_shuffle(&rng, match->switches, SIZE * SIZE, sizeof(bool));
+    FichaRng dice = ficha_rng(setup->seed);
+    ficha_shuffle(&dice, lights, SIZE * SIZE, sizeof lights[0]);
+    for (int i = 0; i < ficha_chosen_number(setup, "level"); i++) {
+        match->switches[lights[i].row][lights[i].column] = true;
+    }
     match->cursor = (FichaPosition){SIZE / 2, SIZE / 2};
 }
 

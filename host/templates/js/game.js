@@ -1,6 +1,6 @@
 // Put out all the lights. Each switch also flips the lights next to it.
 
-import * as ficha from "./ficha_sdk/index.js";
+import * as ficha from "ficha";
 
 const SIZE = 5;
 const BULB = ["▗▄▄▖", "████", "▝▀▀▘"]; // For when the host draws the board three times as large.
@@ -71,7 +71,7 @@ export default class Lights extends ficha.Game {
   constructor(setup) {
     super();
     /** The switches that are down. Putting them all up wins. */
-    this.switches = new Set(setup.rng().shuffled(LIGHTS).slice(0, setup.number("level")));
+    this.switches = new Set(setup.dice().shuffled(LIGHTS).slice(0, setup.number("level")));
     this.cursor = GRID[Math.floor(SIZE / 2)][Math.floor(SIZE / 2)];
     this.moves = 0;
     /** @type {ficha.Messages<string>} Each line that named no light. */

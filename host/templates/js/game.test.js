@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Table } from "./ficha_sdk/testing.js";
+import { Table } from "ficha/testing";
 import Lights from "./game.js";
 
 test("a switch flips its light and those next to it", () => {

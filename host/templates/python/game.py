@@ -52,7 +52,7 @@ class Lights(ficha.Game):
 
     def __init__(self, setup: ficha.Setup) -> None:
         # The switches that are down. Putting them all up wins.
-        self.switches = set(setup.rng().sample(LIGHTS, setup.number("level")))
+        self.switches = set(setup.dice().shuffled(LIGHTS)[: setup.number("level")])
         self.cursor = Position(SIZE // 2, SIZE // 2)
         self.moves = 0
         # Each line that named no light.

@@ -1,9 +1,14 @@
 ## Projects
 
-project-not-one = { $path } is no game's folder, as it has no ficha.toml, Cargo.toml or game.py. Start one with "ficha new NAME".
+project-not-one = { $path } is no game's folder, as it has no ficha.toml, Cargo.toml, game.py or game.js. Name a .js or .py file, or start a game with "ficha new NAME.js".
 project-cannot-watch = The game's folder cannot be watched for changes: { $reason }
 new-bad-name = "{ $name }" cannot be a game's id. Use 1 to 40 letters, digits, - and _, starting with a letter or digit.
 new-exists = { $path } exists already, so nothing was written. Choose another name.
+new-other-template = The name { $name } says another language than --template does. Leave out --template.
+new-file-created =
+    Created the game "{ $id }". Open { $file } in a text editor. Next:
+      ficha dev { $file }    # play it; each save shows at once
+      ficha add { $file }    # put it on your menu
 new-created =
     Created the game "{ $id }". Its code is in { $main }. Next:
       cd { $folder }
@@ -52,6 +57,7 @@ mark-failed = FAIL
 mark-note = note
 mark-unknown = ?
 test-none = There are no scripts to run. Put files that end in .ficha in { $path }.
+test-none-for-file = There is no script to run. Write one in { $path }, such as the line "expect outcome none", or try "ficha check", which needs none.
 test-empty = This script has no commands.
 test-no-project = { $path } is not in a game's folder. Name the game with --game GAME.
 test-too-large = { $path } is larger than the limit of { $limit } MiB.

@@ -1,9 +1,14 @@
 ## Projects
 
-project-not-one = { $path } no es la carpeta de un juego, pues no tiene ficha.toml, Cargo.toml ni game.py. Cree uno con "ficha new NOMBRE".
+project-not-one = { $path } no es la carpeta de un juego, pues no tiene ficha.toml, Cargo.toml, game.py ni game.js. Indique un archivo .js o .py, o cree un juego con "ficha new NOMBRE.js".
 project-cannot-watch = No se pueden vigilar los cambios en la carpeta del juego: { $reason }
 new-bad-name = "{ $name }" no puede ser el id de un juego. Use de 1 a 40 letras, dígitos, - y _, empezando por una letra o un dígito.
 new-exists = { $path } ya existe, así que no se escribió nada. Elija otro nombre.
+new-other-template = El nombre { $name } indica otro lenguaje que --template. Quite --template.
+new-file-created =
+    Se creó el juego "{ $id }". Abra { $file } en un editor de texto. Ahora:
+      ficha dev { $file }    # juéguelo; cada cambio se ve al guardar
+      ficha add { $file }    # póngalo en su menú
 new-created =
     Se creó el juego "{ $id }". Su código está en { $main }. Ahora:
       cd { $folder }
@@ -52,6 +57,7 @@ mark-failed = FALLA
 mark-note = nota
 mark-unknown = ?
 test-none = No hay guiones que ejecutar. Ponga archivos terminados en .ficha en { $path }.
+test-none-for-file = No hay un guion que ejecutar. Escriba uno en { $path }, por ejemplo la línea "expect outcome none", o pruebe "ficha check", que no lo necesita.
 test-empty = Este guion no tiene comandos.
 test-no-project = { $path } no está en la carpeta de un juego. Indique el juego con --game JUEGO.
 test-too-large = { $path } supera el límite de { $limit } MiB.
@@ -138,26 +144,26 @@ check-untranslated = Este texto está en un solo idioma: "{ $text }"
 
 ## Help for the command line. The English is in its definition.
 
-usage-add = Comprobar un componente e instalarlo
-usage-add-file = El archivo .wasm del juego
+usage-add = Comprobar un juego e instalarlo
+usage-add-file = El archivo .js, .py o .wasm del juego
 usage-remove = Desinstalar un juego
 usage-remove-id = El id de un juego instalado, o el nombre de un archivo de la carpeta de juegos
-usage-new = Empezar un juego propio, con sus pruebas
-usage-new-name = La carpeta que se crea; su nombre será el id del juego
-usage-new-template = El lenguaje de programación
-usage-build = Compilar un juego en CARPETA/dist/ID.wasm
-usage-build-dir = La carpeta del juego
+usage-new = Empezar un juego propio: un solo archivo, o una carpeta con pruebas
+usage-new-name = NOMBRE.js o NOMBRE.py para un juego de un solo archivo, o si no la carpeta que se crea. NOMBRE será el id del juego
+usage-new-template = El lenguaje de programación de una carpeta [por omisión: rust]
+usage-build = Compilar un juego en un solo componente, dist/ID.wasm
+usage-build-path = La carpeta del juego, o su archivo .js o .py
 usage-dev = Jugar un juego mientras lo escribe: al guardar se recompila y sigue donde estaba
-usage-dev-path = La carpeta del juego, o un archivo .wasm que usted mismo compila
+usage-dev-path = La carpeta del juego, su archivo .js o .py, o un archivo .wasm que usted mismo compila
 usage-test = Ejecutar los guiones de un juego contra su componente solo
-usage-test-path = La carpeta de un juego, para ejecutar sus tests/*.ficha, o un solo guion
+usage-test-path = La carpeta de un juego, para ejecutar sus tests/*.ficha; NOMBRE.js o NOMBRE.py, para ejecutar NOMBRE.ficha; o un solo guion
 usage-test-bless = Escribir las pantallas de referencia que faltan o difieren
-usage-test-game = No compilar nada y probar este juego: un id, o la ruta de un archivo .wasm
+usage-test-game = No compilar nada y probar este juego: un id, o la ruta de su archivo
 usage-check = Comprobar con entradas al azar que un juego cumple el contrato
-usage-check-game = El id de un juego, la ruta de un archivo .wasm, o la carpeta de un juego que se compila primero
+usage-check-game = El id de un juego, la ruta de su archivo, o la carpeta de un juego que se compila primero
 usage-check-mode = Comprobar solo este modo
 usage-check-seed = La semilla de la primera partida
 usage-check-steps = El máximo de pasos al azar en cada partida
-usage-check-scripts = Seguir también este guion, o los de esta carpeta [por omisión: la carpeta del juego, si se dio una]
+usage-check-scripts = Seguir también este guion, o los de esta carpeta [por omisión: los de la carpeta o el archivo de código del juego]
 usage-any-json = Imprimir los resultados como un objeto JSON
 usage-any-junit = Escribir también los resultados en este archivo, como JUnit XML

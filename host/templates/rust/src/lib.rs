@@ -70,7 +70,8 @@ impl Game for Lights {
     }
 
     fn start(setup: &Setup) -> Result<Self, StartError> {
-        let switches = Position::all(SIZE, SIZE).sample(&mut setup.rng(), setup.number("level")?);
+        let mut switches = setup.dice().shuffled(Position::all(SIZE, SIZE));
+        switches.truncate(setup.number("level")?);
         let cursor = Position::new(SIZE / 2, SIZE / 2);
         Ok(Self { switches, cursor, moves: 0, mistakes: Messages::new() })
     }
@@ -122,7 +123,7 @@ impl Game for Lights {
 
     /// The computer player, which gives the game its hints and its demo.
     fn suggest(&self, _seat: Seat, _strength: u8, _rng: &mut Rng) -> Plan {
-        let Some(&switch) = self.switches.first() else { return Plan::new() };
+        let Some(&switch) = self.switches.iter().min_by_key(|at| (at.row, at.column)) else { return Plan::new() };
         Plan::new().line(format!("{} {}", switch.row + 1, switch.column + 1)).pointing_at([switch])
     }
 }

@@ -1,0 +1,98 @@
+// Connects a game's class to the calls that `src/exports.rs` makes.
+
+/**
+ * @import { Input, Player } from "../../sdk-js/ficha_sdk/index.js"
+ * @import { Files } from "./frames.js"
+ */
+
+import * as ficha from "../../sdk-js/ficha_sdk/index.js";
+import { Mistake } from "../../sdk-js/ficha_sdk/mistake.js";
+import { checkMethods, locateMethods } from "./methods.js";
+
+/**
+ * @param {{ default?: any }} module The game's first file.
+ * @param {Files} files
+ * @param {(call: string, file: string, line: number) => void} locate
+ */
+export function connect(module, files, locate) {
+  const game = module.default;
+  if (!(Object(game).prototype instanceof ficha.Game)) {
+    throw new Mistake(
+      'The file must export its game, as in "export default class MyGame extends SimpleGame".',
+      'El archivo debe exportar su juego, como en "export default class MiJuego extends SimpleGame".',
+      /\bclass\s/,
+    );
+  }
+  locateMethods(game, files, locate);
+  checkMethods(game, files);
+  return callsOf(game);
+}
+
+/** @param {typeof ficha.Game & (new (setup: ficha.Setup) => ficha.Game)} game */
+function callsOf(game) {
+  const { Language, Rng } = ficha;
+  /** @type {ficha.Game} */
+  let match;
+  /** @type {string[]} */
+  const progress = [];
+
+  return {
+    /** @param {string} tag */
+    describe: (tag) => game.describe(new Language(tag)),
+    /**
+     * Returns the refusal, if there is one.
+     *
+     * @param {{ mode: string, seed: bigint, players: Player[], settings: Record<string, any> }} parts
+     */
+    start(parts) {
+      try {
+        match = new game(new ficha.Setup({ ...parts, progress }));
+        return undefined;
+      } catch (error) {
+        if (error instanceof ficha.BadSettings) return { ids: error.ids };
+        if (error instanceof ficha.WrongPlayers) return {};
+        throw error;
+      }
+    },
+    /** @type {(seat: number, input: Input) => unknown} */
+    input: (seat, input) => match.input(seat, input),
+    /** @param {number} steps */
+    tick(steps) {
+      for (let step = 0; step < steps; step++) match.tick();
+    },
+    /** @type {(seat: number | undefined, tag: string) => unknown} */
+    view: (seat, tag) => match.view(seat, new Language(tag)),
+    /** @type {(seat: number, strength: number, seed: bigint) => unknown} */
+    suggest: (seat, strength, seed) => match.suggest(seat, strength, new Rng(seed)),
+    quietTicks: () => match.quietTicks(),
+    /** @param {number} seat */
+    removeSeat: (seat) => match.removeSeat(seat),
+    assets: () => game.assets(),
+    /** @type {(seat: number | undefined, tag: string) => unknown} */
+    scene(seat, tag) {
+      // A match may keep some state in a field of this name.
+      const owner = typeof match.scene === "function" ? match : Object.getPrototypeOf(match);
+      const scene = owner.scene.call(match, seat, new Language(tag));
+      return scene?.cues instanceof ficha.Cues
+        ? { ...scene, cues: scene.cues.heardBy(seat) }
+        : scene;
+    },
+    /** @type {(seat: number, stored: string) => void} */
+    restore(seat, stored) {
+      progress[seat] = stored;
+    },
+    /** @type {(seat: number, latest: string) => unknown} */
+    progressToKeep: (seat, latest) => match.progressToKeep(seat, latest),
+    /** @type {(mode: string, stored: string, tag: string) => unknown} */
+    offeredSettings: (mode, stored, tag) => game.offeredSettings(mode, stored, new Language(tag)),
+    /** @param {string} tag */
+    nextMatch: (tag) => match.nextMatch(new Language(tag)),
+    /** @param {string} mode */
+    tableSettings: (mode) => game.tableSettings(mode),
+    present: () => game.present(),
+    /** @param {number} strength */
+    thinkingBudget: (strength) => match.thinkingBudget(strength),
+    /** @type {(seat: number, strength: number, depth: number, seed: bigint) => unknown} */
+    deepen: (seat, strength, depth, seed) => match.deepen(seat, strength, depth, new Rng(seed)),
+  };
+}

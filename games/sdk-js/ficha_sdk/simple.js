@@ -1,0 +1,328 @@
+// A first game: one player, one board, and a default for everything else.
+
+/**
+ * @import { Assets } from "./assets.js"
+ * @import { Tile } from "./boards.js"
+ * @import { Input, Position, Verdict } from "./inputs.js"
+ * @import { Language } from "./language.js"
+ * @import { Action, Manifest } from "./manifests.js"
+ * @import { Scene } from "./scenes.js"
+ * @import { Setup } from "./setup.js"
+ * @import { Finish, View } from "./views.js"
+ */
+
+import { grid } from "./boards.js";
+import { Game } from "./game.js";
+import { step } from "./inputs.js";
+import { arrows } from "./manifests.js";
+import { Mistake } from "./mistake.js";
+import { Cues } from "./scenes.js";
+import { Messages, soloOutcome } from "./views.js";
+
+/**
+ * What a cell holds: "" for nothing, a picture's name, a short text or number, or a whole tile.
+ *
+ * @typedef {string | number | Tile} Thing
+ */
+
+/**
+ * A text, or its English and its Spanish.
+ *
+ * @typedef {string | readonly [english: string, spanish: string]} Words
+ */
+
+/** @type {Tile} */
+const EMPTY = { id: "empty", glyph: "·", ascii: ".", colour: "muted" };
+const ID = /^[a-z0-9][a-z0-9_-]*$/;
+
+/**
+ * A game that keeps things in `this.board`, and changes them in `press`, `click` and `update`.
+ *
+ * It is a `Game`. To go beyond a default, replace that method, such as `view` or `describe`, and
+ * start from what `super` returns.
+ */
+export class SimpleGame extends Game {
+  /** Scores and saves are kept under it. By default it is made from the name of the class. */
+  static id = "";
+  /** @type {Words} */
+  static title = "";
+  /** @type {Words} */
+  static help = "";
+  static width = 8;
+  static height = 8;
+  /** How many characters fit in a cell. */
+  static cellWidth = 2;
+  /** Those that reach `press`: each a character, or a name such as "enter". */
+  static keys = ["up", "down", "left", "right", "space"];
+  /** How often `update` is called, each second. */
+  static tickRate = 4;
+  /** @type {NonNullable<Assets["pictures"]>} */
+  static pictures = {};
+  /** @type {NonNullable<Assets["sounds"]>} */
+  static sounds = {};
+
+  score = 0;
+  #class = /** @type {typeof SimpleGame} */ (this.constructor);
+  #cues = new Cues();
+  /** @type {Messages<Words>} */
+  #news = new Messages();
+  /** @type {{ finish: Finish, words: Words } | undefined} */
+  #ending;
+
+  /** @param {Setup} setup */
+  constructor(setup) {
+    super();
+    if (!setup) {
+      throw new Mistake(
+        'Write "constructor(setup)", and begin it with "super(setup);".',
+        'Escriba "constructor(setup)", y empiécelo con "super(setup);".',
+      );
+    }
+    /** All chance comes from here. */
+    this.dice = setup.dice();
+    /** @type {Thing[][]} Rows from the top, as in `this.board[row][column]`. */
+    this.board = grid(this.#class.width, this.#class.height, () => "");
+  }
+
+  /**
+   * Replace this to hear of each key.
+   *
+   * @param {string} key One of `keys`.
+   * @returns {Verdict | void}
+   */
+  press(key) {
+    return "rejected";
+  }
+
+  /**
+   * Replace this to hear of each click or tap on the board.
+   *
+   * @param {number} row
+   * @param {number} column
+   * @returns {Verdict | void}
+   */
+  click(row, column) {
+    return "rejected";
+  }
+
+  /** Replace this, and the game runs in real time. */
+  update() {}
+
+  /**
+   * The cells that hold `thing`, row by row.
+   *
+   * @param {Thing} thing
+   * @returns {Position[]}
+   */
+  find(thing) {
+    return this.board.flatMap((cells, row) =>
+      cells.flatMap((cell, column) => (cell === thing ? { row, column } : [])),
+    );
+  }
+
+  /**
+   * Puts each thing in a random empty cell, while there is one.
+   *
+   * @param {Thing[]} things
+   */
+  drop(...things) {
+    for (const thing of things) {
+      this.#tile(thing);
+      const empty = this.find("");
+      if (empty.length === 0) return;
+      const { row, column } = this.dice.choose(empty);
+      this.board[row][column] = thing;
+    }
+  }
+
+  /**
+   * Moves the first `thing` one cell, and returns what was there. At the edge of the board, or if
+   * `direction` is no arrow key, it stays and returns `undefined`.
+   *
+   * @param {Thing} thing
+   * @param {string} direction
+   * @returns {Thing | undefined}
+   */
+  move(thing, direction) {
+    const [from] = this.find(thing);
+    if (!from) {
+      throw new Mistake(`There is no "${thing}" on the board.`, `No hay "${thing}" en el tablero.`);
+    }
+    const to = step(from, direction);
+    const found = to && this.board[to.row]?.[to.column];
+    if (!to || found === undefined) return undefined;
+    this.board[from.row][from.column] = "";
+    this.board[to.row][to.column] = thing;
+    return found;
+  }
+
+  /** @param {string} sound One of `sounds`. */
+  play(sound) {
+    if (!Object.hasOwn(this.#class.assets().sounds ?? {}, sound)) {
+      throw new Mistake(`There is no "${sound}" in sounds.`, `No hay "${sound}" en sounds.`);
+    }
+    this.#cues.play(sound);
+  }
+
+  /** @param {Words} words A message to show under the board. */
+  say(words) {
+    this.#news.push(words);
+  }
+
+  /** @param {Words} [words] */
+  win(words = ["You win!", "¡Ha ganado!"]) {
+    this.#ending ??= { finish: "won", words };
+  }
+
+  /** @param {Words} [words] */
+  lose(words = ["Game over.", "Fin del juego."]) {
+    this.#ending ??= { finish: "lost", words };
+  }
+
+  /**
+   * @param {Language} language
+   * @returns {Manifest}
+   */
+  static describe(language) {
+    const plainName = this.name.normalize("NFD").replace(/\W/g, "");
+    return {
+      id: this.id || plainName.replace(/([a-z\d])([A-Z])/g, "$1-$2").toLowerCase(),
+      title: worded(this.title || this.name, language),
+      help: worded(this.help, language),
+      modes: [
+        {
+          id: "normal",
+          title: "Normal",
+          timing: isReplaced(this, "update") ? "real-time" : "turn-based",
+          tickRate: this.tickRate,
+          actions: isReplaced(this, "press") ? this.keys.map((key) => actionOf(key, language)) : [],
+        },
+      ],
+    };
+  }
+
+  /** @returns {Assets} */
+  static assets() {
+    return { pictures: this.pictures, sounds: this.sounds };
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Input} input
+   * @returns {Verdict}
+   */
+  input(seat, input) {
+    if (this.#ending) return "rejected";
+    if (input.type === "press") {
+      const key = this.#class.keys.find((key) => idOf(key) === input.action);
+      return verdictOf(this.press(key ?? input.action));
+    }
+    if (input.type !== "click") return "rejected";
+    const { row, column } = input.position;
+    return this.board[row]?.[column] === undefined
+      ? "rejected"
+      : verdictOf(this.click(row, column));
+  }
+
+  tick() {
+    if (!this.#ending) this.update();
+  }
+
+  /**
+   * @param {number | undefined} seat
+   * @param {Language} language
+   * @returns {View}
+   */
+  view(seat, language) {
+    const tiles = new Map(
+      Array.from(new Set(this.board.flat()), (thing) => [thing, this.#tile(thing)]),
+    );
+    const rows = this.board.map((row) => row.map((thing) => tiles.get(thing) ?? EMPTY));
+    const ending = this.#ending;
+    return {
+      board: { id: "board", rows, cellWidth: this.#class.cellWidth },
+      stats: [{ id: "score", label: language.pick("Score", "Puntos"), value: this.score }],
+      messages: this.#news.word((words) => ({ text: worded(words, language) })),
+      pace: isReplaced(this.#class, "update") ? "running" : "idle",
+      outcome: ending && soloOutcome(worded(ending.words, language), ending.finish, this.score),
+    };
+  }
+
+  /**
+   * @param {number | undefined} seat
+   * @param {Language} language
+   * @returns {Scene}
+   */
+  scene(seat, language) {
+    return { cues: this.#cues };
+  }
+
+  /**
+   * @param {Thing} thing
+   * @returns {Tile}
+   */
+  #tile(thing) {
+    if (typeof thing === "object") return thing ?? EMPTY;
+    const text = String(thing ?? "");
+    if (text === "") return EMPTY;
+    if (Object.hasOwn(this.#class.assets().pictures ?? {}, text)) return { id: text };
+    const { cellWidth } = this.#class;
+    if ([...text].length > cellWidth) {
+      throw new Mistake(
+        `There is no "${text}" in pictures, and as a text it is wider than cellWidth.`,
+        `No hay "${text}" en pictures, y como texto es más ancho que cellWidth.`,
+        `"${text}"`,
+      );
+    }
+    const id = idOf(text);
+    return { id, glyph: text, ascii: /^[ -~]+$/.test(text) ? text : id.slice(-cellWidth) };
+  }
+}
+
+/**
+ * @param {typeof SimpleGame} game
+ * @param {"press" | "update"} method
+ */
+function isReplaced(game, method) {
+  return game.prototype[method] !== SimpleGame.prototype[method];
+}
+
+/**
+ * @param {Words} words
+ * @param {Language} language
+ */
+function worded(words, language) {
+  return String(Array.isArray(words) ? language.pick(words[0], words[1]) : words);
+}
+
+/**
+ * A key or a glyph as an id. One that cannot be an id, such as "?", is named by its code: "u3f".
+ *
+ * @param {string} text
+ */
+function idOf(text) {
+  const lower = text.toLowerCase();
+  if (ID.test(lower)) return lower;
+  return Array.from(text, (character) => `u${character.codePointAt(0)?.toString(16)}`).join("");
+}
+
+/**
+ * @param {string} key
+ * @param {Language} language
+ * @returns {Action}
+ */
+function actionOf(key, language) {
+  const label = key === "space" ? language.pick("Action", "Acción") : key.toUpperCase();
+  const arrow = arrows(language, "repeat").find(({ id }) => id === key);
+  return arrow ?? { id: idOf(key), label, keys: [key] };
+}
+
+/**
+ * Whatever a game does with an input is a move, unless it says otherwise.
+ *
+ * @param {unknown} returned
+ * @returns {Verdict}
+ */
+function verdictOf(returned) {
+  return returned === "rejected" || returned === "accepted" ? returned : "moved";
+}

@@ -1,0 +1,227 @@
+"""A first game: one player, one board, and a default for everything else."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from ._checks import mistake
+from .assets import Assets, Frame, Picture, Sound
+from .boards import Board, Tile
+from .games import Game, Setup
+from .inputs import DIRECTIONS, Click, Input, Position, Press, Verdict
+from .languages import Language
+from .manifests import Action, Manifest, Mode, arrows
+from .scenes import Cues, Scene
+from .views import Finish, Messages, Outcome, Stat, View
+
+Thing = str | int | Tile
+"""What a cell holds: "" for nothing, a picture's name, a short text or number, or a whole tile."""
+
+Words = str | tuple[str, str]
+"""A text, or its English and its Spanish."""
+
+_EMPTY = Tile("empty", "·", ".", colour="muted")
+_ID = re.compile("[a-z0-9][a-z0-9_-]*")
+
+
+class SimpleGame(Game):
+    """A game that keeps things in `self.board`, and changes them in `press`, `click` and `update`.
+
+    It is a `Game`. To go beyond a default, replace that method, such as `view` or `describe`, and
+    start from what `super()` returns.
+    """
+
+    id: ClassVar[str] = ""
+    """Scores and saves are kept under it. By default it is made from the name of the class."""
+    title: ClassVar[Words] = ""
+    help: ClassVar[Words] = ""
+    width: ClassVar[int] = 8
+    height: ClassVar[int] = 8
+    cell_width: ClassVar[int] = 2
+    """How many characters fit in a cell."""
+    keys: ClassVar[Sequence[str]] = ("up", "down", "left", "right", "space")
+    """Those that reach `press`: each a character, or a name such as "enter"."""
+    tick_rate: ClassVar[int] = 4
+    """How often `update` is called, each second."""
+    pictures: ClassVar[Mapping[str, Frame | Picture]] = {}
+    sounds: ClassVar[Mapping[str, Sound]] = {}
+
+    score = 0
+
+    def __init__(self, setup: Setup) -> None:
+        self.dice = setup.dice()
+        """All chance comes from here."""
+        self.board: list[list[Thing]] = [[""] * self.width for _ in range(self.height)]
+        """Rows from the top, as in `self.board[row][column]`."""
+        self.__cues = Cues()
+        self.__news = Messages[Words]()
+        self.__ending: tuple[Finish, Words] | None = None
+
+    def press(self, key: str) -> Verdict | None:
+        """Replace this to hear of each of `keys`."""
+        return "rejected"
+
+    def click(self, row: int, column: int) -> Verdict | None:
+        """Replace this to hear of each click or tap on the board."""
+        return "rejected"
+
+    def update(self) -> None:
+        """Replace this, and the game runs in real time."""
+
+    def find(self, thing: Thing) -> list[Position]:
+        """The cells that hold `thing`, row by row."""
+        return [
+            Position(row, column)
+            for row, cells in enumerate(self.board)
+            for column, cell in enumerate(cells)
+            if cell == thing
+        ]
+
+    def drop(self, *things: Thing) -> None:
+        """Puts each thing in a random empty cell, while there is one."""
+        for thing in things:
+            self.__tile(thing)
+            if empty := self.find(""):
+                row, column = self.dice.choose(empty)
+                self.board[row][column] = thing
+
+    def move(self, thing: Thing, direction: str) -> Thing | None:
+        """Moves the first `thing` one cell, and returns what was there.
+
+        At the edge of the board, or if `direction` is no arrow key, it stays and returns `None`.
+        """
+        places = self.find(thing)
+        if not places:
+            raise mistake(
+                ValueError, f"there is no {thing!r} on the board", f"no hay {thing!r} en el tablero"
+            )
+        start = places[0]
+        if direction not in DIRECTIONS or not self.__is_on_board(end := start.step(direction)):
+            return None
+        found = self.board[end.row][end.column]
+        self.board[start.row][start.column] = ""
+        self.board[end.row][end.column] = thing
+        return found
+
+    def play(self, sound: str) -> None:
+        """Plays one of `sounds`."""
+        if sound not in self.assets().sounds:
+            raise mistake(
+                ValueError, f"there is no {sound!r} in sounds", f"no hay {sound!r} en sounds"
+            )
+        self.__cues.play(sound)
+
+    def say(self, words: Words) -> None:
+        """Shows a message under the board."""
+        self.__news.push(words)
+
+    def win(self, words: Words = ("You win!", "¡Ha ganado!")) -> None:
+        """Ends the match."""
+        self.__ending = self.__ending or ("won", words)
+
+    def lose(self, words: Words = ("Game over.", "Fin del juego.")) -> None:
+        """Ends the match."""
+        self.__ending = self.__ending or ("lost", words)
+
+    @classmethod
+    def describe(cls, language: Language) -> Manifest:
+        name = unicodedata.normalize("NFD", cls.__name__).encode("ascii", "ignore").decode()
+        keys = cls.keys if cls.press is not SimpleGame.press else ()
+        mode = Mode(
+            "normal",
+            "Normal",
+            real_time=cls.update is not SimpleGame.update,
+            tick_rate=cls.tick_rate,
+            actions=[_action_of(key, language) for key in keys],
+        )
+        return Manifest(
+            cls.id or re.sub(r"([a-z\d])([A-Z])", r"\1-\2", name).lower(),
+            _worded(cls.title or cls.__name__, language),
+            help=_worded(cls.help, language),
+            modes=[mode],
+        )
+
+    @classmethod
+    def assets(cls) -> Assets:
+        return Assets(pictures=cls.pictures, sounds=cls.sounds)
+
+    def input(self, seat: int, event: Input) -> Verdict:
+        match event:
+            case _ if self.__ending:
+                return "rejected"
+            case Press(action):
+                key = next((key for key in type(self).keys if _id_of(key) == action), action)
+                return _verdict_of(self.press(key))
+            case Click(_, position) if self.__is_on_board(position):
+                return _verdict_of(self.click(*position))
+        return "rejected"
+
+    def tick(self) -> None:
+        if not self.__ending:
+            self.update()
+
+    def view(self, seat: int | None, language: Language) -> View:
+        tiles = {
+            thing: self.__tile(thing) for thing in {each for row in self.board for each in row}
+        }
+        rows = [[tiles[thing] for thing in row] for row in self.board]
+        outcome = None
+        if self.__ending:
+            finish, words = self.__ending
+            outcome = Outcome.solo(_worded(words, language), finish, self.score)
+        return View(
+            Board("board", rows, cell_width=self.cell_width),
+            stats=[Stat("score", language.pick("Score", "Puntos"), self.score)],
+            messages=self.__news.word(lambda words: ("plain", _worded(words, language))),
+            pace="idle" if type(self).update is SimpleGame.update else "running",
+            outcome=outcome,
+        )
+
+    def scene(self, seat: int | None, language: Language) -> Scene:
+        return Scene(cues=self.__cues)
+
+    def __is_on_board(self, position: Position) -> bool:
+        row, column = position
+        return 0 <= row < len(self.board) and 0 <= column < len(self.board[row])
+
+    def __tile(self, thing: Thing | None) -> Tile:
+        if isinstance(thing, Tile):
+            return thing
+        if thing is None or thing == "":
+            return _EMPTY
+        text = str(thing)
+        if text in self.assets().pictures:
+            return Tile(text)
+        if len(text) > self.cell_width:
+            raise mistake(
+                ValueError,
+                f"there is no {text!r} in pictures, and as a text it is wider than cell_width",
+                f"no hay {text!r} en pictures, y como texto es más ancho que cell_width",
+                clue=text,
+            )
+        tile_id, is_ascii = _id_of(text), text.isascii() and text.isprintable()
+        return Tile(tile_id, text, text if is_ascii else tile_id[-self.cell_width :])
+
+
+def _worded(words: Words, language: Language) -> str:
+    return str(language.pick(words[0], words[1]) if isinstance(words, tuple | list) else words)
+
+
+def _id_of(text: str) -> str:
+    """A key or a glyph as an id. One that cannot be an id, such as "?", is named by its code."""
+    if _ID.fullmatch(text.lower()):
+        return text.lower()
+    return "".join(f"u{ord(character):x}" for character in text)
+
+
+def _action_of(key: str, language: Language) -> Action:
+    if key in DIRECTIONS:
+        return next(action for action in arrows(language, "repeat") if action.id == key)
+    label = language.pick("Action", "Acción") if key == "space" else key.upper()
+    return Action(_id_of(key), label, keys=[key])
+
+
+def _verdict_of(returned: Verdict | None) -> Verdict:
+    """Whatever a game does with an input is a move, unless it says otherwise."""
+    return returned if returned == "rejected" or returned == "accepted" else "moved"

@@ -1,0 +1,30 @@
+// Collect coins, and keep off the mines. With "ficha dev" running, each save shows at once.
+import { SimpleGame } from "ficha";
+
+export default class MyGame extends SimpleGame {
+  static id = "my-game";
+  static title = "My game";
+  static pictures = {
+    // A letter is a pixel: c is cyan, y yellow, r red and k black.
+    hero: ["..ccc..", ".ccccc.", "cckckcc", "ccccccc", "ckccckc", ".ckkkc.", ".C...C."],
+    coin: [".......", "..yyy..", ".yywyy.", ".yywyY.", ".yyyyY.", "..yYY..", "......."],
+    mine: ["...r...", ".r.r.r.", "..rrr..", "rrrkrrr", "..rrr..", ".r.r.r.", "...r..."],
+  };
+  static sounds = { coin: "E5:60 B5:120" }; // Notes, each with its milliseconds.
+
+  constructor(setup) {
+    super(setup);
+    this.drop("hero", "coin"); // Each lands in a random empty cell of the board.
+  }
+
+  // The key is "up", "down", "left", "right" or "space".
+  press(key) {
+    const found = this.move("hero", key);
+    if (found === "mine") this.lose();
+    if (found === "coin") {
+      this.play("coin");
+      this.score += 1;
+      this.drop("coin", "mine");
+    }
+  }
+}

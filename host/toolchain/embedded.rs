@@ -1,0 +1,86 @@
+//! The SDKs and the contract, as files that can be written out.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+use crate::error::{Error, Result};
+use crate::sandbox::{CONTRACT, EXTRAS, MEDIA, PARTY};
+
+static RUST_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/$FICHA_RUST_SDK");
+static PYTHON_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-python/ficha_sdk");
+static JS_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-js/ficha_sdk");
+static C_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-c/ficha_sdk");
+
+/// Where the Rust SDK finds the contract and its extras.
+const WIT_PATHS_IN_CHECKOUT: &str = r#"["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0", "../../wit/media/1.0.0"]"#;
+const WIT_PATHS_IN_PROJECT: &str = r#"["wit", "wit/extras", "wit/party", "wit/media"]"#;
+
+/// Each file's path within a project, and its text.
+pub(crate) type Files = Vec<(PathBuf, String)>;
+
+pub(crate) fn rust_sdk() -> Files {
+    let mut sdk = files(&RUST_SDK, "sdk/src");
+    for (_, text) in &mut sdk {
+        *text = text.replace(WIT_PATHS_IN_CHECKOUT, WIT_PATHS_IN_PROJECT);
+    }
+    [sdk, wit_files("sdk/wit")].concat()
+}
+
+pub(crate) fn python_sdk() -> Files {
+    sdk_files(&PYTHON_SDK)
+}
+
+pub(crate) fn js_sdk() -> Files {
+    sdk_files(&JS_SDK)
+}
+
+pub(crate) fn c_sdk() -> Files {
+    sdk_files(&C_SDK)
+}
+
+fn sdk_files(sdk: &Dir<'_>) -> Files {
+    [files(sdk, "ficha_sdk"), wit_files("ficha_sdk/wit")].concat()
+}
+
+fn wit_files(under: &str) -> Files {
+    let packages = [(&EXTRAS, "extras"), (&PARTY, "party"), (&MEDIA, "media")];
+    let added = packages.map(|(package, name)| files(package, &format!("{under}/{name}")));
+    [files(&CONTRACT, under), added.concat()].concat()
+}
+
+/// Fails if any of the files exists already.
+pub(crate) fn write(folder: &Path, files: &Files) -> Result<()> {
+    for (path, text) in files {
+        let path = folder.join(path);
+        let write = || {
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            File::create_new(&path)?.write_all(text.as_bytes())
+        };
+        write().map_err(Error::writing(&path))?;
+    }
+    Ok(())
+}
+
+/// The files of an embedded folder, placed below `under`, with Unix line endings.
+///
+/// A name loses its `.in` suffix, which hides a manifest or an ignore file from `cargo package`.
+pub(crate) fn files(folder: &Dir<'_>, under: &str) -> Files {
+    let mut found = Vec::new();
+    for entry in folder.entries() {
+        match entry {
+            DirEntry::Dir(inner) if inner.path().ends_with("__pycache__") => {}
+            DirEntry::Dir(inner) => found.extend(files(inner, under)),
+            DirEntry::File(file) => {
+                let mut path = Path::new(under).join(file.path());
+                if path.extension().is_some_and(|extension| extension == "in") {
+                    path.set_extension("");
+                }
+                found.extend(file.contents_utf8().map(|text| (path, text.replace("\r\n", "\n"))));
+            }
+        }
+    }
+    found
+}
