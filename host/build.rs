@@ -30,7 +30,11 @@ fn main() -> io::Result<()> {
 /// `scripts/dist` gives one. With none, the embedded file is empty, and ficha builds its own on first need.
 fn embed_python_runtime() -> io::Result<()> {
     println!("cargo::rerun-if-env-changed=FICHA_PYTHON_RUNTIME");
-    let runtime = env::var_os("FICHA_PYTHON_RUNTIME").map(fs::read).transpose()?;
+    let mut runtime = Vec::new();
+    if let Some(path) = env::var_os("FICHA_PYTHON_RUNTIME") {
+        println!("cargo::rerun-if-changed={}", path.display());
+        runtime = fs::read(path)?;
+    }
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
-    fs::write(folder.join("runtime-python.wasm"), runtime.unwrap_or_default())
+    fs::write(folder.join("runtime-python.wasm"), runtime)
 }

@@ -69,7 +69,7 @@ class ErrorsTest(unittest.TestCase):
         app = exported(Faulty)
         app.Play().start(SETUP)
         log = log_of(lambda: app.Progress().progress_to_keep(0, ""))
-        self.assertEqual(log[-1], "TypeError: progress_to_keep must return str or None, not int")
+        self.assertEqual(log[-1], "TypeError: progress_to_keep() must be of type str, not 3")
         self.assertIn("in progress_to_keep", "".join(log))
 
     def test_a_stat_of_the_wrong_type_is_named(self):

@@ -90,11 +90,11 @@ class AssetsTest(unittest.TestCase):
 
     def test_a_mistake_names_its_picture_or_sound(self):
         for fields, message in [
-            ({"pictures": {"wall": "nnN"}}, "picture 'wall': its rows must be a list"),
+            ({"pictures": {"wall": "nnN"}}, "Picture 'wall': rows must be a list"),
             ({"pictures": [["n"]]}, "pictures must be a dict"),
-            ({"pictures": {"a": Picture(["1"], paints={"1": "rde"})}}, "'a': 'rde' is no Hue"),
+            ({"pictures": {"a": Picture(["1"], paints={"1": "rde"})}}, "'a': colour must be one of"),
             ({"pictures": {"a": Picture(["1"], paints={"1": (0, 0, 256)})}}, "'a': each part"),
-            ({"sounds": {"coin": Voice("E5", volume=0.5)}}, "sound 'coin': volume must be an int"),
+            ({"sounds": {"coin": Voice("E5", volume=0.5)}}, "Sound 'coin': volume must be an int"),
             ({"sounds": {"coin": ["E5"]}}, "'coin': each of its voices must be of type Voice"),
             ({"swipe_boards": "main"}, "swipe_boards must be a list"),
         ]:
@@ -146,10 +146,10 @@ class SceneTest(unittest.TestCase):
 
     def test_a_mistake_names_its_figure_or_layer(self):
         for figure, message in [
-            (Figure("hero", "hero", 7), "figure 'hero': at must be"),
+            (Figure("hero", "hero", 7), "Figure 'hero': at must be"),
             (Figure("hero", "hero", (0, 0), ticks=1.5), "'hero': ticks must be an int"),
             (Figure("hero", "hero", Stop(0, 0), ticks=1), "'hero': ticks goes with a row"),
-            (Figure("hero", ["rr"], (0, 0)), "'hero': a picture's id must be of type str"),
+            (Figure("hero", ["rr"], (0, 0)), "'hero': picture must be of type str"),
         ]:
             self.assertRaisesRegex((TypeError, ValueError), message, shown, figures=[figure])
         self.assertRaisesRegex(ValueError, "layer 0: each row", shown, layers=[Layer([["a"], []])])
@@ -178,8 +178,8 @@ class SceneTest(unittest.TestCase):
             ({"pointing": Pointing(needless_actions="left")}, "needless_actions must be a list"),
             ({"pointing": Pointing(tap_action=1)}, "tap_action must be of type str"),
             ({"pointing": Pointing(own_columns=(4, 11))}, "own_columns must be of type range"),
-            ({"pointing": Pointing(own_columns=range(0))}, "the number of own_columns must be"),
-            ({"pointing": Pointing(own_columns=range(0, 9, 2))}, "must lie side by side"),
+            ({"pointing": Pointing(own_columns=range(0))}, r"len\(own_columns\) must be"),
+            ({"pointing": Pointing(own_columns=range(0, 9, 2))}, "a range with no step"),
             ({"tile_names": {"wall": 1}}, "the name of the tile 'wall' must be"),
         ]:
             self.assertRaisesRegex((TypeError, ValueError), message, shown, **fields)

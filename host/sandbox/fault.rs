@@ -27,6 +27,16 @@ impl Fault {
         Self { call, cause, kind, is_crash: false, is_in_source: false, backtrace: Vec::new() }
     }
 
+    /// As [`nonsense`](Self::nonsense), for an author who may not have heard of the contract.
+    pub(super) fn in_source(call: Call, error: Phrase) -> Self {
+        Self { is_in_source: true, ..Self::new(call, error, Kind::Fault) }
+    }
+
+    /// Whether the call ran out of fuel or time.
+    pub(super) fn is_overdue(&self) -> bool {
+        self.cause.is("fault-fuel") || self.cause.is("fault-time")
+    }
+
     pub(super) fn nonsense(call: Call, error: Phrase) -> Self {
         Self::new(call, phrase!("fault-nonsense", error = error), Kind::Fault)
     }

@@ -21,6 +21,25 @@ pub(crate) static EXTRAS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/extras
 pub(crate) static PARTY: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/party/1.0.0");
 pub(crate) static MEDIA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/media/1.0.0");
 
+/// Whether an import, by its module and its name, gives away the toolchain that made a file.
+type Sign = fn(&str, &str) -> bool;
+
+/// Toolchains whose default output is for another host, each with what to tell its user.
+const FOREIGN_IMPORTS: [(Sign, fn() -> Phrase); 6] = [
+    (|_, name| name.contains("emscripten") || name == "_abort_js", || phrase!("load-emscripten")),
+    (|_, name| name == "__linear_memory", || phrase!("load-object-file")),
+    (|module, _| module.starts_with("__wbindgen"), || phrase!("load-wasm-bindgen")),
+    (|module, _| module == "gojs", || phrase!("load-go-for-browser")),
+    (|module, _| module == "js_code", || phrase!("load-kotlin-for-browser")),
+    (
+        |module, name| {
+            module == "env" && ASSEMBLYSCRIPT.contains(&name.split('.').next().unwrap_or(name))
+        },
+        || phrase!("load-assemblyscript"),
+    ),
+];
+const ASSEMBLYSCRIPT: [&str; 5] = ["abort", "console", "Date", "seed", "trace"];
+
 /// What a module says of itself.
 #[derive(Default)]
 struct Outline<'a> {
@@ -99,16 +118,20 @@ impl<'a> Outline<'a> {
 
     /// Names the usual mistakes in a compiler's flags.
     fn check(&self) -> Result<(), Phrase> {
-        for &(module, name) in &self.imports {
-            if module.starts_with("__wbindgen") || module == "gojs" || name.contains("emscripten") {
-                return Err(phrase!("load-for-browser"));
-            }
-            if module == "env" {
-                return Err(phrase!("load-undefined", name = shorten(name, 80)));
-            }
+        let refusal = FOREIGN_IMPORTS
+            .iter()
+            .find(|(is_sign, _)| self.imports.iter().any(|&(module, name)| is_sign(module, name)));
+        if let Some((_, words)) = refusal {
+            return Err(words());
+        }
+        if let Some((_, name)) = self.imports.iter().find(|(module, _)| *module == "env") {
+            return Err(phrase!("load-undefined", name = shorten(name, 80)));
         }
         if self.uses_preview_1() && self.exports.contains(&"_start") {
             return Err(phrase!("load-command"));
+        }
+        if self.exports == ["memory"] {
+            return Err(phrase!("load-no-exports"));
         }
         if !self.has_types && self.interfaces().is_empty() {
             return Err(phrase!("load-other-world"));

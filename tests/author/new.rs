@@ -16,7 +16,7 @@ fn source(relative: &str) -> String {
 fn a_rust_project_holds_the_sdk_and_the_contract_as_plain_files() {
     let home = Home::new();
     assert_has(&home.run(&["new", "Más Luces"], "").success(), "cd 'Más Luces'");
-    assert_has(&read(&home, "Más Luces/src/lib.rs"), r#"Manifest::new("mas-luces", "Mas luces")"#);
+    assert_has(&read(&home, "Más Luces/src/lib.rs"), r#"Manifest::new("mas-luces", "Más Luces")"#);
     assert_has(&read(&home, "Más Luces/Cargo.toml"), "\n[workspace]");
     assert_has(&read(&home, "Más Luces/.gitignore"), "/dist");
     assert_eq!(read(&home, "Más Luces/sdk/src/game.rs"), source("games/sdk/src/game.rs"));
@@ -55,16 +55,61 @@ fn a_python_project_has_its_sdk_and_both_kinds_of_test() {
 }
 
 #[test]
-fn a_project_in_javascript_or_c_has_its_build_file_and_the_contract() {
+fn a_project_in_javascript_or_c_has_its_tests_and_the_contract() {
     for (template, main) in [("js", "game.js"), ("c", "game.c")] {
         let home = Home::new();
         assert_has(&home.run(&["new", "8ball", "--template", template], "").success(), main);
         assert_has(&read(&home, &format!("8ball/{main}")), "8ball");
-        for file in
-            ["ficha.toml", ".gitignore", "tests/puzzle.ficha", "ficha_sdk/wit/extras/progress.wit"]
-        {
+        for file in [".gitignore", "tests/puzzle.ficha", "ficha_sdk/wit/extras/progress.wit"] {
             assert!(home.path("8ball").join(file).is_file(), "{template}: {file}");
         }
+    }
+}
+
+#[test]
+fn one_script_and_one_screen_test_the_starters_of_all_four_languages() {
+    for file in ["puzzle.ficha", "puzzle.start.screen"] {
+        let of = |template| source(&format!("host/templates/{template}/tests/{file}"));
+        assert_eq!(["python", "js", "c"].map(of), ["rust"; 3].map(of));
+    }
+}
+
+#[test]
+fn a_file_keeps_its_name_in_its_title_and_is_never_overwritten() {
+    let home = Home::new();
+    // As macOS spells it.
+    let name = "pin\u{303}a-loca.py";
+    assert_has(&home.run(&["new", name], "").success(), "ficha dev");
+    assert_has(&read(&home, name), "id = \"pina-loca\"\n    title = \"Piña loca\"");
+    assert_has(&home.run(&["new", name], "").failure(1), "exists already");
+    assert_has(&home.run(&["new", "a.js", "--template", "c"], "").failure(2), "another language");
+}
+
+#[test]
+fn in_spanish_no_comment_of_a_starter_stays_in_english() {
+    let comment = |line: &str| {
+        let after =
+            ["// ", "# ", "/** ", "  * ", "\"\"\"", "//! "].map(|mark| line.split_once(mark));
+        let words = after.into_iter().flatten().next()?.1.trim();
+        let is_sentence = words.starts_with(char::is_uppercase) && words.contains(' ');
+        is_sentence.then(|| words.to_owned())
+    };
+    for (name, template, main) in [
+        ("a.js", "js", "a.js"),
+        ("a.py", "python", "a.py"),
+        ("a", "rust", "a/src/lib.rs"),
+        ("a", "python", "a/game.py"),
+        ("a", "js", "a/game.js"),
+        ("a", "c", "a/game.c"),
+    ] {
+        let [english, spanish] = ["en", "es"].map(|language| {
+            let home = Home::new();
+            home.run(&["new", name, "--template", template, "--lang", language], "").success();
+            read(&home, main)
+        });
+        let comments: Vec<_> = english.lines().filter_map(comment).collect();
+        let left: Vec<_> = comments.iter().filter(|words| spanish.contains(*words)).collect();
+        assert!(comments.len() > 3 && left.is_empty(), "{main}: {left:?}");
     }
 }
 

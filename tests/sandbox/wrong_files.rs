@@ -75,10 +75,20 @@ fn a_core_module_for_another_host() {
         (r#"(import "env" "printf" (func))"#, r#"calls "printf" and does not define it"#),
         (r#"(import "gojs" "runtime.ticks" (func))"#, "GOOS=wasip1"),
         (r#"(import "__wbindgen_placeholder__" "describe" (func))"#, "wasm-bindgen"),
+        (r#"(import "env" "abort" (func))"#, "--use abort="),
+        (r#"(import "env" "console.log" (func))"#, "AssemblyScript"),
+        (r#"(import "env" "f" (func)) (import "env" "emscripten_get_now" (func))"#, "Emscripten"),
+        (r#"(import "env" "__linear_memory" (func))"#, "without -c"),
+        (r#"(import "js_code" "kotlin.captureStackTrace" (func))"#, "wasmWasi"),
         (r#"(import "other" "f" (func))"#, "cannot be made a component"),
     ] {
         assert_refused(TinyGame { imports, ..TinyGame::new("tiny") }.core_module(), &[words]);
     }
+}
+
+#[test]
+fn a_module_whose_linker_has_dropped_its_exports() {
+    assert_refused(wat(r#"(module (memory (export "memory") 1))"#), &["-rdynamic (Zig)"]);
 }
 
 #[test]

@@ -7,9 +7,12 @@
 
 import * as ficha from "../../sdk-js/ficha_sdk/index.js";
 import { Mistake } from "../../sdk-js/ficha_sdk/mistake.js";
+import { beginCall, seedChance } from "./chance.js";
 import { checkMethods, locateMethods } from "./methods.js";
 
 /**
+ * Returns a function that begins a call, and gives what answers it.
+ *
  * @param {{ default?: any }} module The game's first file.
  * @param {Files} files
  * @param {(call: string, file: string, line: number) => void} locate
@@ -25,7 +28,11 @@ export function connect(module, files, locate) {
   }
   locateMethods(game, files, locate);
   checkMethods(game, files);
-  return callsOf(game);
+  const calls = callsOf(game);
+  return (/** @type {keyof typeof calls} */ method) => {
+    beginCall(method);
+    return calls[method];
+  };
 }
 
 /** @param {typeof ficha.Game & (new (setup: ficha.Setup) => ficha.Game)} game */
@@ -45,6 +52,7 @@ function callsOf(game) {
      * @param {{ mode: string, seed: bigint, players: Player[], settings: Record<string, any> }} parts
      */
     start(parts) {
+      seedChance(parts.seed);
       try {
         match = new game(new ficha.Setup({ ...parts, progress }));
         return undefined;

@@ -60,6 +60,27 @@ const CAUSES = [
     ],
   ],
   [
+    /^SyntaxError: invalid property name/,
+    () => [
+      'Syntax error, here or before. Is a "}" missing?',
+      'Error de sintaxis, aquí o antes. ¿Falta una "}"?',
+    ],
+  ],
+  [
+    /^SyntaxError: unexpected character/,
+    () => [
+      "Syntax error: a character cannot be used here. Quotes must be straight ones.",
+      "Error de sintaxis: hay un carácter que no vale aquí. Las comillas deben ser rectas.",
+    ],
+  ],
+  [
+    /^SyntaxError: super\(\) is only valid/,
+    () => [
+      'super() belongs in the method "constructor". Is its name misspelt?',
+      'super() va en el método "constructor". ¿Está mal escrito su nombre?',
+    ],
+  ],
+  [
     /^SyntaxError: (.*)/,
     ([detail]) => [
       `Syntax error, here or just before (${detail}).`,
@@ -187,7 +208,7 @@ function notAFunction({ source, line, column }) {
   const known = [...classes.map((each) => each.prototype), Math, Object, console, ficha].flatMap(
     membersOf,
   );
-  known.push(...Array.from(source.matchAll(/([\p{L}\d_$]+)\([^()]*\)\s*{/gu), ([, name]) => name));
+  known.push(...Array.from(source.matchAll(/([\p{L}\d_$]+)\([^()]*\)\s*\{/gu), ([, name]) => name));
 
   const calls = [...line.matchAll(/([\p{L}_$][\p{L}\d_$]*)\s*\(/gu)]
     .filter(([, name]) => !["if", "for", "while", "switch", "return"].includes(name))

@@ -4,7 +4,8 @@
 
 import { Mistake } from "../../sdk-js/ficha_sdk/mistake.js";
 import { causeOf } from "./causes.js";
-import { findLine, framesOf, fromLoop, lineOf } from "./frames.js";
+import { findLine, framesOf, lineOf } from "./frames.js";
+import { fromLoop } from "./loops.js";
 import { show } from "./show.js";
 
 /** What the engine throws when the call is overdue. The host has its own words for that. */

@@ -46,24 +46,3 @@ export function findLine(files, clue) {
 export function lineOf(files, { file, line }) {
   return files.find(([path]) => path === file)?.[1].split("\n")[line - 1] ?? "";
 }
-
-/**
- * `frames`, but starting at the `while` loop that the game is in, if indentation shows one.
- *
- * @param {Frame[]} frames
- * @param {Files} files
- */
-export function fromLoop(frames, files) {
-  for (const [index, frame] of frames.entries()) {
-    let depth = Infinity;
-    for (let { line } = frame; line > 0 && depth > 0; line--) {
-      const text = lineOf(files, { ...frame, line });
-      const indent = text.search(/\S/);
-      if (indent < 0 || indent >= depth) continue;
-      if (/^\s*(while\b|do\b|for \(;;)/.test(text))
-        return [{ ...frame, line }, ...frames.slice(index + 1)];
-      depth = indent;
-    }
-  }
-  return frames;
-}

@@ -1,6 +1,7 @@
 // Sets up a game's globals, before any of its modules loads.
 
 import { Mistake } from "../../sdk-js/ficha_sdk/mistake.js";
+import { random } from "./chance.js";
 import { show } from "./show.js";
 
 /** Enough to see through the SDK's frames to the game's. */
@@ -22,7 +23,7 @@ export function setGlobals(write) {
         parts.length === 0 ? noClock() : Reflect.construct(target, parts, newTarget),
     }),
   });
-  Math.random = noChance;
+  Math.random = random;
   Error.stackTraceLimit = FRAMES_KEPT;
 }
 
@@ -31,13 +32,5 @@ function noClock() {
   throw new Mistake(
     "A game has no clock, as a replay must match it. Count its ticks instead.",
     "Un juego no tiene reloj, porque su repetición debe salir igual. Cuente sus ticks.",
-  );
-}
-
-/** @returns {never} */
-function noChance() {
-  throw new Mistake(
-    "Math.random would spoil saves and replays. Use this.dice.roll(1, 6) in a SimpleGame, or setup.dice().",
-    "Math.random estropearía las partidas guardadas. Use this.dice.roll(1, 6) en un SimpleGame, o setup.dice().",
   );
 }

@@ -67,6 +67,14 @@ export function checkMethods(game, files) {
       `${unstatic}(`,
     );
   }
+  const field = statics.find((name) => isStrayField(name, files));
+  if (field) {
+    throw new Mistake(
+      `Write "static ${field}", or the game does not use it.`,
+      `Escriba "static ${field}", o el juego no lo usará.`,
+      new RegExp(`^ *${field} *=`, "m"),
+    );
+  }
   const madeStatic = methods.find((name) => methodOf(game, name));
   if (madeStatic) {
     throw new Mistake(
@@ -131,4 +139,15 @@ function unused(owner, files) {
       [`.${name}`, `"${name}"`, `'${name}'`].some((use) => text.includes(use)),
     );
   return Object.getOwnPropertyNames(owner).filter((name) => !(name in inherited) && !isRead(name));
+}
+
+/**
+ * Whether the source gives `name` a value as a field, and neither reads it nor has a variable so named.
+ *
+ * @param {string} name
+ * @param {Files} files
+ */
+function isStrayField(name, files) {
+  const otherUse = new RegExp(`[.(,{] *${name}\\b|\\b(let|var) +${name}\\b`);
+  return Boolean(findLine(files, new RegExp(`^ *${name} *=`, "m"))) && !findLine(files, otherUse);
 }

@@ -23,7 +23,7 @@ thread_local! {
 struct Engine {
     context: Context,
     /// What `connect` in `calls.js` returned.
-    calls: Persistent<Object<'static>>,
+    calls: Persistent<Function<'static>>,
 }
 
 /// One of the game's methods, ready to be called.
@@ -47,7 +47,7 @@ impl<'js> Method<'js> {
 pub fn with_method<T>(name: &str, work: impl for<'js> FnOnce(Method<'js>) -> Result<T>) -> T {
     ENGINE.with(|engine| {
         engine.context.with(|ctx| {
-            let run = || work(Method(engine.calls.clone().restore(&ctx)?.get(name)?));
+            let run = || work(Method(engine.calls.clone().restore(&ctx)?.call((name,))?));
             run().unwrap_or_else(|failure| fail(&ctx, failure.within(&format!("{name}()"))))
         })
     })
@@ -74,7 +74,7 @@ fn new_context() -> rquickjs::Result<Context> {
     Context::full(&runtime)
 }
 
-fn load<'js>(ctx: &Ctx<'js>) -> rquickjs::Result<Object<'js>> {
+fn load<'js>(ctx: &Ctx<'js>) -> rquickjs::Result<Function<'js>> {
     let write = |line: rquickjs::String<'_>| line.to_string_lossy().map(|line| log::write(&line));
     let () = glue(ctx, "globals", "setGlobals", (Function::new(ctx.clone(), write)?,))?;
     let (main, _) = FILES.first().ok_or_else(|| rquickjs::Error::new_loading("the game"))?;

@@ -22,7 +22,7 @@ const SDK: &[(&str, &str)] = built_in!("ficha:sdk/", "../../sdk-js/ficha_sdk/":
     "assets", "boards", "dice", "game", "index", "inputs", "language", "manifests", "mistake", "rng",
     "scenes", "setup", "simple", "views");
 const GLUE: &[(&str, &str)] = built_in!("ficha:runtime/", "../js/":
-    "calls", "causes", "explain", "frames", "globals", "methods", "show", "spelling");
+    "calls", "causes", "chance", "explain", "frames", "globals", "loops", "methods", "show", "spelling");
 
 pub struct Modules;
 

@@ -32,7 +32,11 @@ _CAUSES = [
     (r"SyntaxError: .*forgot a comma", "", "Error de sintaxis. ¿Falta una coma?"),
     (r"SyntaxError: .*'=='", "", 'Error de sintaxis. Para comparar, escriba "==".'),
     (r"SyntaxError: invalid character '(.)'", "", 'Error de sintaxis: "{0}" no vale aquí.'),
-    (r"SyntaxError: invalid syntax$", "", "Error de sintaxis, aquí o justo antes."),
+    (
+        r"SyntaxError: invalid syntax$",
+        "Syntax error, here or just before.",
+        "Error de sintaxis, aquí o justo antes.",
+    ),
     (r"SyntaxError: (.*)", "", "Error de sintaxis ({0})."),
     (r"IndentationError: expected an", "", "Esta línea debe llevar más sangría que la anterior."),
     (r"IndentationError", "", "La sangría de esta línea no coincide con la de las anteriores."),
@@ -75,7 +79,7 @@ _CAUSES = [
     (r"TypeError: can only concatenate str", "", "A un texto solo se le suma otro. Use str(...)."),
     (
         r"IndexError",
-        "",
+        "The index is outside the list. Is a row or a column off the board?",
         "El índice se sale de la lista. ¿Hay una fila o columna fuera del tablero?",
     ),
     (r"KeyError: (.*)", "There is no key {0}.", "No existe la clave {0}."),
@@ -84,6 +88,11 @@ _CAUSES = [
         r"RecursionError",
         "The calls go too deep. Does a function call itself without end?",
         "Hay demasiadas llamadas anidadas. ¿Una función se llama a sí misma sin fin?",
+    ),
+    (
+        r"SystemExit",
+        "A game does not exit. End its match instead, as with self.win() or self.lose().",
+        "Un juego no usa exit. Termine la partida, por ejemplo con self.win() o self.lose().",
     ),
     (
         r"EOFError",

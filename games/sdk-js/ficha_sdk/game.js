@@ -33,9 +33,9 @@ import { Mistake } from "./mistake.js";
  * or `WrongPlayers`. A game needs `describe`, `input` and `view`; the other methods are optional.
  *
  * State must follow from the setup, the inputs and the ticks alone. So only the constructor,
- * `input` and `tick` may change it, all chance comes from `setup.dice()`, and `Math.random` and
- * the clock throw in ficha. The language can change during a match, so store what happened, and
- * turn it into text in `view`. `console.log` writes to the log.
+ * `input` and `tick` may change it, and all chance comes from `setup.dice()`. In ficha,
+ * `Math.random` follows the seed too, and the clock throws. The language can change during a match,
+ * so store what happened, and turn it into text in `view`. `console.log` writes to the log.
  */
 export class Game {
   /**

@@ -234,6 +234,7 @@ export class SimpleGame extends Game {
    * @returns {View}
    */
   view(seat, language) {
+    this.#checkState();
     const tiles = new Map(
       Array.from(new Set(this.board.flat()), (thing) => [thing, this.#tile(thing)]),
     );
@@ -255,6 +256,23 @@ export class SimpleGame extends Game {
    */
   scene(seat, language) {
     return { cues: this.#cues };
+  }
+
+  #checkState() {
+    if (!Number.isSafeInteger(this.score)) {
+      throw new Mistake(
+        `this.score must be a whole number, not ${JSON.stringify(String(this.score))}.`,
+        `this.score debe ser un número entero, y es ${JSON.stringify(String(this.score))}.`,
+        /\.score\b/,
+      );
+    }
+    if (this.board.some((row) => row.length !== this.board[0].length)) {
+      throw new Mistake(
+        "The rows of this.board differ in length. Was something put outside the board?",
+        "Las filas de this.board no miden lo mismo. ¿Se puso algo fuera del tablero?",
+        /\.board\[.*\] *=[^=]/,
+      );
+    }
   }
 
   /**
@@ -324,5 +342,12 @@ function actionOf(key, language) {
  * @returns {Verdict}
  */
 function verdictOf(returned) {
+  if (returned instanceof Promise) {
+    throw new Mistake(
+      'A game cannot wait, so leave out "async".',
+      'Un juego no puede esperar, así que quite "async".',
+      "async ",
+    );
+  }
   return returned === "rejected" || returned === "accepted" ? returned : "moved";
 }

@@ -117,10 +117,3 @@ test("the board reads as ids or as a picture", () => {
   assert.deepEqual(table.tiles(), [["dot"]]);
   assert.deepEqual(table.picture(), [" .  "]);
 });
-
-test("a wrong view fails as it would in a built game", () => {
-  assert.throws(
-    () => new Table(Echo, "turns", { settings: { prompt: "keys" } }),
-    /prompt\.kind must be/,
-  );
-});

@@ -162,6 +162,13 @@ class SimpleGame(Game):
             self.update()
 
     def view(self, seat: int | None, language: Language) -> View:
+        if not isinstance(self.score, int):
+            raise mistake(
+                TypeError,
+                f"self.score must be a whole number, not {self.score!r}",
+                f"self.score debe ser un número entero, y es {self.score!r}",
+                clue=".score",
+            )
         tiles = {
             thing: self.__tile(thing) for thing in {each for row in self.board for each in row}
         }

@@ -123,7 +123,11 @@ impl Guest {
 impl LimitedStore {
     /// The fault of an answer that breaks the contract.
     fn nonsense(&self, call: Call, error: Phrase) -> Fault {
-        self.store.data().source.blame(Fault::nonsense(call, error))
+        let source = &self.store.data().source;
+        match source.files {
+            Some(_) => source.blame(Fault::in_source(call, error)),
+            None => Fault::nonsense(call, error),
+        }
     }
 
     fn call<T>(

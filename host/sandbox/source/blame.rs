@@ -3,7 +3,7 @@
 use super::SourceFiles;
 use crate::error::Kind;
 use crate::sandbox::Fault;
-use crate::text::{Translated, clean_line, phrase, shorten};
+use crate::text::{Language, Phrase, Translated, clean_line, phrase, shorten};
 
 const CAUSE_COLUMNS: usize = 400;
 const LINE_COLUMNS: usize = 120;
@@ -47,6 +47,20 @@ impl Frame {
         Some((number, safe(line, LINE_COLUMNS)))
     }
 
+    /// The first line from this one on that has a text which `cause` quotes, such as a sound's notes. The last
+    /// quotation is tried first, as it is the most exact.
+    fn naming(&self, cause: &Phrase, files: &SourceFiles) -> Option<Self> {
+        let (_, text) = files.iter().find(|(path, _)| *path == self.file)?;
+        let lines = || (1..).zip(text.lines()).skip_while(|&(line, _)| line < self.line);
+        let cause = cause.say(Language::English);
+        let quoted = Vec::from_iter(cause.split('"').skip(1).step_by(2));
+        // One character would be found anywhere.
+        let mut telling = quoted.into_iter().rev().filter(|quoted| quoted.chars().count() > 1);
+        let (line, _) =
+            telling.find_map(|quoted| lines().find(|(_, text)| text.contains(quoted)))?;
+        Some(Self { file: self.file.clone(), line, function: String::new() })
+    }
+
     fn describe(&self, files: &SourceFiles) -> Option<String> {
         let ((line, text), file) = (self.quote(files)?, safe(&self.file, LINE_COLUMNS));
         Some(match &*self.function {
@@ -71,18 +85,23 @@ pub(super) fn blame(
     files: &SourceFiles,
     report: Option<&Report>,
     method: Option<&Frame>,
-    is_overdue: bool,
 ) -> Fault {
     if fault.kind != Kind::Fault {
         return fault;
     }
+    let named =
+        method.filter(|_| fault.is_in_source).and_then(|method| method.naming(&fault.cause, files));
     let cause = match report {
-        _ if is_overdue => phrase!("mistake-endless", limit = fault.cause),
+        _ if fault.is_overdue() => phrase!("mistake-endless", limit = fault.cause),
         Some(report) => phrase!("verbatim", text = report.cause.clone()),
         None => fault.cause,
     };
     let frames = report.map_or(&[][..], |report| &report.frames);
-    let place = frames.iter().chain(method).find_map(|frame| Some((frame, frame.quote(files)?)));
+    let place = frames
+        .iter()
+        .chain(&named)
+        .chain(method)
+        .find_map(|frame| Some((frame, frame.quote(files)?)));
     let cause = match place {
         Some((frame, (line, text))) => {
             let file = safe(&frame.file, LINE_COLUMNS);

@@ -52,7 +52,7 @@ impl SourceState {
     pub fn blame(&self, fault: Fault) -> Fault {
         let Some(files) = &self.files else { return fault };
         let method = self.methods[fault.call as usize].as_ref();
-        blame(fault, files, self.report.as_ref(), method, self.overdue.is_some())
+        blame(fault, files, self.report.as_ref(), method)
     }
 
     fn check(&mut self, fuel_left: u64) -> bool {

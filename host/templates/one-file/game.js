@@ -1,4 +1,4 @@
-// Collect coins, and keep off the mines. With "ficha dev" running, each save shows at once.
+// A game for ficha. With "ficha dev" running, each save shows at once.
 import { SimpleGame } from "ficha";
 
 export default class MyGame extends SimpleGame {
@@ -11,10 +11,10 @@ export default class MyGame extends SimpleGame {
     mine: ["...r...", ".r.r.r.", "..rrr..", "rrrkrrr", "..rrr..", ".r.r.r.", "...r..."],
   };
   static sounds = { coin: "E5:60 B5:120" }; // Notes, each with its milliseconds.
-
   constructor(setup) {
     super(setup);
     this.drop("hero", "coin"); // Each lands in a random empty cell of the board.
+    this.say("Collect the coins, and keep off the mines.");
   }
 
   // The key is "up", "down", "left", "right" or "space".

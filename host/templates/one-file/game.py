@@ -1,4 +1,4 @@
-# Collect coins, and keep off the mines. With "ficha dev" running, each save shows at once.
+# A game for ficha. With "ficha dev" running, each save shows at once.
 import ficha_sdk as ficha
 
 
@@ -15,6 +15,7 @@ class MyGame(ficha.SimpleGame):
     def __init__(self, setup: ficha.Setup) -> None:
         super().__init__(setup)
         self.drop("hero", "coin")  # Each lands in a random empty cell of the board.
+        self.say("Collect the coins, and keep off the mines.")
 
     def press(self, key: str) -> None:  # The key is "up", "down", "left", "right" or "space".
         found = self.move("hero", key)

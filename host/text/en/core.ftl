@@ -33,9 +33,15 @@ load-not-wasm = This file is not WebAssembly; use the .wasm file that "ficha bui
 load-cut-short = This file is cut short; copy or download it again.
 load-invalid = This file is not valid WebAssembly ({ $reason }); build or download it again.
 load-core-module = This core module cannot be made a component ({ $reason }); build it with "ficha build".
-load-command = This module is a program with a main function, and a game must be a library; build it with -mexec-model=reactor (C), -buildmode=c-shared (Go) or --crate-type cdylib (Rust).
+load-command = This module is a program with a main function, and a game must be a library; build it with -mexec-model=reactor (C), -buildmode=c-shared (Go and TinyGo), --crate-type cdylib (Rust) or -fno-entry -rdynamic (Zig).
+load-no-exports = This module exports no function; build it with -rdynamic (Zig), or give each function an export_name (C).
+load-object-file = This is an object file, which has not been linked; build it without -c.
 load-undefined = This module calls "{ $name }" and does not define it; link the file or library that does, and leave out --allow-undefined.
-load-for-browser = This module needs the JavaScript of a web page; build it for WASI, with --target=wasm32-wasi (C), GOOS=wasip1 (Go), or with no crate that uses wasm-bindgen (Rust).
+load-assemblyscript = This module needs AssemblyScript's JavaScript; build it with --use abort= and leave out trace, console, Date and Math.random.
+load-emscripten = This module needs Emscripten's JavaScript; build it with clang --target=wasm32-wasi -mexec-model=reactor, as emcc refuses the names that a game exports.
+load-go-for-browser = This module needs the JavaScript of a web page; build it with GOOS=wasip1 (Go) or -target=wasip1 (TinyGo), and -buildmode=c-shared.
+load-kotlin-for-browser = This module needs the JavaScript of a web page; build it for Kotlin's wasmWasi target, not wasmJs.
+load-wasm-bindgen = This module needs the JavaScript of a web page; build it with cargo alone, and no crate that uses wasm-bindgen.
 load-threads = This game uses threads, which would make its replays differ; build it without -pthread, -matomics or a target that ends in -threads.
 load-legacy-exceptions = This game uses the legacy form of exceptions; build it with -mllvm -wasm-use-legacy-eh=false, or convert it with wasm-opt --translate-to-exnref.
 load-async = This game uses async components or WASI 0.3, which ficha does not offer; build it for WASI 0.2, in jco with --backend-qjs-disable-async.
@@ -71,7 +77,7 @@ fault-stack = it passed the stack limit, as endless recursion does.
 fault-exit = it exited, with status { $status }.
 fault-crash = it crashed: { $reason }.
 mistake-at = { $file }:{ $line }: { $cause } The line is: { $text }
-mistake-endless = This takes too long. Does a loop never end? The game was stopped as { $limit }
+mistake-endless = This takes too long: { $limit } Does a loop never end?
 fault-backtrace = It was in:
 fault-nonsense = it broke the contract: { $error }
 nonsense-in-mode = in mode "{ $mode }", { $error }

@@ -33,9 +33,15 @@ load-not-wasm = Este archivo no es WebAssembly; use el archivo .wasm que genera 
 load-cut-short = Este archivo está incompleto; cópielo o descárguelo de nuevo.
 load-invalid = Este archivo no es WebAssembly válido ({ $reason }); compílelo o descárguelo de nuevo.
 load-core-module = Este módulo no se puede convertir en componente ({ $reason }); compílelo con "ficha build".
-load-command = Este módulo es un programa con función main, y un juego debe ser una biblioteca; compílelo con -mexec-model=reactor (C), -buildmode=c-shared (Go) o --crate-type cdylib (Rust).
+load-command = Este módulo es un programa con función main, y un juego debe ser una biblioteca; compílelo con -mexec-model=reactor (C), -buildmode=c-shared (Go y TinyGo), --crate-type cdylib (Rust) o -fno-entry -rdynamic (Zig).
+load-no-exports = Este módulo no exporta ninguna función; compílelo con -rdynamic (Zig), o dé a cada función un export_name (C).
+load-object-file = Esto es un archivo objeto, sin enlazar; compílelo sin -c.
 load-undefined = Este módulo llama a "{ $name }" y no la define; enlace el archivo o la biblioteca que la tiene, y quite --allow-undefined.
-load-for-browser = Este módulo necesita el JavaScript de una página web; compílelo para WASI, con --target=wasm32-wasi (C), GOOS=wasip1 (Go) o sin crates que usen wasm-bindgen (Rust).
+load-assemblyscript = Este módulo necesita el JavaScript de AssemblyScript; compílelo con --use abort= y no use trace, console, Date ni Math.random.
+load-emscripten = Este módulo necesita el JavaScript de Emscripten; compílelo con clang --target=wasm32-wasi -mexec-model=reactor, pues emcc rechaza los nombres que exporta un juego.
+load-go-for-browser = Este módulo necesita el JavaScript de una página web; compílelo con GOOS=wasip1 (Go) o -target=wasip1 (TinyGo), y -buildmode=c-shared.
+load-kotlin-for-browser = Este módulo necesita el JavaScript de una página web; compílelo para el destino wasmWasi de Kotlin, no wasmJs.
+load-wasm-bindgen = Este módulo necesita el JavaScript de una página web; compílelo solo con cargo, y sin crates que usen wasm-bindgen.
 load-threads = Este juego usa hilos, con los que sus repeticiones no serían iguales; compílelo sin -pthread, -matomics ni un target que termine en -threads.
 load-legacy-exceptions = Este juego usa la forma antigua de las excepciones; compílelo con -mllvm -wasm-use-legacy-eh=false, o conviértalo con wasm-opt --translate-to-exnref.
 load-async = Este juego usa componentes asíncronos o WASI 0.3, que ficha no ofrece; compílelo para WASI 0.2, en jco con --backend-qjs-disable-async.
@@ -71,7 +77,7 @@ fault-stack = superó el límite de la pila, como ocurre con una recursión infi
 fault-exit = terminó su proceso, con el código { $status }.
 fault-crash = falló: { $reason }.
 mistake-at = { $file }:{ $line }: { $cause } La línea es: { $text }
-mistake-endless = Esto tarda demasiado. ¿Hay un bucle que nunca termina? El juego se detuvo porque { $limit }
+mistake-endless = Esto tarda demasiado: { $limit } ¿Hay un bucle que nunca termina?
 fault-backtrace = Estaba en:
 fault-nonsense = incumplió el contrato: { $error }
 nonsense-in-mode = en el modo "{ $mode }", { $error }
