@@ -16,6 +16,7 @@ mod programs;
 mod real_time;
 mod report;
 mod serve;
+mod source;
 mod start;
 mod stopwatch;
 mod tape;
@@ -39,7 +40,9 @@ const USUAL: [Section; 9] = [
     ("hour", hour::rows),
     ("native", native::rows),
 ];
-const ON_REQUEST: [Section; 8] = [
+const ON_REQUEST: [Section; 10] = [
+    ("source", source::rows),
+    ("wheel", source::wheel),
     ("real-hour", memory::real_hour),
     ("serve-each", serve::each_player),
     ("serve-web", serve::each_browser),

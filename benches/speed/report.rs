@@ -9,7 +9,8 @@ const PAGE: &str = include_str!("../../docs/performance.md");
 const MOST_GROWTH: f64 = 1.5;
 /// Added to that, so that a figure near zero has room too.
 const SLACK: f64 = 0.1;
-const UNITS: [&str; 7] = ["ms", "KB/s", "KiB", "MiB", "millicores", "threads", "descriptors"];
+const UNITS: [&str; 8] =
+    ["fuel", "ms", "KB/s", "KiB", "MiB", "millicores", "threads", "descriptors"];
 
 pub struct Row {
     figure: String,

@@ -102,7 +102,7 @@ fn an_exception_can_be_caught() {
 
 #[test]
 fn garbage_is_collected_and_what_is_kept_counts_as_memory() {
-    let allocating = |kept: &str| {
+    let allocating = |kept: &str, megabytes| {
         let items = format!(
             "(type $bytes (array i8))
              (type $node (struct (field (ref $bytes)) (field (ref null $node))))
@@ -110,10 +110,12 @@ fn garbage_is_collected_and_what_is_kept_counts_as_memory() {
              (func $add (global.set $list (struct.new $node (array.new_default $bytes (i32.const 1000000)) {kept})))"
         );
         let game = TinyGame { items: &items, in_input: "(call $add)", ..TinyGame::new("tiny") };
-        run(game.component(), &"backspace\n".repeat(200))
+        run(game.component(), &"backspace\n".repeat(megabytes))
     };
-    allocating("(ref.null $node)").success();
-    assert_has(&allocating("(global.get $list)").failure(1), "memory limit of 128 MiB");
+    allocating("(ref.null $node)", 200).success();
+    // A quarter of the limit: the heap has two halves, and doubles as it grows.
+    allocating("(global.get $list)", 30).success();
+    assert_has(&allocating("(global.get $list)", 40).failure(1), "memory limit of 128 MiB");
 }
 
 #[test]

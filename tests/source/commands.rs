@@ -97,6 +97,11 @@ fn a_game_that_names_its_copy_of_the_sdk_runs_alone() {
 }
 
 #[test]
+fn the_tutorial_works() {
+    Starter::new("js").assert_follows_the_tutorial("js");
+}
+
+#[test]
 fn a_file_reads_alike_however_it_was_saved() {
     Starter::new("js").assert_reads_like_a_clean_file();
 }
@@ -126,7 +131,7 @@ fn python_with_no_runtime_says_what_to_install() {
 fn dev_shows_each_save_and_each_mistake_and_keeps_the_place() {
     let starter = Starter::new("js");
     let mut terminal = starter.home.terminal(&["dev", "coins.js", "--seed", "1"]);
-    terminal.see("Build 1").send(LEFT).send(DOWN);
+    terminal.see("Build 1").see("☻").send(LEFT).send(DOWN);
     terminal.wait_for("a score of 1", |terminal| has_score(&terminal.text(), "1"));
     starter.edit("this.score += 1", "this.score += ");
     terminal.see("coins.js:26: Syntax error");

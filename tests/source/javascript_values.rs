@@ -134,7 +134,11 @@ fn equal_tiles_share_a_place_in_the_palette_and_getters_count() {
     let values: Vec<_> = view.stats.iter().map(|stat| stat.value.clone()).collect();
     assert_eq!(
         values,
-        [StatValue::Number(-2), StatValue::Text("half \u{fffd}\u{fffd}\u{fffd}".into()), StatValue::Time(5)]
+        [
+            StatValue::Number(-2),
+            StatValue::Text("half \u{fffd}\u{fffd}\u{fffd}".into()),
+            StatValue::Time(5)
+        ]
     );
 }
 

@@ -30,6 +30,17 @@ fn a_save_goes_on_with_the_source_that_began_it() {
 }
 
 #[test]
+fn a_backup_has_what_a_save_needs() {
+    let Starter { home, .. } = Starter::new("js");
+    home.run(&["add", "coins.js"], "").success();
+    play(&home);
+    home.run(&["backup", "copy"], "").success();
+    fs::remove_dir_all(home.path("data")).unwrap();
+    home.run(&["restore", "copy"], "").success();
+    assert_has(&home.run(&["play", "coins", "--continue"], "").success(), "Score: 1\n");
+}
+
+#[test]
 fn versions_share_one_stored_runtime_and_a_damaged_one_is_mended() {
     let starter = Starter::new("js");
     let home = &starter.home;

@@ -20,6 +20,7 @@ fn a_python_file_is_a_game() {
     the_usual_modules_work(&starter);
     chance_follows_the_seed(&starter);
     mistakes_are_explained(&starter);
+    starter.assert_follows_the_tutorial("python");
 }
 
 fn it_plays_as_the_javascript_starter_does(starter: &Starter) {
@@ -36,9 +37,14 @@ fn the_projects_starter_runs_alone(Starter { home, .. }: &Starter) {
 }
 
 fn the_usual_modules_work(starter: &Starter) {
+    let page = include_str!("../../docs/toolchains.md");
+    let listed = page.split_once("Python's modules are ").unwrap().1.split_once('.').unwrap().0;
+    let listed = listed.replace('\n', " ").replace(" and ", ", ");
+    starter.edit("class My", &format!("import {listed}\nclass My"));
+    starter.run("view").success();
     starter.edit(
         "self.score += 1",
-        "import collections, copy, dataclasses, datetime, enum, itertools, json, math, re, statistics, string, time; \
+        "import datetime, json, math, re, statistics; \
          self.say(json.dumps([math.isqrt(16), statistics.mean([1, 3]), re.sub('a', 'ñ', 'a').encode('latin-1').hex(), \
          str(datetime.datetime.strptime('2001', '%Y').date())]))",
     );

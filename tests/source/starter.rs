@@ -59,6 +59,22 @@ impl Starter {
         }
     }
 
+    /// The tutorial's games in this language pass `ficha check`, and its script passes with the starter.
+    pub fn assert_follows_the_tutorial(&self, language: &str) {
+        let page = include_str!("../../docs/first-game.md");
+        let blocks = |kind| {
+            let fenced = page.split("```").skip(1).step_by(2);
+            Vec::from_iter(fenced.filter_map(|block| block.strip_prefix(kind)))
+        };
+        self.home.write(&self.file, &self.text);
+        self.run(blocks("ficha")[0]).success();
+        assert_eq!(blocks(language).len(), 2);
+        for game in blocks(language) {
+            self.home.write(&self.file, game);
+            self.home.run(&["check", &self.file], "").success();
+        }
+    }
+
     /// However an editor saved the file, it is the same game, and its lines have the same numbers.
     pub fn assert_reads_like_a_clean_file(&self) {
         let component = || {

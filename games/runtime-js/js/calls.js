@@ -27,9 +27,10 @@ export function connect(module, files, locate) {
     );
   }
   locateMethods(game, files, locate);
-  checkMethods(game, files);
   const calls = callsOf(game);
   return (/** @type {keyof typeof calls} */ method) => {
+    // A game is described as it loads, so no match need pay for this.
+    if (method === "describe") checkMethods(game, files);
     beginCall(method);
     return calls[method];
   };

@@ -58,8 +58,8 @@ fn name_of(base: &str, specifier: &str) -> String {
 
 fn missing(base: &str, specifier: &str) -> ! {
     let cause = words!(
-        r#"There is no module "{specifier}". A game can import "ficha", and in a project's folder its own files, as in "./rules.js"."#,
-        r#"No existe el módulo "{specifier}". Un juego puede importar "ficha" y, en la carpeta de un proyecto, sus propios archivos, como "./reglas.js"."#
+        r#"There is no module "{specifier}". A file can import only "ficha". To import its own files, name it game.js and give ficha its folder."#,
+        r#"No existe el módulo "{specifier}". Un archivo solo puede importar "ficha". Para importar archivos propios, llámelo game.js y dé a ficha su carpeta."#
     );
     let quoted = ['"', '\''].map(|quote| format!("{quote}{specifier}{quote}"));
     let mut lines = (1..).zip(text_of(base).unwrap_or_default().lines());

@@ -58,6 +58,8 @@ export class SimpleGame extends Game {
   static tickRate = 4;
   /** @type {NonNullable<Assets["pictures"]>} */
   static pictures = {};
+  /** @type {Record<string, string>} What shows for each picture, where a terminal has only text. */
+  static glyphs = {};
   /** @type {NonNullable<Assets["sounds"]>} */
   static sounds = {};
 
@@ -283,8 +285,10 @@ export class SimpleGame extends Game {
     if (typeof thing === "object") return thing ?? EMPTY;
     const text = String(thing ?? "");
     if (text === "") return EMPTY;
-    if (Object.hasOwn(this.#class.assets().pictures ?? {}, text)) return { id: text };
-    const { cellWidth } = this.#class;
+    const { cellWidth, glyphs } = this.#class;
+    if (Object.hasOwn(this.#class.assets().pictures ?? {}, text)) {
+      return { id: text, glyph: Object.hasOwn(glyphs, text) ? glyphs[text] : "", ascii: "" };
+    }
     if ([...text].length > cellWidth) {
       throw new Mistake(
         `There is no "${text}" in pictures, and as a text it is wider than cellWidth.`,

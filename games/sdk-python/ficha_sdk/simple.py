@@ -45,6 +45,8 @@ class SimpleGame(Game):
     tick_rate: ClassVar[int] = 4
     """How often `update` is called, each second."""
     pictures: ClassVar[Mapping[str, Frame | Picture]] = {}
+    glyphs: ClassVar[Mapping[str, str]] = {}
+    """What shows for each picture, where a terminal has only text."""
     sounds: ClassVar[Mapping[str, Sound]] = {}
 
     score = 0
@@ -199,7 +201,7 @@ class SimpleGame(Game):
             return _EMPTY
         text = str(thing)
         if text in self.assets().pictures:
-            return Tile(text)
+            return Tile(text, self.glyphs.get(text, ""), "")
         if len(text) > self.cell_width:
             raise mistake(
                 ValueError,

@@ -82,20 +82,21 @@ impl Assets {
         self.sounds.get(id).cloned().or_else(stock)
     }
 
-    /// Gives glyphs to each tile that has a picture and nothing else: a block of its main colour, and in ASCII the
-    /// first and the last character of its id.
+    /// Completes each tile that has a picture and no ASCII glyph. It gets the first and the last character of its id,
+    /// the picture's main colour, and a block if it has no other glyph either.
     pub fn derive_glyphs(&self, board: &mut Board) {
         let columns = usize::from(board.cell_width);
         for tile in &mut board.palette {
-            if tile.glyph.is_empty()
-                && tile.ascii.is_empty()
+            if tile.ascii.is_empty()
                 && let Some(picture) = self.picture_for_tile(&tile.id)
                 && let Some(paint) = picture.main_paint()
             {
                 let ends = tile.id.chars().take(1).chain(tile.id.chars().skip(1).last());
                 tile.ascii = ends.take(columns).collect();
-                tile.glyph = "█".repeat(columns);
-                tile.fill = true;
+                if tile.glyph.is_empty() {
+                    tile.glyph = "█".repeat(columns);
+                    tile.fill = true;
+                }
                 let own = tile.style.foreground.or(paint.colour);
                 tile.style.foreground = own.or(Some(Colour::Named(Hue::Ink)));
             }

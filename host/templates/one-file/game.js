@@ -1,4 +1,3 @@
-// A game for ficha. With "ficha dev" running, each save shows at once.
 import { SimpleGame } from "ficha";
 
 export default class MyGame extends SimpleGame {
@@ -10,6 +9,7 @@ export default class MyGame extends SimpleGame {
     coin: [".......", "..yyy..", ".yywyy.", ".yywyY.", ".yyyyY.", "..yYY..", "......."],
     mine: ["...r...", ".r.r.r.", "..rrr..", "rrrkrrr", "..rrr..", ".r.r.r.", "...r..."],
   };
+  static glyphs = { hero: "☻", coin: "●", mine: "☼" }; // For terminals with no pictures.
   static sounds = { coin: "E5:60 B5:120" }; // Notes, each with its milliseconds.
   constructor(setup) {
     super(setup);

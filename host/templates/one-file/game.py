@@ -1,4 +1,3 @@
-# A game for ficha. With "ficha dev" running, each save shows at once.
 import ficha_sdk as ficha
 
 
@@ -10,6 +9,7 @@ class MyGame(ficha.SimpleGame):
         "coin": [".......", "..yyy..", ".yywyy.", ".yywyY.", ".yyyyY.", "..yYY..", "......."],
         "mine": ["...r...", ".r.r.r.", "..rrr..", "rrrkrrr", "..rrr..", ".r.r.r.", "...r..."],
     }
+    glyphs = {"hero": "☻", "coin": "●", "mine": "☼"}  # For terminals with no pictures.
     sounds = {"coin": "E5:60 B5:120"}  # Notes, each with its milliseconds.
 
     def __init__(self, setup: ficha.Setup) -> None:
