@@ -102,15 +102,15 @@ fn an_exception_can_be_caught() {
 
 #[test]
 fn garbage_is_collected_and_what_is_kept_counts_as_memory() {
-    let allocating = |kept: &str, megabytes| {
+    let allocating = |kept: &str, megabytes: usize| {
         let items = format!(
             "(type $bytes (array i8))
              (type $node (struct (field (ref $bytes)) (field (ref null $node))))
              (global $list (mut (ref null $node)) (ref.null $node))
-             (func $add (global.set $list (struct.new $node (array.new_default $bytes (i32.const 1000000)) {kept})))"
+             (func $add (global.set $list (struct.new $node (array.new_default $bytes (i32.const 100000)) {kept})))"
         );
         let game = TinyGame { items: &items, in_input: "(call $add)", ..TinyGame::new("tiny") };
-        run(game.component(), &"backspace\n".repeat(megabytes))
+        run(game.component(), &"backspace\n".repeat(10 * megabytes))
     };
     allocating("(ref.null $node)", 200).success();
     // A quarter of the limit: the heap has two halves, and doubles as it grows.
