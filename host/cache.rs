@@ -16,7 +16,7 @@ use crate::platform::is_private;
 const CAPACITY: u64 = 1024 * MIB;
 
 /// Changes with everything that shapes an entry, so that no release reads another's.
-const KEY_CONTEXT: &str = concat!("ficha ", env!("CARGO_PKG_VERSION"), " cache 3");
+const KEY_CONTEXT: &str = concat!("ficha ", env!("CARGO_PKG_VERSION"), " cache 4");
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cache {

@@ -36,6 +36,11 @@ impl Paths {
         })
     }
 
+    /// The shelves of the games that came from the web.
+    pub fn downloads(&self) -> PathBuf {
+        self.games.join("downloaded")
+    }
+
     pub fn under(home: &Path) -> Self {
         let home = std::path::absolute(home).unwrap_or_else(|_| home.into());
         Self {

@@ -17,7 +17,8 @@ const CRATES: [&str; 6] = [
     "games/tetris/src",
 ];
 /// Crates that only these parts may name. On Windows, tokio also hears of a console that closes.
-const OWNERS: [(&str, &[&str]); 6] = [
+const OWNERS: [(&str, &[&str]); 7] = [
+    ("ureq", &["download"]),
     ("tokio", &["server", "platform"]),
     ("russh", &["server"]),
     ("axum", &["server"]),

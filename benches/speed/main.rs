@@ -16,6 +16,7 @@ mod programs;
 mod real_time;
 mod report;
 mod serve;
+mod sharing;
 mod source;
 mod start;
 mod stopwatch;
@@ -40,7 +41,8 @@ const USUAL: [Section; 9] = [
     ("hour", hour::rows),
     ("native", native::rows),
 ];
-const ON_REQUEST: [Section; 10] = [
+const ON_REQUEST: [Section; 11] = [
+    ("sharing", sharing::rows),
     ("source", source::rows),
     ("wheel", source::wheel),
     ("real-hour", memory::real_hour),

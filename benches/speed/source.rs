@@ -25,12 +25,12 @@ pub fn rows() -> Vec<Row> {
 }
 
 /// Writes a starter, and returns its text.
-fn starter(home: &Home, file: &str) -> String {
+pub fn starter(home: &Home, file: &str) -> String {
     home.run(&["new", file], "").success();
     fs::read_to_string(home.path(file)).unwrap()
 }
 
-fn timed(work: impl FnOnce()) -> Duration {
+pub fn timed(work: impl FnOnce()) -> Duration {
     let began = Instant::now();
     work();
     began.elapsed()
@@ -40,7 +40,7 @@ fn save(home: &Home, language: &str, extension: &str) -> Row {
     let file = format!("coins.{extension}");
     let text = starter(home, &file);
     let mut terminal = home.terminal(&["dev", &file]);
-    let first = since_start(&mut terminal, &["Collect the coins"]);
+    let first = since_start(&mut terminal, &["Collect coins"]);
     let save = |run| {
         let (word, saved) = (format!("Gather{run}s"), Instant::now());
         home.write(&file, text.replace("Collect", &word));

@@ -92,7 +92,10 @@ class AssetsTest(unittest.TestCase):
         for fields, message in [
             ({"pictures": {"wall": "nnN"}}, "Picture 'wall': rows must be a list"),
             ({"pictures": [["n"]]}, "pictures must be a dict"),
-            ({"pictures": {"a": Picture(["1"], paints={"1": "rde"})}}, "'a': colour must be one of"),
+            (
+                {"pictures": {"a": Picture(["1"], paints={"1": "rde"})}},
+                "'a': colour must be one of",
+            ),
             ({"pictures": {"a": Picture(["1"], paints={"1": (0, 0, 256)})}}, "'a': each part"),
             ({"sounds": {"coin": Voice("E5", volume=0.5)}}, "Sound 'coin': volume must be an int"),
             ({"sounds": {"coin": ["E5"]}}, "'coin': each of its voices must be of type Voice"),

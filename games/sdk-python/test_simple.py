@@ -33,7 +33,7 @@ class SimpleTest(unittest.TestCase):
 
     def test_the_manifest_comes_from_the_class(self):
         manifest = CazaDelÑu.describe(ficha.Language("en"))
-        self.assertEqual((manifest.id, manifest.title), ("caza-del-nu", "CazaDelÑu"))
+        self.assertEqual((manifest.id, manifest.title), ("caza-del-niu", "CazaDelÑu"))
         self.assertEqual([each.id for each in manifest.modes[0].actions], ["left", "right", "u3f"])
 
     def test_a_game_with_update_runs_in_real_time_until_it_ends(self):
@@ -62,3 +62,23 @@ class SimpleTest(unittest.TestCase):
         game = Table(CazaDelÑu, "normal").game
         game.drop("a", "b")
         self.assertEqual(game.board, [["@", 7, "a"]])
+
+    def test_a_game_with_only_clicks_is_also_played_by_keys_and_by_typing(self):
+        class Marks(ficha.SimpleGame):
+            width = height = 2
+
+            def click(self, row, column):
+                self.board[row][column] = "x"
+                if len(self.find("x")) == 3:
+                    self.tie()
+
+        table = Table(Marks, "normal")
+        self.assertIsNone(table.view().board.cursor)
+        for action in ("choose", "right", "right", "choose"):
+            table.press(action)
+        self.assertEqual(table.view().board.cursor, (0, 1))
+        verdicts = [table.line(text) for text in ("3 1", "x", " 2, 1")]
+        self.assertEqual(verdicts, ["rejected", "rejected", "moved"])
+        self.assertEqual(table.tiles(), [["empty", "x"], ["x", "empty"]])
+        table.line("1 1")
+        self.assertEqual(table.view().outcome.seats[0].finish, "drawn")

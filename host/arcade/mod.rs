@@ -1,11 +1,13 @@
 //! What all players share: the games, the store, and the threads for slow work.
 
+mod install;
 mod pictures;
 mod refresher;
 mod replay;
+mod uninstall;
 mod workers;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, MutexGuard, OnceLock};
 use std::time::Duration;
 
@@ -13,12 +15,12 @@ pub(crate) use refresher::Subscription;
 pub(crate) use replay::{Replay, StoredRecording, game_of};
 pub(crate) use workers::{Job, PoolOptions, Workers};
 
-use crate::catalog::{Catalog, Game, Loader, Origin};
+use crate::catalog::{Catalog, Game, GameSummary, Loader, Origin};
 use crate::error::Result;
 use crate::paths::Paths;
 use crate::progress::Progress;
 use crate::sandbox::{Compiler, Limits};
-use crate::store::Store;
+use crate::store::{GameKey, Store};
 use crate::sync::{Waker, lock};
 use crate::text::shell_word;
 use pictures::Pictures;
@@ -62,12 +64,13 @@ impl Arcade {
     ) -> Self {
         let loader = Loader::with(limits, paths.cache.clone(), compiler);
         let folders = std::iter::once(&paths.games).chain(folders).cloned().collect();
+        let store = Store::new(&paths.data, Limits::bytes(recordings_mib));
+        let shelves = vec![paths.downloads(), store.uploads_folder()];
         let (catalog, workers) =
-            (Catalog::open(loader.clone(), folders), Workers::new(LOCAL_WORKERS));
-        let refresher =
-            CatalogRefresher::new(catalog, loader.clone(), workers.clone(), paths.games.clone());
+            (Catalog::open(loader.clone(), folders, shelves), Workers::new(LOCAL_WORKERS));
+        let refresher = CatalogRefresher::new(catalog, loader.clone(), workers.clone(), &paths);
         Self {
-            store: Store::new(&paths.data, Limits::bytes(recordings_mib)),
+            store,
             paths: Arc::new(paths),
             loader,
             thinkers: workers.clone(),
@@ -99,7 +102,12 @@ impl Arcade {
         self.refresher.subscribe(waker)
     }
 
-    /// Loads the game with this id or path.
+    /// Has every menu show what this process has just changed on a shelf. A new game's `file` is loaded first.
+    pub fn refresh_catalog(&self, file: Option<&Path>) {
+        self.refresher.refresh(file);
+    }
+
+    /// Loads the game with this name or path.
     pub fn game(&self, name: &str) -> Result<Game> {
         let source = self.catalog().locate(name)?;
         if source.origin() == Origin::Loose {
@@ -108,17 +116,23 @@ impl Arcade {
         self.loader.load(&source, &Progress::default()).map_err(|error| error.about(name))
     }
 
-    /// Loads the game that the menu lists with this id. Unlike [`game`](Self::game), it takes no path.
-    pub fn listed_game(&self, id: &str) -> Result<Game> {
-        let source = self.catalog().listed(id)?;
-        self.loader.load(&source, &Progress::default()).map_err(|error| error.about(id))
+    /// Loads the game that the menu lists with this name. Unlike [`game`](Self::game), it takes no path.
+    pub fn listed_game(&self, name: &str) -> Result<Game> {
+        let source = self.catalog().listed(name)?.source.clone();
+        self.loader.load(&source, &Progress::default()).map_err(|error| error.about(name))
+    }
+
+    /// What the menu lists for a game that has results or saves.
+    pub fn summary_of(&self, game: &GameKey) -> Option<GameSummary> {
+        let (origin, id) = game.parts();
+        self.catalog().successor(origin, id).cloned()
     }
 
     /// The command that opens `game` in line mode.
     pub fn line_command(&self, game: &Game) -> String {
         let path = self.loose_path.get().filter(|_| game.origin() == Origin::Loose);
         let mut command =
-            format!("ficha play {} --lines", shell_word(path.map_or(game.id(), String::as_str)));
+            format!("ficha play {} --lines", shell_word(path.unwrap_or(&game.name())));
         if game.origin() == Origin::Installed {
             for folder in self.catalog().folders().iter().filter(|&each| *each != self.paths.games)
             {

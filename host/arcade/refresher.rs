@@ -7,8 +7,10 @@ use std::sync::{Arc, Mutex, Weak};
 use super::workers::{Job, Workers};
 use crate::catalog::{Catalog, Entry, Loader, Origin};
 use crate::error::{Error, Kind};
-use crate::files::resolved;
+use crate::files::{paths_in, resolved};
+use crate::paths::Paths;
 use crate::platform;
+use crate::progress::Progress;
 use crate::sync::{Waker, lock};
 use crate::text::phrase;
 use crate::watch::FolderWatcher;
@@ -22,6 +24,7 @@ pub(super) struct CatalogRefresher {
     workers: Workers,
     /// The user's own games folder, which is made so that it can be watched.
     own_folder: PathBuf,
+    downloads: PathBuf,
     state: Mutex<State>,
 }
 
@@ -46,8 +49,33 @@ pub(crate) struct Subscription {
 }
 
 impl CatalogRefresher {
-    pub fn new(catalog: Catalog, loader: Loader, workers: Workers, own_folder: PathBuf) -> Self {
-        Self { catalog: Mutex::new(catalog), loader, workers, own_folder, state: Mutex::default() }
+    pub fn new(catalog: Catalog, loader: Loader, workers: Workers, paths: &Paths) -> Self {
+        let (own_folder, downloads) = (paths.games.clone(), paths.downloads());
+        Self {
+            catalog: Mutex::new(catalog),
+            loader,
+            workers,
+            own_folder,
+            downloads,
+            state: Mutex::default(),
+        }
+    }
+
+    /// Reads the folders now, and loads `file` if it is new.
+    pub fn refresh(self: &Arc<Self>, file: Option<&Path>) {
+        let mut catalog = lock(&self.catalog);
+        catalog.rescan();
+        let file = file.map(resolved);
+        let is_wanted = |entry: &&Entry| {
+            entry.is_new && file.is_some() && entry.source.path() == file.as_deref()
+        };
+        let new = catalog.entries().iter().find(is_wanted).cloned();
+        drop(catalog);
+        if let Some(entry) = new {
+            let loaded = self.loader.load(&entry.source, &Progress::default());
+            lock(&self.catalog).learn(&entry, loaded.as_ref());
+        }
+        self.after_change();
     }
 
     pub fn subscribe(self: &Arc<Self>, waker: &Waker) -> Subscription {
@@ -88,8 +116,13 @@ impl CatalogRefresher {
         // A folder that has been deleted is looked for in the nearest one above it.
         let nearest =
             |folder: &PathBuf| folder.ancestors().find(|each| each.is_dir()).map(Path::to_owned);
+        let downloads = resolved(&self.downloads);
         let started = FolderWatcher::start(
-            move || watched.iter().filter_map(nearest).collect(),
+            move || {
+                let shelves =
+                    paths_in(&downloads).chain([downloads.clone()]).filter(|each| each.is_dir());
+                watched.iter().filter_map(nearest).chain(shelves).collect()
+            },
             move |path| folders.iter().any(|each| each.starts_with(path) || path.starts_with(each)),
             move || refresher.upgrade().iter().for_each(Self::rescan),
         );

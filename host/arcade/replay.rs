@@ -17,20 +17,21 @@ pub(crate) struct Replay {
     pub stored: Option<StoredRecording>,
     /// The game whose lobby it was chosen in.
     current: Option<Game>,
+    origin: Origin,
 }
 
 /// The recording of a finished match in the data folder.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StoredRecording {
     pub id: MatchId,
-    /// Not while its seed is a server's secret.
+    /// Not while its seed is a server's secret, nor if its game's author allows no copies.
     pub may_export: bool,
 }
 
 impl Replay {
     /// An exported file, or one from the data folder.
     pub fn of_file(store: Store, path: PathBuf) -> Self {
-        Self { store, path, stored: None, current: None }
+        Self { store, path, stored: None, current: None, origin: Origin::Loose }
     }
 
     /// A finished match, for `viewer`. `current` is the game whose lobby it was chosen in.
@@ -41,14 +42,19 @@ impl Replay {
         if secrecy == Secrecy::Hidden {
             return Err(phrase!("daily-replay-hidden").into());
         }
-        let stored = Some(StoredRecording { id, may_export: secrecy == Secrecy::Public });
-        Ok(Self { store: store.clone(), path, stored, current })
+        let (origin, may_copy) = whose(store, id)?;
+        let stored =
+            Some(StoredRecording { id, may_export: may_copy && secrecy == Secrecy::Public });
+        Ok(Self { store: store.clone(), path, stored, current, origin })
     }
 
     /// The id of a finished match's game, and the match as a file that plays anywhere.
     pub fn export(store: &Store, id: MatchId, limits: &Limits) -> Result<(String, Vec<u8>)> {
         if store.secrecy(id, Challenge::today(true), None)? != Secrecy::Public {
             return Err(phrase!("daily-replay-hidden").into());
+        }
+        if !whose(store, id)?.1 {
+            return Err(phrase!("download-not-offered").into());
         }
         let path = store.recording(id);
         let recording = Recording::read(&path, limits)?;
@@ -58,23 +64,34 @@ impl Replay {
 
     pub fn open(self, loader: &Loader, progress: &Progress) -> Result<(Game, Recording)> {
         let recording = Recording::read(&self.path, loader.limits())?;
-        let game = game_of(&recording, self.current.as_ref(), &self.store, loader, progress)
-            .map_err(|error| error.about(&self.path))?;
+        let game = match &self.current {
+            Some(current) => game_of(&recording, current, &self.store, loader, progress),
+            None => (self.store.component_of(&recording, loader.limits()))
+                .and_then(|bytes| loader.load_bytes(bytes.into(), self.origin, progress)),
+        };
+        let game = game.map_err(|error| error.about(&self.path))?;
         Ok((game, Recording { component: None, ..recording }))
     }
+}
+
+/// The origin of a finished match's game, and whether that may be copied.
+fn whose(store: &Store, id: MatchId) -> Result<(Origin, bool)> {
+    let game = store.stored_match(id)?.ok_or_else(|| phrase!("report-no-recording"))?.game;
+    let origin = store.origin_of(&game);
+    Ok((origin.clone(), store.may_copy(&origin, game.parts().1)))
 }
 
 /// The very component that made `recording`. It takes the origin of `current`, under which it was stored.
 pub(crate) fn game_of(
     recording: &Recording,
-    current: Option<&Game>,
+    current: &Game,
     store: &Store,
     loader: &Loader,
     progress: &Progress,
 ) -> Result<Game> {
-    if let Some(game) = current.filter(|game| game.hash() == recording.component_hash) {
-        return Ok(game.clone());
+    if current.hash() == recording.component_hash {
+        return Ok(current.clone());
     }
     let bytes = store.component_of(recording, loader.limits())?;
-    loader.load_bytes(bytes.into(), current.map_or(Origin::Loose, Game::origin), progress)
+    loader.load_bytes(bytes.into(), current.origin(), progress)
 }

@@ -6,8 +6,8 @@ pub(crate) mod check;
 mod dev;
 mod golden;
 mod golden_picture;
-pub(crate) mod install;
-mod javascript;
+pub(crate) mod grade;
+mod modules;
 mod project;
 mod python;
 pub(crate) mod results;
@@ -19,4 +19,4 @@ mod templates;
 
 pub(crate) use dev::{DevScreen, DevTarget};
 pub(crate) use project::{Project, component_in};
-pub(crate) use templates::Template;
+pub(crate) use templates::{Template, one_file};

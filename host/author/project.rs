@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::build_file::{self, BuildFile};
 use super::sources::{self, DIST};
-use super::{javascript, python, rust};
+use super::{modules, python, rust};
 use crate::catalog::{Game, Loader, Origin, Source, SourceLanguage};
 use crate::error::{Error, Result};
 use crate::files::publish;
@@ -51,7 +51,7 @@ impl Project {
             _ if folder.join(build_file::NAME).is_file() => Toolchain::Own,
             _ if folder.join(rust::MANIFEST).is_file() => Toolchain::Rust,
             _ if folder.join(python::MAIN).is_file() => Toolchain::Python,
-            _ if folder.join(javascript::MAIN).is_file() => Toolchain::JavaScript,
+            _ if folder.join(modules::JAVASCRIPT_MAIN).is_file() => Toolchain::JavaScript,
             _ => {
                 let path = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
                 return Err(phrase!("project-not-one", path = &path).into());
@@ -119,7 +119,8 @@ impl Project {
             Toolchain::Rust => load(rust::build(&folder, tools)?),
             Toolchain::Python => load(python::build(&folder, tools)?),
             Toolchain::JavaScript => {
-                let files = javascript::files(&folder)?;
+                let files =
+                    modules::files(&folder, modules::JAVASCRIPT_MAIN, SourceLanguage::JavaScript)?;
                 loader.load_source(SourceLanguage::JavaScript, files, Origin::Loose, progress)
             }
         }?;

@@ -18,7 +18,7 @@ use crate::toolchain::embedded::{self, Files};
 const PLACEHOLDER_ID: &str = "my-game";
 const PLACEHOLDER_TITLE: &str = "My game";
 
-/// A new game's names: `piña loca` gives the id `pina-loca` and the title `Piña loca`.
+/// A new game's names: `piña loca` gives the id `pinia-loca` and the title `Piña loca`.
 struct Names {
     id: String,
     title: String,
@@ -65,7 +65,8 @@ fn write_all_or_none(folder: &Path, files: &Files) -> Result<()> {
 impl Names {
     fn of(name: Option<&OsStr>) -> Result<Self> {
         let name: String = name.unwrap_or_default().to_string_lossy().trim().nfc().collect();
-        let id = Charset::Ascii.fold(&name).to_lowercase().replace(' ', "-");
+        // Without its tilde, "año" would be another word.
+        let id = Charset::Ascii.fold(&name.to_lowercase().replace('ñ', "ni")).replace(' ', "-");
         if !is_id(&id) {
             return Err(Error::usage(phrase!("new-bad-name", name = name)));
         }

@@ -167,10 +167,25 @@ fn read(path: &Path) -> Result<Option<String>> {
     }
 }
 
+/// The worth of the script at `path`. It fails if any of its lines is no command.
+pub(super) fn weight(path: &Path) -> Result<u16> {
+    let (text, mut weight) = (read_script(path).map_err(|error| error.about(path))?, 1);
+    for (number, line) in (1..).zip(text.lines()) {
+        let command =
+            ScriptCommand::parse(line).map_err(|error| Error::from(error).at(path, number))?;
+        weight = command.as_ref().and_then(ScriptCommand::weight).unwrap_or(weight);
+    }
+    Ok(weight)
+}
+
 /// A script with no commands would pass without having tested anything.
 fn read_script(path: &Path) -> Result<String> {
     let text = read(path)?.ok_or_else(|| Error::reading(path)(io::ErrorKind::NotFound.into()))?;
-    if text.lines().all(|line| ScriptCommand::parse(line) == Ok(None)) {
+    let tests_nothing = |line| {
+        ScriptCommand::parse(line)
+            .is_ok_and(|command| command.is_none_or(|each| each.weight().is_some()))
+    };
+    if text.lines().all(tests_nothing) {
         return Err(phrase!("test-empty").into());
     }
     Ok(text)

@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::origin::Origin;
 use crate::contract::media::Assets;
-use crate::contract::{Manifest, Preferences};
+use crate::contract::{Manifest, Preferences, SettingKind};
 use crate::error::Result;
 use crate::sandbox::{Fault, Program};
 use crate::text::{Language, Translated, phrase};
@@ -17,17 +18,18 @@ pub(super) struct Description {
     other_manifests: [OnceLock<(Language, Option<Box<Manifest>>)>; MOST_OTHER_LANGUAGES],
     /// `None` if it lacks that extra.
     pub preferences: Option<Preferences>,
+    edition: u32,
+    origin: Origin,
     pub assets: Arc<Assets>,
     /// By mode.
     pub table_settings: Vec<Vec<String>>,
 }
 
 impl Description {
-    pub fn of(program: &mut Program) -> Result<Self> {
+    pub fn of(program: &mut Program, origin: &Origin) -> Result<Self> {
         let refuse = Fault::into_load_error;
         let mut guest = program.first_instance().map_err(refuse)?;
-        let mut manifests =
-            Translated::try_new(|language| guest.describe(language)).map_err(refuse)?;
+        let manifests = Translated::try_new(|language| guest.describe(language)).map_err(refuse)?;
         let manifest = &manifests.english;
         if manifest.structure() != manifests.spanish.structure() {
             return Err(phrase!("load-languages-differ").into());
@@ -40,17 +42,39 @@ impl Description {
         let preferences = guest.present(manifest).map_err(refuse)?;
         let table_settings = manifest.modes.iter().map(|mode| guest.table_settings(mode));
         let table_settings = table_settings.collect::<Result<_, _>>().map_err(refuse)?;
-        if let Some(preferences) = &preferences {
-            preferences.apply_to_manifest(&mut manifests.english);
-            preferences.apply_to_manifest(&mut manifests.spanish);
-        }
-        Ok(Self {
-            manifests,
+        let (edition, assets) =
+            (guest.rules_edition().map_err(refuse)?, guest.assets().map_err(refuse)?);
+        let mut description = Self {
+            manifests: manifests.clone(),
             other_manifests: [const { OnceLock::new() }; _],
             preferences,
-            assets: Arc::new(guest.assets().map_err(refuse)?),
+            edition,
+            origin: origin.clone(),
+            assets: Arc::new(assets),
             table_settings,
-        })
+        };
+        description.manifests =
+            Translated::new(|language| description.complete(&manifests[language]));
+        Ok(description)
+    }
+
+    /// `manifest`, with what the game's extras and its origin add.
+    fn complete(&self, manifest: &Manifest) -> Manifest {
+        let mut manifest = manifest.clone();
+        if let Some(preferences) = &self.preferences {
+            preferences.apply_to_manifest(&mut manifest);
+        }
+        self.origin.mark(&mut manifest.title);
+        for mode in &mut manifest.modes {
+            mode.edition = self.edition;
+            // Such a setting is asked for as the host asks for a name.
+            let typed = mode
+                .settings
+                .iter_mut()
+                .filter(|each| matches!(each.kind, SettingKind::Text { .. }));
+            typed.for_each(|setting| self.origin.mark(&mut setting.label));
+        }
+        manifest
     }
 
     /// A game that fails in a language which the host does not speak is described in English.
@@ -58,10 +82,7 @@ impl Description {
         let Language::Other(_) = language else { return &self.manifests[language] };
         let english = &self.manifests.english;
         let describe = || {
-            let mut manifest = program.instantiate(0, 1).ok()?.describe(language).ok()?;
-            if let Some(preferences) = &self.preferences {
-                preferences.apply_to_manifest(&mut manifest);
-            }
+            let manifest = self.complete(&program.instantiate(0, 1).ok()?.describe(language).ok()?);
             (manifest.structure() == english.structure()).then(|| Box::new(manifest))
         };
         // It takes the first slot that is free, unless it has one.

@@ -41,6 +41,11 @@ impl Game {
         &self.0.description.manifests.english.id
     }
 
+    /// What commands and links call it: its id, or `PUBLISHER/ID`.
+    pub(crate) fn name(&self) -> String {
+        self.0.origin.name_of(self.id())
+    }
+
     /// What it says about itself. Only the words differ between languages.
     pub fn manifest(&self, language: Language) -> &Manifest {
         self.0.description.manifest(self.program(), language)
@@ -109,7 +114,7 @@ impl Game {
     }
 
     pub(crate) fn origin(&self) -> Origin {
-        self.0.origin
+        self.0.origin.clone()
     }
 }
 

@@ -35,7 +35,7 @@ impl SourceVersion {
                 let place = COMPONENTS.iter().take_while(|other| other != bundled).count();
                 Ok(Self::Bundled(place, FileStamp::of_this_program()))
             }
-            Source::Installed(path) | Source::Loose(path) => {
+            Source::Installed(path) | Source::Loose(path) | Source::Published(path, _) => {
                 Ok(Self::File(FileStamp::of(path, &plain_file(path)?)))
             }
         }

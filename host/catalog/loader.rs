@@ -8,11 +8,9 @@ use super::description::Description;
 use super::game::{Component, Loaded};
 use super::runtime::{Runtime, Runtimes};
 use super::shared::Shared;
-use super::source::{plain_file, read_source};
-use super::{Game, Origin, Source, SourceLanguage};
+use super::{Game, GameFile, Origin, Source, SourceLanguage};
 use crate::cache::Cache;
 use crate::error::{Error, Result};
-use crate::files;
 use crate::hash::ContentHash;
 use crate::progress::Progress;
 use crate::sandbox::{Compiler, Joined, Limits, Program, Sandbox, SourceFiles};
@@ -81,21 +79,34 @@ impl Loader {
 
     /// An error does not name the source; see [`Error::about`].
     pub(crate) fn load(&self, source: &Source, progress: &Progress) -> Result<Game> {
-        let bytes = match source {
-            Source::Bundled(bundled) => Cow::Borrowed(bundled.bytes),
-            Source::Installed(path) | Source::Loose(path) => {
-                plain_file(path)?;
-                if let Some(language) = SourceLanguage::of(path) {
-                    let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-                    let files = vec![(name, read_source(path)?)];
-                    return self.load_source(language, files, source.origin(), progress);
-                }
-                let limit = Limits::bytes(self.limits().component_mib);
-                let bytes = files::read_limited(path, limit).map_err(Error::unreadable)?;
-                Cow::Owned(bytes.ok_or_else(|| self.too_large())?)
+        match source {
+            Source::Bundled(bundled) => {
+                self.load_bytes(bundled.bytes.into(), Origin::Bundled, progress)
             }
-        };
-        self.load_bytes(bytes, source.origin(), progress)
+            Source::Installed(path) | Source::Loose(path) | Source::Published(path, _) => {
+                self.load_file(GameFile::read(path, self.limits())?, source.origin(), progress)
+            }
+        }
+    }
+
+    pub(crate) fn load_file(
+        &self,
+        file: GameFile,
+        origin: Origin,
+        progress: &Progress,
+    ) -> Result<Game> {
+        match file.language() {
+            Some(language) => {
+                let text = file.text()?;
+                self.load_source(language, vec![(file.name, text)], origin, progress)
+            }
+            None => self.load_bytes(file.bytes.into(), origin, progress),
+        }
+    }
+
+    /// Does the work that all games in `language` share, which the first time takes many seconds.
+    pub(crate) fn prepare(&self, language: SourceLanguage, progress: &Progress) -> Result<()> {
+        self.runtimes.current(language, progress).map(drop)
     }
 
     pub(crate) fn load_bytes(
@@ -158,16 +169,17 @@ impl Loader {
         progress: &Progress,
         compile: impl FnOnce() -> Result<(Program, Component)>,
     ) -> Result<Game> {
+        let key = (hash, origin.clone());
         let load = || {
             let (mut program, component) = compile()?;
-            let description = Description::of(&mut program)?;
+            let description = Description::of(&mut program, &origin)?;
             let loaded = Arc::new(Loaded { program, description, component, hash, origin });
             let RecentGames { games, most } = &mut *lock(&self.recent);
             games.push_front(Game(Arc::clone(&loaded)));
             games.truncate(*most);
             Ok(loaded)
         };
-        self.games.get_or_load((hash, origin), progress, load).map(Game)
+        self.games.get_or_load(key, progress, load).map(Game)
     }
 
     fn too_large(&self) -> Error {

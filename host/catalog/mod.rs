@@ -1,37 +1,49 @@
-//! The available games: those bundled, and every `.wasm`, `.js` and `.py` file in the games folders.
+//! The available games: those bundled, every `.wasm`, `.js` and `.py` file in the games folders, and those
+//! on publishers' shelves.
 
 mod bundled;
 mod card;
 mod description;
+mod file;
 mod game;
 mod index;
 mod loader;
+mod origin;
 mod runtime;
 mod shared;
+mod shelf;
 mod source;
 mod summary;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[cfg(test)]
 pub(crate) use card::Card;
+pub(crate) use file::{GameFile, files_named, games_in, is_game_file};
 pub(crate) use game::Component;
 pub use game::Game;
 pub use loader::Loader;
+pub(crate) use origin::{Origin, Publisher};
 pub(crate) use runtime::SourceLanguage;
-pub(crate) use source::{Origin, Source, is_game_file, read_source};
-pub(crate) use summary::GameSummary;
+pub(crate) use shelf::Shelf;
+pub(crate) use source::Source;
+pub(crate) use summary::{GameSummary, credit};
 
 use crate::error::{Error, Result};
-use crate::files::{paths_in, resolved};
 use crate::progress::Progress;
-use crate::text::{Argument, phrase};
+use crate::text::{Argument, Phrase, phrase};
 use index::{Index, SourceVersion};
+
+/// An error lists no more games than this.
+const MOST_NAMED: usize = 20;
 
 pub(crate) struct Catalog {
     loader: Loader,
     folders: Vec<PathBuf>,
+    /// Folders of [`Shelf`]s.
+    shelves: Vec<PathBuf>,
     index: Index,
     entries: Vec<Entry>,
 }
@@ -67,9 +79,9 @@ impl Entry {
 
 impl Catalog {
     /// Reads the folders and the index. It compiles nothing, and opens no game.
-    pub fn open(loader: Loader, folders: Vec<PathBuf>) -> Self {
+    pub fn open(loader: Loader, folders: Vec<PathBuf>, shelves: Vec<PathBuf>) -> Self {
         let index = Index::open(&loader);
-        let mut catalog = Self { loader, folders, index, entries: Vec::new() };
+        let mut catalog = Self { loader, folders, shelves, index, entries: Vec::new() };
         catalog.rescan();
         catalog
     }
@@ -78,7 +90,7 @@ impl Catalog {
         &self.folders
     }
 
-    /// Bundled games first, each replacement in the place of its original; then files by name.
+    /// Bundled games first, each replacement in the place of its original; then files by name; then publishers'.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
@@ -99,8 +111,15 @@ impl Catalog {
             let status = carded.map_or(status, Status::Ready);
             Entry { source, status, replaces_bundled: false, is_new, version: version.ok() }
         };
-        self.entries =
-            arrange(bundled.chain(files.into_iter().map(Source::Installed)).map(entry).collect());
+        let shelved = |Shelf { folder, publisher }| {
+            let mut files: Vec<_> = games_in(&folder).collect();
+            files.sort();
+            files.into_iter().map(move |file| Source::Published(file, Arc::clone(&publisher)))
+        };
+        let published =
+            self.shelves.iter().flat_map(|root| Shelf::all_under(root)).flat_map(shelved);
+        let sources = bundled.chain(files.into_iter().map(Source::Installed)).chain(published);
+        self.entries = arrange(sources.map(entry).collect());
     }
 
     /// Notes what came of loading an entry.
@@ -121,6 +140,11 @@ impl Catalog {
         self.learn_where(|_| true);
     }
 
+    /// Loads every unknown entry of a publisher's.
+    pub fn learn_published(&mut self) {
+        self.learn_where(|source| source.origin().publisher().is_some());
+    }
+
     fn learn_where(&mut self, wanted: impl Fn(&Source) -> bool) {
         let is_due = |entry: &&Entry| entry.is_new && wanted(&entry.source);
         let due: Vec<_> = self.entries.iter().filter(is_due).cloned().collect();
@@ -134,85 +158,111 @@ impl Catalog {
         }
     }
 
-    /// Where the game that a command line names is: `name` is an id in any case, or the path of a file.
+    /// Where the game that a command line names is: `name` is a game's name in any case, or the path of a file.
     pub fn locate(&mut self, name: &str) -> Result<Source> {
-        if is_game_file(Path::new(name)) || name.chars().any(std::path::is_separator) {
+        let (path, wanted) = (Path::new(name), &*name.to_lowercase());
+        let has_separator = name.chars().any(std::path::is_separator);
+        if is_game_file(path) || has_separator && path.exists() {
             return Ok(Source::Loose(name.into()));
         }
-        let id = &*name.to_ascii_lowercase();
         // Any file may hold this id, but of the bundled games one is likely to be enough.
-        self.learn_where(|source| source.origin() != Origin::Bundled || source.stem() == id);
-        if self.entry_with_id(id).is_none() {
+        self.learn_where(|source| source.origin() != Origin::Bundled || source.stem() == wanted);
+        if self.listed(name).is_err() {
             self.learn_all();
         }
-        let named_so = || self.entries.iter().find(|entry| entry.source.stem() == name);
-        match self.entry_with_id(id).or_else(named_so) {
-            Some(Entry { status: Status::Broken(error), source, .. }) => {
-                Err(error.clone().about(source))
+        if let Ok(entry) = self.listed(name) {
+            return Ok(entry.source.clone());
+        }
+        // A publisher's name may be left out, where that leaves no doubt.
+        let has_id = |entry: &&Entry| entry.summary().is_some_and(|game| game.id == wanted);
+        let namesakes: Vec<_> = self.entries.iter().filter(has_id).collect();
+        let by_file = || self.entries.iter().find(|entry| entry.source.stem() == name);
+        match namesakes[..] {
+            [only] => Ok(only.source.clone()),
+            [_, _, ..] => {
+                Err(phrase!("several-such-games", name = name, known = names(namesakes)).into())
             }
-            Some(entry) => Ok(entry.source.clone()),
-            None => {
-                Err(phrase!("no-such-game-or-file", error = self.no_such_game(name).into_phrase())
-                    .into())
-            }
+            [] => match by_file() {
+                Some(Entry { status: Status::Broken(error), source, .. }) => {
+                    Err(error.clone().about(source))
+                }
+                Some(entry) => Ok(entry.source.clone()),
+                None if has_separator && !self.has_publisher_of(wanted) => {
+                    Ok(Source::Loose(name.into()))
+                }
+                None => {
+                    Err(phrase!("no-such-game-or-file", error = self.no_such_game(name)).into())
+                }
+            },
         }
     }
 
-    /// Where the working game with this id, in any case, is. It loads nothing.
-    pub fn listed(&self, id: &str) -> Result<Source> {
-        let has_id =
-            |entry: &&Entry| entry.summary().is_some_and(|game| game.id.eq_ignore_ascii_case(id));
-        let found = self.entries.iter().find(has_id);
-        found.map(|entry| entry.source.clone()).ok_or_else(|| self.no_such_game(id))
+    /// The working game with this name, in any case. It loads nothing.
+    pub fn listed(&self, name: &str) -> Result<&Entry> {
+        let wanted = name.to_lowercase();
+        let id = wanted.rsplit('/').next().unwrap_or_default();
+        let has_name = |game: &GameSummary| game.id == id && game.name.to_lowercase() == wanted;
+        let found = self.entries.iter().find(|entry| entry.summary().is_some_and(has_name));
+        found.ok_or_else(|| self.no_such_game(name).into())
     }
 
-    fn no_such_game(&self, name: &str) -> Error {
-        let ids: Vec<_> =
-            self.entries.iter().filter_map(Entry::summary).map(|summary| &*summary.id).collect();
-        phrase!("no-such-game", name = name, known = ids.join(", ")).into()
+    /// The working game that has taken the place of `id` from the origin with this key, or is that game.
+    pub fn successor(&self, origin: &str, id: &str) -> Option<&GameSummary> {
+        let publisher = Origin::with_key(origin).publisher().map(|_| origin);
+        let is_theirs =
+            |entry: &&Entry| entry.source.origin().publisher().map(|each| &*each.key) == publisher;
+        let mut games = self.entries.iter().filter(is_theirs).filter_map(Entry::summary);
+        games.find(|game| game.id == id)
     }
 
-    /// The id that an entry claims, even when another file claims it too.
-    pub fn claimed_id(&self, entry: &Entry) -> Option<&str> {
-        self.index.summary(entry.version.as_ref()?).map(|summary| summary.id.as_str())
+    fn has_publisher_of(&self, name: &str) -> bool {
+        let start =
+            name.rsplit_once('/').map(|(publisher, _)| format!("{publisher}/")).unwrap_or_default();
+        self.entries
+            .iter()
+            .filter_map(Entry::summary)
+            .any(|game| game.name.to_lowercase().starts_with(&start))
     }
 
-    /// A file comes before a bundled game, so that a clash between two files is not passed over.
-    fn entry_with_id(&self, id: &str) -> Option<&Entry> {
-        self.entries.iter().rev().find(|entry| self.claimed_id(entry) == Some(id))
+    fn no_such_game(&self, name: &str) -> Phrase {
+        phrase!("no-such-game", name = name, known = names(&self.entries))
+    }
+
+    /// What an entry says of itself, even when another file has taken its name.
+    pub fn claim(&self, entry: &Entry) -> Option<&GameSummary> {
+        self.index.summary(entry.version.as_ref()?)
     }
 }
 
-/// Files that start with a dot are left alone: copying tools use such names until a file is whole.
-fn games_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    paths_in(&resolved(folder)).filter(|path| {
-        path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
-            && is_game_file(path)
-    })
+fn names<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
+    let mut names = entries.into_iter().filter_map(Entry::summary).map(|game| &*game.name);
+    let first: Vec<_> = names.by_ref().take(MOST_NAMED).collect();
+    first.join(", ") + if names.next().is_some() { ", ..." } else { "" }
 }
 
-/// Settles who holds each id: two files with one id are both broken, and one file beats a bundled game.
+/// Settles who holds each name. Of several files the newest plays, and a file beats a bundled game.
 fn arrange(mut entries: Vec<Entry>) -> Vec<Entry> {
     let mut claims = HashMap::<String, Vec<usize>>::new();
     for (at, entry) in entries.iter().enumerate() {
         if let Some(summary) = entry.summary() {
-            claims.entry(summary.id.clone()).or_default().push(at);
+            claims.entry(summary.name.to_lowercase()).or_default().push(at);
         }
     }
     let mut replaced = Vec::new();
-    for (id, claimants) in claims.into_iter().filter(|(_, claimants)| claimants.len() > 1) {
-        let (bundled, files): (Vec<_>, Vec<_>) =
+    for (name, claimants) in claims.into_iter().filter(|(_, claimants)| claimants.len() > 1) {
+        let (bundled, mut files): (Vec<_>, Vec<_>) =
             claimants.into_iter().partition(|&at| entries[at].source.origin() == Origin::Bundled);
-        if let (&[original], &[file]) = (&bundled[..], &files[..]) {
-            entries[file].replaces_bundled = true;
-            entries.swap(original, file);
-            replaced.push(file);
-            continue;
+        files.sort_by_cached_key(|&at| entries[at].source.path()?.metadata().ok()?.modified().ok());
+        let Some(newest) = files.pop() else { continue };
+        let other = Argument::from(&entries[newest].source);
+        for older in files {
+            let reason = phrase!("load-duplicate", id = &name, other = other.clone());
+            entries[older].status = Status::Broken(reason.into());
         }
-        for (&file, &other) in files.iter().zip(files.iter().cycle().skip(1)) {
-            let other = Argument::from(&entries[other].source);
-            entries[file].status =
-                Status::Broken(phrase!("load-duplicate", id = &id, other = other).into());
+        if let [original] = bundled[..] {
+            entries[newest].replaces_bundled = true;
+            entries.swap(original, newest);
+            replaced.push(newest);
         }
     }
     (0..).zip(entries).filter(|(at, _)| !replaced.contains(at)).map(|(_, entry)| entry).collect()

@@ -3,21 +3,71 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::text::Translated;
+use crate::text::{Language, Phrase, Translated, phrase, say, unaccented};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GameSummary {
     pub id: String,
+    /// See [`Game::name`].
+    pub name: String,
     pub title: Translated<String>,
     pub summary: Translated<String>,
+    /// The account that has published it here, or else whoever its manifest names. These two may be empty.
+    pub author: String,
+    pub version: String,
+    /// Of its rules.
+    pub edition: u32,
+    /// All that a search looks in, [`unaccented`].
+    pub words: String,
 }
 
 impl GameSummary {
-    pub(super) fn of(game: &Game) -> Self {
+    pub fn of(game: &Game) -> Self {
+        let (manifest, origin) = (game.manifest(Language::English), game.origin());
+        let account = origin.publisher().filter(|publisher| publisher.is_account());
+        let author = account.map_or(&manifest.author, |account| &account.name).clone();
+        let (name, title) = (game.name(), game.title());
+        let summary = Translated::new(|language| game.manifest(language).summary.clone());
+        let texts =
+            [&name, &author, &title.english, &title.spanish, &summary.english, &summary.spanish];
         Self {
+            words: unaccented(&texts.map(String::as_str).join(" ")),
             id: game.id().into(),
-            title: game.title(),
-            summary: Translated::new(|language| game.manifest(language).summary.clone()),
+            version: manifest.version.clone(),
+            edition: manifest.modes[0].edition,
+            name,
+            title,
+            summary,
+            author,
         }
     }
+
+    /// Its author and its version, as far as it gives them.
+    pub fn credit(&self, language: Language) -> String {
+        credit(&self.author, &self.version, language)
+    }
+
+    /// What it means that this takes the place of `earlier`.
+    pub fn replacing(&self, earlier: &Self) -> Vec<Phrase> {
+        let told = |game: &Self| {
+            Translated::new(|language| match game.credit(language) {
+                credit if credit.is_empty() => game.title[language].clone(),
+                credit => format!("{} ({credit})", game.title[language]),
+            })
+        };
+        let replaces = match (told(earlier), told(self)) {
+            (old, new) if old == new => phrase!("update-replaces-same", old = old),
+            (old, new) => phrase!("update-replaces", old = old, new = new),
+        };
+        let new_rules = (self.edition != earlier.edition).then(|| phrase!("update-new-rules"));
+        std::iter::once(replaces).chain(new_rules).collect()
+    }
+}
+
+/// As in "by Ana, version 2". Either may be empty.
+pub(crate) fn credit(author: &str, version: &str, language: Language) -> String {
+    let author = (!author.is_empty()).then(|| say!(language, "credit-author", author = author));
+    let version =
+        (!version.is_empty()).then(|| say!(language, "credit-version", version = version));
+    Vec::from_iter(author.into_iter().chain(version)).join(", ")
 }

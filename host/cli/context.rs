@@ -136,6 +136,12 @@ pub(super) fn locale_language() -> Language {
     preferred_language(&variable, platform::system_languages)
 }
 
+/// The name of the locale that says how numbers are written, or nothing.
+pub(super) fn system_locale() -> String {
+    let named = ["LC_ALL", "LC_NUMERIC", "LANG"].into_iter().find_map(variable);
+    named.or_else(|| platform::system_languages().into_iter().next()).unwrap_or_default()
+}
+
 fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }

@@ -2,13 +2,16 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::context::{Context, print_exactly};
-use crate::catalog::{Catalog, Entry, Origin, Status};
+use crate::catalog::{Catalog, Entry, GameSummary, Origin, Status};
 use crate::error::Result;
 use crate::text::{Language, pad, say, width};
 
+/// Only a longer text than this pushes the next column aside.
+const WIDEST: usize = 44;
+
 #[derive(Debug, Args)]
 pub(super) struct List {
-    /// Print an array of objects with id, title, source, error and replaces_bundled
+    /// Print an array of objects with id, name, title, author, version, source, error and replaces_bundled
     #[arg(long)]
     json: bool,
 }
@@ -29,7 +32,10 @@ impl List {
 
 fn entry_json(catalog: &Catalog, entry: &Entry, language: Language) -> Value {
     json!({
-        "id": catalog.claimed_id(entry),
+        "id": catalog.claim(entry).map(|game| &game.id),
+        "name": catalog.claim(entry).map(|game| &game.name),
+        "author": entry.summary().map(|game| &game.author),
+        "version": entry.summary().map(|game| &game.version),
         "title": entry.summary().map(|summary| &summary.title[language]),
         "source": entry.source.to_string(),
         "error": problem(entry, language),
@@ -39,9 +45,15 @@ fn entry_json(catalog: &Catalog, entry: &Entry, language: Language) -> Value {
 
 fn table(entries: &[Entry], language: Language) -> Vec<String> {
     let summarised = || entries.iter().filter_map(|entry| Some((entry, entry.summary()?)));
-    let id_width = summarised().map(|(_, summary)| summary.id.len()).max().unwrap_or(0);
-    let title_width =
-        summarised().map(|(_, summary)| width(&summary.title[language])).max().unwrap_or(0).min(40);
+    let column = |text: &dyn Fn(&GameSummary) -> usize| {
+        summarised().map(|(_, game)| text(game)).max().unwrap_or(0).min(WIDEST)
+    };
+    let widths = [
+        column(&|game| width(&game.name)),
+        column(&|game| width(&game.title[language])),
+        column(&|game| width(&game.version)),
+        column(&|game| width(&game.author)),
+    ];
     let games = summarised().map(|(entry, summary)| {
         let source = match entry.source.origin() {
             Origin::Bundled => say!(language, "list-bundled"),
@@ -50,11 +62,9 @@ fn table(entries: &[Entry], language: Language) -> Vec<String> {
             }
             _ => entry.source.to_string(),
         };
-        format!(
-            "{}  {}  {source}",
-            pad(&summary.id, id_width),
-            pad(&summary.title[language], title_width)
-        )
+        let cells = [&summary.name, &summary.title[language], &summary.version, &summary.author];
+        let padded = cells.into_iter().zip(widths).map(|(cell, columns)| pad(cell, columns) + "  ");
+        String::from_iter(padded) + &source
     });
     let broken = entries.iter().filter_map(|entry| {
         let error = problem(entry, language)?;

@@ -3,7 +3,9 @@
 mod admin;
 mod author;
 mod backup;
+mod class;
 mod context;
+mod grade;
 mod help;
 mod install;
 mod list;
@@ -12,6 +14,7 @@ mod play;
 mod replay;
 mod run;
 mod serve;
+mod sheet;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -64,7 +67,7 @@ enum Command {
     Play(play::Play),
     /// Let people play here, alone and together, over SSH or in a browser
     Serve(serve::Serve),
-    /// See and manage the people and rooms of the running server
+    /// See and manage the people, rooms and games of a server
     #[command(subcommand)]
     Admin(admin::Admin),
     /// Copy the accounts, results, saves, games and settings into a folder, even while a server runs
@@ -73,8 +76,10 @@ enum Command {
     Restore(backup::Restore),
     /// List the games, and each broken file with its reason
     List(list::List),
-    /// Check a component and install it
+    /// Check a game and install it, from a file or from the web
     Add(install::Add),
+    /// Fetch the newer versions of the games that were added by their address
+    Update(install::Update),
     /// Uninstall a game
     Remove(install::Remove),
     /// Watch, verify or export a recording
@@ -83,6 +88,8 @@ enum Command {
     Run(run::Run),
     #[command(flatten)]
     Author(author::AuthorCommand),
+    /// Run a set of scripts against each of a class's hand-ins, and give their marks
+    Grade(grade::Grade),
     /// Print a shell's completions
     Completions(help::Completions),
     /// Print the manual page
@@ -160,6 +167,8 @@ fn dispatch(command: Option<Command>, lines: bool, context: &mut Context) -> Res
         Some(Command::Restore(restore)) => restore.run(context),
         Some(Command::List(list)) => list.run(context),
         Some(Command::Add(add)) => add.run(context),
+        Some(Command::Update(update)) => update.run(context),
+        Some(Command::Grade(grade)) => grade.run(context),
         Some(Command::Remove(remove)) => remove.run(context),
         Some(Command::Replay(replay)) => replay.run(context),
         Some(Command::Run(run)) => run.run(context),

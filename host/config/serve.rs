@@ -35,6 +35,14 @@ pub(crate) struct ServeSettings {
     pub return_seconds: u64,
     pub turn_seconds: u64,
     pub seat_input_kib: u64,
+    pub uploads: bool,
+    pub approve_games: bool,
+    pub upload_mib: u64,
+    pub upload_seconds: u64,
+    pub uploads_per_account: u64,
+    pub uploads_waiting: u64,
+    pub games_per_account: u64,
+    pub all_uploads_mib: u64,
 }
 
 /// Where the web port's certificate comes from. With none of these, the server makes one.
@@ -78,6 +86,14 @@ impl Default for ServeSettings {
             return_seconds: 30,
             turn_seconds: 3 * 24 * 60 * 60,
             seat_input_kib: 8 * 1024,
+            uploads: true,
+            approve_games: true,
+            upload_mib: 4,
+            upload_seconds: 60,
+            uploads_per_account: 120,
+            uploads_waiting: 100,
+            games_per_account: 20,
+            all_uploads_mib: 1024,
         }
     }
 }
@@ -93,7 +109,7 @@ impl ServeSettings {
     }
 
     /// Each number with its name in `config.toml`.
-    pub(super) fn by_name(&mut self) -> [(&'static str, &mut u64); 22] {
+    pub(super) fn by_name(&mut self) -> [(&'static str, &mut u64); 28] {
         [
             ("memory_mib", &mut self.memory_mib),
             ("connections", &mut self.connections),
@@ -117,6 +133,12 @@ impl ServeSettings {
             ("return_seconds", &mut self.return_seconds),
             ("turn_seconds", &mut self.turn_seconds),
             ("seat_input_kib", &mut self.seat_input_kib),
+            ("upload_mib", &mut self.upload_mib),
+            ("upload_seconds", &mut self.upload_seconds),
+            ("uploads_per_account", &mut self.uploads_per_account),
+            ("uploads_waiting", &mut self.uploads_waiting),
+            ("games_per_account", &mut self.games_per_account),
+            ("all_uploads_mib", &mut self.all_uploads_mib),
         ]
     }
 }

@@ -34,6 +34,8 @@ pub struct Mode {
     pub strengths: Vec<Choice>,
     /// An index into the strengths, if there are any.
     pub(crate) default_strength: usize,
+    /// Of the game's rules. Each edition has its own tables.
+    pub(crate) edition: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,12 +11,13 @@ pub(crate) use local::Local;
 pub(crate) use served::{Overrides, Served};
 
 use crate::arcade::{Arcade, Workers};
+use crate::catalog::Game;
 use crate::config::Change;
 use crate::contract::Mode;
 use crate::error::Result;
 use crate::online::{
-    Activity, Admission, Invitation, Listing, Redirect, Relation, RoomPlan, RoomSummary, Transit,
-    Turn,
+    Activity, Admission, Author, Invitation, Listing, Redirect, Relation, RoomPlan, RoomSummary,
+    Transit, Turn,
 };
 use crate::player::Player;
 use crate::store::{
@@ -61,7 +62,8 @@ pub(crate) trait Hosting: Send + Sync {
     /// Where the menus do slow work, such as a query.
     fn menu_workers(&self) -> Workers;
 
-    /// True if the visitor can open this machine's files and run its commands, so it helps to name them.
+    /// True if the visitor can open this machine's files and run its commands, so it helps to name them. Only
+    /// then may they have it download anything.
     fn reaches_files(&self) -> bool;
 
     // Settings.
@@ -134,6 +136,22 @@ pub(crate) trait Hosting: Send + Sync {
 
     /// Removes the link with this fingerprint from the player's account.
     fn unlink(&self, _player: &Player, _fingerprint: &str) {}
+
+    // Publishing.
+
+    fn takes_uploads(&self) -> bool {
+        false
+    }
+
+    /// The visitor as one who can upload games, or why they cannot.
+    fn author(&self) -> Result<Author> {
+        Err(phrase!("upload-off").into())
+    }
+
+    /// The draft that the visitor's account has uploaded since the last call, from any device.
+    fn take_draft(&self) -> Option<Game> {
+        None
+    }
 
     // Matches.
 

@@ -6,13 +6,14 @@ use tracing::info;
 
 use super::{Hosting, Joining, Remembering, SeatChange};
 use crate::arcade::{Arcade, Workers};
+use crate::catalog::Game;
 use crate::config::{Change, Config, PlayerSettings};
 use crate::contract::Mode;
 use crate::error::Result;
 use crate::look::Theme;
 use crate::online::{
-    Activity, Admission, Invitation, Listing, Redirect, Relation, RoomPlan, RoomSummary, Transit,
-    Turn, Visit,
+    Activity, Admission, Author, Invitation, Listing, Redirect, Relation, RoomPlan, RoomSummary,
+    Transit, Turn, Visit,
 };
 use crate::player::Player;
 use crate::store::{
@@ -197,6 +198,7 @@ impl Hosting for Served {
     fn delete_account(&self, account: &Account) -> Result<()> {
         self.arcade().store.delete_account(account, self.arcade().loader.limits())?;
         self.visit.rooms().withdraw(account.id);
+        self.arcade().refresh_catalog(None);
         Ok(())
     }
 
@@ -227,6 +229,18 @@ impl Hosting for Served {
             (Some(account), _) => self.visit.revoke(account, fingerprint),
             (None, _) => {}
         }
+    }
+
+    fn takes_uploads(&self) -> bool {
+        self.visit.online.settings.uploads
+    }
+
+    fn author(&self) -> Result<Author> {
+        Author::of(&self.visit)
+    }
+
+    fn take_draft(&self) -> Option<Game> {
+        self.visit.take_draft()
     }
 
     fn joining(&self) -> Joining {

@@ -1,8 +1,13 @@
 //! What each answer does.
 
+use super::errand::Errand;
 use super::place::{Form, MenuAction, Next, Place, Seating};
+use super::query::{Order, Query, SHOWN_AT_ONCE};
 use super::state::LobbyState;
-use super::{account, daily, keys, links, resuming, room_page, secure_login, settings, starting};
+use super::{
+    account, daily, keys, links, more_games, own_games, resuming, room_page, secure_login,
+    settings, starting,
+};
 use crate::arcade::Replay;
 use crate::catalog::{Entry, Status};
 use crate::contract::Tone;
@@ -14,7 +19,24 @@ pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next
     match action {
         MenuAction::Nothing => {}
         MenuAction::Go(Place::Form(Form::Username(purpose))) => secure_login::open(state, purpose),
+        MenuAction::Go(Place::CatalogueAddress) => more_games::ask_for_address(state),
+        MenuAction::Go(place @ (Place::Games | Place::ScoredGames | Place::RoomGames)) => {
+            state.query = Query::default();
+            state.places.push(place);
+        }
         MenuAction::Go(place) => state.places.push(place),
+        MenuAction::Search(text, order) => {
+            let order = Order::ALL.get(order).copied().unwrap_or_default();
+            state.query.set(text, order, &state.arcade.store, state.player.id());
+        }
+        MenuAction::ShowMore => state.query.more += SHOWN_AT_ONCE,
+        MenuAction::Browse(typed) => {
+            // So that an address with a slip in it need not be typed again.
+            state.typed.clone_from(&typed);
+            return more_games::browse(&typed);
+        }
+        MenuAction::Install(address) => return Ok(Next::Fetch(Errand::Install(address))),
+        MenuAction::Own(id, change) => return own_games::change(state, &id, change),
         MenuAction::Back if state.places.len() == 1 && state.abilities.quits => {
             return Ok(Next::Quit);
         }

@@ -29,12 +29,19 @@ pub(crate) enum Address {
     /// The choice of a game for a new room.
     NewRoom,
     Section(Section, GameLink),
+    /// The search among all games.
+    Games,
+    /// What the player has uploaded: the list, the page of the game with this id, and a trial of its draft.
+    OwnGames,
+    OwnGame(String),
+    Draft(GameLink),
 }
 
 /// A page of a game's menu that has nothing to share.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Section {
     Help,
+    Source,
     History,
     /// These three are the choice of a mode, or with a mode its page.
     Keys,
@@ -46,7 +53,8 @@ pub(crate) enum Section {
     Profile,
 }
 
-const SECTIONS: [(Section, &str); 8] = [
+const SECTIONS: [(Section, &str); 9] = [
+    (Section::Source, "source"),
     (Section::Help, "help"),
     (Section::History, "history"),
     (Section::Keys, "keys"),
@@ -111,7 +119,11 @@ impl Address {
             "settings" if name.is_empty() => Self::Settings,
             "rooms" if name.is_empty() => Self::Rooms,
             "invite" if name.is_empty() => Self::NewRoom,
-            _ if name.is_empty() || name.contains('/') => return None,
+            "games" if name.is_empty() => Self::Games,
+            "my-games" if name.is_empty() => Self::OwnGames,
+            _ if name.is_empty() => return None,
+            "my-games" => Self::OwnGame(name.to_string()),
+            "draft" => Self::Draft(link(&name)),
             "play" => Self::Play(link(&name)),
             "room" => Self::Room(room(), query_value(address, "game").map(|game| link(&game))),
             "watch" => Self::Watch(room()),
@@ -122,7 +134,7 @@ impl Address {
         })
     }
 
-    /// The id of the game that it names itself.
+    /// The name of the game that it names itself.
     pub fn game(&self) -> Option<&str> {
         match self {
             Self::Play(link)
@@ -137,12 +149,23 @@ impl Address {
     /// Whether it shows another person something worth a link.
     pub(super) fn is_for_sharing(&self) -> bool {
         use Address::*;
-        !matches!(self, Menu | Account | Settings | Rooms | NewRoom | Section(..))
+        !matches!(
+            self,
+            Menu | Account
+                | Settings
+                | Rooms
+                | NewRoom
+                | Section(..)
+                | Games
+                | OwnGames
+                | OwnGame(_)
+                | Draft(_)
+        )
     }
 
     /// It returns to that very match, or once that is over to its result.
     pub fn of_match(client: &Client, admission: Option<&Admission>) -> Self {
-        let link = GameLink::new(client.game.id(), Some(&client.setup.mode));
+        let link = GameLink::new(&client.game.name(), Some(&client.setup.mode));
         let link = GameLink { played: client.match_id(), ..link };
         match admission.map(|admission| (RoomLink::of(&admission.summary.record), admission.seat)) {
             Some((room, None)) => Self::Watch(room),
@@ -172,6 +195,10 @@ impl fmt::Display for Address {
             Self::Settings => return formatter.write_str("/settings"),
             Self::Rooms => return formatter.write_str("/rooms"),
             Self::NewRoom => return formatter.write_str("/invite"),
+            Self::Games => return formatter.write_str("/games"),
+            Self::OwnGames => return formatter.write_str("/my-games"),
+            Self::OwnGame(id) => ("my-games", id, None),
+            Self::Draft(link) => ("draft", &link.game, Some(link)),
             Self::Section(section, link) => {
                 let named = SECTIONS.iter().find(|(each, _)| each == section);
                 (named.map_or("", |(_, name)| name), &link.game, Some(link))
@@ -197,7 +224,16 @@ impl fmt::Display for Address {
         }
         let query = query.finish();
         let mark = if query.is_empty() { "" } else { "?" };
-        write!(formatter, "/{kind}/{}{mark}{query}", utf8_percent_encode(name, ESCAPED))
+        write!(formatter, "/{kind}/{}{mark}{query}", path_of(name))
+    }
+}
+
+/// A name as part of a path. A game's keeps the slash after its publisher, unless a browser would take that for `..`.
+pub(crate) fn path_of(name: &str) -> String {
+    let escaped = |part| utf8_percent_encode(part, ESCAPED).to_string();
+    match name.rsplit_once('/').filter(|(publisher, _)| !publisher.trim_matches('.').is_empty()) {
+        Some((publisher, id)) => format!("{}/{}", escaped(publisher), escaped(id)),
+        None => escaped(name),
     }
 }
 
@@ -224,6 +260,10 @@ mod tests {
         for text in [
             "/",
             "/play/snake",
+            "/play/Ana%20Mar%C3%ADa/snake",
+            "/play/%2E%2E%2Fsnake",
+            "/my-games/snake",
+            "/draft/snake?mode=classic",
             "/play/snake?mode=classic&set=speed%3D3",
             "/room/a%C3%B1o_3-b?game=snake&mode=duel",
             "/watch/castle",
@@ -246,8 +286,7 @@ mod tests {
     fn what_a_chat_adds_is_ignored_and_other_paths_name_nothing() {
         let pasted = Address::parse("/play/snake/?utm_source=x&mode=classic&set=speed=3&set=");
         assert_eq!(pasted.unwrap().to_string(), "/play/snake?mode=classic&set=speed%3D3");
-        for text in ["/play", "/play/a/b", "/play/a%2Fb", "/room/%ff", "/replay/1", "/favicon.ico"]
-        {
+        for text in ["/play", "/room/%ff", "/replay/1", "/favicon.ico"] {
             assert_eq!(Address::parse(text), None, "{text}");
         }
     }

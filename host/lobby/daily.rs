@@ -153,7 +153,7 @@ pub(super) fn share(
         standing.own.filter(|_| standing.challenge.is_served).map(|own| format!("#{}", own.place)),
     );
     parts.push(say!(language, "daily-streak", days = standing.streak));
-    let address = Address::Daily(GameLink::new(game.id(), Some(&mode.id))).to_string();
+    let address = Address::Daily(GameLink::new(&game.name(), Some(&mode.id))).to_string();
     Share { address, text: parts.join(" · ") }
 }
 

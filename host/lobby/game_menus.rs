@@ -30,10 +30,11 @@ pub(super) fn lobby_menu(lobby: &LobbyState, game: &Game) -> PageModel {
     }
     entries.splice(0..0, pressing);
     entries.extend(room_list::opening_entry(lobby, game));
+    let source = super::source_page::entry(lobby, game);
     if lobby.abilities.scripted {
-        return model.menu(entries);
+        return model.menu(entries.into_iter().chain(source));
     }
-    entries.extend(extras(lobby, game));
+    entries.extend(extras(lobby, game).into_iter().chain(source));
     let likeliest = likeliest_mode(lobby, game);
     model.menu(entries).preselect(|action| match action {
         MenuAction::Resume(..) => true,

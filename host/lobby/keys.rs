@@ -97,14 +97,14 @@ pub(super) fn bind(
     let groups = layouts(&lobby.player, game).into_iter().map(|(_, alike)| alike);
     for mode in groups.filter(|alike| alike.iter().any(|mode| mode.id == shown.id)).flatten() {
         let change = |control: &Control, keys| Change::Keys {
-            game: game.id().into(),
+            game: game.name(),
             mode: mode.id.clone(),
             control: control.name(),
             keys,
         };
         changes.push(change(control, vec![key]));
         // A key that is not in the mode's own table gives way by itself.
-        let own = lobby.player.config.keys.get(&Scope::new(game.id(), Some(&mode.id)));
+        let own = lobby.player.config.keys.get(&Scope::new(&game.name(), Some(&mode.id)));
         for loser in
             losers.iter().filter(|loser| own.is_some_and(|own| own.contains_key(&loser.name())))
         {
@@ -127,7 +127,7 @@ pub(super) fn tell_of_unknown_keys(lobby: &mut LobbyState, game: &Game) {
 
 pub(super) fn restore_keys(lobby: &mut LobbyState, game: &Game) -> Result<()> {
     lobby.tell(Tone::Good, phrase!("keys-restored"));
-    lobby.change_setting(Change::DefaultKeys { game: game.id().into() }).map_err(not_stored)
+    lobby.change_setting(Change::DefaultKeys { game: game.name() }).map_err(not_stored)
 }
 
 /// The modes that have actions, grouped by having the same ones on the same keys, each group with the

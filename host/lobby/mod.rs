@@ -11,17 +11,22 @@ mod address;
 mod assignment;
 mod daily;
 mod ending;
+mod errand;
+mod game_list;
 mod game_menus;
 mod keys;
 mod links;
 mod main_menu;
 mod modes;
+mod more_games;
 mod navigation;
+mod own_games;
 mod page;
 mod page_model;
 mod pages;
 mod password_check;
 mod place;
+mod query;
 mod reports;
 mod resuming;
 mod roles;
@@ -31,6 +36,7 @@ mod room_page;
 mod secure_login;
 mod setting_field;
 mod settings;
+mod source_page;
 mod starting;
 mod state;
 mod tables;
@@ -38,10 +44,11 @@ mod tables;
 pub(crate) mod tests;
 
 pub(crate) use abilities::Abilities;
-pub(crate) use address::{Address, GameLink, RoomLink, query_value};
+pub(crate) use address::{Address, GameLink, RoomLink, path_of, query_value};
 pub(crate) use ending::{Report, final_score};
+pub(crate) use errand::Errand;
 pub(crate) use main_menu::MAIN_PAGE;
-pub(crate) use page::{Answer, Block, Item, Notice, Page, Question, Share};
+pub(crate) use page::{Answer, Block, Item, Notice, Page, Question, Search, Share};
 pub(crate) use place::Next;
 pub(crate) use tables::score_text;
 
@@ -85,7 +92,7 @@ impl Lobby {
         state.places.clear();
         if let Some(room) = state.hosting.room_named(name.as_str()) {
             let (id, other) = (room.record.id, &room.record.game);
-            if !other.eq_ignore_ascii_case(game) {
+            if other.to_lowercase() != game.to_lowercase() {
                 return Err(phrase!("room-other-game", name = name.as_str(), game = other).into());
             }
             navigation::enter_game_of(state, &room);
@@ -234,13 +241,13 @@ impl Lobby {
         state
             .notices
             .extend(state.arcade.store.take_news().into_iter().map(|news| (Tone::Bad, news)));
-        let game =
-            state.places.iter().rev().find_map(Place::game).map(|game| game.manifest(language));
+        let entered = state.places.iter().rev().find_map(Place::game);
+        let game = entered.map(|game| game.manifest(language));
         let (address, share) = navigation::locate(state, &model.share_text);
         let page = Page {
             id: model.id.clone(),
             game: game.map(|game| game.title.clone()).unwrap_or_default(),
-            game_id: game.map(|game| game.id.clone()).unwrap_or_default(),
+            game_id: entered.map(Game::name).unwrap_or_default(),
             game_summary: game.map(|game| game.summary.clone()).unwrap_or_default(),
             account: state.player.account().map(|account| account.name.clone()).unwrap_or_default(),
             title: model.title.clone(),
@@ -256,6 +263,8 @@ impl Lobby {
             depth: state.places.len() - 1,
             address,
             share,
+            search: model.search.clone(),
+            takes_file: model.takes_file,
         };
         self.shown = Some(model);
         page
@@ -319,6 +328,18 @@ impl Lobby {
             }
             (Err(error), _) => state.complain(error),
         }
+    }
+
+    /// Takes what came of [`Next::Fetch`].
+    pub fn take_fetched(&mut self, fetched: Result<errand::Fetched>) {
+        self.shown = None;
+        more_games::take_fetched(&mut self.state, fetched);
+    }
+
+    /// Goes to the page of a game that the player has just uploaded.
+    pub fn show_own_game(&mut self, id: &str) {
+        self.shown = None;
+        own_games::show(&mut self.state, id);
     }
 
     /// Back from a match or a replay, with the error that ended it if any. The match's room must be closed for

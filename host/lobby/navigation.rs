@@ -3,9 +3,9 @@
 use super::address::{Address, GameLink, RoomLink, Section};
 use super::modes::account_modes;
 use super::page::Share;
-use super::place::{GamePlace, Next, Place, Seating};
+use super::place::{GamePlace, Next, Place, Seating, TableChoice};
 use super::state::LobbyState;
-use super::{daily, keys, reports, resuming, room_list, room_page, starting};
+use super::{daily, keys, own_games, reports, resuming, room_list, room_page, starting};
 use crate::arcade::Replay;
 use crate::catalog::Game;
 use crate::error::Result;
@@ -20,6 +20,13 @@ pub(super) fn open(lobby: &mut LobbyState, address: Address) -> Result<Next> {
         Address::Account => lobby.places.push(Place::Account),
         Address::Settings => lobby.places.push(Place::Settings),
         Address::Rooms => lobby.places.push(Place::Rooms),
+        Address::Games => lobby.places.push(Place::Games),
+        Address::OwnGames => lobby.places.push(Place::OwnGames),
+        Address::OwnGame(id) => own_games::show(lobby, &id),
+        Address::Draft(GameLink { game, mode, choices, .. }) => {
+            own_games::show(lobby, &game);
+            return own_games::try_out(lobby, &game, MatchOptions { mode, seed: None, choices });
+        }
         Address::NewRoom => lobby.places.extend([Place::Rooms, Place::RoomGames]),
         Address::Section(section, link) => {
             let (game, mode) = enter(lobby, link)?;
@@ -91,6 +98,7 @@ fn place_of(
     let account = || lobby.player.account().filter(|_| has_accounts).cloned();
     match section {
         Section::Help => Some(GamePlace::Help),
+        Section::Source => Some(GamePlace::Source),
         Section::History => Some(GamePlace::History),
         Section::Keys => {
             mode.map(GamePlace::Keys).or_else(|| keys::first_place(&lobby.player, game))
@@ -191,15 +199,19 @@ pub(super) fn address_of(lobby: &LobbyState, place: &Place) -> Option<Address> {
         Place::Account => return Some(Address::Account),
         Place::Settings => return Some(Address::Settings),
         Place::Rooms => return Some(Address::Rooms),
+        Place::Games => return Some(Address::Games),
+        Place::OwnGames => return Some(Address::OwnGames),
+        Place::OwnGame(id) => return Some(Address::OwnGame(id.clone())),
         Place::RoomGames => return Some(Address::NewRoom),
         Place::In(game, place) => (game, place),
         _ => return None,
     };
     let modes = &game.manifest(Language::English).modes;
-    let link = |mode: Option<usize>| GameLink::new(game.id(), mode.map(|at| &*modes[at].id));
+    let link = |mode: Option<usize>| GameLink::new(&game.name(), mode.map(|at| &*modes[at].id));
     let section = |section, mode| Some(Address::Section(section, link(mode)));
     match *place {
         GamePlace::Help => section(Section::Help, None),
+        GamePlace::Source => section(Section::Source, None),
         GamePlace::History | GamePlace::LastTen => section(Section::History, None),
         GamePlace::KeyedModes => section(Section::Keys, None),
         GamePlace::Keys(mode) => section(Section::Keys, Some(mode)),
@@ -211,7 +223,7 @@ pub(super) fn address_of(lobby: &LobbyState, place: &Place) -> Option<Address> {
         GamePlace::Profile(_) => section(Section::Profile, None),
         GamePlace::Lobby => Some(Address::Play(link(None))),
         GamePlace::Ranking | GamePlace::ScoredModes => Some(Address::Ranking(link(None))),
-        GamePlace::Scores(mode) | GamePlace::ScoresFor(mode, _) => {
+        GamePlace::Scores(mode) | GamePlace::ScoresFor(TableChoice { mode, .. }) => {
             Some(Address::Ranking(link(Some(mode))))
         }
         GamePlace::DailyModes => Some(Address::Daily(link(None))),

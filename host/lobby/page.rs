@@ -44,6 +44,20 @@ pub(crate) struct Page {
     pub depth: usize,
     pub address: Address,
     pub share: Option<Share>,
+    /// `Some` if its menu is narrowed by typing, with [`Answer::Search`].
+    pub search: Option<Search>,
+    /// True if it invites the player to upload a file.
+    pub takes_file: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Search {
+    pub text: String,
+    /// The names of the orders that there are, and the index of the present one.
+    pub orders: Vec<String>,
+    pub order: usize,
+    /// How many games were found, in words.
+    pub count: String,
 }
 
 /// What a copy button copies: a text, which may be empty, and a link.
@@ -108,6 +122,10 @@ pub(crate) enum Block {
     Fields(Vec<(String, String)>),
     Table(Table),
     Invitation(RoomInvitation),
+    /// Lines of a program, which are not wrapped at spaces.
+    Code(Vec<String>),
+    /// Files to download, each a label and a path on the server's site. Only a page is offered them.
+    Downloads(Vec<(String, String)>),
 }
 
 /// How to bring someone to a room. It displays as its words, with each way on a line of its own.
@@ -164,6 +182,8 @@ pub(crate) struct Item {
     pub value: Option<String>,
     /// A sentence about it, shown while it is selected.
     pub detail: String,
+    /// A game's author and version, in words.
+    pub credit: String,
     /// On the main menu, the game that it opens, whose preview the full screen draws.
     #[serde(skip)]
     pub game: Option<Entry>,
@@ -183,6 +203,9 @@ pub(crate) struct Item {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Role {
     Game,
+    /// It leads to all the games, or to more of them.
+    Search,
+    OwnGames,
     Mode,
     /// What the page is there for, such as starting its match or taking its seat.
     Start,
@@ -244,6 +267,11 @@ pub(crate) enum Answer {
     /// A typed line. At a menu it is read as an item's key.
     Text(String),
     Key(Key),
+    /// All that has been typed in the page's [`Search`], and the index of an order.
+    Search {
+        text: String,
+        order: usize,
+    },
     /// Esc.
     Back,
 }

@@ -1,12 +1,9 @@
 //! A page together with the meaning of each answer to it.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
-use super::page::{Answer, Block, FieldKind, Item, Question};
-use super::place::{MenuAction, Place};
+use super::page::{Answer, Block, FieldKind, Item, Question, Search};
+use super::place::{MenuAction, OwnChange, Place};
 use crate::error::Result;
-use crate::text::{Language, excerpt, phrase, say};
+use crate::text::{Language, excerpt, phrase, say, unaccented};
 
 const MOST_KEYS_NAMED: usize = 12;
 
@@ -21,6 +18,8 @@ pub(super) struct PageModel {
     pub next_fields: Vec<(FieldKind, String)>,
     /// What goes before the page's link when that is copied.
     pub share_text: String,
+    pub search: Option<Search>,
+    pub takes_file: bool,
     /// One for each item of a menu or row of a table. For any other question, the one that takes the answer.
     pub actions: Vec<MenuAction>,
 }
@@ -87,6 +86,8 @@ impl PageModel {
             field: FieldKind::Text,
             next_fields: Vec::new(),
             share_text: String::new(),
+            search: None,
+            takes_file: false,
             actions: Vec::new(),
         }
     }
@@ -129,10 +130,19 @@ impl PageModel {
             (_, Answer::Back) => MenuAction::Back,
             (Question::Nothing, Answer::Row(row)) => action(row),
             (Question::Menu(_), Answer::Item(item)) => action(item),
-            (Question::Menu(items), Answer::Text(text)) => action(find(items, &text)?),
+            (_, Answer::Search { text, order }) if self.search.is_some() => {
+                MenuAction::Search(text, order)
+            }
+            (Question::Menu(items), Answer::Text(text)) => match (find(items, &text), &self.search)
+            {
+                (Err(_), Some(search)) => MenuAction::Search(text, search.order),
+                (found, _) => action(found?),
+            },
             (Question::Menu(_), Answer::Adjust { item, forward }) => match action(item) {
                 MenuAction::Go(Place::Setting(field)) => MenuAction::Step(field, forward),
-                toggle @ MenuAction::Remember(_) => toggle,
+                toggle @ (MenuAction::Remember(_) | MenuAction::Own(_, OwnChange::Offer(_))) => {
+                    toggle
+                }
                 _ => MenuAction::Nothing,
             },
             (Question::Menu(_), Answer::Set { item, value }) => match action(item) {
@@ -142,6 +152,7 @@ impl PageModel {
             (Question::Text { .. }, Answer::Text(text)) => match action(0) {
                 MenuAction::Fill(form, _) => MenuAction::Fill(form, text),
                 MenuAction::SetNickname(room, _) => MenuAction::SetNickname(room, text),
+                MenuAction::Browse(_) => MenuAction::Browse(text),
                 MenuAction::Set(field, _) => MenuAction::Set(field, text),
                 MenuAction::Invite(game, seating, _) => MenuAction::Invite(game, seating, text),
                 other => other,
@@ -191,8 +202,4 @@ fn find(items: &[Item], typed: &str) -> Result<usize> {
 /// The second name in a label such as "Simulation (basic)".
 fn in_brackets(label: &str) -> Option<&str> {
     Some(label.strip_suffix(')')?.rsplit_once('(')?.1)
-}
-
-fn unaccented(text: &str) -> String {
-    text.to_lowercase().nfd().filter(|&character| !is_combining_mark(character)).collect()
 }

@@ -4,8 +4,9 @@ use super::page_model::PageModel;
 use super::place::{GamePlace, Place};
 use super::state::LobbyState;
 use super::{
-    account, assignment, daily, game_menus, keys, links, main_menu, password_check, reports,
-    room_door, room_list, room_page, secure_login, settings, starting,
+    account, assignment, daily, game_list, game_menus, keys, links, main_menu, more_games,
+    own_games, password_check, reports, room_door, room_list, room_page, secure_login, settings,
+    source_page, starting,
 };
 use crate::text::say;
 
@@ -15,11 +16,19 @@ pub(super) fn page_model(state: &LobbyState) -> PageModel {
         Place::Main => main_menu::main_menu(state),
         Place::Settings => settings::settings_menu(state),
         Place::ScoredGames => {
-            main_menu::games_menu(state, "scored-games", say!(language, "lobby-high-scores"))
+            game_list::games_menu(state, "scored-games", say!(language, "lobby-high-scores"))
         }
+        Place::Games => game_list::games_menu(state, "games", say!(language, "search-title")),
+        Place::CatalogueAddress => more_games::address_page(state),
+        Place::Catalogue(address, catalogue) => {
+            more_games::catalogue_page(state, address, catalogue)
+        }
+        Place::OwnGames => own_games::list_page(state),
+        Place::OwnGame(id) => own_games::game_page(state, id),
+        Place::DeleteOwnGame(id) => own_games::deletion_page(state, id),
         Place::Rooms => room_list::rooms_page(state),
         Place::RoomGames => {
-            main_menu::games_menu(state, "room-games", say!(language, "rooms-open"))
+            game_list::games_menu(state, "room-games", say!(language, "rooms-open"))
         }
         Place::Room(id) => room_page::room_page(state, *id),
         Place::Nickname(id) => room_door::nickname_page(*id, language),
@@ -57,9 +66,7 @@ pub(super) fn page_model(state: &LobbyState) -> PageModel {
             GamePlace::Details(account) => reports::details_page(state, game, account, language),
             GamePlace::ScoredModes => reports::scored_modes_menu(game, language),
             GamePlace::Scores(mode) => reports::tables_page(state, game, *mode, language),
-            GamePlace::ScoresFor(mode, settings) => {
-                reports::scores_page(state, game, *mode, settings, language)
-            }
+            GamePlace::ScoresFor(table) => reports::scores_page(state, game, table, language),
             GamePlace::DailyModes => daily::modes_menu(state, game),
             GamePlace::Daily(mode) => daily::page(state, game, *mode),
             GamePlace::DailyScores(mode) => {
@@ -68,6 +75,7 @@ pub(super) fn page_model(state: &LobbyState) -> PageModel {
             GamePlace::KeyedModes => keys::modes_menu(&state.player, game),
             GamePlace::Keys(mode) => keys::controls_menu(&state.player, game, *mode),
             GamePlace::Rebind(mode, control) => keys::key_question(game, *mode, control, language),
+            GamePlace::Source => source_page::page(state, game),
             GamePlace::Help => game_menus::help_page(game, language),
         },
     }

@@ -3,13 +3,18 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use url::Url;
+
+use super::errand::Errand;
 use super::setting_field::SettingField;
 use crate::arcade::Replay;
 use crate::catalog::{Entry, Game};
 use crate::contract::Key;
+use crate::download::Catalogue;
 use crate::error::{Error, Result};
 use crate::hosting::SeatChange;
 use crate::online::{Admission, RoomName, Turn};
+use crate::play::MatchOptions;
 use crate::player::Control;
 use crate::room::Launch;
 use crate::store::{Account, MatchId, Name, Password, Saved};
@@ -19,6 +24,15 @@ pub(super) enum Place {
     Main,
     Account,
     Settings,
+    /// The search among all games.
+    Games,
+    /// Asking for the address of a catalogue, and then choosing from it.
+    CatalogueAddress,
+    Catalogue(Url, Arc<Catalogue>),
+    /// What the player has uploaded; the game with this id; and the question whether to delete it.
+    OwnGames,
+    OwnGame(String),
+    DeleteOwnGame(String),
     /// Choosing the game whose high scores to see.
     ScoredGames,
     /// A server's rooms.
@@ -69,8 +83,7 @@ pub(super) enum GamePlace {
     ScoredModes,
     /// A mode's table, or the choice among its tables.
     Scores(usize),
-    /// The table of a mode for these settings.
-    ScoresFor(usize, Vec<(String, String)>),
+    ScoresFor(TableChoice),
     /// Choosing among a game's daily challenges; one of them; and its table.
     DailyModes,
     Daily(usize),
@@ -79,6 +92,16 @@ pub(super) enum GamePlace {
     Keys(usize),
     Rebind(usize, Control),
     Help,
+    Source,
+}
+
+/// One of a mode's tables.
+#[derive(Clone, Debug)]
+pub(super) struct TableChoice {
+    pub mode: usize,
+    /// Of the game's rules.
+    pub edition: u32,
+    pub settings: Vec<(String, String)>,
 }
 
 /// One question on the way to something that needs a password.
@@ -124,6 +147,10 @@ pub(crate) enum Next {
     Stay,
     /// Load this entry, and tell [`Lobby::enter`](super::Lobby::enter).
     Open(Entry),
+    /// Run this, and tell [`Lobby::take_fetched`](super::Lobby::take_fetched).
+    Fetch(Errand),
+    /// Try out the player's own draft.
+    Try(Game, MatchOptions),
     Play(Launch),
     /// Play or watch in a server's room.
     Join(Box<Admission>),
@@ -140,6 +167,14 @@ pub(super) enum MenuAction {
     Go(Place),
     Back,
     Open(Entry),
+    /// For this text, in the order with this index.
+    Search(String, usize),
+    ShowMore,
+    /// The catalogue at this address.
+    Browse(String),
+    Install(Url),
+    /// With the id of one of the player's own games.
+    Own(String, OwnChange),
     /// Start this mode, by way of its set-up page if it has one.
     Prepare(Game, usize),
     /// Start the match, or ask for whoever is still missing.
@@ -182,6 +217,16 @@ pub(super) enum MenuAction {
     Unlink(String),
 }
 
+#[derive(Clone)]
+pub(super) enum OwnChange {
+    /// The mode with this id.
+    Try(String),
+    Share,
+    StopSharing,
+    Offer(bool),
+    Delete,
+}
+
 impl Place {
     pub fn game(&self) -> Option<&Game> {
         match self {
@@ -191,7 +236,14 @@ impl Place {
     }
 
     pub fn is_home(&self) -> bool {
-        matches!(self, Self::Main | Self::Account | Self::Room(_) | Self::In(_, GamePlace::Lobby))
+        matches!(
+            self,
+            Self::Main
+                | Self::Account
+                | Self::OwnGames
+                | Self::Room(_)
+                | Self::In(_, GamePlace::Lobby)
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 use super::modes::{account_settings, modes};
 use super::page::Block;
 use super::page_model::{MenuEntry, PageModel, back, numbered};
-use super::place::{GamePlace, MenuAction, Place};
+use super::place::{GamePlace, MenuAction, Place, TableChoice};
 use super::state::LobbyState;
 use super::tables;
 use crate::catalog::Game;
@@ -15,27 +15,31 @@ use crate::text::{Language, Table, say};
 /// A table, and the result behind each of its rows if it has any.
 type Listing = (Table, Vec<Past>);
 
-/// A mode's only table, or the choice among those of its tables that have a score.
+/// A mode's only table, or the choice among those of its tables that have a score, under these rules or earlier ones.
 pub(super) fn tables_page(
     lobby: &LobbyState,
     game: &Game,
     index: usize,
     language: Language,
 ) -> PageModel {
+    let (store, key) = (&lobby.arcade.store, GameKey::of(game));
     let mode = &game.manifest(language).modes[index];
-    let mut all = match game.table_settings(index) {
-        [] => Vec::new(),
-        _ => lobby.arcade.store.score_tables(&GameKey::of(game), mode).unwrap_or_default(),
+    let tables_of = |edition| {
+        let mut all =
+            store.score_tables(&key, &Mode { edition, ..mode.clone() }).unwrap_or_default();
+        if edition == mode.edition && game.table_settings(index).is_empty() || all.is_empty() {
+            all = vec![Vec::new()];
+        }
+        all.sort_by_cached_key(|settings| tables::table_order(mode, settings));
+        all.into_iter().map(move |settings| TableChoice { mode: index, edition, settings })
     };
-    if all.len() < 2 {
-        return scores_page(lobby, game, index, &all.pop().unwrap_or_default(), language);
+    let earlier = store.other_editions(&key, mode).unwrap_or_default();
+    let all: Vec<_> = [mode.edition].into_iter().chain(earlier).flat_map(tables_of).collect();
+    if let [only] = &all[..] {
+        return scores_page(lobby, game, only, language);
     }
-    all.sort_by_cached_key(|settings| tables::table_order(mode, settings));
-    let entries = all.into_iter().map(|settings| {
-        MenuEntry::new(
-            tables::table_title(mode, &settings),
-            GamePlace::ScoresFor(index, settings).of(game),
-        )
+    let entries = all.into_iter().map(|table| {
+        MenuEntry::new(table_title(mode, &table, language), GamePlace::ScoresFor(table).of(game))
     });
     let title = say!(language, "report-scores-of", mode = &mode.title);
     PageModel::new(format!("{}/tables/{}", game.id(), mode.id), title)
@@ -45,23 +49,31 @@ pub(super) fn tables_page(
 pub(super) fn scores_page(
     lobby: &LobbyState,
     game: &Game,
-    index: usize,
-    settings: &[(String, String)],
+    chosen: &TableChoice,
     language: Language,
 ) -> PageModel {
-    let (key, mode) = (GameKey::of(game), &game.manifest(language).modes[index]);
-    let listing = match ScoreTable::of(mode, settings) {
-        Some(table) => score_listing(lobby, game, mode, &table),
-        None => (lobby.arcade.store.most_wins(&key, &mode.id))
-            .map(|careers| (tables::wins(&careers, language), Vec::new())),
-    };
-    let title = say!(language, "report-scores-of", mode = tables::table_title(mode, settings));
+    let (key, mode) = (GameKey::of(game), &game.manifest(language).modes[chosen.mode]);
+    let listing =
+        match ScoreTable::of(&Mode { edition: chosen.edition, ..mode.clone() }, &chosen.settings) {
+            Some(table) => score_listing(lobby, game, mode, &table),
+            None => (lobby.arcade.store.most_wins(&key, &mode.id, chosen.edition))
+                .map(|careers| (tables::wins(&careers, language), Vec::new())),
+        };
+    let title = say!(language, "report-scores-of", mode = table_title(mode, chosen, language));
     list(
         PageModel::new(format!("{}/scores/{}", game.id(), mode.id), title),
         game,
         listing,
         language,
     )
+}
+
+fn table_title(mode: &Mode, table: &TableChoice, language: Language) -> String {
+    let title = tables::table_title(mode, &table.settings);
+    if table.edition == mode.edition {
+        return title;
+    }
+    say!(language, "report-other-rules", table = title, edition = table.edition)
 }
 
 pub(super) fn challenge_page(

@@ -4,7 +4,7 @@ use super::address::{Address, GameLink, Section};
 use super::navigation::address_of;
 use super::page::{Item, Question, Role, SettingControl};
 use super::page_model::PageModel;
-use super::place::{GamePlace, MenuAction, Place};
+use super::place::{GamePlace, MenuAction, OwnChange, Place};
 use super::setting_field::SettingField;
 use super::state::LobbyState;
 use crate::contract::SettingKind;
@@ -39,6 +39,9 @@ fn role(lobby: &LobbyState, action: &MenuAction) -> Role {
         MenuAction::Seat(..) if is_at_setup => Role::Start,
         MenuAction::Prepare(..) | MenuAction::Seat(..) => Role::Mode,
         MenuAction::Resume(..) => Role::Continue,
+        MenuAction::Go(Place::Games) | MenuAction::ShowMore => Role::Search,
+        MenuAction::Go(Place::OwnGames) => Role::OwnGames,
+        MenuAction::Own(_, OwnChange::Try(_)) => Role::Start,
         MenuAction::PlayDaily(..)
         | MenuAction::OpenRoom { is_unlisted: false, .. }
         | MenuAction::ChangeSeat(_, SeatChange::Take | SeatChange::StartShort)
@@ -76,7 +79,7 @@ fn address(lobby: &LobbyState, action: &MenuAction) -> Option<Address> {
     match action {
         MenuAction::Go(place) => address_of(lobby, place),
         MenuAction::Open(entry) => {
-            let link = GameLink::new(&entry.summary()?.id, None);
+            let link = GameLink::new(&entry.summary()?.name, None);
             Some(match lobby.place() {
                 Place::RoomGames => Address::Section(Section::NewRoom, link),
                 _ => Address::Play(link),
@@ -84,10 +87,10 @@ fn address(lobby: &LobbyState, action: &MenuAction) -> Option<Address> {
         }
         MenuAction::Prepare(game, mode) => {
             let mode = &game.manifest(Language::English).modes[*mode].id;
-            Some(Address::Play(GameLink::new(game.id(), Some(mode))))
+            Some(Address::Play(GameLink::new(&game.name(), Some(mode))))
         }
         MenuAction::Resume(game, saved) => {
-            let link = GameLink::new(game.id(), Some(&saved.metadata.mode));
+            let link = GameLink::new(&game.name(), Some(&saved.metadata.mode));
             let link = GameLink { played: Some(saved.id), ..link };
             Some(match saved.metadata.challenge {
                 Some(_) => Address::Daily(link),

@@ -37,8 +37,9 @@ pub(super) fn main_entries(lobby: &LobbyState) -> Vec<MenuEntry> {
 /// For a game's lobby: the player's own rooms of that game, and then those that are open.
 pub(super) fn game_entries(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
     let language = lobby.player.language;
-    let is_wanted =
-        |relation, room: &RoomSummary| relation <= Relation::Open && room.record.game == game.id();
+    let is_wanted = |relation, room: &RoomSummary| {
+        relation <= Relation::Open && room.record.game == game.name()
+    };
     let listing = lobby.hosting.rooms(MOST_BESIDE, &is_wanted);
     beside(lobby, &listing.rooms, |relation, room| {
         format!("{}: {}", verb(relation, language), names(room))

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::abilities::Abilities;
 use super::place::Place;
+use super::query::Query;
 use crate::arcade::Arcade;
 use crate::catalog::Game;
 use crate::config::Change;
@@ -30,6 +31,8 @@ pub(super) struct LobbyState {
     pub watched_room: Option<MatchId>,
     /// An answer that was refused, for its question to start with.
     pub typed: String,
+    /// For the page that is being searched.
+    pub query: Query,
     /// Never empty.
     pub places: Vec<Place>,
     /// What came of the last answer. They are worded late, as that answer may have changed the language.
@@ -56,6 +59,7 @@ impl LobbyState {
             opens_unlisted: false,
             watched_room: None,
             typed: String::new(),
+            query: Query::default(),
             places: vec![Place::Main],
             notices: Vec::new(),
             clipboard: None,

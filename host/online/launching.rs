@@ -57,7 +57,8 @@ impl Rooms {
             .arcade
             .listed_game(&old.record.game)
             .ok()
-            .filter(|new| new.hash() != old.game.hash())?;
+            .filter(|new| new.hash() != old.game.hash())
+            .filter(|new| new.origin().publisher() == old.game.origin().publisher())?;
         setup(&old.record, &game, self.language)
             .ok()
             .filter(|setup| setup.players.len() == old.record.seats.len())?;

@@ -4,6 +4,7 @@
 
 mod absence;
 mod admission;
+mod approval;
 mod bans;
 mod browser_logins;
 mod caller;
@@ -16,6 +17,7 @@ mod identity;
 mod launching;
 mod news;
 mod pacer;
+mod publishing;
 mod restoring;
 mod room_limits;
 mod room_name;
@@ -28,17 +30,22 @@ mod tending;
 pub(crate) mod tests;
 mod throttle;
 mod upkeep;
+mod upload;
+mod upload_queue;
 mod visit;
 mod visitor;
 mod visitors;
 
 pub(crate) use admission::Admission;
+pub(crate) use approval::SharedGame;
 pub(crate) use caller::{Caller, Invitation, Redirect, SecureSite, Transit, network_of};
 pub(crate) use hosted_room::{Relation, RoomSummary};
+pub(crate) use publishing::Author;
 pub(crate) use room_name::RoomName;
 pub(crate) use rooms::Listing;
 pub(crate) use seating::RoomPlan;
 pub(crate) use state::Online;
 pub(crate) use throttle::Turn;
+pub(crate) use upload::Upload;
 pub(crate) use visit::Visit;
 pub(crate) use visitor::{Activity, Visitor};

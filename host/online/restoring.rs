@@ -93,7 +93,8 @@ impl Rooms {
         let (store, loader) = (&self.arcade.store, &self.arcade.loader);
         let recording = Recording::read(&store.room_journal(record.id), loader.limits())?;
         let bytes = store.component_of(&recording, loader.limits())?;
-        let origin = if record.is_bundled { Origin::Bundled } else { Origin::Installed };
+        let own = if record.is_bundled { Origin::Bundled } else { Origin::Installed };
+        let origin = record.publisher.clone().map_or(own, Origin::from);
         loader.load_bytes(bytes.into(), origin, &Progress::default())
     }
 }

@@ -43,7 +43,7 @@ impl Rooms {
             Some(name) => room.record.name == name.as_str(),
             None => {
                 people.len() > 1
-                    && room.record.game == game.id()
+                    && room.record.game == game.name()
                     && room.record.mode == setup.mode
                     && room.record.people() == people
             }
@@ -58,8 +58,9 @@ impl Rooms {
         let record = RoomRecord {
             id: MatchId::fresh(),
             name: name.as_ref().map_or("", RoomName::as_str).into(),
-            game: game.id().into(),
+            game: game.name(),
             is_bundled: game.origin() == Origin::Bundled,
+            publisher: game.origin().publisher().cloned(),
             mode: setup.mode.clone(),
             choices: setup.choices(&game.manifest(Language::English).modes[mode]),
             seats: setup.seats().map(occupant).collect(),

@@ -11,10 +11,12 @@ use super::clock::ServerClock;
 use super::hashing::Hashers;
 use super::rooms::Rooms;
 use super::throttle::Throttle;
+use super::upload_queue::UploadQueue;
 use super::visitors::Visitors;
 use crate::arcade::Arcade;
 use crate::config::ServeSettings;
 use crate::error::{Error, Result};
+use crate::hash::ContentHash;
 use crate::store::{MatchId, PlayerId};
 use crate::sync::lock;
 use crate::text::Language;
@@ -37,6 +39,10 @@ pub(crate) struct Online {
     pub hashers: Hashers,
     pub bans: Bans,
     pub(super) clock: ServerClock,
+    pub(super) uploads: UploadQueue,
+    /// Held while an account's files change. It has each waiting game's hash as the operator last listed it, so that
+    /// no author can slip in another version between their look and their approval.
+    pub(super) shelving: Mutex<HashMap<String, ContentHash>>,
     /// For each key whose visit ended on a stalled link, the match that it was playing.
     pub(super) interrupted: Mutex<HashMap<PlayerId, MatchId>>,
     threads: Mutex<Option<Threads>>,
@@ -58,6 +64,8 @@ impl Online {
         let online = Arc::new(Self {
             throttle: Throttle::new(settings.clone()),
             hashers: Hashers::new(),
+            uploads: UploadQueue::new(settings.clone()),
+            shelving: Mutex::default(),
             threads: Mutex::default(),
             interrupted: Mutex::default(),
             arcade,

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use super::caller::{Caller, Redirect};
+use crate::catalog::Game;
 use crate::store::{Account, MatchId, Name, PasswordStamp, Person, PlayerId};
 use crate::sync::{Waker, lock};
 use crate::text::{Language, Phrase, phrase, say};
@@ -57,6 +58,8 @@ struct State {
     guest_rooms: HashSet<MatchId>,
     /// The match of their own in which their connection has stalled.
     cut_off_in: Option<MatchId>,
+    /// What their account has last uploaded, here or elsewhere.
+    draft: Option<Game>,
 }
 
 impl State {
@@ -206,6 +209,15 @@ impl Visitor {
     pub(super) fn refresh(&self) {
         self.note_change();
         self.waker.wake();
+    }
+
+    pub(super) fn give_draft(&self, game: &Game) {
+        lock(&self.state).draft = Some(game.clone());
+        self.refresh();
+    }
+
+    pub fn take_draft(&self) -> Option<Game> {
+        lock(&self.state).draft.take()
     }
 
     pub(super) fn give_login(&self, account: Account, password: PasswordStamp) {

@@ -45,6 +45,12 @@ pub struct Match {
 }
 
 impl Match {
+    /// Fails unless `mode`, or else the first, starts and shows its first view.
+    pub(crate) fn try_out(game: &Game, mode: Option<&str>) -> Result<()> {
+        let setup = game.setup(mode, 1, &[], Language::English)?;
+        Self::start(game, &setup)?.view(None, Language::English).map(drop)
+    }
+
     /// Starts a match.
     pub fn start(game: &Game, setup: &Setup) -> Result<Self> {
         let mode_index = game.mode_index(Some(&setup.mode))?;

@@ -3,6 +3,7 @@
 mod advisor;
 mod extras;
 mod gestures;
+mod kept_place;
 mod r#match;
 mod resignation;
 mod rewind;
@@ -14,6 +15,7 @@ mod unlocking;
 
 pub(crate) use advisor::Advisor;
 pub(crate) use gestures::LONGEST_ANIMATION;
+pub(crate) use kept_place::KeptPlace;
 pub use r#match::Match;
 pub(crate) use resignation::Vacancy;
 pub(crate) use setup::{MatchOptions, choice_from_flag, fresh_seed, offered_settings};

@@ -44,7 +44,7 @@ impl Player {
     }
 
     pub fn keymap(&self, game: &Game, mode: &Mode) -> Keymap {
-        Keymap::new(&self.config, game.id(), mode)
+        Keymap::new(&self.config, &game.name(), mode)
     }
 
     /// Puts a changed setting in force. Storing it is the hosting's job.

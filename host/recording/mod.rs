@@ -93,6 +93,14 @@ impl Recording {
         decoded.map_err(|flaw| Error::new(flaw.kind(), flaw.explain(limit)).about(path))
     }
 
+    /// As [`read`](Self::read), for what may be another kind of file. That gives `None`.
+    pub fn in_bytes(bytes: &[u8], limits: &Limits) -> Result<Option<Self>> {
+        let limit = limits.recording_mib;
+        let decoded =
+            bytes.starts_with(wire::MAGIC).then(|| read::decode(bytes, Limits::bytes(limit)));
+        decoded.transpose().map_err(|flaw| Error::new(flaw.kind(), flaw.explain(limit)))
+    }
+
     /// Writes a file that holds `component` too, and so plays anywhere.
     pub fn export(&self, component: &[u8], path: &Path) -> Result<()> {
         let bytes = self.to_bytes(component).map_err(Error::writing(path))?;

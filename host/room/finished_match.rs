@@ -55,6 +55,7 @@ impl FinishedMatch {
             id,
             game: GameKey::of(&self.game),
             metadata,
+            edition: self.mode.edition,
             settings: self.recording.setup.choices(&self.mode),
             summary: self.summary.clone(),
             standings: self.outcome.seats.clone(),

@@ -32,7 +32,7 @@ impl FinishedMatch {
         });
         match filing::file(&self, &saver.context, file) {
             Ok(Filed { record, warning, has_recording }) => {
-                let may_export = !record.metadata.challenge.is_some_and(|each| each.is_served);
+                let may_export = store.may_export(&record);
                 result.recording =
                     has_recording.then_some(StoredRecording { id: record.id, may_export });
                 result.notices.extend(warning.map(|warning| (Tone::Bad, warning)));
@@ -54,7 +54,7 @@ impl FinishedMatch {
     /// As [`store`](Self::store), for a match that has been stored already.
     pub fn look_up(&self, id: MatchId, context: &mut SaveContext) -> Result<MatchResult> {
         let record = self.record(id, context.metadata.clone());
-        let may_export = !record.metadata.challenge.is_some_and(|each| each.is_served);
+        let may_export = context.store.may_export(&record);
         let mut result = MatchResult {
             recording: Some(StoredRecording { id, may_export }),
             ..Default::default()

@@ -120,7 +120,7 @@ impl Launch {
                 let (owner, players) = (context.metadata.owner(), recording.setup.players.iter());
                 context.metadata.players =
                     players.map(|player| (!player.computer).then_some(owner)).collect();
-                let game = game_of(&recording, Some(game), &context.store, loader, progress)?;
+                let game = game_of(&recording, game, &context.store, loader, progress)?;
                 let room =
                     Room::new(recording.play(&game, progress)?, ComputerRole::Opponents, workers);
                 return room
@@ -168,7 +168,7 @@ fn resume(
         }
         read => read?,
     };
-    let game = game_of(&recording, Some(current), &context.store, loader, progress)?;
+    let game = game_of(&recording, current, &context.store, loader, progress)?;
     let Recording { setup, timeline, practice, .. } = &recording;
     let replayed = Match::replay(&game, setup, timeline, timeline.end(), progress);
     match replayed.and_then(|mut played| played.release_all().map(|()| played)) {

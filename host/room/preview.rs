@@ -80,7 +80,8 @@ mod tests {
     fn the_bundled_cards_are_what_their_components_give() {
         let cache = tempfile::tempdir().unwrap();
         let (loader, progress) = (Loader::new(cache.path()), Progress::default());
-        for Entry { source, .. } in Catalog::open(loader.clone(), Vec::new()).entries() {
+        for Entry { source, .. } in Catalog::open(loader.clone(), Vec::new(), Vec::new()).entries()
+        {
             let game = loader.load(source, &progress).unwrap();
             let preview = |language| picture(&game, language, &progress).unwrap();
             let made = Card::make(&game, &Translated::new(preview));

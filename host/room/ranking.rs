@@ -144,7 +144,8 @@ impl MatchResult {
 
     fn rank_by_wins(&mut self, store: &Store, record: &MatchRecord) -> Result<()> {
         if record.metadata.accounts().next().is_some() {
-            let mut careers = store.most_wins(&record.game, &record.metadata.mode)?;
+            let mut careers =
+                store.most_wins(&record.game, &record.metadata.mode, record.edition)?;
             let has_won = |career: &Career| record.winners().any(|id| id == career.account.id);
             let place = careers.iter().position(has_won).filter(|_| !record.practice);
             careers.truncate(BEST_SHOWN);

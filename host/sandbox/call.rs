@@ -36,6 +36,7 @@ calls! {
     ThinkingBudget: "thinking-budget",
     Deepen: "deepen",
     RemoveSeat: "remove-seat",
+    RulesEdition: "rules-edition",
     ListAssets: "list-assets",
     ShowScene: "show-scene"
 }

@@ -55,6 +55,7 @@ pub(super) trait Extras {
     fn table_settings(&self, store: &mut Store<State>, mode: &str) -> Result<Vec<String>>;
     fn present(&self, store: &mut Store<State>) -> Result<Option<Preferences>>;
     fn remove_seat(&self, store: &mut Store<State>, seat: Seat) -> Result<bool>;
+    fn rules_edition(&self, store: &mut Store<State>) -> Result<u32>;
     /// The inner error says which picture or sound is wrong.
     fn assets(&self, store: &mut Store<State>) -> Result<Result<Assets, Phrase>>;
     fn scene(&self, store: &mut Store<State>, seat: Option<Seat>, language: &str) -> Result<Scene>;

@@ -4,12 +4,10 @@ use wasmparser::component_types::ComponentEntityType;
 use wasmparser::types::Types;
 use wasmparser::{BinaryReaderError, Parser, Payload, Validator, WasmFeatures};
 
+use super::features::FEATURES;
 use super::versions;
 use crate::text::{Phrase, phrase, shorten};
 
-/// What wasmtime runs, as it is built here. Threads would let a match differ from its replay.
-pub(super) const FEATURES: WasmFeatures =
-    WasmFeatures::WASM3.union(WasmFeatures::COMPONENT_MODEL).difference(WasmFeatures::THREADS);
 /// The packages of WASI 0.2 that the sandbox has.
 const WASI: [&str; 7] = ["cli", "clocks", "filesystem", "http", "io", "random", "sockets"];
 

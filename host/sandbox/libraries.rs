@@ -12,7 +12,7 @@ use wasm_encoder::{
 use wasmparser::types::{self, TypesRef};
 use wasmparser::{Chunk, FuncType, Parser, Payload, ValType, Validator};
 
-use super::inspection::FEATURES;
+use super::features::FEATURES;
 
 /// A module with less code than this is compiled with the rest.
 const LEAST_CODE: u32 = 256 * 1024;

@@ -16,6 +16,8 @@ pub(crate) struct Limits {
     pub log_kib: u64,
     /// Unpacked.
     pub recording_mib: u64,
+    /// For one file, from the first request to its last byte.
+    pub download_seconds: u64,
 }
 
 impl Default for Limits {
@@ -31,13 +33,14 @@ impl Default for Limits {
             transfer_mib: 4,
             log_kib: 256,
             recording_mib: 128,
+            download_seconds: 120,
         }
     }
 }
 
 impl Limits {
     /// Each limit with its name in `config.toml`.
-    pub fn by_name(&mut self) -> [(&'static str, &mut u64); 9] {
+    pub fn by_name(&mut self) -> [(&'static str, &mut u64); 10] {
         [
             ("component_mib", &mut self.component_mib),
             ("compile_seconds", &mut self.compile_seconds),
@@ -48,6 +51,7 @@ impl Limits {
             ("transfer_mib", &mut self.transfer_mib),
             ("log_kib", &mut self.log_kib),
             ("recording_mib", &mut self.recording_mib),
+            ("download_seconds", &mut self.download_seconds),
         ]
     }
 

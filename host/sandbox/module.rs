@@ -19,6 +19,7 @@ use crate::text::{Phrase, phrase, shorten};
 pub(crate) static CONTRACT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/1.0.0");
 pub(crate) static EXTRAS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/extras/1.0.0");
 pub(crate) static PARTY: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/party/1.0.0");
+pub(crate) static RULES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/rules/1.0.0");
 pub(crate) static MEDIA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/media/1.0.0");
 
 /// Whether an import, by its module and its name, gives away the toolchain that made a file.
@@ -77,7 +78,7 @@ fn wrap(bytes: &[u8], outline: &Outline<'_>) -> anyhow::Result<Vec<u8>> {
 /// Gives the module a world that exports these `interfaces` of ours.
 fn add_types(module: &mut Vec<u8>, interfaces: &BTreeSet<&str>) -> anyhow::Result<()> {
     let mut resolve = Resolve::new();
-    for package in [&CONTRACT, &EXTRAS, &PARTY, &MEDIA] {
+    for package in [&CONTRACT, &EXTRAS, &PARTY, &RULES, &MEDIA] {
         let mut sources = SourceMap::new();
         for file in package.files() {
             sources.push(file.path(), file.contents_utf8().context("WIT is text")?);

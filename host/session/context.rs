@@ -31,8 +31,6 @@ pub(super) struct Context {
     pub senses: Senses,
     /// Those that are due to be played.
     pub sounds: Vec<Arc<Sound>>,
-    /// True if an author is trying out their game.
-    pub is_trial: bool,
     last_number: u32,
 }
 
@@ -53,7 +51,6 @@ impl Context {
             has_alert: false,
             senses: Senses::default(),
             sounds: Vec::new(),
-            is_trial: false,
             last_number: 0,
         }
     }

@@ -8,8 +8,10 @@ use super::stage::{Stage, Step};
 use super::{Command, Exit, Model, Waiting, play, replay};
 use crate::arcade::{Job, Subscription};
 use crate::catalog::Entry;
-use crate::error::Error;
-use crate::lobby::{Lobby, MAIN_PAGE, Next, Notice, Page};
+use crate::error::{Error, Result};
+use crate::lobby::{Errand, Lobby, MAIN_PAGE, Next, Notice, Page};
+use crate::online::Upload;
+use crate::play::KeptPlace;
 use crate::player::Player;
 use crate::progress::Progress;
 use crate::sync::lock;
@@ -98,7 +100,7 @@ impl Menus {
     }
 
     fn follow(&mut self, next: Next, context: &mut Context) -> Step {
-        self.is_away = !matches!(next, Next::Open(_));
+        self.is_away = !matches!(next, Next::Open(_) | Next::Fetch(_));
         let stage = match next {
             Next::Stay => return Step::Stay,
             Next::Quit => return Step::End(self.failure.take().map_or(Exit::Quit, Exit::Failed)),
@@ -107,6 +109,8 @@ impl Menus {
                 return self.update(context);
             }
             Next::Open(entry) => self.open(entry, context),
+            Next::Fetch(errand) => self.fetch(errand, context),
+            Next::Try(game, options) => play::try_draft(game, KeptPlace::new(options), context),
             Next::Play(launch) => play::launch(launch, context),
             Next::Join(admission) => play::join(*admission, context),
             Next::Watch(found) => {
@@ -140,12 +144,28 @@ impl Menus {
         Loading::start(title, (context, &workers), load, |(), _| Step::Close(None))
     }
 
+    /// Downloads a catalogue or a game.
+    fn fetch(&self, errand: Errand, context: &Context) -> Box<dyn Stage> {
+        let (lobby, arcade, language) =
+            (Arc::clone(&self.lobby), context.arcade().clone(), context.language());
+        let fetch = move |progress: &Progress| {
+            let fetched = errand.run(&arcade, language, progress);
+            if progress.check().is_ok() {
+                lock(&lobby).take_fetched(fetched);
+            }
+        };
+        let title = say!(language, "waiting-download");
+        Loading::start(title, (context, &context.arcade().workers), fetch, |(), _| {
+            Step::Close(None)
+        })
+    }
+
     /// Starts a refresh if the games, the rooms or the login have changed.
     fn watch_for_changes(&mut self, context: &Context) {
         let mut has_changed = context.hosting.take_change();
         // A printed menu cannot fill in later.
         if context.abilities.real_time
-            && self.page.as_ref().is_some_and(|page| page.id == MAIN_PAGE)
+            && self.page.as_ref().is_some_and(|page| page.id == MAIN_PAGE || page.search.is_some())
         {
             let catalog =
                 self.catalog.get_or_insert_with(|| context.arcade().watch_catalog(&context.waker));
@@ -212,6 +232,25 @@ impl Stage for Menus {
             self.add_notices(context.take_news());
         }
         step
+    }
+
+    fn upload(&mut self, upload: Result<Upload>, context: &mut Context) -> Step {
+        (self.is_away, self.catalog) = (true, None);
+        let lobby = Arc::clone(&self.lobby);
+        let check = move |progress: &Progress| {
+            upload?.finish(progress).inspect(|game| lock(&lobby).show_own_game(game.id()))
+        };
+        let title = say!(context.language(), "waiting-upload");
+        Step::Open(Loading::start(
+            title,
+            (context, &context.arcade().workers),
+            check,
+            |checked, context| {
+                checked.map_or_else(Step::fail, |game| {
+                    Step::Replace(play::try_draft(game, KeptPlace::default(), context))
+                })
+            },
+        ))
     }
 
     fn model(&self, _: &Context) -> Model {

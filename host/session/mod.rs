@@ -37,6 +37,7 @@ use crate::contract::media::Sound;
 use crate::error::{Error, Result};
 use crate::hosting::Hosting;
 use crate::lobby::{Abilities, Answer, Lobby, Next, Page};
+use crate::online::Upload;
 use crate::play::Match;
 use crate::player::Player;
 use crate::recording::Recording;
@@ -118,7 +119,7 @@ impl Session {
         Ok(Self::of(context, Watching::new(game, recording, None)?))
     }
 
-    /// A visit to one match that an author is trying out. A fault shows its backtrace, and a pause hides nothing.
+    /// A visit to one match that an author is trying out.
     pub fn of_trial(
         hosting: impl Hosting + 'static,
         player: Player,
@@ -126,8 +127,7 @@ impl Session {
         waker: Waker,
     ) -> Self {
         let mut context = Context::new(Arc::new(hosting), player, Abilities::TERMINAL, waker);
-        context.is_trial = true;
-        let playing = Playing::new(client, None, &mut context);
+        let playing = Playing::trial(client, &mut context);
         Self::of(context, playing)
     }
 
@@ -144,6 +144,16 @@ impl Session {
 
     pub fn send(&mut self, command: Command) {
         self.with_top(|top, context| top.send(command, context));
+    }
+
+    /// Makes room for a file that the player has dropped. Fill it, and give it to [`upload`](Self::upload).
+    pub fn begin_upload(&self, name: &str, size: u64) -> Result<Upload> {
+        Upload::begin(self.context.hosting.author()?, name, size)
+    }
+
+    /// Has a dropped file checked and played, or tells the player why not.
+    pub fn upload(&mut self, upload: Result<Upload>) {
+        self.with_top(|top, context| top.upload(upload, context));
     }
 
     /// The page as of the last update. `None` once the session is over.

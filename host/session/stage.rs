@@ -4,8 +4,10 @@ use std::time::Instant;
 
 use super::context::Context;
 use super::{Command, Exit, Model};
-use crate::error::{Error, Kind};
+use crate::error::{Error, Kind, Result};
+use crate::online::Upload;
 use crate::room::Client;
+use crate::text::phrase;
 
 pub(super) trait Stage {
     fn send(&mut self, command: Command, context: &mut Context) -> Step;
@@ -27,6 +29,12 @@ pub(super) trait Stage {
 
     /// The stage above it has closed, with this error if it failed.
     fn uncovered(&mut self, _failure: Option<Error>, _context: &mut Context) {}
+
+    /// The player has dropped a file, which has arrived whole or been refused.
+    fn upload(&mut self, _upload: Result<Upload>, context: &mut Context) -> Step {
+        self.uncovered(Some(phrase!("upload-in-match").into()), context);
+        Step::Stay
+    }
 
     /// `Some` for a match.
     fn client(&self) -> Option<&Client> {

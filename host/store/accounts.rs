@@ -132,6 +132,7 @@ impl Store {
             // Before the commit, so that a kill cannot leave files that no account can delete.
             forgotten.into_iter().for_each(|id| self.remove_recording(id));
             self.discard_saves_of(account, limits);
+            self.uploads(account).discard_all();
             Ok(())
         })?;
         // Otherwise the log is overwritten in the course of play.

@@ -20,7 +20,8 @@ use crate::{files, platform};
 /// What the data folder has of matches in play. They are copied together with the database.
 const UNFINISHED: [&str; 3] = ["saves", "rooms", "server-clock"];
 /// All else in the data folder that is worth keeping.
-const LASTING: [&str; 8] = [
+const LASTING: [&str; 9] = [
+    "uploads",
     "recordings",
     "components",
     "crashes",

@@ -80,10 +80,12 @@ impl fmt::Display for Challenge {
 }
 
 impl Store {
-    /// Outside a server it is the same on every machine, so that friends can compare.
+    /// Outside a server it is the same on every machine, so that friends can compare. It goes by the game's name,
+    /// or a stranger's game with the same id could read a server's secret seed.
     pub fn challenge_seed(&self, game: &Game, mode: &str, challenge: Challenge) -> Result<u64> {
         let key = if challenge.is_served { self.challenge_secret()? } else { [0; 32] };
-        let hash = blake3::keyed_hash(&key, format!("{} {mode} {challenge}", game.id()).as_bytes());
+        let hash =
+            blake3::keyed_hash(&key, format!("{} {mode} {challenge}", game.name()).as_bytes());
         Ok(hash.as_bytes().first_chunk().copied().map_or(0, u64::from_le_bytes))
     }
 

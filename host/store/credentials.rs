@@ -5,12 +5,16 @@ use std::fmt;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{Error as HashError, PasswordHasher, PasswordVerifier};
+use rand::seq::IndexedRandom;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::error::{Error, Kind, Result};
 use crate::text::{Language, Phrase, clean_line, phrase, width};
 
+/// Letters and digits that are not taken for one another when read aloud or copied.
+const EASY_ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
+const EASY_LENGTH: usize = 12;
 const MOST_NAME_COLUMNS: usize = 20;
 /// Accents take no columns, and can be piled up.
 const MOST_NAME_BYTES: usize = 160;
@@ -54,7 +58,7 @@ impl Name {
     }
 
     /// What is the same for all ways of writing one name. Passing through upper case makes `ß` meet `SS`.
-    pub(super) fn folded(&self) -> String {
+    pub fn folded(&self) -> String {
         let plain: String = self.0.nfkc().filter(|&character| !is_joiner(character)).collect();
         plain.to_lowercase().to_uppercase().to_lowercase().nfkc().collect()
     }
@@ -66,6 +70,12 @@ fn is_joiner(character: char) -> bool {
 }
 
 impl Password {
+    /// A random one, for the operator to hand out.
+    pub fn easy_to_copy() -> String {
+        let letters = std::iter::repeat_with(|| EASY_ALPHABET.choose(&mut rand::rng()));
+        letters.take(EASY_LENGTH).flatten().map(|&byte| char::from(byte)).collect()
+    }
+
     pub fn new(typed: &str) -> Self {
         Self(typed.nfc().collect())
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::catalog::{Game, Origin};
 use crate::play::fresh_seed;
 
-/// A game's origin and id, as in `bundled/snake`. Ids are checked on loading, so it is a safe path too.
+/// A game's origin and id, as in `bundled/snake` or `account-42/snake`. Ids are checked on loading, so it is a safe path too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameKey(pub(super) String);
 
@@ -22,24 +22,16 @@ pub(crate) struct MatchId(i64);
 
 impl GameKey {
     pub fn of(game: &Game) -> Self {
-        let origin = match game.origin() {
-            Origin::Bundled => "bundled",
-            Origin::Installed => "installed",
-            Origin::Loose => "loose",
-        };
-        Self(format!("{origin}/{}", game.id()))
+        Self::new(&game.origin(), game.id())
     }
 
-    pub fn id(&self) -> &str {
-        self.0.rsplit('/').next().unwrap_or_default()
+    pub fn new(origin: &Origin, id: &str) -> Self {
+        Self(format!("{}/{id}", origin.key()))
     }
 
-    pub(super) fn origin(&self) -> Origin {
-        match self.0.split('/').next() {
-            Some("bundled") => Origin::Bundled,
-            Some("installed") => Origin::Installed,
-            _ => Origin::Loose,
-        }
+    /// The key of its origin, and its id.
+    pub fn parts(&self) -> (&str, &str) {
+        self.0.split_once('/').unwrap_or_default()
     }
 }
 

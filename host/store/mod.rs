@@ -10,6 +10,8 @@ mod connection;
 mod copies;
 mod credentials;
 mod database;
+mod editions;
+mod export;
 mod keys;
 mod links;
 mod missed_news;
@@ -33,6 +35,7 @@ mod tallies;
 #[cfg(test)]
 mod tests;
 mod ticket;
+mod uploads;
 
 use std::fs::{self, File};
 use std::io;
@@ -44,6 +47,7 @@ pub(crate) use accounts::{Account, PasswordStamp};
 pub(crate) use bans::Ban;
 pub(crate) use challenges::{Challenge, ChallengeStanding, Secrecy};
 pub(crate) use credentials::{Name, Password};
+pub(crate) use export::ExportedResult;
 pub(crate) use keys::{GameKey, MatchId, PlayerId};
 pub(crate) use links::{BROWSER_KEY, Device, Login};
 pub(crate) use own_results::OwnScore;
@@ -56,6 +60,7 @@ pub(crate) use saves::{SaveId, Whose};
 pub(crate) use score_tables::ScoreTable;
 pub(crate) use server_files::ClockReading;
 pub(crate) use ticket::SaveMetadata;
+pub(crate) use uploads::{Stage, Uploads};
 
 use crate::backlog::Backlog;
 use crate::platform;

@@ -179,11 +179,15 @@ impl Store {
     }
 
     /// The accounts that have won most often in a mode.
-    pub fn most_wins(&self, game: &GameKey, mode: &str) -> Result<Vec<Career>> {
+    pub fn most_wins(&self, game: &GameKey, mode: &str, edition: u32) -> Result<Vec<Career>> {
         let sql = "SELECT id, name, joined, points, played, won
                    FROM totals JOIN accounts ON id = player WHERE game = ? AND mode = ? AND won > 0
                    ORDER BY won DESC, played, folded_name LIMIT ?";
-        self.careers(game, sql, params![game, mode, TABLE_LENGTH])
+        self.careers(
+            game,
+            sql,
+            params![game, super::editions::tables_id(mode, edition), TABLE_LENGTH],
+        )
     }
 
     fn careers(

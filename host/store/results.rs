@@ -5,8 +5,8 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::challenges::close_try;
 use super::recordings::GivenUp;
 use super::{
-    GameKey, MatchId, PlayerId, SaveMetadata, ScoreTable, Store, StoredProgress, choices, progress,
-    tallies,
+    GameKey, MatchId, PlayerId, SaveMetadata, ScoreTable, Store, StoredProgress, choices, editions,
+    progress, tallies,
 };
 use crate::contract::{Finish, Standing};
 use crate::error::Result;
@@ -18,6 +18,8 @@ pub(crate) struct MatchRecord {
     pub id: MatchId,
     pub game: GameKey,
     pub metadata: SaveMetadata,
+    /// Of the game's rules.
+    pub edition: u32,
     /// As `--set` takes them.
     pub settings: Vec<(String, String)>,
     pub summary: Translated<String>,
@@ -46,6 +48,10 @@ pub(crate) struct CarryOver {
 impl MatchRecord {
     pub(super) fn settings_text(&self) -> String {
         serde_json::json!(self.settings).to_string()
+    }
+
+    pub(super) fn tables_id(&self) -> String {
+        editions::tables_id(&self.metadata.mode, self.edition)
     }
 
     /// The people who won.
@@ -108,8 +114,8 @@ fn insert_rows(database: &Connection, record: &MatchRecord) -> rusqlite::Result<
     let MatchRecord { id, game, metadata, summary, practice, .. } = record;
     let mut statement = database.prepare_cached(
         "INSERT INTO results
-             (match_id, game, mode, settings, ended, practice, summary_en, summary_es, component)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id) DO NOTHING RETURNING id",
+             (match_id, game, mode, settings, ended, practice, summary_en, summary_es, component, edition)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id) DO NOTHING RETURNING id",
     )?;
     let values = params![
         id,
@@ -121,10 +127,12 @@ fn insert_rows(database: &Connection, record: &MatchRecord) -> rusqlite::Result<
         summary.english,
         summary.spanish,
         metadata.component,
+        record.edition,
     ];
     let Some(result) = statement.query_row(values, |row| row.get::<_, i64>(0)).optional()? else {
         return Ok(None);
     };
+    editions::count(database, record)?;
     if let Some(challenge) = metadata.challenge.filter(|challenge| challenge.is_served) {
         let sql = "INSERT INTO served_challenge_results (result, day) VALUES (?, ?)";
         database.execute(sql, params![result, challenge.day])?;

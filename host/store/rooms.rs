@@ -14,6 +14,7 @@ use super::save::{self, TICKET};
 use super::save_folders::journal_path;
 use super::schema::rows;
 use super::{MatchId, PlayerId, SaveMetadata, Saved, Store};
+use crate::catalog::Publisher;
 use crate::contract::Seat;
 use crate::error::{Error, Result};
 use crate::text::phrase;
@@ -26,9 +27,11 @@ pub(crate) struct RoomRecord {
     /// That of its match.
     pub id: MatchId,
     pub name: String,
-    /// The game's id.
+    /// The game's name.
     pub game: String,
     pub is_bundled: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub publisher: Option<Publisher>,
     pub mode: String,
     /// As `--set` takes them.
     pub choices: Vec<(String, String)>,

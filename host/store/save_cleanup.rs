@@ -43,7 +43,7 @@ impl Store {
         let mut finished = Vec::new();
         for folder in self.all_save_folders().unwrap_or_default() {
             let saves = saves_in(&folder).filter(|saved| saved.is_finished(limits));
-            finished.extend(saves.map(|saved| (saved, folder.game.origin())));
+            finished.extend(saves.map(|saved| (saved, self.origin_of(&folder.game))));
         }
         finished
     }

@@ -2,8 +2,10 @@
 //!
 //! The local guest's saves, and duels at one keyboard, which belong to several accounts, are in a folder for each game.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
 
 use super::recordings::EXTENSION;
@@ -64,17 +66,16 @@ impl Store {
         Ok(folders)
     }
 
-    /// The ids of the games of which `player` has a save, the one last written to first.
-    pub fn games_last_saved(&self, player: PlayerId) -> io::Result<Vec<String>> {
+    /// The games of which `player` has a save, the one last written to first.
+    pub fn games_last_saved(&self, player: PlayerId) -> io::Result<Vec<(SystemTime, GameKey)>> {
         let mut games = Vec::new();
-        for folder in self.save_folders_of(Some(player))? {
+        for folder in self.save_folders_of((player != PlayerId::GUEST).then_some(player))? {
             let files = files::list(&folder.path)?;
             let written = files.iter().filter_map(|file| file.metadata().ok()?.modified().ok());
-            games.extend(written.max().zip(name_of(&folder.path).map(String::from)));
+            games.extend(written.max().map(|written| (written, folder.game)));
         }
-        games.sort_unstable_by(|one, other| other.cmp(one));
-        let mut seen = BTreeSet::new();
-        Ok(games.into_iter().map(|(_, id)| id).filter(|id| seen.insert(id.clone())).collect())
+        games.sort_unstable_by_key(|(written, _)| Reverse(*written));
+        Ok(games)
     }
 
     pub(super) fn all_save_folders(&self) -> io::Result<Vec<SaveFolder>> {

@@ -13,10 +13,11 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
 ];
 
 /// For each migration, a table that it makes.
-const FIRST_TABLES: [&str; MIGRATIONS.len()] = ["accounts", "progress", "recordings"];
+const FIRST_TABLES: [&str; MIGRATIONS.len()] = ["accounts", "progress", "recordings", "editions"];
 
 pub(super) enum DatabaseError {
     Damaged,

@@ -2,6 +2,7 @@
 
 use rusqlite::params;
 
+use super::editions::tables_id;
 use super::schema::rows;
 use super::{Challenge, GameKey, Store};
 use crate::contract::{Finish, Mode, Ranking, Standing};
@@ -29,7 +30,10 @@ impl ScoreTable {
         } else {
             serde_json::json!(settings).to_string()
         };
-        Some(Self { name: format!("{}/{ranking}{suffix}", mode.id), lowest_first })
+        Some(Self {
+            name: format!("{}/{ranking}{suffix}", tables_id(&mode.id, mode.edition)),
+            lowest_first,
+        })
     }
 
     /// The table that takes the first tries at one day's challenge.

@@ -17,7 +17,7 @@ impl Store {
         self.read(|database| {
             let mut statement = database.prepare_cached(sql)?;
             let mut wins = |player, rival| {
-                let values = params![player, rival, record.game, record.metadata.mode];
+                let values = params![player, rival, record.game, record.tables_id()];
                 statement.query_row(values, |row| row.get(0)).optional()
             };
             Ok([wins(one, other)?, wins(other, one)?].map(Option::unwrap_or_default))
@@ -31,7 +31,7 @@ impl Store {
         player: PlayerId,
     ) -> Result<[u32; 2]> {
         let sql = "SELECT won, lost FROM lone_totals WHERE player = ? AND game = ? AND mode = ? AND settings = ?";
-        let values = params![player, record.game, record.metadata.mode, record.settings_text()];
+        let values = params![player, record.game, record.tables_id(), record.settings_text()];
         let read = |row: &rusqlite::Row<'_>| Ok([row.get(0)?, row.get(1)?]);
         let found = self.read(|database| database.query_row(sql, values, read).optional())?;
         Ok(found.unwrap_or_default())
@@ -51,14 +51,14 @@ pub(super) fn count(
         let sql = "INSERT INTO totals (game, player, mode, played, won, points) VALUES (?, ?, ?, 1, ?, ?)
                    ON CONFLICT DO UPDATE SET
                        played = played + 1, won = won + excluded.won, points = points + excluded.points";
-        let values = params![game, player, metadata.mode, has_won, record.points(seat)];
+        let values = params![game, player, record.tables_id(), has_won, record.points(seat)];
         database.prepare_cached(sql)?.execute(values)?;
     }
     if metadata.lone_player().is_some() {
         let sql = "INSERT INTO lone_totals (player, game, mode, settings, won, lost) VALUES (?, ?, ?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET won = won + excluded.won, lost = lost + excluded.lost";
         let values =
-            params![player, game, metadata.mode, record.settings_text(), has_won, has_lost];
+            params![player, game, record.tables_id(), record.settings_text(), has_won, has_lost];
         database.prepare_cached(sql)?.execute(values)?;
     }
     if has_won {
@@ -66,7 +66,12 @@ pub(super) fn count(
             "INSERT INTO wins_over_players (player, rival, game, mode, won) VALUES (?, ?, ?, ?, 1)
                    ON CONFLICT DO UPDATE SET won = won + 1";
         for (_, rival) in metadata.people().filter(|&(_, rival)| rival != player) {
-            database.prepare_cached(sql)?.execute(params![player, rival, game, metadata.mode])?;
+            database.prepare_cached(sql)?.execute(params![
+                player,
+                rival,
+                game,
+                record.tables_id()
+            ])?;
         }
     }
     Ok(())

@@ -24,7 +24,8 @@ macro_rules! files {
 
 /// In the order in which they are searched.
 static FILES: Translated<&[&str]> = files!(
-    "first", "screen", "lobby", "core", "lines", "script", "store", "online", "author", "cli"
+    "first", "screen", "lobby", "core", "lines", "script", "store", "online", "sharing", "author",
+    "cli"
 );
 
 static HIDES_FOLDERS: AtomicBool = AtomicBool::new(false);

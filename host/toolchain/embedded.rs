@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, DirEntry, include_dir};
 
 use crate::error::{Error, Result};
-use crate::sandbox::{CONTRACT, EXTRAS, MEDIA, PARTY};
+use crate::sandbox::{CONTRACT, EXTRAS, MEDIA, PARTY, RULES};
 
 static RUST_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/$FICHA_RUST_SDK");
 static PYTHON_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-python/ficha_sdk");
@@ -15,8 +15,9 @@ static JS_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-js/ficha_sd
 static C_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-c/ficha_sdk");
 
 /// Where the Rust SDK finds the contract and its extras.
-const WIT_PATHS_IN_CHECKOUT: &str = r#"["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0", "../../wit/media/1.0.0"]"#;
-const WIT_PATHS_IN_PROJECT: &str = r#"["wit", "wit/extras", "wit/party", "wit/media"]"#;
+const WIT_PATHS_IN_CHECKOUT: &str = r#"["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0", "../../wit/rules/1.0.0", "../../wit/media/1.0.0"]"#;
+const WIT_PATHS_IN_PROJECT: &str =
+    r#"["wit", "wit/extras", "wit/party", "wit/rules", "wit/media"]"#;
 
 /// Each file's path within a project, and its text.
 pub(crate) type Files = Vec<(PathBuf, String)>;
@@ -46,7 +47,7 @@ fn sdk_files(sdk: &Dir<'_>) -> Files {
 }
 
 fn wit_files(under: &str) -> Files {
-    let packages = [(&EXTRAS, "extras"), (&PARTY, "party"), (&MEDIA, "media")];
+    let packages = [(&EXTRAS, "extras"), (&PARTY, "party"), (&RULES, "rules"), (&MEDIA, "media")];
     let added = packages.map(|(package, name)| files(package, &format!("{under}/{name}")));
     [files(&CONTRACT, under), added.concat()].concat()
 }

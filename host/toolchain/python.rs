@@ -18,9 +18,10 @@ static RUNTIME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/runtime-python
 pub(crate) const TOOL: &str = "componentize-py";
 pub(crate) const REQUIREMENT: &str = "componentize-py==0.25.*";
 /// The packages beside the contract, each with the world that has it and all before it.
-const PACKAGES: [(&str, &str); 4] = [
+const PACKAGES: [(&str, &str); 5] = [
     ("extras", "ficha:extras/game-with-extras@1.0.0"),
     ("party", "ficha:party/game-with-party@1.0.0"),
+    ("rules", "ficha:rules/game-with-rules@1.0.0"),
     ("media", "ficha:media/game-with-media@1.0.0"),
     ("source", "ficha:source/runtime@1.0.0"),
 ];
@@ -46,7 +47,7 @@ impl Build<'_> {
         tools: &mut ToolRunner<'_>,
     ) -> Result<Vec<u8>> {
         let is_there = |(name, _): &(&str, &str)| self.wit.join(name).is_dir();
-        let packages: Vec<_> = PACKAGES.into_iter().take_while(is_there).collect();
+        let packages: Vec<_> = PACKAGES.into_iter().filter(is_there).collect();
         let world = packages.last().map_or("game-with-advisor", |(_, world)| world);
 
         tool.current_dir(self.folder).env("NO_COLOR", "1").env("RUST_BACKTRACE", "0");

@@ -71,7 +71,8 @@ fn two_files_with_one_id_are_told_apart_by_name() {
     home.write("games/a.wasm", faulty(""));
     home.write("games/b.wasm", faulty(""));
     assert_has(&home.run(&["remove", "faulty"], "").failure(1), "Several files answer to");
-    assert_has(&add(&home, &faulty("")).failure(1), "Several files answer to");
+    home.run(&["run", "faulty"], "view").success();
+    assert_has(&home.run(&["list"], "").success(), "a.wasm");
     home.run(&["remove", "a.wasm"], "").success();
     assert_eq!(installed(&home), ["b.wasm"]);
 }

@@ -72,7 +72,7 @@ fn a_tile_with_a_picture_and_no_glyphs_is_given_some() {
     assert_has(&home.answer("play game.wasm --mode still", "").success(), "|lt ");
     assert_has(
         &home.run(&["check", "game.wasm", "--steps", "40"], "").success(),
-        "Puppet broke no rule",
+        "Puppet passed every check",
     );
 }
 

@@ -23,7 +23,7 @@ fn a_rust_project_holds_the_sdk_and_the_contract_as_plain_files() {
     assert_eq!(read(&home, "Más Luces/sdk/wit/play.wit"), source("wit/1.0.0/play.wit"));
     assert_has(
         &read(&home, "Más Luces/sdk/src/bindings.rs"),
-        r#"path: ["wit", "wit/extras", "wit/party", "wit/media"],"#,
+        r#"path: ["wit", "wit/extras", "wit/party", "wit/rules", "wit/media"],"#,
     );
     assert!(!home.path("Más Luces/sdk/src").is_symlink());
 }
@@ -80,7 +80,7 @@ fn a_file_keeps_its_name_in_its_title_and_is_never_overwritten() {
     // As macOS spells it.
     let name = "pin\u{303}a-loca.py";
     assert_has(&home.run(&["new", name], "").success(), "ficha dev");
-    assert_has(&read(&home, name), "id = \"pina-loca\"\n    title = \"Piña loca\"");
+    assert_has(&read(&home, name), "id = \"pinia-loca\"\n    title = \"Piña loca\"");
     assert_has(&home.run(&["new", name], "").failure(1), "exists already");
     assert_has(&home.run(&["new", "a.js", "--template", "c"], "").failure(2), "another language");
 }

@@ -4,55 +4,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import axe from "axe-core";
-
 import { PROBE, useArcade } from "./support/arcade.js";
+import { findings } from "./support/findings.js";
 import { LAPTOP, PHONE, SMALLEST } from "./support/visitor.js";
 
 const { visit } = useArcade(PROBE);
-const LEAST_TARGET = 44;
-
-/** Runs in the page. A board's cells are as large as the board allows. */
-function smallTargets(least) {
-  const all = [...document.querySelectorAll("a, button, input, select, summary")];
-  const isSmall = (each) => {
-    const { width, height } = each.getBoundingClientRect();
-    return width > 0 && Math.min(width, height) < least - 0.5;
-  };
-  const tapped = all.filter((each) => !each.closest(".reader, .skip, .aside, [inert]"));
-  return tapped.filter(isSmall).map((each) => each.outerHTML);
-}
-
-async function check(player, name) {
-  const { page, device } = player;
-  await page.evaluate(() =>
-    Promise.all(
-      document
-        .getAnimations()
-        .map((each) => each.effect.getTiming().iterations === 1 && each.finish()),
-    ),
-  );
-  await player.photograph(name);
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  // It would fetch the style sheets again, which the page's policy forbids.
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ preload: false, resultTypes: ["violations"] }),
-  );
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  const findings = serious.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-  findings.push(
-    ...(await page.evaluate(smallTargets, LEAST_TARGET)).map((html) => `too small: ${html}`),
-  );
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  if (width > device.viewport.width) findings.push(`${width} px wide`);
-  const foreign = device.hasTouch
-    ? /terminal|\.wasm|Ctrl|Esc\b|\bF[3-9]\b/i
-    : /\.wasm|Ctrl|\bF[4-9]\b/;
-  findings.push(...((await player.text()).match(foreign) ?? []));
-  return findings.map((finding) => `${name}: ${finding}`);
-}
 
 /** Each is a name, an address, and what shows that the page is ready. */
 const PAGES = [
@@ -89,10 +45,10 @@ for (const [kind, device, locale, theme] of [
   test(`every page is accessible: ${label}`, async () => {
     const player = await visit({ ...device, locale }, "/settings");
     const { page } = player;
-    const findings = [];
+    const found = [];
     const look = async (name, ready) => {
       await page.locator(ready).first().waitFor();
-      findings.push(...(await check(player, `page-${label}-${name}`)));
+      found.push(...(await findings(player, `page-${label}-${name}`)));
     };
     await page.locator("select").nth(1).selectOption(theme);
     await page.locator(theme === "light" ? "html.light" : "html").waitFor();
@@ -124,7 +80,7 @@ for (const [kind, device, locale, theme] of [
     await look("history", "table");
     await player.open("/");
     await look("home", ".gallery canvas");
-    assert.deepEqual(findings, []);
+    assert.deepEqual(found, []);
   });
 }
 

@@ -82,15 +82,16 @@ fn a_file_with_a_bundled_id_replaces_that_game_and_the_list_says_so() {
 }
 
 #[test]
-fn two_files_with_one_id_are_both_refused_and_name_each_other() {
+fn of_two_files_with_one_id_the_newer_plays_and_the_other_is_explained() {
     for id in ["twin", "candy"] {
         let home = Home::new();
         let paths = [drop_in(&home, "games/a.wasm", id), drop_in(&home, "games/b.wasm", id)];
+        let older = std::fs::File::open(&paths[1]).unwrap();
+        older.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
         let errors: Vec<_> = listed_files(&home, &[]).iter().map(|e| e["error"].clone()).collect();
-        let error =
-            |other| format!(r#"Its id "{id}" is also that of {other}; remove one of the two."#);
-        assert_eq!(errors, [error(&paths[1]), error(&paths[0])]);
-        assert_one_line(&home.run(&["run", id], "view\n").failure(1), "remove one of the two");
+        assert!(errors[0].is_null());
+        assert_one_line(errors[1].as_str().unwrap(), &format!("{}, which is newer", paths[0]));
+        assert_eq!(board_height(&home, &[id]), 0);
     }
 }
 

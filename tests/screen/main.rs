@@ -13,6 +13,7 @@ mod pictures;
 mod recordings;
 mod scores;
 #[cfg(target_os = "linux")]
+mod search;
 mod sound;
 mod terminals;
 mod words;

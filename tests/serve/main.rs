@@ -1,6 +1,7 @@
 //! `ficha serve`: the real binary on loopback, reached over SSH and WebSockets.
 #![allow(clippy::unwrap_used)]
 
+mod class;
 mod daily;
 #[cfg(target_os = "linux")]
 mod disasters;
@@ -18,6 +19,7 @@ mod party;
 mod qr_codes;
 mod returning;
 mod rooms;
+mod sharing;
 mod ssh_clients;
 mod stalls;
 mod tls;

@@ -138,3 +138,31 @@ fn dev_shows_each_save_and_each_mistake_and_keeps_the_place() {
     starter.edit("this.score += 1", "this.score += 50");
     terminal.wait_for("a score of 50", |terminal| has_score(&terminal.text(), "50"));
 }
+
+#[test]
+fn a_counter_may_have_the_name_of_one_of_the_sdks_methods() {
+    let starter = Starter::new("js");
+    starter.edit("super(setup);", "super(setup); this.tick = this.view = this.input = this.width;");
+    starter.run(TO_THE_COIN).success();
+}
+
+#[test]
+fn a_game_that_cannot_start_does_not_replace_one_that_works() {
+    let starter = Starter::new("js");
+    starter.home.run(&["add", "coins.js"], "").success();
+    starter.edit("super(setup);", "");
+    assert_has(&starter.home.run(&["add", "coins.js"], "").failure(1), "must begin with");
+    starter.home.run(&["run", "coins"], TO_THE_COIN).success();
+}
+
+#[test]
+fn an_update_says_what_it_replaces_and_a_save_says_that_it_is_older() {
+    let starter = Starter::new("js");
+    let home = &starter.home;
+    home.run(&["add", "coins.js"], "").success();
+    home.run(&["play", "coins", "--mode", "normal", "--seed", "1"], "left\n").success();
+    starter.edit(r#"title = "Coins""#, r#"title = "Gems"; static version = "2""#);
+    let told = home.run(&["add", "coins.js"], "").success();
+    assert_has(&told, "Gems (version 2) replaces Coins.\nTo keep both");
+    assert_has(&home.run(&["play", "coins", "--continue"], "").success(), "its earlier version");
+}

@@ -19,6 +19,7 @@ fn syntax() {
         ("+= 1;", "+= ;", "this.score += ;", r#"";" cannot come here"#, r#"";" no puede ir aquí"#),
         ("key);", "key;", r#"this.move("hero", key;"#, "Syntax error", "Error de sintaxis"),
         ("+= 1;", "+= “1”;", "“1”", "Quotes must be straight", "Las comillas deben ser rectas"),
+        ("  press(key)", "  function press(key)", "function press", r#"leave out "function""#, r#"quite "function""#),
         ("constructor", "constuctor", "super(setup);", "misspelt", "mal escrito"),
     ]);
 }
@@ -53,6 +54,10 @@ fn endless_loops() {
 fn misspelt_names() {
     assert_explains(&[
         ("press(key)", "pres(key)", "pres(key)", r#"mean "press""#, r#"decir "press""#),
+        ("this.score +=", "this.scroe +=", "this.scroe", "this.scroe is NaN", "this.scroe es NaN"),
+        ("\"hero\", key", "\"hero\", 'Left'", "'Left'", "no direction", "no es una dirección"),
+        (IN_CLASS, "  static keys = [\"ArrowUp\"];\n  // The key", "ArrowUp", "no key", "no es una tecla"),
+        (IN_CLASS, "  static tickRate = 0.5;\n  // The key", "tickRate", "a whole number", "un número entero"),
         ("this.move(", "this.mov(", "this.mov(", r#"mean "move""#, r#"decir "move""#),
         ("this.move(", "move(", "= move(", r#"mean "this.move""#, r#"decir "this.move""#),
         ("static pictures", "static picture", "static picture", r#"mean "pictures""#, r#"decir "pictures""#),

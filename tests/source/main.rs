@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used)]
 
 mod commands;
+mod downloads;
+mod grading;
 mod javascript_mistakes;
 mod javascript_values;
 mod keeping;

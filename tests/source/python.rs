@@ -17,6 +17,10 @@ fn a_python_file_is_a_game() {
     starter.assert_reads_like_a_clean_file();
     it_plays_as_the_javascript_starter_does(&starter);
     the_projects_starter_runs_alone(&starter);
+    starter.edit(IN_CLASS, "    tick = 0\n    def press");
+    starter.run(TO_THE_COIN).success();
+    starter.edit(IN_PRESS, "        self.view = self.input = 0\n        found = ");
+    starter.run(TO_THE_COIN).success();
     the_usual_modules_work(&starter);
     chance_follows_the_seed(&starter);
     mistakes_are_explained(&starter);
@@ -91,6 +95,12 @@ fn mistakes_are_explained(starter: &Starter) {
         ("self.move", "self.mov", "self.mov", r#"mean "move""#, r#"decir "move""#),
         ("super().__init__(setup)", "pass", "self.drop(\"hero\"", "must begin with", "debe empezar con"),
         (IN_CLASS, "    def view(self, seat, language):\n        pass\n\n    def press", "def view", "View, not None", "View, y es None"),
+        ("self.score += 1", "score += 1", "score += 1", r#"mean "self.score""#, r#"decir "self.score""#),
+        ("(MyGame)\n", "(MyGame())\n", "export_game", "no brackets", "sin paréntesis"),
+        ("\"hero\", key", "\"hero\", 'Left'", "'Left'", "no direction", "no es una dirección"),
+        ("self.drop(\"hero\", \"coin\")", "self.board = [['hero']] * 2", "self.board =", "the same list", "una misma lista"),
+        (IN_CLASS, "    keys = ['ArrowUp']\n    def press", "ArrowUp", "no key", "no es una tecla"),
+        (IN_CLASS, "    tick_rate = 0.5\n    def press", "tick_rate", "a whole number", "un entero"),
         ("+= 1", "+= 0.5", "0.5", "a whole number", "un número entero"),
         ("self.score += 1", "input()", "input()", "cannot wait", "no puede esperar"),
         ("self.score += 1", "open('/etc/passwd')", "open(", "can read no other", "no puede leer otros"),

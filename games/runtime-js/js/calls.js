@@ -43,6 +43,15 @@ function callsOf(game) {
   let match;
   /** @type {string[]} */
   const progress = [];
+  /**
+   * The match's method. A field of the same name, such as a counter `tick`, does not hide it.
+   *
+   * @template {"input" | "tick" | "view" | "scene"} Name
+   * @param {Name} name
+   * @returns {ficha.Game[Name]}
+   */
+  const method = (name) =>
+    (typeof match[name] === "function" ? match : Object.getPrototypeOf(match))[name].bind(match);
 
   return {
     /** @param {string} tag */
@@ -64,24 +73,24 @@ function callsOf(game) {
       }
     },
     /** @type {(seat: number, input: Input) => unknown} */
-    input: (seat, input) => match.input(seat, input),
+    input: (seat, input) => method("input")(seat, input),
     /** @param {number} steps */
     tick(steps) {
-      for (let step = 0; step < steps; step++) match.tick();
+      const tick = method("tick");
+      for (let step = 0; step < steps; step++) tick();
     },
     /** @type {(seat: number | undefined, tag: string) => unknown} */
-    view: (seat, tag) => match.view(seat, new Language(tag)),
+    view: (seat, tag) => method("view")(seat, new Language(tag)),
     /** @type {(seat: number, strength: number, seed: bigint) => unknown} */
     suggest: (seat, strength, seed) => match.suggest(seat, strength, new Rng(seed)),
     quietTicks: () => match.quietTicks(),
     /** @param {number} seat */
     removeSeat: (seat) => match.removeSeat(seat),
+    rulesEdition: () => game.rulesEdition,
     assets: () => game.assets(),
     /** @type {(seat: number | undefined, tag: string) => unknown} */
     scene(seat, tag) {
-      // A match may keep some state in a field of this name.
-      const owner = typeof match.scene === "function" ? match : Object.getPrototypeOf(match);
-      const scene = owner.scene.call(match, seat, new Language(tag));
+      const scene = method("scene")(seat, new Language(tag));
       return scene?.cues instanceof ficha.Cues
         ? { ...scene, cues: scene.cues.heardBy(seat) }
         : scene;

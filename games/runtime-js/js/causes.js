@@ -29,13 +29,8 @@ const CAUSES = [
   ],
   [
     /^SyntaxError: (?:expecting '(.*)'|Unexpected (?:token|identifier) '?(.*?)'?$)/,
-    ([wanted, found]) =>
-      wanted === undefined
-        ? unexpected(found)
-        : [
-            `Syntax error: a "${wanted}" is missing here or just before, or a bracket is not closed.`,
-            `Error de sintaxis: falta un "${wanted}" aquí o justo antes, o hay un paréntesis o una llave sin cerrar.`,
-          ],
+    ([wanted, found], { line }) =>
+      wanted === undefined ? unexpected(found) : missing(wanted, line),
   ],
   [/^SyntaxError: unexpected token in expression: '(.*)'/, ([found]) => unexpected(found)],
   [
@@ -151,6 +146,25 @@ export function causeOf(original, context) {
   }
   const error = original.replace(/\s+/g, " ").replace(/\.$/, "");
   return [`The game threw ${error}.`, `El juego lanzó ${error}.`];
+}
+
+/**
+ * @param {string} token
+ * @param {string} line
+ * @returns {Cause}
+ */
+function missing(token, line) {
+  const keyword = /^\s*(function|let|const)\s+[\p{L}\d_$]+\s*(?:\(|=\s*[\w"]+;)/u.exec(line)?.[1];
+  if (token === ";" && keyword) {
+    return [
+      `Syntax error. If this line is directly inside the class, leave out "${keyword}".`,
+      `Error de sintaxis. Si esta línea está directamente dentro de la clase, quite "${keyword}".`,
+    ];
+  }
+  return [
+    `Syntax error: a "${token}" is missing here or just before, or a bracket is not closed.`,
+    `Error de sintaxis: falta un "${token}" aquí o justo antes, o hay un paréntesis o una llave sin cerrar.`,
+  ];
 }
 
 /**

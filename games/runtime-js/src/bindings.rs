@@ -9,6 +9,7 @@ pub mod generated {
             "../../wit/1.0.0",
             "../../wit/extras/1.0.0",
             "../../wit/party/1.0.0",
+            "../../wit/rules/1.0.0",
             "../../wit/media/1.0.0",
             "../../wit/source/1.0.0",
         ],
@@ -25,5 +26,6 @@ pub use generated::exports::ficha::extras::{
 pub use generated::exports::ficha::game::{advisor, play};
 pub use generated::exports::ficha::media::staging;
 pub use generated::exports::ficha::party::leaving;
+pub use generated::exports::ficha::rules::edition;
 pub use generated::ficha::game::{boards, inputs, log, manifests, setups, styles, views};
 pub use generated::ficha::source::host;

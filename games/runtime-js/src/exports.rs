@@ -10,8 +10,8 @@ use crate::bindings::manifests::{Manifest, Setting};
 use crate::bindings::setups::{Chosen, Setup, StartError};
 use crate::bindings::views::View;
 use crate::bindings::{
-    advisor, generated, leaving, play, presentation, progress, quiet_time, staging, thinking,
-    what_next,
+    advisor, edition, generated, leaving, play, presentation, progress, quiet_time, staging,
+    thinking, what_next,
 };
 use crate::engine::with_method;
 use crate::inputs::follow_up;
@@ -118,6 +118,12 @@ impl thinking::Guest for Game {
 impl leaving::Guest for Game {
     fn remove_seat(seat: u8) -> bool {
         with_method("removeSeat", |method| method.call((seat,)))
+    }
+}
+
+impl edition::Guest for Game {
+    fn rules_edition() -> u32 {
+        with_method("rulesEdition", |method| method.call(()))
     }
 }
 

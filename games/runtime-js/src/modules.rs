@@ -20,7 +20,7 @@ macro_rules! built_in {
 /// A colon keeps these names apart from the game's, as no Windows file can have one.
 const SDK: &[(&str, &str)] = built_in!("ficha:sdk/", "../../sdk-js/ficha_sdk/":
     "assets", "boards", "dice", "game", "index", "inputs", "language", "manifests", "mistake", "rng",
-    "scenes", "setup", "simple", "views");
+    "picker", "scenes", "setup", "simple", "views");
 const GLUE: &[(&str, &str)] = built_in!("ficha:runtime/", "../js/":
     "calls", "causes", "chance", "explain", "frames", "globals", "loops", "methods", "show", "spelling");
 

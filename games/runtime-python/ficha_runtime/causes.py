@@ -54,7 +54,11 @@ _CAUSES = [
         'El módulo "{1}" no tiene "{0}".',
     ),
     (r"NameError: name '(.*?)'", '"{0}" is not defined.', '"{0}" no está definido.'),
-    (r"UnboundLocalError: .*?'(.*?)'", "", '"{0}" se usa antes de darle un valor.'),
+    (
+        r"UnboundLocalError: .*?'(.*?)'",
+        '"{0}" is used before it has a value. Did you mean "self.{0}"?',
+        '"{0}" se usa antes de darle un valor. ¿Quiso decir "self.{0}"?',
+    ),
     (
         r"AttributeError: (?:module |type object )?'(.*?)'.* has no attribute '(.*?)'",
         '{0} has no "{1}".',
@@ -62,8 +66,13 @@ _CAUSES = [
     ),
     (
         r"TypeError: (\S+\(\)) takes (\d+) positional arguments? but (\d+)",
-        "{0} has {1} parameters, and was given {2} values. Is self, or another one, missing?",
-        "{0} tiene {1} parámetros, y recibió {2} valores. ¿Falta self, o algún otro?",
+        "{0} has too few parameters: it needs {2}, and has {1}. Is self, or another, missing?",
+        "{0} tiene pocos parámetros: necesita {2}, y tiene {1}. ¿Falta self, o algún otro?",
+    ),
+    (
+        r"TypeError: \S+__init__\(\) missing .*: 'setup'",
+        'Write "super().__init__(setup)", and give export_game the class with no brackets.',
+        'Escriba "super().__init__(setup)", y dé a export_game la clase sin paréntesis.',
     ),
     (r"TypeError: (\S+\(\)) missing .*: (.*)", "", "A la llamada de {0} le falta {1}."),
     (r"TypeError: (\S+\(\)) got an unexpected .*?('.*?')", "", "{0} no tiene el parámetro {1}."),

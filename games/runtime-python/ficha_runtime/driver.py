@@ -15,16 +15,18 @@ from ficha_sdk._checks import clue_of, mistake
 
 from . import chance, loops, methods
 from .causes import cause_of, headline_of
+from .importing import Importer
 
 Frame = tuple[str, int, str]
 """A call in progress: its file, its line and its function."""
 
 
 class SourceDriver:
-    """Drives a game of one file."""
+    """Drives a game whose source comes from the host."""
 
     def __init__(self) -> None:
         self._game: type[Game] | None = None
+        self._files: dict[str, str] = {}
         self._file = self._source = ""
 
     def accept(self, game: type[Game]) -> None:
@@ -36,8 +38,8 @@ class SourceDriver:
 
     def stop(self, error: BaseException, export: str) -> None:
         frames = self._own(reversed(list(walk_tb(error.__traceback__))))
-        if isinstance(error, SyntaxError) and error.filename == self._file:
-            frames = [(self._file, error.lineno or 1, "")]
+        if isinstance(error, SyntaxError) and error.filename in self._files:
+            frames = [(error.filename, error.lineno or 1, "")]
         elif not frames and (clue := clue_of(error)):
             spellings = (f'"{clue}"', f"'{clue}'", clue)
             lines = filter(None, (methods.line_with(self._source, each) for each in spellings))
@@ -46,31 +48,30 @@ class SourceDriver:
         host.report(*cause_of(error), frames)
 
     def _load(self) -> type[Game]:
-        self._file, self._source = host.files()[0]
-        tree = ast.parse(self._source, self._file)
-        loops.watch(tree)
-        module = sys.modules["game"] = ModuleType("game")
-        vars(module).update({"__file__": self._file, loops.TURN: loops.turn_counter(self._check)})
-        exec(compile(tree, self._file, "exec"), vars(module))
+        self._files = dict(host.files())
+        self._file, self._source = next(iter(self._files.items()))
+        importer = Importer(self._files, loops.turn_counter(self._check))
+        sys.meta_path.append(importer)
+        importer.run(sys.modules.setdefault("game", ModuleType("game")), self._file)
         if self._game is None:
             raise mistake(
                 NameError,
-                'the file must end by naming its game, as in "ficha.export_game(MyGame)"',
-                'el archivo debe acabar nombrando su juego, como en "ficha.export_game(MiJuego)"',
+                'The file must end by naming its game, as in "ficha.export_game(MyGame)"',
+                'El archivo debe acabar nombrando su juego, como en "ficha.export_game(MiJuego)"',
                 clue="class ",
             )
         for call, line in methods.lines_of_calls(self._game, self._file, self._source):
             host.locate(call, self._file, line)
-        methods.check(self._game, self._source)
+        methods.check(self._game, "\n".join(self._files.values()))
         return self._game
 
     def _check(self) -> None:
         """Ends a call that is overdue. It raises nothing, as the game's loop might catch it."""
         if not host.is_overdue():
             return
-        frames, tree = self._own(walk_stack(sys._getframe())), ast.parse(self._source)
+        frames = self._own(walk_stack(sys._getframe()))
         for index, (file, line, function) in enumerate(frames):
-            if loop := loops.while_around(tree, line):
+            if loop := loops.while_around(ast.parse(self._files[file]), line):
                 frames = [(file, loop, function), *frames[index + 1 :]]
                 break
         sys.stdout.flush()
@@ -79,8 +80,9 @@ class SourceDriver:
 
     def _own(self, stack: Iterable[tuple[FrameType, int]]) -> list[Frame]:
         """The game's frames in `stack`. Its top level has no function's name."""
+        places = ((frame.f_code, line) for frame, line in stack)
         return [
-            (self._file, line, "" if frame.f_code.co_name == "<module>" else frame.f_code.co_name)
-            for frame, line in stack
-            if frame.f_code.co_filename == self._file
+            (code.co_filename, line, "" if code.co_name == "<module>" else code.co_name)
+            for code, line in places
+            if code.co_filename in self._files
         ]

@@ -48,8 +48,8 @@ def check(game: type[Game], source: str) -> None:
             meant = left_to_sdk[near]
             raise mistake(
                 NameError,
-                f'nothing uses "{name}". Did you mean "{meant}"?',
-                f'nada usa "{name}". ¿Quiso decir "{meant}"?',
+                f'Nothing uses "{name}". Did you mean "{meant}"?',
+                f'Nada usa "{name}". ¿Quiso decir "{meant}"?',
                 clue=f"def {name}(" if callable(vars(game)[name]) else f" {name} =",
             )
 

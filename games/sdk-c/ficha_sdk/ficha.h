@@ -684,6 +684,10 @@ typedef struct {
     /// if it can.
     bool (*remove_seat)(FichaMatch *match, int seat);
 
+    /// Raise it when a change makes old scores unfair to compare. The game's tables then start
+    /// anew. Left out, it is 1.
+    uint32_t rules_edition;
+
     /// Lists the game's pictures and sounds. It must be playable without them.
     void (*assets)(FichaAssets *assets);
 

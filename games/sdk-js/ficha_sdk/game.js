@@ -38,6 +38,9 @@ import { Mistake } from "./mistake.js";
  * so store what happened, and turn it into text in `view`. `console.log` writes to the log.
  */
 export class Game {
+  /** Raise it when a change makes old scores unfair to compare. The tables then start anew. */
+  static rulesEdition = 1;
+
   /**
    * Says what the game is: its name, modes, settings and keys.
    *

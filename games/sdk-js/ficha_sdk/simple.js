@@ -13,9 +13,10 @@
 
 import { grid } from "./boards.js";
 import { Game } from "./game.js";
-import { step } from "./inputs.js";
+import { DIRECTIONS, step } from "./inputs.js";
 import { arrows } from "./manifests.js";
 import { Mistake } from "./mistake.js";
+import { Picker } from "./picker.js";
 import { Cues } from "./scenes.js";
 import { Messages, soloOutcome } from "./views.js";
 
@@ -34,6 +35,11 @@ import { Messages, soloOutcome } from "./views.js";
 /** @type {Tile} */
 const EMPTY = { id: "empty", glyph: "·", ascii: ".", colour: "muted" };
 const ID = /^[a-z0-9][a-z0-9_-]*$/;
+// prettier-ignore
+const KEY_NAMES = [
+  ...DIRECTIONS, "space", "enter", "tab", "backspace", "delete", "home", "end", "page-up",
+  "page-down",
+];
 
 /**
  * A game that keeps things in `this.board`, and changes them in `press`, `click` and `update`.
@@ -48,6 +54,8 @@ export class SimpleGame extends Game {
   static title = "";
   /** @type {Words} */
   static help = "";
+  static version = "";
+  static author = "";
   static width = 8;
   static height = 8;
   /** How many characters fit in a cell. */
@@ -65,6 +73,11 @@ export class SimpleGame extends Game {
 
   score = 0;
   #class = /** @type {typeof SimpleGame} */ (this.constructor);
+  width = this.#class.width;
+  height = this.#class.height;
+  #picker = hasOnlyClicks(this.#class) ? new Picker() : undefined;
+  /** @type {Position} What a board that is too large for the window scrolls to. */
+  #followed = { row: 0, column: 0 };
   #cues = new Cues();
   /** @type {Messages<Words>} */
   #news = new Messages();
@@ -83,7 +96,7 @@ export class SimpleGame extends Game {
     /** All chance comes from here. */
     this.dice = setup.dice();
     /** @type {Thing[][]} Rows from the top, as in `this.board[row][column]`. */
-    this.board = grid(this.#class.width, this.#class.height, () => "");
+    this.board = grid(this.width, this.height, () => "");
   }
 
   /**
@@ -150,11 +163,18 @@ export class SimpleGame extends Game {
     if (!from) {
       throw new Mistake(`There is no "${thing}" on the board.`, `No hay "${thing}" en el tablero.`);
     }
+    if (!DIRECTIONS.includes(direction) && !this.#class.keys.includes(direction)) {
+      throw new Mistake(
+        `"${direction}" is no direction. Use "up", "down", "left" or "right".`,
+        `"${direction}" no es una dirección. Use "up", "down", "left" o "right".`,
+      );
+    }
     const to = step(from, direction);
     const found = to && this.board[to.row]?.[to.column];
     if (!to || found === undefined) return undefined;
     this.board[from.row][from.column] = "";
     this.board[to.row][to.column] = thing;
+    this.#followed = to;
     return found;
   }
 
@@ -181,15 +201,34 @@ export class SimpleGame extends Game {
     this.#ending ??= { finish: "lost", words };
   }
 
+  /** @param {Words} [words] */
+  tie(words = ["It is a draw.", "Empate."]) {
+    this.#ending ??= { finish: "drawn", words };
+  }
+
   /**
    * @param {Language} language
    * @returns {Manifest}
    */
   static describe(language) {
-    const plainName = this.name.normalize("NFD").replace(/\W/g, "");
+    if (!Number.isInteger(this.tickRate)) {
+      throw new Mistake(
+        "tickRate must be a whole number. For a slower game, count the calls of update.",
+        "tickRate debe ser un número entero. Para ir más despacio, cuente las llamadas a update.",
+        "tickRate",
+      );
+    }
+    const keys = isReplaced(this, "press") ? this.keys : [];
+    // Without its tilde, "año" would be another word.
+    const plainName = this.name
+      .replace(/([ñÑ])/g, "$1i")
+      .normalize("NFD")
+      .replace(/\W/g, "");
     return {
       id: this.id || plainName.replace(/([a-z\d])([A-Z])/g, "$1-$2").toLowerCase(),
       title: worded(this.title || this.name, language),
+      version: this.version,
+      author: this.author,
       help: worded(this.help, language),
       modes: [
         {
@@ -197,7 +236,9 @@ export class SimpleGame extends Game {
           title: "Normal",
           timing: isReplaced(this, "update") ? "real-time" : "turn-based",
           tickRate: this.tickRate,
-          actions: isReplaced(this, "press") ? this.keys.map((key) => actionOf(key, language)) : [],
+          actions: hasOnlyClicks(this)
+            ? Picker.actions(language)
+            : keys.map((key) => actionOf(key, language)),
         },
       ],
     };
@@ -215,15 +256,15 @@ export class SimpleGame extends Game {
    */
   input(seat, input) {
     if (this.#ending) return "rejected";
-    if (input.type === "press") {
+    if (input.type === "press" && !this.#picker) {
       const key = this.#class.keys.find((key) => idOf(key) === input.action);
       return verdictOf(this.press(key ?? input.action));
     }
-    if (input.type !== "click") return "rejected";
-    const { row, column } = input.position;
-    return this.board[row]?.[column] === undefined
-      ? "rejected"
-      : verdictOf(this.click(row, column));
+    const isOnBoard = (/** @type {Position} */ { row, column }) =>
+      this.board[row]?.[column] !== undefined;
+    const cell = input.type === "click" ? input.position : this.#picker?.pick(input, isOnBoard);
+    if (cell && isOnBoard(cell)) return verdictOf(this.click(cell.row, cell.column));
+    return input.type === "press" ? "accepted" : "rejected";
   }
 
   tick() {
@@ -241,12 +282,18 @@ export class SimpleGame extends Game {
       Array.from(new Set(this.board.flat()), (thing) => [thing, this.#tile(thing)]),
     );
     const rows = this.board.map((row) => row.map((thing) => tiles.get(thing) ?? EMPTY));
-    const ending = this.#ending;
+    const [ending, isRealTime] = [this.#ending, isReplaced(this.#class, "update")];
+    const inSight = (/** @type {Position | undefined} */ cell) =>
+      cell && rows[cell.row]?.[cell.column] ? cell : undefined;
+    const cursor = inSight(this.#picker?.cursor);
+    const follow = cursor ? undefined : inSight(this.#followed);
+    const question = language.pick("Row and column, from 1", "Fila y columna, desde 1");
     return {
-      board: { id: "board", rows, cellWidth: this.#class.cellWidth },
+      board: { id: "board", rows, cellWidth: this.#class.cellWidth, cursor, follow },
+      prompt: this.#picker && !isRealTime && !ending ? { text: question } : undefined,
       stats: [{ id: "score", label: language.pick("Score", "Puntos"), value: this.score }],
       messages: this.#news.word((words) => ({ text: worded(words, language) })),
-      pace: isReplaced(this.#class, "update") ? "running" : "idle",
+      pace: isRealTime ? "running" : "idle",
       outcome: ending && soloOutcome(worded(ending.words, language), ending.finish, this.score),
     };
   }
@@ -257,7 +304,8 @@ export class SimpleGame extends Game {
    * @returns {Scene}
    */
   scene(seat, language) {
-    return { cues: this.#cues };
+    const pointing = this.#picker && { prompt: "", needlessActions: Picker.IDS };
+    return { cues: this.#cues, pointing };
   }
 
   #checkState() {
@@ -266,6 +314,21 @@ export class SimpleGame extends Game {
         `this.score must be a whole number, not ${JSON.stringify(String(this.score))}.`,
         `this.score debe ser un número entero, y es ${JSON.stringify(String(this.score))}.`,
         /\.score\b/,
+      );
+    }
+    const unset = Object.entries(this).find(([, value]) => Number.isNaN(value))?.[0];
+    if (unset) {
+      throw new Mistake(
+        `this.${unset} is NaN, which is no number. Is it misspelt, or used before it is set?`,
+        `this.${unset} es NaN, que no es un número. ¿Está mal escrito, o se usa antes de darle valor?`,
+        `.${unset}`,
+      );
+    }
+    if (new Set(this.board).size < this.board.length) {
+      throw new Mistake(
+        "The rows of this.board are one and the same array. Make a new one for each row.",
+        "Las filas de this.board son un mismo array. Cree uno nuevo para cada fila.",
+        /\.board *=[^=]/,
       );
     }
     if (this.board.some((row) => row.length !== this.board[0].length)) {
@@ -303,10 +366,15 @@ export class SimpleGame extends Game {
 
 /**
  * @param {typeof SimpleGame} game
- * @param {"press" | "update"} method
+ * @param {"press" | "click" | "update"} method
  */
 function isReplaced(game, method) {
   return game.prototype[method] !== SimpleGame.prototype[method];
+}
+
+/** @param {typeof SimpleGame} game */
+function hasOnlyClicks(game) {
+  return isReplaced(game, "click") && !isReplaced(game, "press");
 }
 
 /**
@@ -334,6 +402,13 @@ function idOf(text) {
  * @returns {Action}
  */
 function actionOf(key, language) {
+  if ([...key].length !== 1 && !KEY_NAMES.includes(key)) {
+    throw new Mistake(
+      `"${key}" is no key. Use one character, or one of: ${KEY_NAMES.join(", ")}.`,
+      `"${key}" no es una tecla. Use un carácter, o una de estas: ${KEY_NAMES.join(", ")}.`,
+      `"${key}"`,
+    );
+  }
   const label = key === "space" ? language.pick("Action", "Acción") : key.toUpperCase();
   const arrow = arrows(language, "repeat").find(({ id }) => id === key);
   return arrow ?? { id: idOf(key), label, keys: [key] };

@@ -37,7 +37,7 @@ test("dice give the numbers that they give in every SDK", () => {
 
 test("the manifest comes from the class", () => {
   const { id, title, modes } = CazaDelÑu.describe(new Language("en"));
-  assert.deepEqual([id, title, modes[0].timing], ["caza-del-nu", "CazaDelÑu", "turn-based"]);
+  assert.deepEqual([id, title, modes[0].timing], ["caza-del-niu", "CazaDelÑu", "turn-based"]);
   assert.deepEqual(
     modes[0].actions.map((action) => action.id),
     ["left", "right", "u3f"],
@@ -70,4 +70,25 @@ test("things are dropped only into empty cells", () => {
   const { game } = new Table(CazaDelÑu, "normal");
   game.drop("a", "b");
   assert.deepEqual(game.board, [["@", 7, "a"]]);
+});
+
+test("a game with only clicks is also played by keys, and by typing", () => {
+  class Marks extends SimpleGame {
+    static width = 2;
+    static height = 2;
+
+    click(row, column) {
+      this.board[row][column] = "x";
+      if (this.find("x").length === 3) this.tie();
+    }
+  }
+  const table = new Table(Marks, "normal");
+  assert.equal(table.view().board.cursor, undefined);
+  for (const action of ["choose", "right", "right", "choose"]) table.press(action);
+  assert.deepEqual(table.view().board.cursor, { row: 0, column: 1 });
+  const type = (text) => table.game.input(0, { type: "line", text });
+  assert.deepEqual(["3 1", "x", " 2, 1"].map(type), ["rejected", "rejected", "moved"]);
+  assert.deepEqual(table.tiles().flat(), ["empty", "x", "x", "empty"]);
+  type("1 1");
+  assert.equal(table.view().outcome.seats[0].finish, "drawn");
 });

@@ -4,7 +4,7 @@
 import os
 import sys
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from inspect import signature
 from random import Random
 from typing import Any, ParamSpec, Protocol, TypeVar
@@ -13,7 +13,7 @@ from componentize_py_types import Err
 from wit_world.imports import inputs, setups
 
 from . import _errors, _media_wire, _wire
-from ._checks import each, mistake, of_type, optional_text
+from ._checks import each, mistake, of_type, optional_text, unsigned
 from .games import BadSettings, Game, WrongPlayers
 from .languages import Language
 
@@ -115,6 +115,13 @@ def interfaces(driver: Driver) -> list[type]:
     mode_id: str
     restored: dict[int, str] = {}
 
+    def method(name: str) -> Any:
+        """The match's method. A variable of its name, such as a counter `tick`, cannot hide it."""
+        if callable(own := getattr(match, name)):
+            return own
+        inherited = (vars(each).get(name) for each in type(match).__mro__)
+        return partial(next(filter(callable, inherited)), match)
+
     def _export(call: Callable[P, T]) -> Callable[P, T]:
         @wraps(call)
         def guarded(*arguments: P.args, **keywords: P.kwargs) -> T:
@@ -151,16 +158,19 @@ def interfaces(driver: Driver) -> list[type]:
 
         @_export
         def input(self, seat: int, event: Any) -> Any:
-            return _wire.case(inputs.Verdict, match.input(seat, _wire.read_input(event)), "input()")
+            return _wire.case(
+                inputs.Verdict, method("input")(seat, _wire.read_input(event)), "input()"
+            )
 
         @_export
         def tick(self, steps: int) -> None:
+            tick = method("tick")
             for _ in range(steps):
-                match.tick()
+                tick()
 
         @_export
         def view(self, seat: int | None, language: str) -> Any:
-            return _wire.view(match.view(seat, Language(language)))
+            return _wire.view(method("view")(seat, Language(language)))
 
     class Advisor:
         @_export
@@ -219,6 +229,11 @@ def interfaces(driver: Driver) -> list[type]:
         def remove_seat(self, seat: int) -> bool:
             return of_type(game.remove_seat(match, seat), bool, "remove_seat()")
 
+    class Edition:
+        @_export
+        def rules_edition(self) -> int:
+            return unsigned(game.rules_edition, 32, "rules_edition")
+
     class Staging:
         @_export
         def list_assets(self) -> Any:
@@ -228,4 +243,15 @@ def interfaces(driver: Driver) -> list[type]:
         def show_scene(self, seat: int | None, language: str) -> Any:
             return _media_wire.scene(game.scene(match, seat, Language(language)), seat)
 
-    return [Play, Advisor, QuietTime, Progress, WhatNext, Presentation, Thinking, Leaving, Staging]
+    return [
+        Play,
+        Advisor,
+        QuietTime,
+        Progress,
+        WhatNext,
+        Presentation,
+        Thinking,
+        Leaving,
+        Edition,
+        Staging,
+    ]

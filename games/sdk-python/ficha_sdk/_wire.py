@@ -173,6 +173,7 @@ def _key(name: str) -> Any:
             ValueError,
             f"{name!r} is no key; use one character, or a name such as 'page-up'",
             f"{name!r} no es una tecla; use un carácter, o un nombre como 'page-up'",
+            clue=name,
         )
     return named()
 

@@ -100,6 +100,9 @@ class Game(ABC):
     so store what happened, and turn it into text in `view`. What it prints goes to the log.
     """
 
+    rules_edition = 1
+    """Raise it when a change makes old scores unfair to compare. The tables then start anew."""
+
     @staticmethod
     @abstractmethod
     def describe(language: Language) -> Manifest:

@@ -6,14 +6,15 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from ._checks import mistake
+from ._picker import Picker
 from .assets import Assets, Frame, Picture, Sound
 from .boards import Board, Tile
 from .games import Game, Setup
 from .inputs import DIRECTIONS, Click, Input, Position, Press, Verdict
 from .languages import Language
 from .manifests import Action, Manifest, Mode, arrows
-from .scenes import Cues, Scene
-from .views import Finish, Messages, Outcome, Stat, View
+from .scenes import Cues, Pointing, Scene
+from .views import Finish, Messages, Outcome, Prompt, Stat, View
 
 Thing = str | int | Tile
 """What a cell holds: "" for nothing, a picture's name, a short text or number, or a whole tile."""
@@ -36,6 +37,8 @@ class SimpleGame(Game):
     """Scores and saves are kept under it. By default it is made from the name of the class."""
     title: ClassVar[Words] = ""
     help: ClassVar[Words] = ""
+    version: ClassVar[str] = ""
+    author: ClassVar[str] = ""
     width: ClassVar[int] = 8
     height: ClassVar[int] = 8
     cell_width: ClassVar[int] = 2
@@ -56,6 +59,9 @@ class SimpleGame(Game):
         """All chance comes from here."""
         self.board: list[list[Thing]] = [[""] * self.width for _ in range(self.height)]
         """Rows from the top, as in `self.board[row][column]`."""
+        self.__picker = Picker() if _has_only_clicks(type(self)) else None
+        self.__followed = Position(0, 0)
+        """What a board that is too large for the window scrolls to."""
         self.__cues = Cues()
         self.__news = Messages[Words]()
         self.__ending: tuple[Finish, Words] | None = None
@@ -96,7 +102,13 @@ class SimpleGame(Game):
         places = self.find(thing)
         if not places:
             raise mistake(
-                ValueError, f"there is no {thing!r} on the board", f"no hay {thing!r} en el tablero"
+                ValueError, f"There is no {thing!r} on the board", f"No hay {thing!r} en el tablero"
+            )
+        if direction not in DIRECTIONS and direction not in type(self).keys:
+            raise mistake(
+                ValueError,
+                f'{direction!r} is no direction. Use "up", "down", "left" or "right"',
+                f'{direction!r} no es una dirección. Use "up", "down", "left" o "right"',
             )
         start = places[0]
         if direction not in DIRECTIONS or not self.__is_on_board(end := start.step(direction)):
@@ -104,13 +116,14 @@ class SimpleGame(Game):
         found = self.board[end.row][end.column]
         self.board[start.row][start.column] = ""
         self.board[end.row][end.column] = thing
+        self.__followed = end
         return found
 
     def play(self, sound: str) -> None:
         """Plays one of `sounds`."""
         if sound not in self.assets().sounds:
             raise mistake(
-                ValueError, f"there is no {sound!r} in sounds", f"no hay {sound!r} en sounds"
+                ValueError, f"There is no {sound!r} in sounds", f"No hay {sound!r} en sounds"
             )
         self.__cues.play(sound)
 
@@ -126,20 +139,36 @@ class SimpleGame(Game):
         """Ends the match."""
         self.__ending = self.__ending or ("lost", words)
 
+    def tie(self, words: Words = ("It is a draw.", "Empate.")) -> None:
+        """Ends the match."""
+        self.__ending = self.__ending or ("drawn", words)
+
     @classmethod
     def describe(cls, language: Language) -> Manifest:
-        name = unicodedata.normalize("NFD", cls.__name__).encode("ascii", "ignore").decode()
+        if not isinstance(cls.tick_rate, int):
+            raise mistake(
+                TypeError,
+                "tick_rate must be a whole number. For a slower game, count the calls of update",
+                "tick_rate debe ser un entero. Para ir más despacio, cuente las llamadas a update",
+                clue="tick_rate",
+            )
+        # Without its tilde, "año" would be another word.
+        spelt = unicodedata.normalize("NFD", re.sub("([ñÑ])", r"\1i", cls.__name__))
+        name = spelt.encode("ascii", "ignore").decode()
         keys = cls.keys if cls.press is not SimpleGame.press else ()
+        actions = [_action_of(key, language) for key in keys]
         mode = Mode(
             "normal",
             "Normal",
             real_time=cls.update is not SimpleGame.update,
             tick_rate=cls.tick_rate,
-            actions=[_action_of(key, language) for key in keys],
+            actions=Picker.actions(language) if _has_only_clicks(cls) else actions,
         )
         return Manifest(
             cls.id or re.sub(r"([a-z\d])([A-Z])", r"\1-\2", name).lower(),
             _worded(cls.title or cls.__name__, language),
+            version=cls.version,
+            author=cls.author,
             help=_worded(cls.help, language),
             modes=[mode],
         )
@@ -149,28 +178,24 @@ class SimpleGame(Game):
         return Assets(pictures=cls.pictures, sounds=cls.sounds)
 
     def input(self, seat: int, event: Input) -> Verdict:
-        match event:
-            case _ if self.__ending:
-                return "rejected"
-            case Press(action):
-                key = next((key for key in type(self).keys if _id_of(key) == action), action)
-                return _verdict_of(self.press(key))
-            case Click(_, position) if self.__is_on_board(position):
-                return _verdict_of(self.click(*position))
-        return "rejected"
+        if self.__ending:
+            return "rejected"
+        if isinstance(event, Press) and not self.__picker:
+            keys = (key for key in type(self).keys if _id_of(key) == event.action)
+            return _verdict_of(self.press(next(keys, event.action)))
+        cell = self.__picker.pick(event, self.__is_on_board) if self.__picker else None
+        if isinstance(event, Click):
+            cell = event.position
+        if cell and self.__is_on_board(cell):
+            return _verdict_of(self.click(*cell))
+        return "accepted" if isinstance(event, Press) else "rejected"
 
     def tick(self) -> None:
         if not self.__ending:
             self.update()
 
     def view(self, seat: int | None, language: Language) -> View:
-        if not isinstance(self.score, int):
-            raise mistake(
-                TypeError,
-                f"self.score must be a whole number, not {self.score!r}",
-                f"self.score debe ser un número entero, y es {self.score!r}",
-                clue=".score",
-            )
+        self.__check_state()
         tiles = {
             thing: self.__tile(thing) for thing in {each for row in self.board for each in row}
         }
@@ -179,16 +204,41 @@ class SimpleGame(Game):
         if self.__ending:
             finish, words = self.__ending
             outcome = Outcome.solo(_worded(words, language), finish, self.score)
+        cursor = self.__in_sight(self.__picker.cursor if self.__picker else None)
+        follow = None if cursor else self.__in_sight(self.__followed)
+        is_real_time = type(self).update is not SimpleGame.update
+        question = Prompt(language.pick("Row and column, from 1", "Fila y columna, desde 1"))
         return View(
-            Board("board", rows, cell_width=self.cell_width),
+            Board("board", rows, cell_width=self.cell_width, cursor=cursor, follow=follow),
+            prompt=question if self.__picker and not is_real_time and not outcome else None,
             stats=[Stat("score", language.pick("Score", "Puntos"), self.score)],
             messages=self.__news.word(lambda words: ("plain", _worded(words, language))),
-            pace="idle" if type(self).update is SimpleGame.update else "running",
+            pace="running" if is_real_time else "idle",
             outcome=outcome,
         )
 
     def scene(self, seat: int | None, language: Language) -> Scene:
-        return Scene(cues=self.__cues)
+        pointing = Pointing(prompt="", needless_actions=Picker.IDS) if self.__picker else Pointing()
+        return Scene(cues=self.__cues, pointing=pointing)
+
+    def __check_state(self) -> None:
+        if not isinstance(self.score, int):
+            raise mistake(
+                TypeError,
+                f"self.score must be a whole number, not {self.score!r}",
+                f"self.score debe ser un número entero, y es {self.score!r}",
+                clue=".score",
+            )
+        if len({id(row) for row in self.board}) < len(self.board):
+            raise mistake(
+                ValueError,
+                "The rows of self.board are one and the same list. Make a new one for each row",
+                "Las filas de self.board son una misma lista. Cree una nueva para cada fila",
+                clue=".board =",
+            )
+
+    def __in_sight(self, cell: Position | None) -> Position | None:
+        return cell if cell and self.__is_on_board(cell) else None
 
     def __is_on_board(self, position: Position) -> bool:
         row, column = position
@@ -205,12 +255,16 @@ class SimpleGame(Game):
         if len(text) > self.cell_width:
             raise mistake(
                 ValueError,
-                f"there is no {text!r} in pictures, and as a text it is wider than cell_width",
-                f"no hay {text!r} en pictures, y como texto es más ancho que cell_width",
+                f"There is no {text!r} in pictures, and as a text it is wider than cell_width",
+                f"No hay {text!r} en pictures, y como texto es más ancho que cell_width",
                 clue=text,
             )
         tile_id, is_ascii = _id_of(text), text.isascii() and text.isprintable()
         return Tile(tile_id, text, text if is_ascii else tile_id[-self.cell_width :])
+
+
+def _has_only_clicks(game: type[SimpleGame]) -> bool:
+    return game.click is not SimpleGame.click and game.press is SimpleGame.press
 
 
 def _worded(words: Words, language: Language) -> str:

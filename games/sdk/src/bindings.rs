@@ -5,7 +5,7 @@
 #[allow(clippy::all, clippy::undocumented_unsafe_blocks, clippy::unwrap_used)]
 pub mod generated {
     wit_bindgen::generate!({
-        path: ["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0", "../../wit/media/1.0.0"],
+        path: ["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0", "../../wit/rules/1.0.0", "../../wit/media/1.0.0"],
         world: "ficha:media/game-with-media@1.0.0",
         generate_all,
         additional_derives: [PartialEq, Eq, Hash],

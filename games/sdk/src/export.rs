@@ -11,6 +11,7 @@ use crate::bindings::generated::exports::ficha::extras::{
 };
 use crate::bindings::generated::exports::ficha::game::{advisor, play};
 use crate::bindings::generated::exports::ficha::party::leaving;
+use crate::bindings::generated::exports::ficha::rules::edition;
 use crate::bindings::{OwnedInput, staging};
 use crate::{
     FollowUp, Game, Input, Language, Manifest, Plan, Preferences, Rng, Seat, Setting, Setup,
@@ -169,6 +170,12 @@ impl<S: Slot> staging::Guest for Exported<S> {
 
     fn show_scene(seat: Option<Seat>, language: String) -> staging::Scene {
         Self::with_match(|game| game.scene(seat, Language::from_tag(&language)))
+    }
+}
+
+impl<S: Slot> edition::Guest for Exported<S> {
+    fn rules_edition() -> u32 {
+        S::Game::rules_edition()
     }
 }
 

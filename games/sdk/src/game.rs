@@ -64,6 +64,11 @@ pub trait Game: Sized + 'static {
         0
     }
 
+    /// Raise it when a change makes old scores unfair to compare. The game's tables then start anew.
+    fn rules_edition() -> u32 {
+        1
+    }
+
     /// The player in `seat` has resigned or forfeited, in a match of three or more. Take the seat out of
     /// play and return true, or change nothing and return false. The computer then plays it, if it can.
     fn remove_seat(&mut self, _seat: Seat) -> bool {

@@ -13,7 +13,7 @@ pub(crate) struct Coverage {
     modes: BTreeSet<String>,
     ended: BTreeSet<String>,
     pub(super) has_ticks: bool,
-    has_messages: bool,
+    pub(super) has_messages: bool,
     pub(super) has_computer: bool,
     pub(super) has_asked_computer: bool,
     pub(super) has_quiet_ticks: bool,
@@ -52,7 +52,6 @@ impl Coverage {
                 Some(phrase!("check-never-asked"))
             }
             Rule::Ticks if !self.has_ticks => Some(phrase!("check-never-ticked")),
-            Rule::Messages if !self.has_messages => Some(phrase!("check-no-messages")),
             _ => None,
         }
     }

@@ -74,6 +74,7 @@ impl Report {
             Rule::Quiet => phrase!("check-quiet-ok"),
             Rule::Outcome => phrase!("check-outcome-ok"),
             Rule::Extras => phrase!("check-extras-ok"),
+            Rule::Messages if !self.coverage.has_messages => phrase!("check-no-messages"),
             Rule::Messages => phrase!("check-messages-ok"),
             Rule::Size => phrase!("check-size-ok", columns = self.size.0, rows = self.size.1),
             Rule::Glyphs => phrase!("check-glyphs-ok"),

@@ -18,7 +18,7 @@ use crate::contract::FollowUp;
 use crate::error::{Error, Result};
 use crate::front::screen::{SMALLEST_WINDOW, Screen, ScreenContext, SessionScreen};
 use crate::hosting::Local;
-use crate::play::{Match, MatchOptions, Moment, Timeline, fresh_seed};
+use crate::play::{KeptPlace, Match, MatchOptions, Moment};
 use crate::player::Player;
 use crate::render::Canvas;
 use crate::room::{Client, ComputerRole, Room};
@@ -29,7 +29,7 @@ use crate::watch::FolderWatcher;
 
 pub(crate) struct DevScreen {
     target: DevTarget,
-    options: MatchOptions,
+    place: KeptPlace,
     _watcher: FolderWatcher,
     changed: Arc<AtomicBool>,
     building: Option<Job<Result<Game, BuildFailure>>>,
@@ -41,8 +41,6 @@ pub(crate) struct DevScreen {
     game: Option<Game>,
     playing: Option<SessionScreen>,
     has_quit: bool,
-    /// The events last replayed. While a build traps part of the way, the rest are not lost.
-    replayed: Timeline,
     /// `Some` while the console is open: how far it is scrolled.
     console: Option<usize>,
 }
@@ -57,7 +55,7 @@ impl DevScreen {
         })?;
         Ok(Self {
             target,
-            options,
+            place: KeptPlace::new(options),
             _watcher: watcher,
             changed,
             building: None,
@@ -68,7 +66,6 @@ impl DevScreen {
             game: None,
             playing: None,
             has_quit: false,
-            replayed: Timeline::default(),
             console: None,
         })
     }
@@ -84,36 +81,14 @@ impl DevScreen {
     }
 
     /// Plays the match so far into `game`, or starts one if there is none.
-    fn replay(&mut self, game: Game, context: &ScreenContext) -> Result<()> {
-        let mut seed = self.options.seed.unwrap_or_else(fresh_seed);
+    fn replay(&mut self, game: Game, context: &ScreenContext) {
         self.hold();
         if let Some(playing) = &self.playing {
-            playing.session.inspect(|played| {
-                seed = played.setup().seed;
-                if played.fault().is_none() || !self.replayed.begins_with(played.timeline()) {
-                    self.replayed = played.timeline().clone();
-                }
-            });
+            playing.session.inspect(|played| self.place.note(played));
         }
-        let setup = game.setup_with(
-            self.options.mode.as_deref(),
-            seed,
-            &self.options.choices,
-            context.language(),
-        )?;
-        let timeline = self.replayed.clone();
-        self.replaying = Some(context.start_job(move |progress| {
-            let mut played = Match::start(&game, &setup)?;
-            match played
-                .follow(&timeline, timeline.end(), progress)
-                .and_then(|()| played.release_all())
-            {
-                // A trap is shown where it happened, with its log.
-                Err(error) if played.fault().is_none() => Err(error),
-                _ => Ok(played),
-            }
-        }));
-        Ok(())
+        let (place, language) = (self.place.clone(), context.language());
+        self.replaying =
+            Some(context.start_job(move |progress| place.replay(&game, language, progress)));
     }
 
     fn play(&mut self, played: Match, context: &ScreenContext) {
@@ -149,15 +124,12 @@ impl DevScreen {
     }
 
     /// Restarts, or with `follow_up` starts the next match.
-    fn start_afresh(
-        &mut self,
-        follow_up: Option<&FollowUp>,
-        context: &ScreenContext,
-    ) -> Result<()> {
-        self.replayed = Timeline::default();
+    fn start_afresh(&mut self, follow_up: Option<&FollowUp>, context: &ScreenContext) {
+        self.place.start_afresh(follow_up);
         self.playing = None;
-        self.options.choices.extend(follow_up.into_iter().flat_map(FollowUp::choices));
-        self.game.clone().map_or(Ok(()), |game| self.replay(game, context))
+        if let Some(game) = self.game.clone() {
+            self.replay(game, context);
+        }
     }
 }
 
@@ -186,11 +158,7 @@ impl Screen for DevScreen {
 
     fn update(&mut self, context: &mut ScreenContext) {
         match self.playing.as_mut().and_then(|playing| playing.session.take_exit()) {
-            Some(Exit::Again(follow_up)) => {
-                if let Err(error) = self.start_afresh(follow_up.as_ref(), context) {
-                    self.fail(error.into());
-                }
-            }
+            Some(Exit::Again(follow_up)) => self.start_afresh(follow_up.as_ref(), context),
             Some(Exit::Quit | Exit::Failed(_)) => self.has_quit = true,
             None => {}
         }
@@ -199,8 +167,9 @@ impl Screen for DevScreen {
         }
         if let Some(built) = Job::take_result(&mut self.building) {
             self.builds += 1;
-            if let Err(failure) = built.and_then(|game| Ok(self.replay(game, context)?)) {
-                self.fail(failure);
+            match built {
+                Ok(game) => self.replay(game, context),
+                Err(failure) => self.fail(failure),
             }
         }
         match Job::take_result(&mut self.replaying) {

@@ -17,6 +17,10 @@ pub(crate) enum DevTarget {
 
 impl DevTarget {
     pub fn open(path: &Path) -> Result<Self> {
+        let meant = ["js", "py"].map(|extension| path.with_added_extension(extension));
+        if let Some(file) = meant.iter().find(|file| !path.exists() && file.is_file()) {
+            return Self::open(file);
+        }
         if path.is_dir() || !is_game_file(path) {
             return Project::open(path).map(Self::Project);
         }

@@ -78,6 +78,8 @@ impl Pages {
             Block::Fields(fields) => fields
                 .iter()
                 .try_for_each(|(label, value)| console.line(&format!("{label}: {value}"))),
+            Block::Code(lines) => lines.iter().try_for_each(|line| console.line(line)),
+            Block::Downloads(_) => Ok(()),
             Block::Table(table) => print_table(console, table),
         })
     }

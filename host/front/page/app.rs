@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::dropping::Dropping;
 use super::input::PageInput;
 use super::telling::Teller;
 use crate::lobby::{Lobby, Next};
 use crate::session::{Command, Model, Senses, Session};
-use crate::sync::Waker;
+use crate::sync::{Waker, soonest};
 
 /// Under a flood of events, the page still hears this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(8);
@@ -41,6 +42,7 @@ struct App {
     model: Option<Model>,
     teller: Teller,
     held_back: VecDeque<PageInput>,
+    dropping: Dropping,
     now: Instant,
 }
 
@@ -49,13 +51,24 @@ pub(crate) fn run(socket: &mut dyn Socket, lobby: Lobby, first: Next) {
     let now = Instant::now();
     let teller = Teller::new(lobby.hosting().invitation().site, now);
     let session = Session::new(lobby, first, socket.waker());
-    let mut app = App { session, model: None, teller, held_back: VecDeque::new(), now };
+    let mut app = App {
+        session,
+        model: None,
+        teller,
+        held_back: VecDeque::new(),
+        dropping: Dropping::default(),
+        now,
+    };
     app.update();
     while let Some(model) = &app.model {
         if !app.session.is_busy() && socket.is_ready() {
             socket.send(&app.teller.tell(&mut app.session, model, app.now));
         }
-        let mut next = app.next_event(socket, app.session.wake_at());
+        if std::mem::take(&mut app.dropping.wants_more) {
+            socket.send(b"{\"type\":\"more\"}\n");
+        }
+        let mut next =
+            app.next_event(socket, soonest([app.session.wake_at(), app.dropping.deadline()]));
         // Time passes first, so that each input lands on the tick at which it came.
         app.update();
         let (began, mut is_first) = (app.now, true);
@@ -80,6 +93,7 @@ impl App {
         self.now = Instant::now();
         let hears = self.session.player().config.volume.0 > 0;
         self.session.set_senses(Senses { sees_pictures: true, hears });
+        self.dropping.update(self.now);
         self.session.update(self.now);
         self.model = self.session.model();
         self.teller.follow(&mut self.session, self.model.as_ref());
@@ -110,6 +124,10 @@ impl App {
         let Some(input) = self.held_back.pop_front_if(|_| !self.session.is_busy()) else {
             return false;
         };
+        if let PageInput::File(part) = &input {
+            self.dropping.take(part, &mut self.session);
+            return true;
+        }
         let Some(model) = &self.model else { return false };
         for command in input.commands(model, self.teller.question(), self.session.is_nested()) {
             self.session.send(command);

@@ -5,6 +5,7 @@
 
 use serde::Deserialize;
 
+use super::dropping::FilePart;
 use crate::contract::{Button, Input, LONGEST_LINE, Position, PromptKind, Seat, Trigger};
 use crate::lobby::Answer;
 use crate::session::{Command, MatchCommand, MatchPage, Model, ReplayCommand};
@@ -53,6 +54,8 @@ pub(crate) enum PageInput {
     Replay {
         command: ReplayCommand,
     },
+    /// Part of a file that has been dropped on the page.
+    File(FilePart),
     /// The page has lost the keyboard, so no release will come.
     Blur,
     /// Leaves one page, match, replay or wait.
@@ -64,7 +67,9 @@ impl PageInput {
     pub fn text_length(&self) -> usize {
         match self {
             Self::Answer {
-                answer: Answer::Text(text) | Answer::Set { value: text, .. }, ..
+                answer:
+                    Answer::Text(text) | Answer::Set { value: text, .. } | Answer::Search { text, .. },
+                ..
             }
             | Self::Match { command: MatchCommand::GiveName(text) | MatchCommand::Type(text) }
             | Self::Match { command: MatchCommand::Tap(text) }
@@ -72,6 +77,7 @@ impl PageInput {
             | Self::Release { action: text, .. }
             | Self::Click { board: text, .. }
             | Self::Line { text } => text.len(),
+            Self::File(part) => part.length(),
             Self::Match { command: MatchCommand::Input { input, .. } } => input.text().len(),
             _ => 0,
         }
@@ -149,6 +155,7 @@ fn cleaned(answer: Answer) -> Answer {
     match answer {
         Answer::Text(text) => Answer::Text(line(&text)),
         Answer::Set { item, value } => Answer::Set { item, value: line(&value) },
+        Answer::Search { text, order } => Answer::Search { text: line(&text), order },
         other => other,
     }
 }

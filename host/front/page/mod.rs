@@ -4,6 +4,7 @@
 //! The other half is the page in `server/web/page`, which lays everything out, glides the figures and repeats held keys.
 
 mod app;
+mod dropping;
 mod input;
 mod media;
 mod messages;

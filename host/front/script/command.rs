@@ -47,6 +47,8 @@ pub(crate) enum Preparation {
     Progress(Seat, String),
     Apart,
     Manual,
+    /// The script's worth in `ficha grade`.
+    Weight(u16),
 }
 
 const FORMS: &[Form<ScriptCommand>] = &[
@@ -82,6 +84,7 @@ const FORMS: &[Form<ScriptCommand>] = &[
     ("progress N VALUE", |words| {
         Ok(ScriptCommand::Prepare(Preparation::Progress(words.seat()?, words.value()?)))
     }),
+    ("weight N", |words| words.number().map(Preparation::Weight).map(ScriptCommand::Prepare)),
     ("apart", |_| Ok(ScriptCommand::Prepare(Preparation::Apart))),
     ("manual", |_| Ok(ScriptCommand::Prepare(Preparation::Manual))),
 ];
@@ -91,6 +94,10 @@ impl ScriptCommand {
     pub fn parse(line: &str) -> Result<Option<Self>, Phrase> {
         let mut words = Words::new(line);
         words.has_more().then(|| read_form(&mut words, FORMS, 0)).transpose()
+    }
+
+    pub fn weight(&self) -> Option<u16> {
+        if let Self::Prepare(Preparation::Weight(weight)) = self { Some(*weight) } else { None }
     }
 }
 

@@ -222,6 +222,7 @@ impl Runner {
             Preparation::Progress(seat, part) => self.progress.push((seat, part)),
             Preparation::Apart => self.is_apart = true,
             Preparation::Manual => self.manual = true,
+            Preparation::Weight(_) => {}
         }
         Ok(())
     }

@@ -25,7 +25,7 @@ fn keys_of(rig: &mut Rig, game: &str, mode: &str, action: &str) -> Vec<Key> {
 fn the_main_menu_lists_the_games_and_touches_no_data() {
     let mut rig = Rig::new(Abilities::TERMINAL);
     assert_eq!(rig.page().id, "main");
-    assert_eq!(rig.labels()[3..], ["PacMan", "Account", "Settings", "Quit"]);
+    assert_eq!(rig.labels()[3..], ["PacMan", "More games", "Account", "Settings", "Quit"]);
     assert!(!rig.arcade.paths.data.exists());
     assert!(matches!(rig.choose("Quit"), Next::Quit));
 }

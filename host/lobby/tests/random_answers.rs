@@ -55,6 +55,8 @@ fn check(page: &Page, front: Abilities) {
     for block in &page.body {
         match block {
             Block::Paragraph(text) => texts.push(text),
+            Block::Code(lines) => texts.extend(lines),
+            Block::Downloads(files) => texts.extend(files.iter().map(|file| &file.0)),
             Block::Invitation(invitation) => texts.push(&invitation.text),
             Block::Fields(fields) => texts.extend(fields.iter().map(|field| &field.1)),
             Block::Table(table) => {

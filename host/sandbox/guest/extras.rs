@@ -88,6 +88,12 @@ impl Guest {
         self.ask(Call::RemoveSeat, |extras, store| extras.remove_seat(store, seat), |_| Ok(()))
     }
 
+    pub fn rules_edition(&mut self) -> Result<u32, Fault> {
+        let asked =
+            self.ask(Call::RulesEdition, |extras, store| extras.rules_edition(store), |_| Ok(()));
+        asked.map(|edition| edition.max(1))
+    }
+
     pub fn assets(&mut self) -> Result<Assets, Fault> {
         let read = self.ask(Call::ListAssets, |extras, store| extras.assets(store), |_| Ok(()))?;
         read.map_err(|error| self.limited.nonsense(Call::ListAssets, error))

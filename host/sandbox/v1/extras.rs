@@ -8,6 +8,7 @@ use super::generated::exports::ficha::extras::{
 };
 use super::generated::exports::ficha::media::staging;
 use super::generated::exports::ficha::party::leaving;
+use super::generated::exports::ficha::rules::edition;
 use super::wit::setups;
 use super::{each, optional};
 use crate::contract::media::{Assets, Scene};
@@ -48,6 +49,7 @@ extras! {
     presentation: "ficha:extras/presentation@1.0.0",
     thinking: "ficha:extras/thinking@1.0.0",
     leaving: "ficha:party/leaving@1.0.0",
+    edition: "ficha:rules/edition@1.0.0",
     staging: "ficha:media/staging@1.0.0"
 }
 
@@ -110,6 +112,10 @@ impl Extras for Exported {
 
     fn remove_seat(&self, store: &mut Store<State>, seat: Seat) -> Result<bool> {
         self.leaving.as_ref().map_or(Ok(false), |extra| extra.call_remove_seat(store, seat))
+    }
+
+    fn rules_edition(&self, store: &mut Store<State>) -> Result<u32> {
+        self.edition.as_ref().map_or(Ok(1), |extra| extra.call_rules_edition(store))
     }
 
     fn assets(&self, store: &mut Store<State>) -> Result<Result<Assets, Phrase>> {

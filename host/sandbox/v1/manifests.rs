@@ -49,6 +49,7 @@ impl From<wit::Mode> for Mode {
             settings: each(mode.settings),
             actions: each(mode.actions),
             default_strength: mode.strengths.len() / 2,
+            edition: 1,
             strengths: each(mode.strengths),
         }
     }

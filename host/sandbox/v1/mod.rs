@@ -17,7 +17,7 @@ use generated::ficha::game as wit;
 
 mod generated {
     wasmtime::component::bindgen!({
-        path: ["wit/1.0.0", "wit/extras/1.0.0", "wit/party/1.0.0", "wit/media/1.0.0"],
+        path: ["wit/1.0.0", "wit/extras/1.0.0", "wit/party/1.0.0", "wit/rules/1.0.0", "wit/media/1.0.0"],
         world: "ficha:media/game-with-media",
     });
 }

@@ -2,18 +2,13 @@
 
 use std::sync::Arc;
 
-use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use tracing::info;
 
 use crate::error::Result;
-use crate::online::{Activity, Online, RoomName, RoomSummary, Visitor, network_of};
+use crate::online::{Activity, Online, RoomName, RoomSummary, SharedGame, Visitor, network_of};
 use crate::store::{Account, BROWSER_KEY, Ban, Name, Password};
 use crate::text::{Phrase, phrase};
-
-/// Letters and digits that are not taken for one another when read aloud or copied.
-const PASSWORD_ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
-const PASSWORD_LENGTH: usize = 12;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Order {
@@ -24,13 +19,17 @@ pub(crate) enum Order {
     Ban(String),
     Unban(String),
     ResetPassword(String),
+    Games,
+    Approve(String),
+    Withdraw(String),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Reply {
     Visitors(Vec<VisitorRow>),
     Rooms(Vec<RoomRow>),
-    Done(Phrase),
+    Games(Vec<SharedGame>),
+    Done(Vec<Phrase>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -62,6 +61,9 @@ impl Order {
             Self::Rooms => {
                 return Ok(Reply::Rooms(online.rooms.all().iter().map(room_row).collect()));
             }
+            Self::Games => return Ok(Reply::Games(online.shared_games())),
+            Self::Approve(name) => return online.approve(&name).map(Reply::Done),
+            Self::Withdraw(name) => online.withdraw(&name)?,
             Self::Close(name) => {
                 online.rooms.call_off(RoomName::new(&name)?.as_str())?;
                 phrase!("admin-room-closed", name = name)
@@ -71,7 +73,7 @@ impl Order {
             Self::Unban(who) => unban(online, &who)?,
             Self::ResetPassword(name) => reset_password(online, &name)?,
         };
-        Ok(Reply::Done(done))
+        Ok(Reply::Done(vec![done]))
     }
 }
 
@@ -155,9 +157,7 @@ fn unban(online: &Online, who: &str) -> Result<Phrase> {
 /// Whoever had the old password may have linked a key, or be logged in.
 fn reset_password(online: &Online, name: &str) -> Result<Phrase> {
     let (store, account) = (&online.arcade.store, account_named(online, name)?);
-    let letters = std::iter::repeat_with(|| PASSWORD_ALPHABET.choose(&mut rand::rng()));
-    let password: String =
-        letters.take(PASSWORD_LENGTH).flatten().map(|&byte| char::from(byte)).collect();
+    let password = Password::easy_to_copy();
     store.set_password(&account, &Password::new(&password), None)?;
     online.throttle.start_afresh(account.id);
     online.logins.end_all(account.id, None);

@@ -40,6 +40,21 @@ pub(super) enum Action {
     Watch {
         name: String,
     },
+    /// Takes a game's file from standard input.
+    Publish {
+        #[arg(default_value = "")]
+        name: String,
+        #[arg(long)]
+        share: bool,
+        #[arg(long)]
+        offer_source: bool,
+    },
+    /// Tries out one of the visitor's own drafts.
+    Draft {
+        id: String,
+        #[arg(long)]
+        mode: Option<String>,
+    },
 }
 
 impl RemoteCommand {
@@ -57,7 +72,8 @@ pub(super) fn room_name(typed: &str) -> Result<RoomName> {
 }
 
 fn game_id(word: &str) -> Result<String, &'static str> {
-    let is_path = word.contains(['/', '\\', '.']);
+    // A publisher's name may have any character. No name is ever opened as a path.
+    let is_path = word.rsplit('/').next().is_some_and(|id| id.contains(['\\', '.']));
     if is_path { Err("an id") } else { Ok(word.into()) }
 }
 
@@ -66,13 +82,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_playing_and_watching_can_be_asked_for() {
+    fn only_playing_watching_and_publishing_can_be_asked_for() {
         for line in [
             "",
             "--lang es --lines",
             "play x --mode m --set 'a=b c' --room r --ascii",
             "play x --daily --mode m",
             "watch r --lang=en",
+            "play 'Ana María/x'",
+            "publish x.js --share --offer-source",
+            "draft x --mode m",
         ] {
             assert!(RemoteCommand::parse_line(line.as_bytes()).is_ok(), "{line}");
         }
@@ -88,7 +107,6 @@ mod tests {
             "play",
             "play 'x",
             "play x; id",
-            "play ../x",
             "play x.wasm",
             "play C:\\\\x",
             "play x --seed 1",

@@ -7,6 +7,7 @@ mod connection;
 mod handler;
 mod host_key;
 mod listener;
+mod publish;
 mod refusal;
 mod request;
 mod screen;

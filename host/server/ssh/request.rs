@@ -7,12 +7,13 @@ use ratatui_core::layout::Size;
 use tracing::info;
 
 use super::command::{Action, RemoteCommand, room_name};
+use super::publish::publish;
 use super::screen::TerminalScreen;
 use crate::error::Result;
 use crate::front::lines;
 use crate::front::screen::run_lobby;
 use crate::hosting::{Overrides, Served};
-use crate::lobby::{Abilities, Lobby, Next};
+use crate::lobby::{Abilities, Address, GameLink, Lobby, Next};
 use crate::look::{Appearance, Capabilities, Look, preferred_language};
 use crate::online::Visit;
 use crate::play::MatchOptions;
@@ -77,6 +78,20 @@ impl Request for TerminalRequest {
         let lines = window.is_none();
         info!(connection = visit.caller.number, key = visit.caller.key, lines, "session started");
 
+        if let Some(Action::Publish { name, share, offer_source }) = &command.action {
+            let news = publish(
+                Input::new(link, visit),
+                self.window.is_some(),
+                name,
+                *share,
+                *offer_source,
+            )?;
+            let lines = news
+                .iter()
+                .map(|line| look.charset.fold(&line.say(player.language)).into_owned() + "\n");
+            link.send(String::from_iter(lines).as_bytes());
+            return Ok(());
+        }
         let mut lobby = Lobby::new(served, player, abilities);
         let next =
             command.action.map_or(Ok(Next::Stay), |action| obey(visit, &mut lobby, action))?;
@@ -98,6 +113,10 @@ impl Request for TerminalRequest {
 
 fn obey(visit: &Visit, lobby: &mut Lobby, action: Action) -> Result<Next> {
     match action {
+        Action::Publish { .. } => Ok(Next::Quit),
+        Action::Draft { id, mode } => {
+            Ok(lobby.open_address(Address::Draft(GameLink::new(&id, mode.as_deref()))))
+        }
         Action::Watch { name } => lobby.watch_room(&room_name(&name)?),
         Action::Play { game, mode, daily: true, .. } => {
             lobby.open_daily(&visit.online.arcade.listed_game(&game)?, mode.as_deref())

@@ -3,8 +3,7 @@
 use quick_xml::escape::escape;
 
 use super::assets;
-use crate::catalog::Entry;
-use crate::lobby::{Address, RoomLink};
+use crate::lobby::{Address, RoomLink, path_of};
 use crate::online::Online;
 use crate::store::MatchId;
 use crate::text::{Language, say};
@@ -16,7 +15,7 @@ const NOT_PRELOADED: [&str; 2] = ["text.js", "protocol.js"];
 struct Subject {
     title: String,
     description: String,
-    /// The id of the game whose picture goes with it.
+    /// The name of the game whose picture goes with it.
     game: Option<String>,
 }
 
@@ -35,8 +34,9 @@ pub(super) fn html(
     let preloads: String = scripts
         .map(|name| format!(r#"<link rel="modulepreload" href="{files}/{name}" />"#))
         .collect();
-    let poster =
-        game.map_or(format!("{site}/poster.png"), |game| format!("{site}/posters/{game}.png"));
+    let poster = game.map_or(format!("{site}/poster.png"), |game| {
+        format!("{site}/posters/{}.png", path_of(&game))
+    });
     let value = |name: &str| match name {
         "version" => assets::version().into(),
         "language" => escape(language.tag()),
@@ -81,14 +81,18 @@ fn subject(address: &Address, language: Language, online: &Online) -> Subject {
     }
 }
 
-fn of_game(id: &str, language: Language, online: &Online) -> Option<Subject> {
+/// The name of the game that `address` leads to.
+pub(super) fn game_at(address: &Address, online: &Online) -> Option<String> {
+    subject(address, online.language, online).game
+}
+
+fn of_game(name: &str, language: Language, online: &Online) -> Option<Subject> {
     let catalog = online.arcade.catalog();
-    let mut games = catalog.entries().iter().filter_map(Entry::summary);
-    let game = games.find(|game| game.id.eq_ignore_ascii_case(id))?;
+    let game = catalog.listed(name).ok()?.summary()?;
     Some(Subject {
         title: game.title[language].clone(),
         description: game.summary[language].clone(),
-        game: Some(game.id.clone()),
+        game: Some(game.name.clone()),
     })
 }
 
@@ -104,6 +108,6 @@ fn of_room(link: &RoomLink, language: Language, online: &Online) -> Option<Subje
 
 fn of_result(id: MatchId, language: Language, online: &Online) -> Option<Subject> {
     let stored = online.arcade.store.stored_match(id).ok()??;
-    let game = of_game(stored.game.id(), language, online)?;
+    let game = of_game(&online.arcade.summary_of(&stored.game)?.name, language, online)?;
     Some(Subject { description: stored.past.summary[language].clone(), ..game })
 }

@@ -1,6 +1,7 @@
 //! The web transport, on axum: the page in `page/`, its socket, the games' pictures, and recordings to download.
 
 mod assets;
+mod catalogue;
 mod cookie;
 mod device;
 mod document;

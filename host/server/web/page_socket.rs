@@ -33,6 +33,8 @@ impl Client for Page {
 
     fn events_in(&mut self, arrival: Arrival, _: Instant) -> Vec<(Event, Kind)> {
         let event = |input: Option<PageInput>| match input {
+            // A file has limits of its own.
+            Some(part @ PageInput::File(_)) => (Event::Input(part), Kind::Input(0)),
             Some(input) => {
                 let kind = Kind::Input(input.text_length());
                 (Event::Input(input), kind)

@@ -49,7 +49,7 @@ impl Pictures {
         let first_few = || {
             let catalog = arcade.catalog();
             let ids =
-                catalog.entries().iter().filter_map(|entry| Some(entry.summary()?.id.clone()));
+                catalog.entries().iter().filter_map(|entry| Some(entry.summary()?.name.clone()));
             ids.take(MOST_ON_A_POSTER).collect()
         };
         let games: Vec<String> = game.map_or_else(first_few, |game| vec![game.into()]);
@@ -80,6 +80,6 @@ impl Pictures {
 }
 
 fn view_of(arcade: &Arcade, game: &str, language: Language) -> Option<Arc<View>> {
-    let source = arcade.catalog().listed(game).ok()?;
+    let source = arcade.catalog().listed(game).ok()?.source.clone();
     preview(arcade, &source, language, &Progress::default()).ok()
 }

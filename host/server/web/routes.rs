@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use axum::extract::{Path, Request, State, WebSocketUpgrade};
 use axum::http::header::{
-    ACCEPT_LANGUAGE, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, HeaderName, REFERRER_POLICY,
-    SET_COOKIE, X_CONTENT_TYPE_OPTIONS,
+    ACCEPT, ACCEPT_LANGUAGE, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, HeaderName,
+    REFERRER_POLICY, SET_COOKIE, VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::{Next, from_fn_with_state};
@@ -15,6 +15,7 @@ use axum::{Extension, Router};
 use tokio::sync::Semaphore;
 
 use super::assets::{Asset, REVALIDATE};
+use super::catalogue::{self, Hashes};
 use super::cookie::{Purpose, Token};
 use super::pictures::Pictures;
 use super::request::language_for;
@@ -22,6 +23,8 @@ use super::socket::{self, Client};
 use super::transit::{self, Peer};
 use super::{assets, device, document, trust};
 use crate::arcade::{Arcade, Replay};
+use crate::catalog::{GameFile, SourceLanguage};
+use crate::download::CATALOGUE_TYPE;
 use crate::lobby::Address;
 use crate::server::acceptor::Acceptor;
 use crate::server::invitation::{host_and_port, is_loopback};
@@ -53,11 +56,16 @@ pub(super) fn router(acceptor: &Arc<Acceptor>) -> Router {
     Router::new()
         .route("/socket", get(open_socket))
         .route("/page/{version}/{*name}", get(file))
-        .route("/pictures/{game}", get(picture))
+        .route("/pictures/{*game}", get(picture))
         .route("/poster.png", get(poster))
-        .route("/posters/{name}", get(poster))
+        .route("/posters/{*name}", get(poster))
         .route("/recordings/{name}", get(recording))
+        .route("/catalogue.json", get(whole_catalogue))
+        .route("/files/{*name}", get(game_file))
+        .route("/starter.js", get(starter))
+        .route("/starter.py", get(starter))
         .fallback(get(page))
+        .layer(Extension(Arc::<Hashes>::default()))
         .layer(Extension(Arc::<Pictures>::default()))
         .layer(from_fn_with_state(Arc::clone(acceptor), guard))
         .with_state(Arc::clone(acceptor))
@@ -74,6 +82,7 @@ async fn guard(State(acceptor): Shared, request: Request, next: Next) -> Respons
 async fn page(
     State(acceptor): Shared,
     Extension(peer): Extension<Peer>,
+    Extension(hashes): Extension<Arc<Hashes>>,
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
@@ -83,6 +92,12 @@ async fn page(
     };
     // A link that has been cut short gets the home page, which says so.
     let address = Address::parse(&format!("{path}?{}", uri.query().unwrap_or("")));
+    if headers
+        .get(ACCEPT)
+        .is_some_and(|types| types.as_bytes().starts_with(CATALOGUE_TYPE.as_bytes()))
+    {
+        return catalogue_of(address, &acceptor, hashes, &uri, &headers).await;
+    }
     let (is_found, address) = (address.is_some(), address.unwrap_or(Address::Menu));
     let (settings, token) =
         (&acceptor.online.settings, |purpose| Token::of_or_fresh(purpose, &headers));
@@ -105,7 +120,55 @@ async fn page(
     if !is_found && response.status() == StatusCode::OK {
         *response.status_mut() = StatusCode::NOT_FOUND;
     }
-    (cookies, response).into_response()
+    (cookies, AppendHeaders([(VARY, "accept")]), response).into_response()
+}
+
+async fn whole_catalogue(
+    State(acceptor): Shared,
+    Extension(hashes): Extension<Arc<Hashes>>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    catalogue_of(Some(Address::Menu), &acceptor, hashes, &uri, &headers).await
+}
+
+/// That of the game which `address` leads to, or of all games if it leads to none.
+async fn catalogue_of(
+    address: Option<Address>,
+    acceptor: &Acceptor,
+    hashes: Arc<Hashes>,
+    uri: &Uri,
+    headers: &HeaderMap,
+) -> Response {
+    let (online, language) = (Arc::clone(&acceptor.online), language(uri, headers, acceptor));
+    let write = move || {
+        let game = match address? {
+            Address::Menu | Address::Games => None,
+            address => Some(document::game_at(&address, &online)?),
+        };
+        let catalogue = catalogue::catalogue(&online.arcade, &hashes, game.as_deref(), language)?;
+        Some(Arc::new(Asset::new("application/json", serde_json::to_vec(&catalogue).ok()?)))
+    };
+    (AppendHeaders([(VARY, "accept")]), respond(in_turn(&DOCUMENTS, write).await, headers))
+        .into_response()
+}
+
+async fn game_file(State(acceptor): Shared, Path(name): Path<String>) -> Response {
+    let arcade = acceptor.online.arcade.clone();
+    attachment(in_turn(&EXPORTS, move || catalogue::file(&arcade, &name)).await)
+}
+
+async fn starter(State(acceptor): Shared, uri: Uri, headers: HeaderMap) -> Response {
+    let language = language(&uri, &headers, &acceptor);
+    attachment(
+        SourceLanguage::of(uri.path().as_ref()).map(|source| catalogue::starter(source, language)),
+    )
+}
+
+/// As bytes of no type, so that no browser runs a stranger's file as this site's script.
+fn attachment(file: Option<GameFile>) -> Response {
+    let Some(GameFile { name, bytes }) = file else { return StatusCode::NOT_FOUND.into_response() };
+    ([(CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))], bytes).into_response()
 }
 
 async fn file(Path((version, name)): Path<(String, String)>, headers: HeaderMap) -> Response {

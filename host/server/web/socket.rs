@@ -30,6 +30,8 @@ const READ_BUFFER: usize = 1024;
 const WRITE_BUFFER: usize = 32 * 1024 * 1024;
 /// What a message may have besides a paste.
 const ENVELOPE: usize = 1024;
+/// The page sends a dropped file in parts of this size, in base64.
+const FILE_PART: usize = 16 * 1024;
 const LONGEST_TAB: usize = 64;
 /// Proxies close a connection that has been silent for a minute.
 const PING_EVERY: Duration = Duration::from_secs(50);
@@ -54,7 +56,7 @@ type Cause = &'static str;
 
 pub(super) fn open(upgrade: WebSocketUpgrade, acceptor: &Acceptor, client: Client) -> Response {
     let online = Arc::clone(&acceptor.online);
-    let longest = online.settings.paste_bytes().saturating_add(ENVELOPE);
+    let longest = online.settings.paste_bytes().max(FILE_PART).saturating_add(ENVELOPE);
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0);
     let upgrade = upgrade.max_write_buffer_size(WRITE_BUFFER);
     let upgrade = upgrade.max_message_size(longest).max_frame_size(longest);

@@ -220,7 +220,7 @@ impl Playing {
 
     /// A new match with the same players and settings, or with `follow_up` the one after this.
     fn restart(&mut self, follow_up: Option<FollowUp>, context: &Context) -> Result<Step> {
-        if context.is_trial {
+        if self.info.is_trial {
             return Ok(Step::End(Exit::Again(follow_up)));
         }
         Ok(Step::Replace(launch(self.client.restart(follow_up.as_ref())?, context)))

@@ -8,6 +8,7 @@
 //! | `company.rs` | what other people's doings mean: a leaver, a new name, one's turn, a rematch to follow |
 //! | `sounds.rs` | which sounds are played |
 //! | `stalling.rs` | what a stalled connection does |
+//! | `trial.rs` | how a server's author tries out a draft |
 //! | `dialogs.rs` | what each dialog says and offers |
 //! | `ending.rs`, `room_info.rs` | the words of the end screen, and of a server's room |
 //! | `paging.rs` | the [`MatchPage`] that all this adds up to |
@@ -23,6 +24,7 @@ mod room_info;
 mod sounds;
 mod stalling;
 mod starting;
+mod trial;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -31,6 +33,7 @@ pub(crate) use ending::Ending;
 pub(crate) use page::{Choice, Dialog, DialogKind, MatchCommand, MatchInfo, MatchPage};
 pub(crate) use room_info::RoomInfo;
 pub(super) use starting::{join, launch};
+pub(super) use trial::try_draft;
 
 use super::context::Context;
 use super::loading::BRIEF;

@@ -71,6 +71,8 @@ pub(crate) struct MatchInfo {
     pub is_real_time: bool,
     pub tick_rate: u16,
     pub is_resumed: bool,
+    /// True if an author is trying out their game. A fault then shows its backtrace, and a pause hides nothing.
+    pub is_trial: bool,
     /// By seat.
     pub names: Vec<String>,
     /// Those of the people at this front end: none for an onlooker, and several at a shared keyboard.

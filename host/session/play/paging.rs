@@ -20,7 +20,7 @@ impl Playing {
         MatchPage {
             info: Arc::clone(&self.info),
             view: shown.map(|shown| Arc::clone(&shown.view)),
-            is_concealed: shown.is_some_and(|shown| self.conceals(shown, context)),
+            is_concealed: shown.is_some_and(|shown| self.conceals(shown)),
             messages: match shown {
                 Some(shown) if !prints => shown.news.clone(),
                 _ => self.unread.clone(),
@@ -31,7 +31,15 @@ impl Playing {
             prompt: self.prompt().map(|prompt| {
                 // The answer is hidden only where others could read it: in the onlooker's view, or in scrollback.
                 let is_hidden = prints || shown.is_some_and(|shown| shown.viewer.is_none());
-                Prompt { secret: prompt.secret && is_hidden, ..prompt }
+                // A stranger's question must not pass for the host's, which asks for passwords.
+                match self.client.game.origin().publisher() {
+                    Some(whose) => Prompt {
+                        text: format!("[{}] {}", whose.name, prompt.text),
+                        secret: false,
+                        ..prompt
+                    },
+                    None => Prompt { secret: prompt.secret && is_hidden, ..prompt },
+                }
             }),
             was_rejected: self.was_rejected,
             is_moving: self.is_moving,
@@ -59,7 +67,7 @@ impl Playing {
         self.secret_prompt.clone().or_else(|| is_asked.then(|| shown.view.prompt.clone())?)
     }
 
-    fn conceals(&self, shown: &ClientView, context: &Context) -> bool {
+    fn conceals(&self, shown: &ClientView) -> bool {
         // The last count after a pause is for finding one's place again.
         let is_resuming =
             shown.countdown > Some(1) && self.client.inspect(|played| played.ticks() > 0);
@@ -67,7 +75,7 @@ impl Playing {
             || !matches!(self.overlay(), None | Some(Overlay::Fault(..) | Overlay::LastLook(_)));
         let is_ranked = self.client.mode().ranking != Ranking::Unranked
             && !shown.is_practice
-            && !context.is_trial
+            && !self.info.is_trial
             && self.admission.is_none();
         is_stopped && is_ranked && shown.view.pace == Pace::Running && shown.view.outcome.is_none()
     }

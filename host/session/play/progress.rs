@@ -56,7 +56,7 @@ impl Playing {
             return Step::fail(naming_crash(error, recording));
         }
         let mut cause = vec![error.message(context.language())];
-        if context.is_trial {
+        if self.info.is_trial {
             cause.extend(error.backtrace(context.language()).into_iter().take(FRAMES_SHOWN));
         }
         self.open(Overlay::Fault(cause, recording), context);
@@ -156,7 +156,7 @@ impl Playing {
                 self.pause_under(Overlay::Notice(error.message(language)), context)?;
             }
             RoomNotice::Rewound | RoomNotice::RewindFailed(_) => {
-                context.hosting.set_activity(Activity::Playing(self.client.game.id().into()));
+                context.hosting.set_activity(Activity::Playing(self.client.game.name()));
                 (self.overlay, self.heard) = (None, None);
                 self.notices = super::Notices::default();
                 self.hold(context)?;

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{MatchInfo, Playing};
+use crate::catalog::{Game, Origin};
 use crate::config::HandlingTime;
+use crate::contract::Tone;
 use crate::error::Result;
 use crate::online::{Activity, Admission};
 use crate::room::{Client, Launch, Room};
@@ -15,7 +17,7 @@ use crate::text::phrase;
 /// Starts or continues a match on a worker, and then plays it.
 pub(in crate::session) fn launch(launch: Launch, context: &Context) -> Box<dyn Stage> {
     let (arcade, is_resumed) = (context.arcade(), launch.is_resumed());
-    context.hosting.set_activity(Activity::Playing(launch.game().id().into()));
+    context.hosting.set_activity(Activity::Playing(launch.game().name()));
     let [workers, thinkers] =
         [&arcade.workers, &arcade.thinkers].map(|pool| context.workers(pool.clone()));
     // Replaying a long save takes a while, and every front end reports its progress.
@@ -23,19 +25,16 @@ pub(in crate::session) fn launch(launch: Launch, context: &Context) -> Box<dyn S
         true => (phrase!("waiting-resume"), arcade.workers.clone()),
         false => (phrase!("waiting-start"), workers.clone()),
     };
-    let loader = arcade.loader.clone();
+    let (loader, resumed) = (arcade.loader.clone(), is_resumed.then(|| launch.game().clone()));
     let start = move |progress: &_| {
-        (
-            launch.start(&loader, workers, progress).map(|room| room.thinking_on(thinkers)),
-            is_resumed,
-        )
+        (launch.start(&loader, workers, progress).map(|room| room.thinking_on(thinkers)), resumed)
     };
     Loading::start(
         title.say(context.language()),
         (context, &starter),
         start,
-        |(room, is_resumed), context| match room
-            .and_then(|room| play_alone(room, is_resumed, context))
+        |(room, resumed), context| match room
+            .and_then(|room| play_alone(room, resumed.as_ref(), context))
         {
             Ok(playing) => Step::Replace(Box::new(playing)),
             Err(error) => Step::fail(error),
@@ -51,11 +50,12 @@ pub(in crate::session) fn join(admission: Admission, context: &mut Context) -> B
     Box::new(playing)
 }
 
-fn play_alone(mut room: Room, is_resumed: bool, context: &mut Context) -> Result<Playing> {
+/// For a match that is continued, `resumed` is its game as the menu has it now.
+fn play_alone(mut room: Room, resumed: Option<&Game>, context: &mut Context) -> Result<Playing> {
     room.set_countdown(context.player.config.handling.duration(HandlingTime::Countdown));
     let client = Client::alone(room, context.language(), &context.waker);
     let mut playing = Playing::new(client, None, context);
-    if is_resumed {
+    if let Some(latest) = resumed {
         if let Some(info) = Arc::get_mut(&mut playing.info) {
             info.is_resumed = true;
         }
@@ -65,12 +65,24 @@ fn play_alone(mut room: Room, is_resumed: bool, context: &mut Context) -> Result
         playing.skip_history(context)?;
         if playing.client.result().is_none() {
             playing.hold(context)?;
+            let is_outdated =
+                playing.client.inspect(|played| played.game().hash()) != latest.hash();
+            if is_outdated && latest.origin() != Origin::Bundled {
+                playing.tell(Tone::Plain, &phrase!("update-older-match"), context);
+            }
         }
     }
     Ok(playing)
 }
 
 impl Playing {
+    /// A match that an author is trying out.
+    pub fn trial(client: Client, context: &mut Context) -> Self {
+        let mut playing = Self::new(client, None, context);
+        Arc::make_mut(&mut playing.info).is_trial = true;
+        playing
+    }
+
     /// A front end that prints gets only the last of the messages from before it came.
     fn skip_history(&mut self, context: &Context) -> Result<()> {
         if !context.abilities.real_time {
@@ -102,6 +114,7 @@ pub(super) fn info(
         is_real_time: mode.is_real_time(),
         tick_rate: mode.tick_rate,
         is_resumed: false,
+        is_trial: false,
         swipe_boards: game.assets().swipe_boards.clone(),
         names: client.setup.players.iter().map(|player| player.name.clone()).collect(),
         seats: client.seats(),

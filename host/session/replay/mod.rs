@@ -275,7 +275,7 @@ impl Stage for Watching {
         let manifest = self.game.manifest(language);
         let address = match self.stored {
             Some(stored) => Address::Replay(stored.id),
-            None => Address::Play(GameLink::new(self.game.id(), None)),
+            None => Address::Play(GameLink::new(&self.game.name(), None)),
         };
         let seeking = match &self.playback {
             Playback::Seeking(job, began) => Some(Waiting::new(

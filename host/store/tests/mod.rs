@@ -65,6 +65,7 @@ impl Rig {
             id: MatchId::fresh(),
             game: self.key.clone(),
             metadata: self.metadata(player),
+            edition: 1,
             settings: Vec::new(),
             summary: Translated::default(),
             standings: vec![Standing { finish: Finish::Won, rank: 1, score }],

@@ -14,7 +14,7 @@ export default class MyGame extends SimpleGame {
   constructor(setup) {
     super(setup);
     this.drop("hero", "coin"); // Each lands in a random empty cell of the board.
-    this.say("Collect the coins, and keep off the mines.");
+    this.say(["Collect coins. Keep off the mines.", "Recoja monedas y evite las minas."]);
   }
 
   // The key is "up", "down", "left", "right" or "space".

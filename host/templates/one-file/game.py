@@ -15,7 +15,7 @@ class MyGame(ficha.SimpleGame):
     def __init__(self, setup: ficha.Setup) -> None:
         super().__init__(setup)
         self.drop("hero", "coin")  # Each lands in a random empty cell of the board.
-        self.say("Collect the coins, and keep off the mines.")
+        self.say(("Collect coins. Keep off the mines.", "Recoja monedas y evite las minas."))
 
     def press(self, key: str) -> None:  # The key is "up", "down", "left", "right" or "space".
         found = self.move("hero", key)

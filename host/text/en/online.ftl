@@ -170,10 +170,12 @@ tls-no-pair = The certificate in { $chain } cannot be used with the key in { $ke
 tls-own-damaged = { $error } Restore it, or delete it to have a new one made.
 serve-usage = This server takes only these commands, each with --lang es|en, --ascii or --lines if you wish:
       (none)                                                      the menu
-      play GAME [--mode MODE] [--set OPTION=VALUE] [--room NAME]  GAME is an id
+      play GAME [--mode MODE] [--set OPTION=VALUE] [--room NAME]  GAME is ID or NAME/ID
       play GAME --room NAME --unlisted                            no menu shows the room
       play GAME [--mode MODE] --daily
       watch NAME
+      publish [FILE_NAME] [--share] [--offer-source] < FILE       upload a game of your own
+      draft ID [--mode MODE]                                      try it
 serve-stopping = The server is stopping. You can go on with your matches once it is back, unless you are a guest for one visit.
 serve-kicked = The operator has ended your connection.
 serve-banned = You are banned from this server.

@@ -99,7 +99,7 @@ check-progress = Comprobando la partida { $number } de { $total }, en el modo { 
 check-never-ended = No se alcanzó: ninguna partida llegó a su fin en { $modes }.
 check-never-asked = No se alcanzó: ningún jugador estaba activo cuando tocaba probar a la computadora.
 check-never-ticked = No se alcanzó: no pasó el tiempo.
-check-no-messages = No se alcanzó: ninguna vista tuvo mensajes.
+check-no-messages = Ninguna vista tuvo mensajes.
 check-script-stopped = Un guion se siguió solo hasta su error: { $error }
 check-unseen = Las preferencias del juego nombran "{ $id }", que no apareció en ninguna vista.
 check-extras-ok = El progreso, la partida siguiente y la rendición cumplen sus reglas, si el juego los tiene.
@@ -144,10 +144,17 @@ check-untranslated = Este texto está en un solo idioma: "{ $text }"
 
 ## Help for the command line. The English is in its definition.
 
-usage-add = Comprobar un juego e instalarlo
-usage-add-file = El archivo .js, .py o .wasm del juego
+usage-add = Comprobar un juego e instalarlo, desde un archivo o desde la web
+usage-add-file = Un archivo .js, .py o .wasm o una grabación exportada, o su dirección, o el enlace de un juego en un servidor de ficha
+usage-update = Traer las versiones nuevas de los juegos que se agregaron por su dirección
+usage-update-game = El nombre del juego [por omisión: todos los que se agregaron por su dirección]
+usage-grade = Ejecutar unos guiones contra cada entrega de una clase, y dar sus notas
+usage-grade-scripts = Una carpeta de guiones .ficha, o un solo guion
+usage-grade-hand_ins = Una carpeta o un archivo .zip, con un archivo o una carpeta por estudiante
+usage-any-csv = Guardar también la tabla en este archivo, para una hoja de cálculo
+usage-any-json_file = Guardarla también en este archivo como JSON
 usage-remove = Desinstalar un juego
-usage-remove-id = El id de un juego instalado, o el nombre de un archivo de la carpeta de juegos
+usage-remove-id = El nombre de un juego instalado, o el nombre de un archivo de la carpeta de juegos
 usage-new = Empezar un juego propio: un solo archivo, o una carpeta con pruebas
 usage-new-name = NOMBRE.js o NOMBRE.py para un juego de un solo archivo, o si no la carpeta que se crea. NOMBRE será el id del juego
 usage-new-template = El lenguaje de programación de una carpeta [por omisión: rust]

@@ -170,10 +170,12 @@ tls-no-pair = El certificado de { $chain } no se puede usar con la clave de { $k
 tls-own-damaged = { $error } Restáurelo, o bórrelo para que se cree otro.
 serve-usage = Este servidor solo admite estos comandos, con --lang es|en, --ascii o --lines si lo desea:
       (ninguno)                                                      el menú
-      play JUEGO [--mode MODO] [--set OPCIÓN=VALOR] [--room NOMBRE]  JUEGO es un id
+      play JUEGO [--mode MODO] [--set OPCIÓN=VALOR] [--room NOMBRE]  JUEGO es ID o NOMBRE/ID
       play JUEGO --room NOMBRE --unlisted                            ningún menú muestra la sala
       play JUEGO [--mode MODO] --daily
       watch NOMBRE
+      publish [NOMBRE] [--share] [--offer-source] < ARCHIVO          subir un juego propio
+      draft ID [--mode MODO]                                         probarlo
 serve-stopping = El servidor se está deteniendo. Podrá continuar sus partidas cuando vuelva, salvo que sea un invitado de una sola visita.
 serve-kicked = Quien administra el servidor cortó su conexión.
 serve-banned = Tiene bloqueado el acceso a este servidor.

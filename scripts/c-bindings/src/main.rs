@@ -20,6 +20,7 @@ fn bindings() -> Result<Vec<(PathBuf, Vec<u8>)>> {
     resolve.push_dir(root.join("wit/1.0.0"))?;
     resolve.push_dir(root.join("wit/extras/1.0.0"))?;
     resolve.push_dir(root.join("wit/party/1.0.0"))?;
+    resolve.push_dir(root.join("wit/rules/1.0.0"))?;
     let (media, _) = resolve.push_dir(root.join("wit/media/1.0.0"))?;
     let world = resolve.select_world(&[media], Some("game-with-media"))?;
     // ficha supplies the types of a module that carries none.

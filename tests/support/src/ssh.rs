@@ -153,9 +153,14 @@ impl Login {
 
     /// Runs `command` to its end in line mode. `answers` are parted by `|`.
     pub fn answer(&self, server: &Server, command: &str, answers: &str) -> Ran {
+        self.feed(server, command, crate::lines(answers))
+    }
+
+    /// Runs `command` to its end, with these bytes as its standard input.
+    pub fn feed(&self, server: &Server, command: &str, input: impl AsRef<[u8]>) -> Ran {
         let mut session = self.pipe(server, command);
         // It may rightly end before it has read them.
-        session.program.write(crate::lines(answers).as_bytes());
+        session.program.write(input.as_ref());
         session.end_input().finish()
     }
 }

@@ -9,6 +9,7 @@ use std::process::ExitStatus;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
@@ -232,6 +233,14 @@ impl Terminal<Page> {
             message.is_some()
         });
         self.say(&message.unwrap())
+    }
+
+    /// Drops a file of up to 12 KiB on the page.
+    pub fn drop_file(&mut self, name: &str, text: &str) -> &mut Self {
+        let (size, bytes) = (text.len(), BASE64_STANDARD.encode(text));
+        self.say(
+            &json!({ "type": "file", "name": name, "size": size, "offset": 0, "bytes": bytes }),
+        )
     }
 
     /// Answers whichever question a menu then asks.

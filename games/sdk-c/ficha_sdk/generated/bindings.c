@@ -320,6 +320,9 @@ void __wasm_export_exports_ficha_media_staging_show_scene_post_return(uint8_t * 
   }
 }
 
+// Exported Functions from `ficha:rules/edition@1.0.0`
+
+
 // Exported Functions from `ficha:party/leaving@1.0.0`
 
 
@@ -1251,6 +1254,12 @@ uint8_t * __wasm_export_exports_ficha_media_staging_show_scene(int32_t arg, int3
   *((size_t*)(ptr + (8+23*sizeof(void*)))) = ((ret).page_panels).len;
   *((uint8_t **)(ptr + (8+22*sizeof(void*)))) = (uint8_t *) ((ret).page_panels).ptr;
   return ptr;
+}
+
+__attribute__((__export_name__("ficha:rules/edition@1.0.0#rules-edition")))
+int32_t __wasm_export_exports_ficha_rules_edition_rules_edition(void) {
+  uint32_t ret = exports_ficha_rules_edition_rules_edition();
+  return (int32_t) (ret);
 }
 
 __attribute__((__export_name__("ficha:party/leaving@1.0.0#remove-seat")))

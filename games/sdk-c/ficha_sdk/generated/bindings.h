@@ -1346,6 +1346,9 @@ extern void ficha_game_log_write(bindings_string_t *line);
 void exports_ficha_media_staging_list_assets(exports_ficha_media_staging_assets_t *ret);
 void exports_ficha_media_staging_show_scene(exports_ficha_media_staging_seat_t *maybe_seat, bindings_string_t *language, exports_ficha_media_staging_scene_t *ret);
 
+// Exported Functions from `ficha:rules/edition@1.0.0`
+uint32_t exports_ficha_rules_edition_rules_edition(void);
+
 // Exported Functions from `ficha:party/leaving@1.0.0`
 bool exports_ficha_party_leaving_remove_seat(exports_ficha_party_leaving_seat_t seat);
 

@@ -116,6 +116,10 @@ bool exports_ficha_party_leaving_remove_seat(uint8_t seat) {
     return ficha_game.remove_seat && ficha_game.remove_seat(ficha_current_match, seat);
 }
 
+uint32_t exports_ficha_rules_edition_rules_edition(void) {
+    return ficha_game.rules_edition ? ficha_game.rules_edition : 1;
+}
+
 void exports_ficha_extras_progress_restore(uint8_t seat, WireText *progress) {
     begin_call();
     ficha_take_progress(seat, *progress);

@@ -119,6 +119,10 @@ impl MenuScreen {
             .filter(|_| !(is_broken && has_preview))
             .map_or("", |(_, item)| &item.detail);
         let mut lines = Line::wrapped(detail, Hue::Ink, area.width);
+        lines.retain(|_| !detail.is_empty());
+        if let Some((_, item)) = self.selected_item().filter(|(_, item)| !item.credit.is_empty()) {
+            lines.extend(Line::wrapped(&item.credit, Hue::Cyan, area.width));
+        }
         if let Some(Ok(preview)) = self.previews.showing() {
             let language = context.language();
             let name = |seat: u8| Some(say!(language, "name-player", number = seat + 1));

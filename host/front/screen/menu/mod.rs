@@ -4,6 +4,7 @@ mod main_menu;
 mod miniature;
 mod page;
 mod preview;
+mod search;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -72,6 +73,9 @@ impl MenuScreen {
             self.editor = Editor::default();
             self.drawn.clear();
         }
+        if let Some(search) = source.search.as_ref().filter(|_| !is_same_page) {
+            self.editor = Editor::with_text(&search.text);
+        }
         if !source.typed.is_empty() && (!is_same_page || !is_refresh && self.editor.is_empty()) {
             self.editor = Editor::with_text(&source.typed);
         }
@@ -93,7 +97,7 @@ impl MenuScreen {
     }
 
     pub fn update_preview(&mut self, context: &ScreenContext) {
-        let selected = self.selected_game().cloned();
+        let selected = self.selected_game().filter(|_| self.page.id == MAIN_PAGE).cloned();
         self.previews.update(selected.as_ref(), context);
     }
 
@@ -109,7 +113,9 @@ impl MenuScreen {
         // The reply to the last answer gives way to the next key.
         let mut commands = Vec::from_iter(event.stroke().map(|_| Command::ClearNotices));
         match event.stroke() {
-            Some(Stroke::Hint) if self.selected_game().is_some() => self.previews.toggle_demo(),
+            Some(Stroke::Hint) if self.selected_game().is_some() && self.page.id == MAIN_PAGE => {
+                self.previews.toggle_demo()
+            }
             Some(Stroke::Escape) if self.previews.wants_demo() => self.previews.toggle_demo(),
             _ => commands.extend(self.answer_for(event).map(Command::Answer)),
         }
@@ -120,6 +126,8 @@ impl MenuScreen {
         self.drawn.clear();
         if self.page.id == MAIN_PAGE {
             self.draw_main_menu(canvas, context)
+        } else if let Some(search) = self.page.search.clone() {
+            self.draw_search(canvas, &search, context)
         } else {
             self.draw_page(canvas, context)
         }
@@ -168,6 +176,9 @@ impl MenuScreen {
         if event.stroke() == Some(Stroke::Escape) {
             return Some(Answer::Back);
         }
+        if self.is_for_search(event) {
+            return self.search_answer(event);
+        }
         match self.page.question {
             Question::Key { .. } => {
                 event.press()?.key().filter(|key| key.is_claimable()).map(Answer::Key)
@@ -198,7 +209,9 @@ impl MenuScreen {
         }
         match event.key()? {
             Key::Space | Key::Character(_) if event.press().is_none() => None,
-            Key::Enter | Key::Space if self.targets() == 0 => Some(Answer::Back),
+            Key::Enter | Key::Space if self.targets() == 0 => {
+                self.page.search.is_none().then_some(Answer::Back)
+            }
             Key::Enter | Key::Space => Some(self.choose(self.selected())),
             key @ (Key::Left | Key::Right) => {
                 Some(Answer::Adjust { item: adjustable?, forward: key == Key::Right })

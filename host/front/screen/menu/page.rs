@@ -134,6 +134,13 @@ impl MenuScreen {
                 Block::Invitation(invitation) => {
                     plain(Line::wrapped(&invitation.to_string(), Hue::Ink, columns.min(PROSE)))
                 }
+                Block::Code(lines) => plain(
+                    lines
+                        .iter()
+                        .map(|line| Line::of(shorten(line, columns.into()), Hue::Ink))
+                        .collect(),
+                ),
+                Block::Downloads(_) => Vec::new(),
                 Block::Fields(fields) => plain(field_lines(fields, columns)),
                 Block::Table(table) => {
                     let (heading, rows) = table_lines(table, columns);

@@ -112,7 +112,7 @@ impl MatchScreen {
         header.max(key_line(&self.control_hints(context), u16::MAX).width()).saturating_add(2)
     }
 
-    /// The view, less what a pause must hide, or with a last look's words as its prompt.
+    /// The view, less what a pause must hide, and with its prompt as the session words it.
     fn presented<'a>(&self, view: &'a View, language: Language) -> Cow<'a, View> {
         let mut view = Cow::Borrowed(view);
         if self.page.is_concealed {
@@ -130,6 +130,10 @@ impl MatchScreen {
                 secret: false,
                 letters_yield: false,
             });
+        } else if let Some((own, worded)) = view.prompt.as_ref().zip(self.page.prompt.as_ref())
+            && own.text != worded.text
+        {
+            view.to_mut().prompt = Some(worded.clone());
         }
         view
     }

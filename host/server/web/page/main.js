@@ -6,6 +6,7 @@ import { watchGamepads } from "./gamepad.js";
 import { Connection } from "./link/connection.js";
 import { History } from "./link/history.js";
 import { Playout } from "./link/playout.js";
+import { sendMore, takeDrops } from "./link/upload.js";
 import { ReplayScreen } from "./match/replay.js";
 import { MatchScreen } from "./match/screen.js";
 import { MenuScreen } from "./menu/screen.js";
@@ -69,6 +70,8 @@ function receive(message, time) {
         (screen instanceof MatchScreen || screen instanceof ReplayScreen) &&
         screen.showView(message, time)
       );
+    case "more":
+      return sendMore();
     case "sound":
       return playSound(message);
   }
@@ -122,4 +125,5 @@ watchGamepads((event) => {
   else if (event.button === "B") screen?.keyDown?.(new KeyboardEvent("keydown", { key: "Escape" }));
 });
 
+takeDrops(send);
 connection.open();

@@ -29,7 +29,10 @@
 /** @typedef {{heading: string, numeric: boolean, optional: boolean}} Column */
 /** @typedef {{columns: Column[], rows: string[][], replays: boolean}} Table */
 /** @typedef {{text: string, link: string | null, command: string | null}} Invitation */
-/** @typedef {{paragraph: string} | {fields: [string, string][]} | {table: Table} | {invitation: Invitation}} Block */
+/**
+ * @typedef {{paragraph: string} | {fields: [string, string][]} | {table: Table} | {invitation: Invitation}
+ *   | {code: string[]} | {downloads: [label: string, path: string][]}} Block
+ */
 
 /**
  * @typedef {{kind: "choice", value: string, choices: [id: string, label: string][]}
@@ -39,13 +42,14 @@
 
 /**
  * @typedef {"game" | "mode" | "start" | "continue" | "your_turn" | "room" | "rooms" | "new_room" | "daily"
- *   | "scores" | "history" | "keys" | "help" | "account" | "settings" | "back" | "other"} Role
+ *   | "scores" | "history" | "keys" | "help" | "account" | "settings" | "search" | "own_games" | "back" | "other"} Role
  */
 
 /**
  * @typedef {object} Item
  * @property {string} label
  * @property {string} detail
+ * @property {string} credit
  * @property {Role} role
  * @property {string | null} address
  * @property {string | null} game_id
@@ -75,11 +79,15 @@
  * @property {number} depth
  * @property {Share | null} share
  * @property {string[] | null} code
+ * @property {Search | null} search
+ * @property {boolean} takes_file
  */
+
+/** @typedef {{text: string, orders: string[], order: number, count: string}} Search */
 
 /**
  * @typedef {{item: number} | {row: number} | {text: string} | {key: Key}
- *   | {set: {item: number, value: string}}} Answer
+ *   | {set: {item: number, value: string}} | {search: {text: string, order: number}}} Answer
  */
 
 // Views.
@@ -169,6 +177,7 @@
  * @property {string} game
  * @property {string} mode
  * @property {boolean} is_real_time
+ * @property {boolean} is_trial
  * @property {number} tick_rate
  * @property {string[]} names
  * @property {number[]} seats
@@ -253,11 +262,13 @@
  *   | {type: "pong"}
  *   | {type: "probe"}
  *   | {type: "alert"}
+ *   | {type: "more"}
  *   | {type: "end", message: string, retry: boolean, redirect?: {site: string, form: string | null}}} ServerMessage
  */
 
 /**
- * @typedef {{type: "answer", question: number, answer: Answer}
+ * @typedef {{type: "answer", question: number | null, answer: Answer}
+ *   | {type: "file", name: string, size: number, offset: number, bytes: string}
  *   | {type: "press" | "release", action: string, seat: number | null, instant?: boolean}
  *   | ({type: "click", board: string, button: "Primary" | "Secondary" | "Middle"} & Position)
  *   | {type: "line", text: string}

@@ -5,6 +5,7 @@ import { iconButton } from "../icons.js";
 import { currentAddress, onTextPage } from "../link/address.js";
 import { setTitle } from "../link/alert.js";
 import { shareButton } from "../link/share.js";
+import { chooseFile } from "../link/upload.js";
 import { muteButton } from "../sound.js";
 import { say } from "../words.js";
 
@@ -29,12 +30,13 @@ export class Header {
   #send;
 
   /**
-   * @param {{game: string, mode: string}} titles
+   * @param {{game: string, mode: string, is_trial?: boolean}} titles
    * @param {Send} send
    */
-  constructor({ game, mode }, send) {
+  constructor({ game, mode, is_trial = false }, send) {
     this.#send = send;
     this.mode = mode;
+    this.isTrial = is_trial;
     setTitle(`${game} · ${mode} · ficha`);
     fill(
       this.element,
@@ -43,7 +45,14 @@ export class Header {
         send(this.asksBeforeLeaving ? { type: "match", command: "pause" } : { type: "back" }),
       ),
       h("div", { class: "titles" }, h("h1", {}, game), this.#tags),
-      h("nav", {}, this.#functions, muteButton(), this.#last),
+      h(
+        "nav",
+        {},
+        is_trial && iconButton("upload", say("upload"), chooseFile),
+        this.#functions,
+        muteButton(),
+        this.#last,
+      ),
     );
     // A click leaves the keys with the game.
     this.element.addEventListener("mousedown", (event) => {
@@ -60,7 +69,7 @@ export class Header {
       [to_beat, "good"],
       [this.mode, ""],
       [is_first_try && say("daily"), "good"],
-      [is_practice && say("practice"), "urgent"],
+      [this.isTrial ? say("draft") : is_practice && say("practice"), "urgent"],
       [room?.name, ""],
       [room && room.onlookers > 0 && say("onlookers", room.onlookers), ""],
     ]);

@@ -17,6 +17,8 @@ import { choice } from "./items.js";
 export function blockOf(block, page, answer) {
   if ("paragraph" in block) return h("p", { class: "prose" }, block.paragraph);
   if ("fields" in block) return fieldsOf(block.fields, "fields");
+  if ("code" in block) return h("pre", { class: "card", tabindex: 0 }, block.code.join("\n"));
+  if ("downloads" in block) return h("p", { class: "downloads" }, block.downloads.map(downloadOf));
   if ("invitation" in block) return invitationOf(block.invitation, page);
   const watch = (/** @type {number} */ row) => {
     const address = page.row_addresses[row];
@@ -62,6 +64,11 @@ export function tableOf({ columns, rows }, name, last) {
     { class: "table", role: "group", tabindex: 0, "aria-label": name },
     h("table", {}, h("thead", {}, h("tr", {}, headings, replays)), h("tbody", {}, body)),
   );
+}
+
+/** @param {[label: string, path: string]} file */
+function downloadOf([label, path]) {
+  return h("a", { class: "button", href: path, download: true }, icon("download"), label);
 }
 
 /** @param {Notice} notice */

@@ -15,6 +15,10 @@ export function homeOf(entries) {
     group("rows wide", pictured(withRoles(entries, "your_turn")), say("yourTurn")),
     group("rows wide", pictured(withRoles(entries, "continue")), say("continue")),
     group("gallery", withRoles(entries, "game").map(gameCard), say("games")),
+    group(
+      "rows wide",
+      withRoles(entries, "search", "own_games").map((each) => row(each)),
+    ),
     group("rows wide", pictured(withRoles(entries, "room", "rooms", "other")), say("rooms")),
   ];
 }

@@ -20,6 +20,8 @@ const ICONS = {
   your_turn: "play",
   room: "rooms",
   rooms: "rooms",
+  search: "search",
+  own_games: "upload",
   new_room: "plus",
   daily: "daily",
   scores: "scores",
@@ -102,7 +104,13 @@ export function gameCard(entry) {
     entry,
     "cover",
     entry.game_id && thumbnail(entry.game_id),
-    h("span", { class: "words" }, h("strong", {}, entry.label), h("small", {}, entry.detail)),
+    h(
+      "span",
+      { class: "words" },
+      h("strong", {}, entry.label),
+      entry.credit && h("small", { class: "credit" }, entry.credit),
+      h("small", {}, entry.detail),
+    ),
   );
 }
 

@@ -8,12 +8,14 @@ import { keyOf } from "../keys.js";
 import { currentAddress, onMainPage, onTextPage } from "../link/address.js";
 import { setTitle } from "../link/alert.js";
 import { shareButton } from "../link/share.js";
+import { dropZone } from "../link/upload.js";
 import { settings } from "../settings.js";
 import { say } from "../words.js";
 import { blockOf, noticeOf } from "./blocks.js";
 import { Forms } from "./form.js";
 import { homeOf, ownLinks } from "./home.js";
 import { control, group, groups, withRoles } from "./items.js";
+import { SearchBox } from "./search.js";
 import { settingRow, showSettings } from "./setting.js";
 import { forgetThumbnails, thumbnail } from "./thumbnail.js";
 
@@ -29,6 +31,8 @@ export class MenuScreen {
   #page;
   /** All that the page was built from, but for the parts that are changed in place. */
   #built = "";
+  /** @type {SearchBox | undefined} */
+  #search;
   #send;
 
   /** @param {Send} send */
@@ -46,11 +50,13 @@ export class MenuScreen {
     // A control that is replaced loses its focus, its text, and a click that has begun on it.
     const { menu: items = [], text } = questionOf(page);
     const parts = items.map(({ detail, role }) => [detail, role]);
-    const built = JSON.stringify([page.number, page.account, settings.language, parts]);
+    const listed = [page.number, parts];
+    const built = JSON.stringify([page.search ? page.id : listed, page.account, settings.language]);
     const isAskedAgain = text && !page.is_refresh;
     if (built !== this.#built || isAskedAgain) this.#build(page, page.id === last?.id && !text);
     this.#built = built;
     showSettings(items);
+    if (page.search) this.#search?.show(page.search, this.#entries(page));
     this.#showBody(page.body, page.row_addresses, settings.language);
     fill(this.#notices, page.notices.map(noticeOf));
     if (page.notices.length && !page.is_refresh) this.#notices.scrollIntoView({ block: "nearest" });
@@ -95,11 +101,9 @@ export class MenuScreen {
    */
   #build(page, keepsPlace) {
     const focused = keepsPlace ? document.activeElement : null;
-    const { menu: items = [], text, key } = questionOf(page);
-    const entries = items.map((item, index) => {
-      const choose = () => this.#answer({ item: index });
-      return { ...item, index, choose, isPreselected: index === page.preselected };
-    });
+    const { text, key } = questionOf(page);
+    const entries = this.#entries(page);
+    this.#search = page.search ? new SearchBox(page.search, this.#send) : undefined;
     const isHome = page.depth === 0;
     const isGamesMenu = withRoles(entries, "help").length > 0;
     const title = isHome ? "ficha" : isGamesMenu ? page.game : page.title;
@@ -107,16 +111,17 @@ export class MenuScreen {
     const form = text && this.#forms.formOf(page, text.label, (text) => this.#answer({ text }));
     const content = isHome
       ? homeOf(entries)
-      : [this.#settings(entries), ...groups(entries, isGamesMenu)];
+      : (this.#search?.element ?? [this.#settings(entries), ...groups(entries, isGamesMenu)]);
     fill(
       this.element,
       h("a", { class: "skip", href: onTextPage(currentAddress()) }, say("textPage")),
       this.#bar(page, entries, isGamesMenu),
       h(
         "main",
-        { class: isHome ? "home" : isGamesMenu ? "" : "narrow" },
+        { class: isHome ? "home" : isGamesMenu || page.search ? "" : "narrow" },
         isGamesMenu ? banner(page, heading) : heading,
         this.#notices,
+        page.takes_file && dropZone(),
         this.#body,
         form,
         key && h("p", { class: "card asking" }, icon("keys"), key.label),
@@ -130,7 +135,8 @@ export class MenuScreen {
     );
     setTitle([...new Set([title, page.game, "ficha"])].filter(Boolean).join(" · "));
 
-    const field = form?.querySelector(/** @type {"input"} */ ("input:not([hidden])"));
+    const field =
+      this.#search?.field ?? form?.querySelector(/** @type {"input"} */ ("input:not([hidden])"));
     const same = [...this.element.querySelectorAll("a, button, input, select")].find((each) =>
       focused?.id ? each.id === focused.id : each.textContent === focused?.textContent,
     );
@@ -163,6 +169,17 @@ export class MenuScreen {
         page.share && !page.code && shareButton(page.share, "quiet"),
       ),
     );
+  }
+
+  /**
+   * @param {Menu} page
+   * @returns {Entry[]}
+   */
+  #entries(page) {
+    return (questionOf(page).menu ?? []).map((item, index) => {
+      const choose = () => this.#answer({ item: index });
+      return { ...item, index, choose, isPreselected: index === page.preselected };
+    });
   }
 
   /** @param {Entry[]} entries */

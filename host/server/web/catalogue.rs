@@ -1,0 +1,96 @@
+//! The games that this server shares: their catalogue, their files, and the starters for new ones.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::Path;
+use std::sync::Mutex;
+
+use crate::arcade::Arcade;
+use crate::catalog::{Entry, GameFile, SourceLanguage, is_game_file};
+use crate::download::{Catalogue, Offer, sha256};
+use crate::files::FileStamp;
+use crate::lobby::path_of;
+use crate::sync::lock;
+use crate::text::Language;
+
+/// Beyond this many, all are worked out anew.
+const MOST_HASHES: usize = 20_000;
+
+/// The hashes of files that have been listed.
+#[derive(Default)]
+pub(super) struct Hashes(Mutex<HashMap<FileStamp, String>>);
+
+impl Hashes {
+    fn of(&self, path: &Path) -> Option<String> {
+        let stamp = FileStamp::of(path, &path.metadata().ok()?);
+        let mut known = lock(&self.0);
+        if known.len() > MOST_HASHES {
+            known.clear();
+        }
+        if !known.contains_key(&stamp) {
+            known.insert(stamp, sha256(&fs::read(path).ok()?));
+        }
+        known.get(&stamp).cloned()
+    }
+}
+
+/// All but the bundled games, or with a `name` that one alone. It may read files.
+pub(super) fn catalogue(
+    arcade: &Arcade,
+    hashes: &Hashes,
+    name: Option<&str>,
+    language: Language,
+) -> Option<Catalogue> {
+    let entries = match name {
+        Some(name) => vec![
+            arcade
+                .catalog()
+                .listed(name)
+                .ok()
+                .filter(|entry| entry.source.path().is_some())?
+                .clone(),
+        ],
+        None => arcade.catalog().entries().to_vec(),
+    };
+    let offer = |entry: &Entry| {
+        let (game, path) = (entry.summary()?, entry.source.path()?);
+        let file = path.extension().filter(|_| may_copy(arcade, entry));
+        Some(Offer {
+            id: game.id.clone(),
+            publisher: entry
+                .source
+                .origin()
+                .publisher()
+                .map(|each| each.name.clone())
+                .unwrap_or_default(),
+            title: game.title[language].clone(),
+            summary: game.summary[language].clone(),
+            author: game.author.clone(),
+            version: game.version.clone(),
+            url: file
+                .map(|extension| format!("/files/{}.{}", path_of(&game.name), extension.display())),
+            sha256: file.and_then(|_| hashes.of(path)),
+        })
+    };
+    Some(Catalogue { games: entries.iter().filter_map(offer).collect() })
+}
+
+/// The file at `/files/NAME.EXTENSION`, named for its game's id.
+pub(super) fn file(arcade: &Arcade, name: &str) -> Option<GameFile> {
+    let (name, _) = name.rsplit_once('.').filter(|_| is_game_file(name.as_ref()))?;
+    let entry = arcade.catalog().listed(name).ok()?.clone();
+    let path = entry.source.path().filter(|_| may_copy(arcade, &entry))?;
+    let file = GameFile::read(path, arcade.loader.limits()).ok()?;
+    let name = file.path_in(Path::new(""), &entry.summary()?.id).to_string_lossy().into();
+    Some(GameFile { name, ..file })
+}
+
+/// What `ficha new my-game.EXTENSION` writes, for those who have only a browser.
+pub(super) fn starter(source: SourceLanguage, language: Language) -> GameFile {
+    let bytes = crate::author::one_file(source, language).into_bytes();
+    GameFile { name: format!("my-game.{}", source.extension()), bytes }
+}
+
+fn may_copy(arcade: &Arcade, entry: &Entry) -> bool {
+    entry.summary().is_some_and(|game| arcade.store.may_copy(&entry.source.origin(), &game.id))
+}
