@@ -7,6 +7,7 @@ mod art;
 mod computer;
 mod controls;
 mod manifest;
+mod moves;
 mod rules;
 mod scene;
 mod soundtrack;
@@ -28,6 +29,8 @@ use texts::Players;
 export_game!(Ghosts);
 
 impl Game for Ghosts {
+    const LISTS_MOVES: bool = true;
+
     fn describe(language: Language) -> Manifest {
         manifest::describe(language)
     }
@@ -69,6 +72,11 @@ impl Game for Ghosts {
     fn present() -> Preferences {
         // A match that the host ended itself would not reveal the ghosts.
         Preferences::new().resign_action(controls::RESIGN).default_strength("medium")
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<LegalMove> {
+        let side = Side::in_seat(seat);
+        side.map(|side| moves::legal(&self.game, &self.controls, side)).unwrap_or_default()
     }
 
     fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {

@@ -11,11 +11,11 @@ use crate::bindings::generated::exports::ficha::extras::{
 };
 use crate::bindings::generated::exports::ficha::game::{advisor, play};
 use crate::bindings::generated::exports::ficha::party::leaving;
-use crate::bindings::generated::exports::ficha::rules::edition;
+use crate::bindings::generated::exports::ficha::rules::{edition, legal_moves};
 use crate::bindings::{OwnedInput, staging};
 use crate::{
-    FollowUp, Game, Input, Language, Manifest, Plan, Preferences, Rng, Seat, Setting, Setup,
-    StartError, Verdict, View,
+    FollowUp, Game, Input, Language, LegalMove, Manifest, Plan, Preferences, Rng, Seat, Setting,
+    Setup, StartError, Verdict, View,
 };
 
 thread_local! {
@@ -87,7 +87,7 @@ impl<S: Slot> Exported<S> {
 }
 
 /// Without this, a panic would reach the author as a bare `unreachable` trap.
-fn log_panics() {
+pub(crate) fn log_panics() {
     std::panic::set_hook(Box::new(|panic| log(panic.to_string())));
 }
 
@@ -176,6 +176,16 @@ impl<S: Slot> staging::Guest for Exported<S> {
 impl<S: Slot> edition::Guest for Exported<S> {
     fn rules_edition() -> u32 {
         S::Game::rules_edition()
+    }
+}
+
+impl<S: Slot> legal_moves::Guest for Exported<S> {
+    fn lists_moves() -> bool {
+        S::Game::LISTS_MOVES
+    }
+
+    fn list_moves(seat: Seat) -> Vec<LegalMove> {
+        Self::with_match(|game| game.legal_moves(seat))
     }
 }
 

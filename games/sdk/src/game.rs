@@ -1,7 +1,7 @@
 use crate::media::{Assets, Scene};
 use crate::{
-    FollowUp, Input, Language, Manifest, Plan, Preferences, Rng, Seat, Setting, Setup, StartError,
-    Verdict, View,
+    FollowUp, Input, Language, LegalMove, Manifest, Plan, Preferences, Rng, Seat, Setting, Setup,
+    StartError, Verdict, View,
 };
 
 /// A game. A value of the type is one match.
@@ -10,6 +10,9 @@ use crate::{
 /// [`Setup::rng`]. The language can change during a match, so store what happened, and turn it into
 /// text in [`view`](Self::view).
 pub trait Game: Sized + 'static {
+    /// Make it true if you write [`legal_moves`](Self::legal_moves).
+    const LISTS_MOVES: bool = false;
+
     /// Says what the game is: its name, modes, settings and keys.
     fn describe(language: Language) -> Manifest;
 
@@ -43,6 +46,15 @@ pub trait Game: Sized + 'static {
     fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {
         let _ = (seat, strength, rng);
         Plan::new()
+    }
+
+    /// All that `seat` may do now, each made with [`Plan::labelled`]. Set [`LISTS_MOVES`](Self::LISTS_MOVES) too.
+    ///
+    /// Bots choose among them, and a mode with no strengths gets a computer player that does so at random.
+    /// The list and its order must follow from what that seat may know.
+    fn legal_moves(&self, seat: Seat) -> Vec<LegalMove> {
+        let _ = seat;
+        Vec::new()
     }
 
     /// How many ticks can pass, if no input comes, with every view still exactly as it is now.

@@ -47,6 +47,7 @@
 
 mod bindings;
 mod board;
+pub mod bot;
 mod dice;
 mod direction;
 mod export;
@@ -90,6 +91,7 @@ pub mod prelude {
 pub mod __private {
     pub use wit_bindgen;
 
-    pub use crate::bindings::generated;
+    pub use crate::bindings::{generated, generated_for_bots};
+    pub use crate::bot::exports::{BotSlot, ExportedBot};
     pub use crate::export::{Exported, Slot};
 }

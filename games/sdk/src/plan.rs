@@ -1,7 +1,7 @@
 //! A builder for the computer player's decisions.
 
 use crate::bindings::generated::exports::ficha::game::advisor::Step;
-use crate::{Input, Plan, Position};
+use crate::{Input, LegalMove, Plan, Position};
 
 impl Plan {
     /// A plan to do nothing.
@@ -43,6 +43,11 @@ impl Plan {
     pub fn pointing_at(mut self, cells: impl IntoIterator<Item = Position>) -> Self {
         self.cells.extend(cells);
         self
+    }
+
+    /// Makes it a legal move. Programs read `label`, so it has no language.
+    pub fn labelled(self, label: impl Into<String>) -> LegalMove {
+        LegalMove { label: label.into(), plan: self }
     }
 }
 

@@ -9,6 +9,7 @@ mod search;
 use ficha_sdk::prelude::*;
 
 use crate::controls::Controls;
+use crate::moves;
 use crate::rules::{Cell, Match, SIZE, Side};
 use belief::Belief;
 use search::SearchLimits;
@@ -20,30 +21,21 @@ const LIMITS_BY_STRENGTH: [SearchLimits; 3] = [
     SearchLimits { depth: 6, positions: 16_000, noise: 30 },
 ];
 
-/// Ticks before each answer, so that a person can follow the move.
-const PAUSE: u32 = 8;
-
 /// Places one ghost or makes one move, by typing.
 pub fn plan(game: &Match, controls: &Controls, side: Side, strength: u8, rng: &mut Rng) -> Plan {
     if game.ending().is_some() || game.turn() != side {
         return Plan::new();
     }
-    let start =
-        if controls.has_partial_answer() { Plan::new().press("cancel") } else { Plan::new() };
     let limits = LIMITS_BY_STRENGTH.get(usize::from(strength));
     if game.unplaced().is_some() {
         let place = if limits.is_some() { placement } else { master::placement };
-        return place(game, rng).into_iter().fold(start, answer);
+        return place(game, rng).map(|cell| moves::placing(controls, cell)).unwrap_or_default();
     }
     let best = match limits {
         Some(&limits) => search::best_move(&Belief::new(game, side), limits, rng),
         None => master::best_move(game, side, rng),
     };
-    best.into_iter().flatten().fold(start, |plan, cell| answer(plan.wait(PAUSE), cell))
-}
-
-fn answer(plan: Plan, cell: Cell) -> Plan {
-    plan.line(format!("{} {}", cell.row(), cell.column())).pointing_at([cell.position()])
+    best.map(|cells| moves::moving(controls, cells)).unwrap_or_default()
 }
 
 /// Any free cell in the emptier half of the home rows. Both exits get guards, and as the halves
