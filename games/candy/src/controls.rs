@@ -85,6 +85,11 @@ impl Controls {
         plan.wait(PAUSE_BEFORE_A_MOVE).line(notation::write(swap)).pointing_at(swap.cells())
     }
 
+    /// Each of `swaps` as a legal move, labelled as a player would type it.
+    pub fn moves(&self, swaps: impl Iterator<Item = Swap>) -> Vec<LegalMove> {
+        swaps.map(|swap| self.plan(swap).labelled(notation::write(swap))).collect()
+    }
+
     /// Asks for move `number` of `limit`, or for what it still lacks.
     pub fn prompt(&self, number: u8, limit: u8, language: Language) -> Prompt {
         let heading = heading(number, limit, language);

@@ -46,6 +46,8 @@ macro_rules! either {
 }
 
 impl Game for Candy {
+    const LISTS_MOVES: bool = true;
+
     fn describe(language: Language) -> Manifest {
         manifest::manifest(
             language,
@@ -78,6 +80,10 @@ impl Game for Candy {
 
     fn scene(&self, seat: Option<Seat>, language: Language) -> Scene {
         either!(&self.0, game => game.scene(seat, language))
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<LegalMove> {
+        either!(&self.0, game => game.legal_moves(seat))
     }
 
     fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {

@@ -11,6 +11,7 @@ mod manifest;
 mod maze;
 mod maze_cache;
 mod media;
+mod moves;
 mod notice;
 mod plain;
 mod quiet;
@@ -49,6 +50,8 @@ impl Rules {
 }
 
 impl Game for PacMan {
+    const LISTS_MOVES: bool = true;
+
     fn describe(language: Language) -> Manifest {
         manifest::manifest(
             language,
@@ -87,6 +90,13 @@ impl Game for PacMan {
         match &self.rules {
             Rules::Plain(game) => game.view(seat, language),
             Rules::Deluxe(game) => game.view(seat, language),
+        }
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<LegalMove> {
+        match &self.rules {
+            Rules::Plain(game) => game.legal_moves(seat),
+            Rules::Deluxe(game) => game.legal_moves(seat),
         }
     }
 

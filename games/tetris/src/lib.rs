@@ -4,6 +4,7 @@ mod computer;
 mod controls;
 mod manifest;
 mod media;
+mod moves;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,8 @@ pub struct Tetris {
 export_game!(Tetris);
 
 impl Game for Tetris {
+    const LISTS_MOVES: bool = true;
+
     fn describe(language: Language) -> Manifest {
         manifest::describe(language)
     }
@@ -90,6 +93,10 @@ impl Game for Tetris {
 
     fn scene(&self, seat: Option<Seat>, language: Language) -> Scene {
         media::scene(&self.rules, &self.show, seat, language)
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<LegalMove> {
+        if self.rules.can_act(seat) { moves::legal(&self.rules, seat) } else { Vec::new() }
     }
 
     fn suggest(&self, seat: Seat, strength: u8, rng: &mut Rng) -> Plan {

@@ -34,6 +34,10 @@ pub struct Classic {
 }
 
 impl Classic {
+    fn can_act(&self, seat: Seat) -> bool {
+        seat == 0 && !self.round.is_over()
+    }
+
     fn play(&mut self, swap: Swap) -> Verdict {
         let before = self.round.grid;
         let Some(report) = self.round.play(swap) else {
@@ -54,6 +58,8 @@ impl Classic {
 }
 
 impl Game for Classic {
+    const LISTS_MOVES: bool = true;
+
     fn describe(language: Language) -> Manifest {
         manifest::manifest(language, modes(language))
     }
@@ -69,7 +75,7 @@ impl Game for Classic {
     }
 
     fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
-        if seat != 0 || self.round.is_over() {
+        if !self.can_act(seat) {
             return Verdict::Rejected;
         }
         let held = self.controls.held();
@@ -103,11 +109,18 @@ impl Game for Classic {
         scene::scene(self, language)
     }
 
+    fn legal_moves(&self, seat: Seat) -> Vec<LegalMove> {
+        if !self.can_act(seat) {
+            return Vec::new();
+        }
+        self.controls.moves(self.round.grid.legal_swaps())
+    }
+
     fn suggest(&self, seat: Seat, _strength: u8, rng: &mut Rng) -> Plan {
-        let round = &self.round;
-        if seat != 0 || round.is_over() {
+        if !self.can_act(seat) {
             return Plan::new();
         }
+        let round = &self.round;
         let swap = computer::choose(&round.grid, round.flavours, round.moves_left(), rng);
         swap.map(|swap| self.controls.plan(swap)).unwrap_or_default()
     }

@@ -46,6 +46,10 @@ pub struct Journey {
 }
 
 impl Journey {
+    fn can_act(&self, seat: Seat) -> bool {
+        seat == 0 && self.round.ending.is_none()
+    }
+
     fn is_won(&self) -> bool {
         self.round.ending == Some(Ending::Won)
     }
@@ -83,6 +87,8 @@ impl Journey {
 }
 
 impl Game for Journey {
+    const LISTS_MOVES: bool = true;
+
     fn describe(language: Language) -> Manifest {
         manifest::manifest(language, [mode(language)])
     }
@@ -106,7 +112,7 @@ impl Game for Journey {
     }
 
     fn input(&mut self, seat: Seat, input: Input<'_>) -> Verdict {
-        if seat != 0 || self.round.ending.is_some() {
+        if !self.can_act(seat) {
             return Verdict::Rejected;
         }
         let held = self.controls.held();
@@ -143,11 +149,18 @@ impl Game for Journey {
         scene::scene(self, language)
     }
 
+    fn legal_moves(&self, seat: Seat) -> Vec<LegalMove> {
+        if !self.can_act(seat) {
+            return Vec::new();
+        }
+        self.controls.moves(self.round.state.grid.legal_swaps())
+    }
+
     fn suggest(&self, seat: Seat, _strength: u8, rng: &mut Rng) -> Plan {
-        let round = &self.round;
-        if seat != 0 || round.ending.is_some() {
+        if !self.can_act(seat) {
             return Plan::new();
         }
+        let round = &self.round;
         let swap = computer::choose(round.level, &round.state, round.moves_left(), rng);
         swap.map(|swap| self.controls.plan(swap)).unwrap_or_default()
     }

@@ -2,6 +2,7 @@
 
 mod computer;
 mod master;
+mod moves;
 mod page;
 mod pointing;
 mod privacy;

@@ -7,6 +7,7 @@ use ficha_sdk::prelude::*;
 
 use super::chase::{Chase, Event, FRUIT_CELL};
 use super::play::Phase;
+use crate::moves;
 use crate::notice::Ending;
 
 /// The steps of a route.
@@ -24,21 +25,17 @@ const WASTED_BIG_DOT: i32 = -3 * DOT;
 const FAR: i32 = 64;
 
 pub fn decide(phase: Phase, chase: &Chase, rng: &mut Rng) -> Plan {
-    let pause = match phase {
+    match phase {
         Phase::Over(_) => return Plan::new(),
         Phase::Ending { ticks_left, .. } => return Plan::new().wait(ticks_left.into()),
-        Phase::Ready { ticks_left } | Phase::AteGhost { ticks_left, .. } => ticks_left,
-        Phase::Playing => 0,
-    };
+        Phase::Ready { .. } | Phase::AteGhost { .. } | Phase::Playing => {}
+    }
     let (maze, hero) = (chase.level.maze, &chase.hero);
     let ways = maze.ways(hero.cell);
     let best =
         ways.max_by_key(|&way| (value(*chase, way, HORIZON, rng), Some(way) == hero.heading));
     let Some(way) = best else { return Plan::new().wait(1) };
-    let on_course = hero.heading == Some(way) && hero.early_turn.is_none();
-    let plan = if on_course { Plan::new() } else { Plan::new().press(way.id()) };
-    plan.wait((pause + chase.ticks_to_step()).into())
-        .pointing_at(maze.exit(hero.cell, way).map(Position::from))
+    moves::going(hero, maze, way, phase.pause_left() + chase.ticks_to_step())
 }
 
 /// The value of the best route of `steps` that starts by `way` and never turns back.

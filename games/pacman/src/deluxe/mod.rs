@@ -16,7 +16,7 @@ mod waves;
 
 use ficha_sdk::prelude::*;
 
-use crate::{manifest, quiet};
+use crate::{manifest, moves, quiet};
 pub use mode::mode;
 pub use play::Deluxe;
 use scene::Scene;
@@ -24,6 +24,8 @@ use scene::Scene;
 pub const ID: &str = "deluxe";
 
 impl Game for Deluxe {
+    const LISTS_MOVES: bool = true;
+
     fn describe(language: Language) -> Manifest {
         manifest::manifest(language, [mode(language)])
     }
@@ -43,6 +45,14 @@ impl Game for Deluxe {
 
     fn view(&self, _seat: Option<Seat>, language: Language) -> View {
         view::view(self, language)
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<LegalMove> {
+        if seat != 0 || !self.phase.allows_steering() {
+            return Vec::new();
+        }
+        let chase = &self.chase;
+        moves::legal(&chase.hero, chase.level.maze, self.phase.pause_left() + chase.ticks_to_step())
     }
 
     fn suggest(&self, seat: Seat, _strength: u8, rng: &mut Rng) -> Plan {

@@ -32,6 +32,22 @@ pub enum Phase {
     Over(Ending),
 }
 
+impl Phase {
+    pub const fn allows_steering(self) -> bool {
+        !matches!(self, Self::Ending { .. } | Self::Over(_))
+    }
+
+    /// The ticks until anything moves again.
+    pub const fn pause_left(self) -> u16 {
+        match self {
+            Self::Ready { ticks_left }
+            | Self::AteGhost { ticks_left, .. }
+            | Self::Ending { ticks_left, .. } => ticks_left,
+            Self::Playing | Self::Over(_) => 0,
+        }
+    }
+}
+
 /// A match of `deluxe`.
 #[derive(Clone, Debug)]
 pub struct Deluxe {

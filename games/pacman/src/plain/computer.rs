@@ -9,6 +9,7 @@ use super::chase::Chase;
 use super::ghost::Ghost;
 use super::play::Phase;
 use crate::maze::Cell;
+use crate::moves;
 use crate::notice::{Ending, Name};
 
 /// A step is safe when Pac-Man can live this many steps from it.
@@ -25,10 +26,7 @@ pub fn decide(phase: Phase, chase: &Chase, rng: &mut Rng) -> Plan {
         Phase::Ending { ticks_left, .. } => Plan::new().wait(ticks_left.into()),
         Phase::Ready { .. } | Phase::Playing => {
             let Some(way) = best_way(chase, rng) else { return Plan::new().wait(1) };
-            let hero = &chase.hero;
-            let on_course = hero.heading == Some(way) && hero.early_turn.is_none();
-            let plan = if on_course { Plan::new() } else { Plan::new().press(way.id()) };
-            plan.wait(chase.ticks_to_step().into()).pointing_at([hero.cell.beside(way).into()])
+            moves::going(&chase.hero, chase.level.maze, way, chase.ticks_to_step())
         }
     }
 }

@@ -14,13 +14,15 @@ mod view;
 
 use ficha_sdk::prelude::*;
 
-use crate::{manifest, quiet};
+use crate::{manifest, moves, quiet};
 pub use level::Variant;
 pub use modes::modes;
 pub use play::Plain;
 use scene::Scene;
 
 impl Game for Plain {
+    const LISTS_MOVES: bool = true;
+
     fn describe(language: Language) -> Manifest {
         manifest::manifest(language, modes(language))
     }
@@ -41,6 +43,14 @@ impl Game for Plain {
 
     fn view(&self, _seat: Option<Seat>, language: Language) -> View {
         view::view(self, language)
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<LegalMove> {
+        if seat != 0 || !self.phase.allows_steering() {
+            return Vec::new();
+        }
+        let chase = &self.chase;
+        moves::legal(&chase.hero, chase.level.maze, chase.ticks_to_step())
     }
 
     fn suggest(&self, seat: Seat, _strength: u8, rng: &mut Rng) -> Plan {

@@ -26,6 +26,12 @@ pub enum Phase {
     Over(Ending),
 }
 
+impl Phase {
+    pub const fn allows_steering(self) -> bool {
+        matches!(self, Self::Ready { .. } | Self::Playing)
+    }
+}
+
 /// The points shown where a ghost has just been eaten.
 #[derive(Clone, Copy, Debug)]
 pub struct ScorePopup {
@@ -62,7 +68,7 @@ impl Plain {
 
     /// Returns whether Pac-Man can be steered now.
     pub(super) fn steer(&mut self, way: Direction) -> bool {
-        let can_steer = matches!(self.phase, Phase::Ready { .. } | Phase::Playing);
+        let can_steer = self.phase.allows_steering();
         if can_steer {
             self.phase = Phase::Playing;
             self.chase.steer(way);

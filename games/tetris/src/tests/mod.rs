@@ -5,6 +5,7 @@ mod basic;
 mod computer;
 mod media;
 mod modern;
+mod moves;
 mod page;
 mod properties;
 mod quiet_time;

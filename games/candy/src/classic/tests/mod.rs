@@ -3,6 +3,7 @@
 mod animation;
 mod computer;
 mod controls;
+mod moves;
 mod page;
 mod properties;
 mod rules;

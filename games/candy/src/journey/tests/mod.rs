@@ -3,6 +3,7 @@
 mod blockers;
 mod levels;
 mod lines;
+mod moves;
 mod page;
 mod play;
 mod progress;

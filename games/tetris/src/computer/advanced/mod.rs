@@ -1,19 +1,18 @@
 //! The player of the game by commands, which shows no next piece. It plays to survive.
 
 mod evaluation;
-mod search;
+
+use std::cmp::Reverse;
 
 use ficha_sdk::Plan;
 
-use crate::controls::command_id;
-use crate::rules::advanced::{Advanced, Command};
-
-/// Ticks after each press, so that a demo can be followed.
-const PAUSE: u32 = 3;
+use crate::moves::advanced::{Route, routes};
+use crate::rules::advanced::Advanced;
 
 pub fn plan(game: &Advanced) -> Plan {
-    let route = search::best_route(game.field.grid(), game.piece);
-    let plan = Plan::new().pointing_at(route.landing.positions());
-    let commands = route.moves.into_iter().chain([Command::Drop]);
-    commands.fold(plan, |plan, command| plan.press(command_id(command)).wait(PAUSE))
+    let grid = game.field.grid();
+    let routes = routes(grid, game.piece);
+    // Of equal places this takes the first, whose route is the shortest.
+    let best = routes.iter().min_by_key(|route| Reverse(evaluation::value(grid, route.landing)));
+    best.map(Route::plan).unwrap_or_default()
 }

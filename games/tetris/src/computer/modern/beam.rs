@@ -1,9 +1,10 @@
 //! Beam search over the pieces on show: after each piece, only the best few positions go on.
 
 use super::evaluation::{clear_value, stack_value};
-use super::placements::{Placement, placements};
+use super::placements::placements;
 use super::player::Player;
 use super::stack::Stack;
+use crate::moves::placement::Placement;
 use crate::rules::clear::Clear;
 use crate::rules::garbage::{MOST_RISING, rows_sent};
 use crate::rules::modern::Modern;

@@ -5,39 +5,24 @@ mod beam;
 mod evaluation;
 mod placements;
 pub mod player;
-mod routes;
 mod stack;
 mod weights;
 
 use ficha_sdk::Rng;
 use ficha_sdk::rand::RngExt;
 
-use crate::rules::modern::falling::{ENTRY_TICKS, Falling, Gravity};
-use crate::rules::modern::{Control, Modern};
-use crate::rules::piece::Piece;
+use crate::moves::choice::{Choice, Decision};
+use crate::moves::routes::Course;
+use crate::rules::modern::Modern;
+use crate::rules::modern::falling::ENTRY_TICKS;
 use beam::Candidate;
 use player::{Pace, Player};
-use routes::{Course, Press, Route};
 
 /// The most ticks by which a steady player's plan may start late, and still do what it meant to.
 pub const LATE_TICKS: u32 = 6;
 
-/// How to place one piece.
-#[derive(Debug)]
-pub struct Decision {
-    pub presses: Vec<Press>,
-    pub landing: Piece,
-}
-
-/// A route, and the piece that takes it.
-struct Choice {
-    holds: bool,
-    start: Falling,
-    route: Route,
-}
-
 pub fn decide(game: &Modern, player: &Player, rng: &mut Rng) -> Decision {
-    let course = Course { grid: game.field.grid(), gravity: Gravity::at(game.level) };
+    let course = Course::of(game);
     let choices = choices(game, player, course);
     let candidate = |Choice { holds, route, .. }: &Choice| {
         let keys = route.strokes.len() as i32 + i32::from(*holds);
@@ -46,10 +31,7 @@ pub fn decide(game: &Modern, player: &Player, rng: &mut Rng) -> Decision {
     };
     let candidates: Vec<_> = choices.iter().map(candidate).collect();
     let choice = &choices[beam::best(game, &candidates, player)];
-    Decision {
-        presses: presses(choice, player.pace, course),
-        landing: choice.route.placement.piece,
-    }
+    at_pace(choice, player.pace, course)
 }
 
 /// Never empty, as the piece can always be dropped where it is.
@@ -58,11 +40,7 @@ fn choices(game: &Modern, player: &Player, course: Course<'_>) -> Vec<Choice> {
         Pace::Steady(pause) => pause,
         Pace::AtMost(_) => 0,
     };
-    let from = |holds, start| {
-        let routes = course.routes(start, pause, player.tucks);
-        routes.into_iter().map(move |route| Choice { holds, start, route })
-    };
-    let mut choices: Vec<_> = from(false, game.falling).collect();
+    let mut choices = Choice::without_hold(game, pause, player.tucks);
     if let Pace::Steady(_) = player.pace {
         let late: Vec<_> = (1..=LATE_TICKS).map(|ticks| course.wait(game.falling, ticks)).collect();
         let is_safe = |choice: &Choice| {
@@ -72,16 +50,15 @@ fn choices(game: &Modern, player: &Player, course: Course<'_>) -> Vec<Choice> {
         let (safe, risky): (Vec<_>, _) = choices.into_iter().partition(is_safe);
         choices = if safe.is_empty() { risky } else { safe };
     }
-    if player.holds && game.may_hold {
+    if player.holds {
         // This piece enters when the key is pressed, so it does not matter how late that is.
-        let other = Falling::enter(course.grid, game.held.unwrap_or(game.queue.previews[0]));
-        let start = other.and_then(|other| course.wait(other, pause));
-        choices.extend(start.into_iter().flat_map(|start| from(true, start)));
+        choices.extend(Choice::with_hold(game, pause, player.tucks));
     }
     choices
 }
 
-fn presses(Choice { holds, start, route }: &Choice, pace: Pace, course: Course<'_>) -> Vec<Press> {
+fn at_pace(choice: &Choice, pace: Pace, course: Course<'_>) -> Decision {
+    let Choice { start, route, .. } = choice;
     let (after_hold, pause, after_drop) = match pace {
         Pace::Steady(pause) => (pause, pause, pause),
         Pace::AtMost(most) => {
@@ -90,10 +67,6 @@ fn presses(Choice { holds, start, route }: &Choice, pace: Pace, course: Course<'
             (0, pause.unwrap_or(0), most.min(ENTRY_TICKS.into()))
         }
     };
-    let hold = holds.then_some(Press { control: Control::Hold, wait: after_hold });
     let steering = route.strokes.iter().flat_map(|stroke| stroke.presses(pause));
-    hold.into_iter()
-        .chain(steering)
-        .chain([Press { control: Control::HardDrop, wait: after_drop }])
-        .collect()
+    choice.decision(after_hold, steering, after_drop)
 }

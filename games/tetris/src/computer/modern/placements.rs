@@ -1,30 +1,10 @@
 //! Where a coming piece could be placed. It ignores gravity, and so is far cheaper than finding routes.
 
 use super::stack::{COLUMNS, Stack};
-use crate::computer::piece_set::PieceSet;
-use crate::rules::clear::Spin;
+use crate::moves::placement::{Placement, PlacementSet};
 use crate::rules::grid::{HIDDEN, WIDTH, row_index};
 use crate::rules::modern::rotation::{self, Turn};
 use crate::rules::piece::{Kind, Piece};
-
-/// A piece at rest, and the T-spin that locking it would be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placement {
-    pub piece: Piece,
-    pub spin: Option<Spin>,
-}
-
-/// Placements of one kind. Turns of the same shape count as one.
-#[derive(Debug, Default)]
-pub struct PlacementSet([PieceSet; 3]);
-
-impl PlacementSet {
-    /// Returns whether the placement is new.
-    pub fn insert(&mut self, Placement { piece, spin }: Placement) -> bool {
-        let turns = piece.turns % piece.kind.distinct_turns();
-        self.0[spin.map_or(0, |spin| 1 + spin as usize)].insert(Piece { turns, ..piece })
-    }
-}
 
 /// For each turn and column of one kind, a bit for each row where it does not fit.
 struct Collisions([[u32; COLUMNS]; 4]);

@@ -1,11 +1,16 @@
-//! Finds the best of the places that a piece can really be steered to.
+//! The moves of the game by commands: the places that its piece can really be steered to.
 
-use super::evaluation;
-use crate::computer::piece_set::PieceSet;
-use crate::rules::advanced::{Command, Effect};
+use ficha_sdk::{LegalMove, Plan};
+
+use super::label;
+use super::piece_set::PieceSet;
+use crate::controls::command_id;
+use crate::rules::advanced::{Advanced, Command, Effect};
 use crate::rules::grid::{Grid, HEIGHT};
 use crate::rules::piece::Piece;
 
+/// Ticks after each press, so that a demo can be followed.
+const PAUSE: u32 = 3;
 /// A piece whose top is this far above the stack can turn every way without touching it.
 const CLEARANCE: i8 = 5;
 const MOVES: [Command; 4] = [Command::Rotate, Command::Left, Command::Right, Command::Down];
@@ -13,8 +18,16 @@ const MOVES: [Command; 4] = [Command::Rotate, Command::Left, Command::Right, Com
 /// The way to a place: these moves, and then a straight drop.
 #[derive(Debug)]
 pub struct Route {
-    pub moves: Vec<Command>,
+    moves: Vec<Command>,
     pub landing: Piece,
+}
+
+impl Route {
+    pub fn plan(&self) -> Plan {
+        let plan = Plan::new().pointing_at(self.landing.positions());
+        let commands = self.moves.iter().copied().chain([Command::Drop]);
+        commands.fold(plan, |plan, command| plan.press(command_id(command)).wait(PAUSE))
+    }
 }
 
 /// A position reached by making a move some number of times from an earlier one.
@@ -26,8 +39,14 @@ struct Node {
     times: usize,
 }
 
-/// Searches breadth first, so the route is short, and goes under overhangs where the rules allow.
-pub fn best_route(grid: &Grid, start: Piece) -> Route {
+pub fn legal(game: &Advanced) -> Vec<LegalMove> {
+    let routes = routes(game.field.grid(), game.piece);
+    routes.iter().map(|route| route.plan().labelled(label::of(route.landing))).collect()
+}
+
+/// A route to each place. It searches breadth first, so they are short, and go under overhangs where the
+/// rules allow.
+pub fn routes(grid: &Grid, start: Piece) -> Vec<Route> {
     let step = |piece, command: Command| match command.effect(grid, piece) {
         Ok(Effect::Moves(piece)) => Some(piece),
         _ => None,
@@ -40,17 +59,14 @@ pub fn best_route(grid: &Grid, start: Piece) -> Route {
     nodes.push(Node { piece: start, parent: 0, motion: Command::Down, times: 0 });
     let (mut reached, mut landed) = (PieceSet::default(), PieceSet::default());
     reached.insert(start);
-    let (mut best_node, mut best_landing, mut best_value) = (0, start, i32::MIN);
+    let mut routes = Vec::new();
 
     let mut index = 0;
     while let Some(&Node { piece, .. }) = nodes.get(index) {
         let lowered = lower_to_stack(piece);
         let landing = grid.dropped(lowered);
         if landed.insert(landing) {
-            let value = evaluation::value(grid, landing);
-            if value > best_value {
-                (best_node, best_landing, best_value) = (index, landing, value);
-            }
+            routes.push(Route { moves: moves_to(&nodes, index), landing });
         }
         for motion in MOVES {
             let (next, times) = match lowered.row - piece.row {
@@ -63,7 +79,7 @@ pub fn best_route(grid: &Grid, start: Piece) -> Route {
         }
         index += 1;
     }
-    Route { moves: moves_to(&nodes, best_node), landing: best_landing }
+    routes
 }
 
 fn moves_to(nodes: &[Node], mut index: usize) -> Vec<Command> {

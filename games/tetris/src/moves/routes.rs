@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::placements::{Placement, PlacementSet};
-use crate::computer::piece_set::PieceSet;
+use super::piece_set::PieceSet;
+use super::placement::{Placement, PlacementSet};
 use crate::rules::grid::Grid;
-use crate::rules::modern::Control;
 use crate::rules::modern::falling::{Falling, Gravity, Motion};
 use crate::rules::modern::rotation::Turn;
+use crate::rules::modern::{Control, Modern};
 
 /// The soft drop comes last, so that of two routes as long the one that drops later is found.
 const MOTIONS: [Motion; 6] = [
@@ -56,7 +56,11 @@ pub struct Course<'a> {
     pub gravity: Gravity,
 }
 
-impl Course<'_> {
+impl<'a> Course<'a> {
+    pub fn of(game: &'a Modern) -> Self {
+        Self { grid: game.field.grid(), gravity: Gravity::at(game.level) }
+    }
+
     /// The shortest route to each placement, with `pause` ticks after each stroke. The first has none.
     pub fn routes(self, start: Falling, pause: u32, may_tuck: bool) -> Vec<Route> {
         let (mut routes, mut landed) = (Vec::new(), PlacementSet::default());
@@ -95,6 +99,23 @@ impl Course<'_> {
             .iter()
             .try_fold(start, |falling, &stroke| self.stroke(falling, stroke, pause));
         end.is_some_and(|end| self.placement(end) == route.placement)
+    }
+
+    /// The presses of a route from `start`, without those that the game would reject: gravity may land
+    /// the piece while the soft drop is still held. Their waits stay, so the route ends as it would have.
+    pub fn accepted_presses(self, start: Falling, route: &Route, pause: u32) -> Vec<Press> {
+        let (mut falling, mut accepted) = (start, Vec::<Press>::new());
+        for stroke in &route.strokes {
+            for press in stroke.presses(pause) {
+                if falling.steer(self.grid, stroke.motion) {
+                    accepted.push(press);
+                } else if let Some(previous) = accepted.last_mut() {
+                    previous.wait += press.wait;
+                }
+                (0..press.wait).for_each(|_| falling.tick(self.grid, self.gravity));
+            }
+        }
+        accepted
     }
 
     /// The piece after so many ticks, unless it locks meanwhile.
