@@ -66,6 +66,6 @@ pub(crate) fn run_reporting_progress<T: Send>(
 pub(crate) fn still_working(percent: u8, waited: Duration) -> Phrase {
     match percent {
         0 => phrase!("still-loading", seconds = waited.as_secs()),
-        percent => phrase!("still-replaying", percent = percent),
+        percent => phrase!("still-working", percent = percent),
     }
 }

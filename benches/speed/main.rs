@@ -4,6 +4,7 @@
 //! also gives the method. It reads `/proc`, so it needs Linux.
 #![allow(clippy::unwrap_used)]
 
+mod bots;
 mod crowd;
 mod hour;
 mod idle;
@@ -41,7 +42,8 @@ const USUAL: [Section; 9] = [
     ("hour", hour::rows),
     ("native", native::rows),
 ];
-const ON_REQUEST: [Section; 11] = [
+const ON_REQUEST: [Section; 13] = [
+    ("bots", bots::rows),
     ("sharing", sharing::rows),
     ("source", source::rows),
     ("wheel", source::wheel),
@@ -51,6 +53,7 @@ const ON_REQUEST: [Section; 11] = [
     ("serve-full", serve::many_players),
     ("serve-idle", serve::idle_connections),
     ("serve-noise", serve::beside_noise),
+    ("serve-ladder", serve::beside_the_ladder),
     ("serve-churn", serve::come_and_gone),
     ("serve-history", serve::history::rows),
 ];

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use url::Url;
 
 use super::Arcade;
-use crate::catalog::{Catalog, Entry, Game, GameFile, GameSummary, Origin, Shelf, Source};
+use crate::catalog::{Catalog, Entry, GameFile, GameSummary, Origin, Plugin, Shelf, Source};
 use crate::download::{Download, Downloader, Found, web_address};
 use crate::error::{Error, Result};
 use crate::files::{self, resolved};
@@ -27,10 +27,13 @@ impl Arcade {
         let (file, game) = opened.map_err(|error| error.about(path))?;
         let catalog = &mut *self.catalog();
         catalog.learn_all();
-        let earlier = catalog.listed(game.id()).ok();
+        let earlier = match &game {
+            Plugin::Game(_) => catalog.listed(game.id()).ok(),
+            Plugin::Bot(_) => catalog.listed_bot(game.id()),
+        };
         let replaces_bundled =
             earlier.is_some_and(|entry| entry.replaces_bundled || entry.source.path().is_none());
-        let earlier = earlier.and_then(|entry| Some((entry.source.path()?, entry.summary()?)));
+        let earlier = earlier.and_then(|entry| Some((entry.source.path()?, entry.plugin()?)));
         let earlier_path = earlier.map(|(path, _)| self.own(path.into())).transpose()?;
         let mut news = told(&game, earlier.map(|(_, summary)| summary));
         let is_retitled = earlier.is_some_and(|(_, summary)| summary.title != game.title());
@@ -40,7 +43,7 @@ impl Arcade {
         let usual = file.path_in(&resolved(&self.paths.games), game.id());
         let same_kind =
             earlier_path.clone().filter(|earlier| earlier.extension() == usual.extension());
-        let path = same_kind.map_or_else(|| free(catalog, usual, game.id()), Ok)?;
+        let path = same_kind.map_or_else(|| free(catalog, usual, &game), Ok)?;
         files::replace(&path, &file.bytes).map_err(Error::writing(&path))?;
         if let Some(earlier) = earlier_path.filter(|earlier| *earlier != path) {
             fs::remove_file(&earlier).map_err(Error::writing(&earlier))?;
@@ -69,7 +72,12 @@ impl Arcade {
         if id.is_some() && fs::read(&path).is_ok_and(|kept| kept == file.bytes) {
             return Ok(vec![phrase!("update-current", game = game.title())]);
         }
-        let earlier = self.catalog().listed(&game.name()).ok().and_then(Entry::summary).cloned();
+        let earlier = self
+            .catalog()
+            .listed_plugin(&GameSummary::of_plugin(&game).name)
+            .ok()
+            .and_then(Entry::plugin)
+            .cloned();
         shelf.create()?;
         let note = path.with_extension(ADDRESS);
         files::replace(&note, address.as_str().as_bytes()).map_err(Error::writing(&note))?;
@@ -110,7 +118,7 @@ impl Arcade {
         file: GameFile,
         origin: Origin,
         progress: &Progress,
-    ) -> Result<(GameFile, Game)> {
+    ) -> Result<(GameFile, Plugin)> {
         let file = match Recording::in_bytes(&file.bytes, self.loader.limits())? {
             Some(recording) => {
                 GameFile::received("", self.store.component_of(&recording, self.loader.limits())?)
@@ -119,7 +127,9 @@ impl Arcade {
         };
         let game = self.loader.load_file(file.clone(), origin, progress)?;
         // A game that cannot even start must not replace one that works.
-        Match::try_out(&game, None)?;
+        if let Plugin::Game(game) = &game {
+            Match::try_out(game, None)?;
+        }
         Ok((file, game))
     }
 
@@ -131,18 +141,27 @@ impl Arcade {
     }
 }
 
-/// That `game` has been installed, and what it replaces.
-fn told(game: &Game, earlier: Option<&GameSummary>) -> Vec<Phrase> {
-    let done = if earlier.is_some() { phrase!("add-updated") } else { phrase!("add-added") };
-    let done = done.with("game", game.title()).with("id", shell_word(&game.name()));
-    let replaced = earlier.into_iter().flat_map(|earlier| GameSummary::of(game).replacing(earlier));
-    std::iter::once(done).chain(replaced).collect()
+/// That `plugin` has been installed, and what it replaces.
+fn told(plugin: &Plugin, earlier: Option<&GameSummary>) -> Vec<Phrase> {
+    let new = GameSummary::of_plugin(plugin);
+    let (done, to_play) = match (&new.plays, earlier) {
+        (Some(game), _) => (phrase!("add-bot"), game),
+        (None, Some(_)) => (phrase!("add-updated"), &new.name),
+        (None, None) => (phrase!("add-added"), &new.name),
+    };
+    let done = done.with("game", plugin.title()).with("id", shell_word(to_play));
+    std::iter::once(done)
+        .chain(earlier.into_iter().flat_map(|earlier| new.replacing(earlier)))
+        .collect()
 }
 
-/// A broken file may be written over, as it is likely a failed copy of the game `id`. Another game may not.
-fn free(catalog: &Catalog, path: PathBuf, id: &str) -> Result<PathBuf> {
+/// A broken file may be written over, as it is likely a failed copy of `new`. Another game may not.
+fn free(catalog: &Catalog, path: PathBuf, new: &Plugin) -> Result<PathBuf> {
+    let is_other = |there: &&GameSummary| {
+        there.id != new.id() || there.plays.is_some() != matches!(new, Plugin::Bot(_))
+    };
     let there = catalog.entries().iter().find(|entry| entry.source.path() == Some(&path));
-    match there.and_then(|entry| catalog.claim(entry)).filter(|other| other.id != id) {
+    match there.and_then(|entry| catalog.claim(entry)).filter(is_other) {
         Some(other) => Err(phrase!("add-name-taken", path = &path, other = &other.id).into()),
         None => Ok(path),
     }

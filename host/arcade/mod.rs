@@ -12,10 +12,10 @@ use std::sync::{Arc, MutexGuard, OnceLock};
 use std::time::Duration;
 
 pub(crate) use refresher::Subscription;
-pub(crate) use replay::{Replay, StoredRecording, game_of};
+pub(crate) use replay::{Replay, SHARED_COMPONENT, StoredRecording, game_of};
 pub(crate) use workers::{Job, PoolOptions, Workers};
 
-use crate::catalog::{Catalog, Game, GameSummary, Loader, Origin};
+use crate::catalog::{Bot, Catalog, Entry, Game, GameSummary, Loader, Origin};
 use crate::error::Result;
 use crate::paths::Paths;
 use crate::progress::Progress;
@@ -120,6 +120,16 @@ impl Arcade {
     pub fn listed_game(&self, name: &str) -> Result<Game> {
         let source = self.catalog().listed(name)?.source.clone();
         self.loader.load(&source, &Progress::default()).map_err(|error| error.about(name))
+    }
+
+    /// The listed game that `bot` plays. A bare id is the first game that has it.
+    pub fn game_for(&self, bot: &Bot) -> Result<Game> {
+        let (catalog, wanted) = (self.catalog(), &bot.profile().game);
+        let with_id =
+            catalog.entries().iter().filter_map(Entry::summary).find(|game| game.id == *wanted);
+        let name = with_id.map_or(wanted, |game| &game.name).clone();
+        drop(catalog);
+        self.listed_game(&name)
     }
 
     /// What the menu lists for a game that has results or saves.

@@ -72,7 +72,7 @@ impl CatalogRefresher {
         let new = catalog.entries().iter().find(is_wanted).cloned();
         drop(catalog);
         if let Some(entry) = new {
-            let loaded = self.loader.load(&entry.source, &Progress::default());
+            let loaded = self.loader.load_plugin(&entry.source, &Progress::default());
             lock(&self.catalog).learn(&entry, loaded.as_ref());
         }
         self.after_change();
@@ -166,7 +166,7 @@ impl CatalogRefresher {
     fn load(self: &Arc<Self>, entry: Entry) -> Job<()> {
         let refresher = Arc::clone(self);
         self.workers.start(&Waker::none(), move |progress| {
-            let loaded = refresher.loader.load(&entry.source, progress);
+            let loaded = refresher.loader.load_plugin(&entry.source, progress);
             if progress.check().is_ok() {
                 lock(&refresher.catalog).learn(&entry, loaded.as_ref());
                 refresher.after_change();

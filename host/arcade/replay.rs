@@ -4,11 +4,16 @@ use std::path::PathBuf;
 
 use crate::catalog::{Game, Loader, Origin};
 use crate::error::{Error, Result};
+use crate::files;
+use crate::hash::ContentHash;
 use crate::progress::Progress;
 use crate::recording::Recording;
 use crate::sandbox::Limits;
 use crate::store::{Challenge, MatchId, PlayerId, Secrecy, Store};
 use crate::text::phrase;
+
+/// In a folder of recordings, such as a tournament's, this file has the game of them all.
+pub(crate) const SHARED_COMPONENT: &str = "game.wasm";
 
 /// A recording that is yet to be opened: slow work, which can be done on any thread.
 pub(crate) struct Replay {
@@ -67,10 +72,19 @@ impl Replay {
         let game = match &self.current {
             Some(current) => game_of(&recording, current, &self.store, loader, progress),
             None => (self.store.component_of(&recording, loader.limits()))
+                .or_else(|missing| {
+                    self.component_beside(&recording, loader.limits()).ok_or(missing)
+                })
                 .and_then(|bytes| loader.load_bytes(bytes.into(), self.origin, progress)),
         };
         let game = game.map_err(|error| error.about(&self.path))?;
         Ok((game, Recording { component: None, ..recording }))
+    }
+
+    fn component_beside(&self, recording: &Recording, limits: &Limits) -> Option<Vec<u8>> {
+        let path = self.path.with_file_name(SHARED_COMPONENT);
+        let bytes = files::read_limited(&path, Limits::bytes(limits.component_mib)).ok()??;
+        (ContentHash::of(&bytes) == recording.component_hash).then_some(bytes)
     }
 }
 

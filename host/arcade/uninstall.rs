@@ -42,7 +42,7 @@ fn find(catalog: &mut Catalog, name: &str) -> Result<PathBuf> {
     }
     if found.is_empty() && catalog.listed(name).is_err() {
         found = files_where(catalog, |entry| {
-            entry.summary().map_or(entry.source.stem() == name, |game| game.id == wanted)
+            entry.plugin().map_or(entry.source.stem() == name, |game| game.id == wanted)
         });
     }
     if found.len() > 1 {
@@ -60,7 +60,7 @@ fn files_where(catalog: &Catalog, wanted: impl Fn(&Entry) -> bool) -> Vec<PathBu
 fn not_installed(catalog: &Catalog, name: &str) -> Phrase {
     let files = catalog.entries().iter().filter(|entry| entry.source.path().is_some());
     let name_of = |entry: &Entry| {
-        entry.summary().map_or_else(|| entry.source.stem().into(), |summary| summary.name.clone())
+        entry.plugin().map_or_else(|| entry.source.stem().into(), |summary| summary.name.clone())
     };
     let is_bundled =
         catalog.listed(name).is_ok_and(|entry| entry.source.origin() == Origin::Bundled);

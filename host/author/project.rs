@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::build_file::{self, BuildFile};
 use super::sources::{self, DIST};
 use super::{modules, python, rust};
-use crate::catalog::{Game, Loader, Origin, Source, SourceLanguage};
+use crate::catalog::{Game, Loader, Origin, Plugin, Source, SourceLanguage};
 use crate::error::{Error, Result};
 use crate::files::publish;
 use crate::progress::Progress;
@@ -60,16 +60,21 @@ impl Project {
         Ok(Self { folder: folder.into(), toolchain })
     }
 
-    /// Where the build puts the component of `game`.
-    pub fn component(&self, game: &Game) -> PathBuf {
-        component_in(&self.folder, game.id())
+    /// Whether it is in a compiled language.
+    pub fn has_build_tool(&self) -> bool {
+        matches!(self.toolchain, Toolchain::Own | Toolchain::Rust)
+    }
+
+    /// Where the build puts the component of the game or bot `id`.
+    pub fn component(&self, id: &str) -> PathBuf {
+        component_in(&self.folder, id)
     }
 
     /// Brings the component up to date and loads it, writing nothing to the terminal. Cancelling
     /// `progress` kills the build tool.
     pub fn build(&self, loader: &Loader, progress: &Progress) -> Result<Game, BuildFailure> {
         let mut tools = ToolRunner::captured(progress);
-        let built = self.update(loader, &mut tools);
+        let built = self.update(loader, &mut tools).and_then(Plugin::into_game);
         built.map_err(|error| BuildFailure { error, output: tools.into_output() })
     }
 
@@ -95,20 +100,20 @@ impl Project {
     }
 
     /// As [`rebuild`](Self::rebuild), unless the last component is known to be current.
-    pub fn update(&self, loader: &Loader, tools: &mut ToolRunner<'_>) -> Result<Game> {
-        match self.current().map(|path| loader.load(&Source::Loose(path), tools.progress)) {
+    pub fn update(&self, loader: &Loader, tools: &mut ToolRunner<'_>) -> Result<Plugin> {
+        match self.current().map(|path| loader.load_plugin(&Source::Loose(path), tools.progress)) {
             Some(Ok(game)) => Ok(game),
             _ => self.rebuild(loader, tools),
         }
     }
 
     /// Runs the build tool, loads what it made, and only then replaces the last component.
-    pub fn rebuild(&self, loader: &Loader, tools: &mut ToolRunner<'_>) -> Result<Game> {
+    pub fn rebuild(&self, loader: &Loader, tools: &mut ToolRunner<'_>) -> Result<Plugin> {
         let fingerprint = self.fingerprint();
         let folder = dunce::canonicalize(&self.folder).map_err(Error::reading(&self.folder))?;
         let progress = tools.progress;
         let load = |built: Vec<u8>| {
-            loader.load_bytes(
+            loader.load_component(
                 Cow::Owned(componentize(&built)?.into_owned()),
                 Origin::Loose,
                 progress,
@@ -124,7 +129,7 @@ impl Project {
                 loader.load_source(SourceLanguage::JavaScript, files, Origin::Loose, progress)
             }
         }?;
-        publish(&self.component(&game), &game.bytes())?;
+        publish(&self.component(game.id()), &game.bytes())?;
         if let Some(fingerprint) = fingerprint {
             let stamp = format!("{fingerprint} {}", game.id());
             publish(&self.folder.join(DIST).join(STAMP), stamp.as_bytes())?;

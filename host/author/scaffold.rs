@@ -17,6 +17,14 @@ use crate::toolchain::embedded::{self, Files};
 /// What the templates call themselves, so that each is a working game as it stands.
 const PLACEHOLDER_ID: &str = "my-game";
 const PLACEHOLDER_TITLE: &str = "My game";
+const PLACEHOLDER_GAME: &str = "its-game";
+
+#[derive(Clone, Copy)]
+pub(crate) enum Starter<'a> {
+    Game,
+    /// With the name of the game that it plays.
+    BotFor(&'a str),
+}
 
 /// A new game's names: `piña loca` gives the id `pinia-loca` and the title `Piña loca`.
 struct Names {
@@ -28,11 +36,16 @@ struct Names {
 pub(crate) fn create_project(
     folder: &Path,
     template: Template,
+    kind: Starter<'_>,
     language: Language,
 ) -> Result<String> {
     let names = Names::of(resolved(folder).file_name())?;
-    let (game, sdk) = templates::project(template, language);
-    let game = game.into_iter().map(|(path, text)| (path, names.fill_in(&text)));
+    let (game, sdk) = match kind {
+        Starter::Game => templates::project(template, language),
+        Starter::BotFor(_) => templates::bot_project(template, language)
+            .ok_or_else(|| Error::usage(phrase!("new-bot-one-file")))?,
+    };
+    let game = game.into_iter().map(|(path, text)| (path, names.fill_in(&text, kind)));
     write_all_or_none(folder, &game.chain(sdk).collect())?;
     Ok(names.id)
 }
@@ -41,10 +54,15 @@ pub(crate) fn create_project(
 pub(crate) fn create_file(
     path: &Path,
     source: SourceLanguage,
+    kind: Starter<'_>,
     language: Language,
 ) -> Result<String> {
     let names = Names::of(path.file_stem())?;
-    let text = names.fill_in(&templates::one_file(source, language));
+    let text = match kind {
+        Starter::Game => templates::one_file(source, language),
+        Starter::BotFor(_) => templates::bot(source.into(), language),
+    };
+    let text = names.fill_in(&text, kind);
     write_all_or_none(Path::new(""), &vec![(path.into(), text)])?;
     Ok(names.id)
 }
@@ -75,7 +93,15 @@ impl Names {
         Ok(Self { id, title: first.chain(letters).collect() })
     }
 
-    fn fill_in(&self, template: &str) -> String {
-        template.replace(PLACEHOLDER_ID, &self.id).replace(PLACEHOLDER_TITLE, &self.title)
+    fn fill_in(&self, template: &str, kind: Starter<'_>) -> String {
+        let named =
+            template.replace(PLACEHOLDER_ID, &self.id).replace(PLACEHOLDER_TITLE, &self.title);
+        match kind {
+            Starter::Game => named,
+            // A publisher's name may have a quote in it.
+            Starter::BotFor(game) => {
+                named.replace(&format!("{PLACEHOLDER_GAME:?}"), &format!("{game:?}"))
+            }
+        }
     }
 }

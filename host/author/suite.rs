@@ -167,12 +167,17 @@ fn read(path: &Path) -> Result<Option<String>> {
     }
 }
 
-/// The worth of the script at `path`. It fails if any of its lines is no command.
+/// The worth of the script at `path`. It fails if any of its lines is no command, or lacks its golden file.
 pub(super) fn weight(path: &Path) -> Result<u16> {
     let (text, mut weight) = (read_script(path).map_err(|error| error.about(path))?, 1);
     for (number, line) in (1..).zip(text.lines()) {
         let command =
             ScriptCommand::parse(line).map_err(|error| Error::from(error).at(path, number))?;
+        let golden =
+            command.as_ref().and_then(ScriptCommand::golden).map(|end| path.with_extension(end));
+        if let Some(golden) = golden.filter(|golden| !golden.exists()) {
+            return Err(Error::from(phrase!("grade-no-golden", path = &golden)).at(path, number));
+        }
         weight = command.as_ref().and_then(ScriptCommand::weight).unwrap_or(weight);
     }
     Ok(weight)

@@ -65,6 +65,31 @@ pub(crate) fn one_file(source: SourceLanguage, language: Language) -> String {
     translated(text.replace("\r\n", "\n"), language)
 }
 
+/// A bot that picks its moves at random.
+pub(super) fn bot(template: Template, language: Language) -> String {
+    let text = match template {
+        Template::Rust => include_str!("../templates/bot/bot.rs"),
+        Template::Python => include_str!("../templates/bot/bot.py"),
+        Template::JavaScript => include_str!("../templates/bot/bot.js"),
+        Template::C => include_str!("../templates/bot/bot.c"),
+    };
+    translated(text.replace("\r\n", "\n"), language)
+}
+
+/// As [`project`], with a bot in place of the game and its tests. `None` for a language that needs no project.
+pub(super) fn bot_project(template: Template, language: Language) -> Option<(Files, Files)> {
+    if !matches!(template, Template::Rust | Template::C) {
+        return None;
+    }
+    let (mut files, sdk) = project(template, language);
+    files.retain(|(path, _)| path.extension().is_none_or(|extension| extension == "toml"));
+    for (_, text) in &mut files {
+        *text = text.replace("-std=c11", "-std=c11 -DFICHA_BOT");
+    }
+    files.push((template.main_file().into(), bot(template, language)));
+    Some((files, sdk))
+}
+
 fn translated(text: String, language: Language) -> String {
     if language != Language::Spanish {
         return text;

@@ -4,10 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use super::origin::Origin;
 use crate::contract::media::Assets;
-use crate::contract::{Manifest, Preferences, SettingKind};
+use crate::contract::validate::RANDOM_STRENGTH;
+use crate::contract::{Choice, Manifest, Preferences, SettingKind};
 use crate::error::Result;
-use crate::sandbox::{Fault, Program};
-use crate::text::{Language, Translated, phrase};
+use crate::sandbox::{Fault, Guest, Program};
+use crate::text::{Language, Translated, phrase, say};
 
 /// Visitors can name thousands of languages, and each manifest takes memory.
 const MOST_OTHER_LANGUAGES: usize = 64;
@@ -19,6 +20,7 @@ pub(super) struct Description {
     /// `None` if it lacks that extra.
     pub preferences: Option<Preferences>,
     edition: u32,
+    pub lists_moves: bool,
     origin: Origin,
     pub assets: Arc<Assets>,
     /// By mode.
@@ -26,9 +28,9 @@ pub(super) struct Description {
 }
 
 impl Description {
-    pub fn of(program: &mut Program, origin: &Origin) -> Result<Self> {
+    /// `guest` is an instance of `program`.
+    pub fn of(guest: &mut Guest, program: &Program, origin: &Origin) -> Result<Self> {
         let refuse = Fault::into_load_error;
-        let mut guest = program.first_instance().map_err(refuse)?;
         let manifests = Translated::try_new(|language| guest.describe(language)).map_err(refuse)?;
         let manifest = &manifests.english;
         if manifest.structure() != manifests.spanish.structure() {
@@ -49,17 +51,18 @@ impl Description {
             other_manifests: [const { OnceLock::new() }; _],
             preferences,
             edition,
+            lists_moves: guest.lists_moves().map_err(refuse)?,
             origin: origin.clone(),
             assets: Arc::new(assets),
             table_settings,
         };
         description.manifests =
-            Translated::new(|language| description.complete(&manifests[language]));
+            Translated::new(|language| description.complete(&manifests[language], language));
         Ok(description)
     }
 
     /// `manifest`, with what the game's extras and its origin add.
-    fn complete(&self, manifest: &Manifest) -> Manifest {
+    fn complete(&self, manifest: &Manifest, language: Language) -> Manifest {
         let mut manifest = manifest.clone();
         if let Some(preferences) = &self.preferences {
             preferences.apply_to_manifest(&mut manifest);
@@ -67,6 +70,13 @@ impl Description {
         self.origin.mark(&mut manifest.title);
         for mode in &mut manifest.modes {
             mode.edition = self.edition;
+            mode.is_advised_at_random = self.lists_moves && mode.strengths.is_empty();
+            if mode.is_advised_at_random {
+                mode.strengths.push(Choice {
+                    id: RANDOM_STRENGTH.into(),
+                    label: say!(language, "strength-random"),
+                });
+            }
             // Such a setting is asked for as the host asks for a name.
             let typed = mode
                 .settings
@@ -82,7 +92,8 @@ impl Description {
         let Language::Other(_) = language else { return &self.manifests[language] };
         let english = &self.manifests.english;
         let describe = || {
-            let manifest = self.complete(&program.instantiate(0, 1).ok()?.describe(language).ok()?);
+            let manifest =
+                self.complete(&program.instantiate(0, 1).ok()?.describe(language).ok()?, language);
             (manifest.structure() == english.structure()).then(|| Box::new(manifest))
         };
         // It takes the first slot that is free, unless it has one.

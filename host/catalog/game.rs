@@ -4,41 +4,22 @@ use std::sync::Arc;
 
 use super::Origin;
 use super::description::Description;
-use super::runtime::Runtime;
+use super::loaded::{Component, Loaded};
 use crate::contract::media::Assets;
 use crate::contract::{Manifest, Mode, Preferences};
 use crate::error::{Error, Result};
 use crate::hash::ContentHash;
-use crate::sandbox::{Joined, Program};
+use crate::sandbox::Program;
 use crate::text::{Language, Translated, phrase};
 
 /// A loaded game, from which any number of matches can start. Clones are cheap.
 #[derive(Clone)]
-pub struct Game(pub(super) Arc<Loaded>);
-
-pub(super) struct Loaded {
-    pub program: Program,
-    pub description: Description,
-    /// Kept because a recording needs this very component, and the file may change meanwhile.
-    pub component: Component,
-    pub hash: ContentHash,
-    pub origin: Origin,
-}
-
-/// The bytes of a game.
-pub(crate) enum Component {
-    Whole(Cow<'static, [u8]>),
-    /// A game that runs from its source, in the two parts of a [`Joined`].
-    Source {
-        runtime: Arc<Runtime>,
-        tail: Vec<u8>,
-    },
-}
+pub struct Game(pub(super) Arc<Loaded>, pub(super) Arc<Description>);
 
 impl Game {
     /// Its id.
     pub fn id(&self) -> &str {
-        &self.0.description.manifests.english.id
+        &self.1.manifests.english.id
     }
 
     /// What commands and links call it: its id, or `PUBLISHER/ID`.
@@ -46,9 +27,14 @@ impl Game {
         self.0.origin.name_of(self.id())
     }
 
+    /// Whether `name`, in lower case, is its name or its bare id.
+    pub(crate) fn is_called(&self, name: &str) -> bool {
+        name == self.id() || name == self.name().to_lowercase()
+    }
+
     /// What it says about itself. Only the words differ between languages.
     pub fn manifest(&self, language: Language) -> &Manifest {
-        self.0.description.manifest(self.program(), language)
+        self.1.manifest(self.program(), language)
     }
 
     /// The mode with this id in any case, or with `None` the first.
@@ -58,7 +44,7 @@ impl Game {
 
     pub(crate) fn mode_index(&self, id: Option<&str>) -> Result<usize> {
         let Some(id) = id else { return Ok(0) };
-        let ids = || self.0.description.manifests.english.modes.iter().map(|mode| mode.id.as_str());
+        let ids = || self.1.manifests.english.modes.iter().map(|mode| mode.id.as_str());
         ids().position(|known| known.eq_ignore_ascii_case(id)).ok_or_else(|| {
             let known = ids().collect::<Vec<_>>().join(", ");
             Error::usage(phrase!("no-such-mode", game = self.title(), mode = id, known = known))
@@ -75,16 +61,20 @@ impl Game {
 
     /// `None` if it lacks the presentation extra.
     pub(crate) fn preferences(&self) -> Option<&Preferences> {
-        self.0.description.preferences.as_ref()
+        self.1.preferences.as_ref()
+    }
+
+    pub(crate) fn lists_moves(&self) -> bool {
+        self.1.lists_moves
     }
 
     pub(crate) fn assets(&self) -> &Arc<Assets> {
-        &self.0.description.assets
+        &self.1.assets
     }
 
     /// The ids of the settings of a mode whose values each have a high-score table.
     pub(crate) fn table_settings(&self, mode: usize) -> &[String] {
-        &self.0.description.table_settings[mode]
+        &self.1.table_settings[mode]
     }
 
     pub(crate) fn title(&self) -> Translated<String> {
@@ -101,12 +91,7 @@ impl Game {
 
     /// Its component as one file.
     pub(crate) fn bytes(&self) -> Cow<'_, [u8]> {
-        match self.component() {
-            Component::Whole(bytes) => Cow::Borrowed(bytes),
-            Component::Source { runtime, tail } => {
-                Joined { runtime: &runtime.bytes, tail }.to_bytes().into()
-            }
-        }
+        self.0.component.bytes()
     }
 
     pub(crate) fn hash(&self) -> ContentHash {

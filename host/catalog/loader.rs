@@ -4,11 +4,10 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use super::description::Description;
-use super::game::{Component, Loaded};
+use super::loaded::{Component, Loaded, Role};
 use super::runtime::{Runtime, Runtimes};
 use super::shared::Shared;
-use super::{Game, GameFile, Origin, Source, SourceLanguage};
+use super::{Game, GameFile, Origin, Plugin, Source, SourceLanguage};
 use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::hash::ContentHash;
@@ -17,7 +16,7 @@ use crate::sandbox::{Compiler, Joined, Limits, Program, Sandbox, SourceFiles};
 use crate::sync::lock;
 use crate::text::phrase;
 
-/// Turns components and source files into [`Game`]s. Bundled, dropped-in and recorded ones all come through here.
+/// Turns components and source files into [`Game`]s and bots. Bundled, dropped-in and recorded ones all come through here.
 #[derive(Clone)]
 pub struct Loader {
     sandbox: Arc<Sandbox>,
@@ -30,7 +29,7 @@ pub struct Loader {
 /// The games last loaded, the newest first, which stay so while nobody has them.
 #[derive(Default)]
 struct RecentGames {
-    games: VecDeque<Game>,
+    games: VecDeque<Arc<Loaded>>,
     most: usize,
 }
 
@@ -79,9 +78,14 @@ impl Loader {
 
     /// An error does not name the source; see [`Error::about`].
     pub(crate) fn load(&self, source: &Source, progress: &Progress) -> Result<Game> {
+        self.load_plugin(source, progress)?.into_game()
+    }
+
+    /// As [`load`](Self::load), for what may be a bot.
+    pub(crate) fn load_plugin(&self, source: &Source, progress: &Progress) -> Result<Plugin> {
         match source {
             Source::Bundled(bundled) => {
-                self.load_bytes(bundled.bytes.into(), Origin::Bundled, progress)
+                self.load_component(bundled.bytes.into(), Origin::Bundled, progress)
             }
             Source::Installed(path) | Source::Loose(path) | Source::Published(path, _) => {
                 self.load_file(GameFile::read(path, self.limits())?, source.origin(), progress)
@@ -94,13 +98,13 @@ impl Loader {
         file: GameFile,
         origin: Origin,
         progress: &Progress,
-    ) -> Result<Game> {
+    ) -> Result<Plugin> {
         match file.language() {
             Some(language) => {
                 let text = file.text()?;
                 self.load_source(language, vec![(file.name, text)], origin, progress)
             }
-            None => self.load_bytes(file.bytes.into(), origin, progress),
+            None => self.load_component(file.bytes.into(), origin, progress),
         }
     }
 
@@ -109,12 +113,22 @@ impl Loader {
         self.runtimes.current(language, progress).map(drop)
     }
 
+    /// The game that a recording's component is.
     pub(crate) fn load_bytes(
         &self,
         bytes: Cow<'static, [u8]>,
         origin: Origin,
         progress: &Progress,
     ) -> Result<Game> {
+        self.load_component(bytes, origin, progress)?.into_game()
+    }
+
+    pub(crate) fn load_component(
+        &self,
+        bytes: Cow<'static, [u8]>,
+        origin: Origin,
+        progress: &Progress,
+    ) -> Result<Plugin> {
         if bytes.len() as u64 > Limits::bytes(self.limits().component_mib) {
             return Err(self.too_large());
         }
@@ -134,7 +148,7 @@ impl Loader {
         files: SourceFiles,
         origin: Origin,
         progress: &Progress,
-    ) -> Result<Game> {
+    ) -> Result<Plugin> {
         let runtime = self.runtimes.current(language, progress)?;
         // A save is loaded as one component, so the two together must be within the limit on those.
         let fits = |tail: &Vec<u8>| {
@@ -154,32 +168,32 @@ impl Loader {
         files: SourceFiles,
         origin: Origin,
         progress: &Progress,
-    ) -> Result<Game> {
+    ) -> Result<Plugin> {
         let hash = Joined { runtime: &runtime.bytes, tail: &tail }.hash();
         self.load_once(hash, origin, progress, || {
             Ok((runtime.program.with_files(files), Component::Source { runtime, tail }))
         })
     }
 
-    /// Runs `compile` and describes the game, unless it is loaded already.
+    /// Runs `compile` and asks what it is, unless it is loaded already.
     fn load_once(
         &self,
         hash: ContentHash,
         origin: Origin,
         progress: &Progress,
         compile: impl FnOnce() -> Result<(Program, Component)>,
-    ) -> Result<Game> {
+    ) -> Result<Plugin> {
         let key = (hash, origin.clone());
         let load = || {
             let (mut program, component) = compile()?;
-            let description = Description::of(&mut program, &origin)?;
-            let loaded = Arc::new(Loaded { program, description, component, hash, origin });
+            let role = Role::of(&mut program, &origin)?;
+            let loaded = Arc::new(Loaded { program, role, component, hash, origin });
             let RecentGames { games, most } = &mut *lock(&self.recent);
-            games.push_front(Game(Arc::clone(&loaded)));
+            games.push_front(Arc::clone(&loaded));
             games.truncate(*most);
             Ok(loaded)
         };
-        self.games.get_or_load(key, progress, load).map(Game)
+        self.games.get_or_load(key, progress, load).map(Plugin::of)
     }
 
     fn too_large(&self) -> Error {

@@ -1,14 +1,17 @@
 //! The available games: those bundled, every `.wasm`, `.js` and `.py` file in the games folders, and those
 //! on publishers' shelves.
 
+mod bot;
 mod bundled;
 mod card;
 mod description;
 mod file;
 mod game;
 mod index;
+mod loaded;
 mod loader;
 mod origin;
+mod plugin;
 mod runtime;
 mod shared;
 mod shelf;
@@ -19,13 +22,15 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub(crate) use bot::Bot;
 #[cfg(test)]
 pub(crate) use card::Card;
 pub(crate) use file::{GameFile, files_named, games_in, is_game_file};
-pub(crate) use game::Component;
 pub use game::Game;
+pub(crate) use loaded::Component;
 pub use loader::Loader;
 pub(crate) use origin::{Origin, Publisher};
+pub(crate) use plugin::Plugin;
 pub(crate) use runtime::SourceLanguage;
 pub(crate) use shelf::Shelf;
 pub(crate) use source::Source;
@@ -55,7 +60,7 @@ pub(crate) struct Entry {
     pub status: Status,
     /// Whether it stands in for the bundled game with its id.
     pub replaces_bundled: bool,
-    /// True if it has not been seen before: [`Loader::load`] it, and tell [`Catalog::learn`].
+    /// True if it has not been seen before: [`Loader::load_plugin`] it, and tell [`Catalog::learn`].
     pub is_new: bool,
     version: Option<SourceVersion>,
 }
@@ -69,7 +74,17 @@ pub(crate) enum Status {
 }
 
 impl Entry {
+    /// That of a working game.
     pub fn summary(&self) -> Option<&GameSummary> {
+        self.plugin().filter(|summary| summary.plays.is_none())
+    }
+
+    pub fn is_bot(&self) -> bool {
+        self.plugin().is_some_and(|summary| summary.plays.is_some())
+    }
+
+    /// That of a working game or bot.
+    pub fn plugin(&self) -> Option<&GameSummary> {
         match &self.status {
             Status::Ready(summary) => Some(summary),
             Status::Unknown | Status::Broken(_) => None,
@@ -123,15 +138,15 @@ impl Catalog {
     }
 
     /// Notes what came of loading an entry.
-    pub fn learn(&mut self, entry: &Entry, loaded: Result<&Game, &Error>) {
+    pub fn learn(&mut self, entry: &Entry, loaded: Result<&Plugin, &Error>) {
         self.note(entry, loaded);
         self.index.save(&self.loader, self.entries.len());
         self.rescan();
     }
 
-    fn note(&mut self, entry: &Entry, loaded: Result<&Game, &Error>) {
+    fn note(&mut self, entry: &Entry, loaded: Result<&Plugin, &Error>) {
         if let Some(version) = entry.version {
-            self.index.insert(version, loaded.map(GameSummary::of).map_err(Clone::clone));
+            self.index.insert(version, loaded.map(GameSummary::of_plugin).map_err(Clone::clone));
         }
     }
 
@@ -149,7 +164,7 @@ impl Catalog {
         let is_due = |entry: &&Entry| entry.is_new && wanted(&entry.source);
         let due: Vec<_> = self.entries.iter().filter(is_due).cloned().collect();
         for entry in &due {
-            let loaded = self.loader.load(&entry.source, &Progress::default());
+            let loaded = self.loader.load_plugin(&entry.source, &Progress::default());
             self.note(entry, loaded.as_ref());
         }
         if !due.is_empty() {
@@ -199,11 +214,32 @@ impl Catalog {
 
     /// The working game with this name, in any case. It loads nothing.
     pub fn listed(&self, name: &str) -> Result<&Entry> {
+        self.named(name, Entry::summary).ok_or_else(|| self.no_such_game(name).into())
+    }
+
+    /// As [`listed`](Self::listed), for a game or else a bot.
+    pub fn listed_plugin(&self, name: &str) -> Result<&Entry> {
+        self.listed(name).or_else(|error| self.named(name, Entry::plugin).ok_or(error))
+    }
+
+    pub fn listed_bot(&self, name: &str) -> Option<&Entry> {
+        self.named(name, |entry| entry.plugin().filter(|_| entry.is_bot()))
+    }
+
+    /// The working bots that play `game`.
+    pub fn bots_for<'a>(
+        &'a self,
+        game: &Game,
+    ) -> impl Iterator<Item = (&'a Entry, &'a GameSummary)> {
+        let all = self.entries.iter().filter_map(|entry| Some((entry, entry.plugin()?)));
+        all.filter(|(_, bot)| bot.plays.as_ref().is_some_and(|plays| game.is_called(plays)))
+    }
+
+    fn named(&self, name: &str, summary: fn(&Entry) -> Option<&GameSummary>) -> Option<&Entry> {
         let wanted = name.to_lowercase();
         let id = wanted.rsplit('/').next().unwrap_or_default();
-        let has_name = |game: &GameSummary| game.id == id && game.name.to_lowercase() == wanted;
-        let found = self.entries.iter().find(|entry| entry.summary().is_some_and(has_name));
-        found.ok_or_else(|| self.no_such_game(name).into())
+        let has_name = |each: &GameSummary| each.id == id && each.name.to_lowercase() == wanted;
+        self.entries.iter().find(|entry| summary(entry).is_some_and(has_name))
     }
 
     /// The working game that has taken the place of `id` from the origin with this key, or is that game.
@@ -242,14 +278,14 @@ fn names<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
 
 /// Settles who holds each name. Of several files the newest plays, and a file beats a bundled game.
 fn arrange(mut entries: Vec<Entry>) -> Vec<Entry> {
-    let mut claims = HashMap::<String, Vec<usize>>::new();
+    let mut claims = HashMap::<(String, bool), Vec<usize>>::new();
     for (at, entry) in entries.iter().enumerate() {
-        if let Some(summary) = entry.summary() {
-            claims.entry(summary.name.to_lowercase()).or_default().push(at);
+        if let Some(summary) = entry.plugin() {
+            claims.entry((summary.name.to_lowercase(), entry.is_bot())).or_default().push(at);
         }
     }
     let mut replaced = Vec::new();
-    for (name, claimants) in claims.into_iter().filter(|(_, claimants)| claimants.len() > 1) {
+    for ((name, _), claimants) in claims.into_iter().filter(|(_, claimants)| claimants.len() > 1) {
         let (bundled, mut files): (Vec<_>, Vec<_>) =
             claimants.into_iter().partition(|&at| entries[at].source.origin() == Origin::Bundled);
         files.sort_by_cached_key(|&at| entries[at].source.path()?.metadata().ok()?.modified().ok());

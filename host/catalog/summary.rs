@@ -1,8 +1,8 @@
-//! A game's line in the menu.
+//! A game's or a bot's line in the menu.
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
+use super::{Bot, Game, Origin, Plugin};
 use crate::text::{Language, Phrase, Translated, phrase, say, unaccented};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,13 +19,41 @@ pub(crate) struct GameSummary {
     pub edition: u32,
     /// All that a search looks in, [`unaccented`].
     pub words: String,
+    /// For a bot, the game that it plays.
+    pub plays: Option<String>,
+    /// For a bot, that of its component.
+    pub hash: String,
 }
 
 impl GameSummary {
+    pub fn of_plugin(plugin: &Plugin) -> Self {
+        match plugin {
+            Plugin::Game(game) => Self::of(game),
+            Plugin::Bot(bot) => Self::of_bot(bot),
+        }
+    }
+
+    fn of_bot(bot: &Bot) -> Self {
+        let profile = bot.profile();
+        Self {
+            id: profile.id.clone(),
+            name: bot.name(),
+            title: Translated::new(|_| profile.title.clone()),
+            summary: Translated::new(|language| {
+                say!(language, "bot-summary", game = &profile.game)
+            }),
+            author: author(&bot.0.origin, &profile.author),
+            version: profile.version.clone(),
+            edition: 1,
+            words: String::new(),
+            hash: bot.hash().to_string(),
+            plays: Some(profile.game.clone()),
+        }
+    }
+
     pub fn of(game: &Game) -> Self {
-        let (manifest, origin) = (game.manifest(Language::English), game.origin());
-        let account = origin.publisher().filter(|publisher| publisher.is_account());
-        let author = account.map_or(&manifest.author, |account| &account.name).clone();
+        let manifest = game.manifest(Language::English);
+        let author = author(&game.origin(), &manifest.author);
         let (name, title) = (game.name(), game.title());
         let summary = Translated::new(|language| game.manifest(language).summary.clone());
         let texts =
@@ -39,6 +67,8 @@ impl GameSummary {
             title,
             summary,
             author,
+            plays: None,
+            hash: String::new(),
         }
     }
 
@@ -62,6 +92,11 @@ impl GameSummary {
         let new_rules = (self.edition != earlier.edition).then(|| phrase!("update-new-rules"));
         std::iter::once(replaces).chain(new_rules).collect()
     }
+}
+
+fn author(origin: &Origin, named: &str) -> String {
+    let account = origin.publisher().filter(|publisher| publisher.is_account());
+    account.map_or(named, |account| &account.name).into()
 }
 
 /// As in "by Ana, version 2". Either may be empty.

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::online::SharedGame;
 use crate::paths::Paths;
 use crate::server::admin::{self, Order, Reply, RoomRow, VisitorRow};
-use crate::text::{Language, Table, say};
+use crate::text::{Language, Table, say, shell_word};
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Admin {
@@ -104,7 +104,7 @@ fn games(rows: &[SharedGame], language: Language) -> Table {
         (false, false) => say!(language, "admin-game-public"),
     };
     Table::with_rows(rows.len())
-        .words(say!(language, "column-room-game"), rows.iter().map(|row| row.name.clone()))
+        .words(say!(language, "column-room-game"), rows.iter().map(|row| shell_word(&row.name)))
         .words(say!(language, "column-room-state"), rows.iter().map(state))
         .words(say!(language, "column-file"), rows.iter().map(|row| row.file.display().to_string()))
 }

@@ -12,8 +12,9 @@ use clap::{Args, Subcommand, ValueEnum};
 
 use super::MatchArgs;
 use super::context::{Context, capabilities, has_screen};
+use crate::author::scaffold::Starter;
 use crate::author::{DevScreen, DevTarget, Project, Template, component_in, scaffold};
-use crate::catalog::{Game, Loader, SourceLanguage};
+use crate::catalog::{Loader, Plugin, Source, SourceLanguage};
 use crate::error::{Error, Result};
 use crate::files::publish;
 use crate::front::screen::run_on_this_terminal;
@@ -43,6 +44,9 @@ pub(super) struct New {
     /// A folder's programming language [default: rust]
     #[arg(long, value_enum, ignore_case = true)]
     template: Option<Template>,
+    /// Write a bot that plays this game, and no game
+    #[arg(long, value_name = "GAME")]
+    bot: Option<String>,
 }
 
 #[derive(Debug, Args)]
@@ -90,18 +94,33 @@ impl ValueEnum for Template {
 
 impl New {
     fn run(self, context: &mut Context) -> Result<()> {
-        let language = context.open().map(|_| context.language())?;
+        let (arcade, language) = (context.open()?, context.language());
+        let game = self.bot.as_ref().map(|game| context.game(&arcade, game)).transpose()?;
+        let plays = game.as_ref().map(|game| game.name().to_lowercase());
+        let kind = plays.as_deref().map_or(Starter::Game, Starter::BotFor);
+        let bot_created = |main: &str, player: &str| {
+            let game = shell_word(self.bot.as_deref().unwrap_or_default());
+            say!(language, "new-bot-created", main = main, player = player, game = game)
+        };
         let name = shell_word(&self.name.to_string_lossy());
         if let Some(source) = SourceLanguage::of(&self.name) {
             if self.template.is_some_and(|template| template != source.into()) {
                 return Err(Error::usage(phrase!("new-other-template", name = &self.name)));
             }
-            let id = scaffold::create_file(&self.name, source, language)?;
+            let id = scaffold::create_file(&self.name, source, kind, language)?;
+            if game.is_some() {
+                return context.print(&bot_created(&name, &name));
+            }
             return context.print(&say!(language, "new-file-created", id = id, file = name));
         }
         let template = self.template.unwrap_or(Template::Rust);
-        let id = scaffold::create_project(&self.name, template, language)?;
+        let id = scaffold::create_project(&self.name, template, kind, language)?;
         let main = template.main_file();
+        if game.is_some() {
+            let built = shell_word(&component_in(&self.name, &id).to_string_lossy());
+            context.print(&say!(language, "new-bot-build", folder = &name))?;
+            return context.print(&bot_created(&self.name.join(main).to_string_lossy(), &built));
+        }
         context.print(&say!(language, "new-created", id = id, folder = name, main = main))?;
         if let Some(command) = scaffold::install_command(template) {
             context.print(&format!("  {command}"))?;
@@ -114,7 +133,10 @@ impl Build {
     fn run(self, context: &mut Context) -> Result<()> {
         let arcade = context.open()?;
         let (path, bytes) = if SourceLanguage::of(&self.path).is_some() && !self.path.is_dir() {
-            let game = context.game(&arcade, &self.path.to_string_lossy())?;
+            let source = Source::Loose(self.path.clone());
+            let loaded = context
+                .run_reporting_progress(|progress| arcade.loader.load_plugin(&source, progress));
+            let game = loaded.map_err(|error| error.about(&self.path))?;
             let path = component_in(self.path.parent().unwrap_or(Path::new("")), game.id());
             let bytes = game.bytes();
             publish(&path, &bytes)?;
@@ -122,7 +144,7 @@ impl Build {
         } else {
             let project = Project::open(&self.path)?;
             let game = build(context, &arcade.loader, &project, Project::rebuild)?;
-            (project.component(&game), game.bytes().len())
+            (project.component(game.id()), game.bytes().len())
         };
         let size = bytes.div_ceil(1024);
         context.print(&say!(context.language(), "build-done", path = &path, size = size))
@@ -148,8 +170,8 @@ fn build(
     context: &Context,
     loader: &Loader,
     project: &Project,
-    how: fn(&Project, &Loader, &mut ToolRunner<'_>) -> Result<Game>,
-) -> Result<Game> {
+    how: fn(&Project, &Loader, &mut ToolRunner<'_>) -> Result<Plugin>,
+) -> Result<Plugin> {
     let echo = |line: &str| _ = writeln!(platform::stderr(), "{}", context.fold(line));
     if io::stderr().is_terminal() {
         echo(&say!(context.language(), "build-started"));

@@ -1,28 +1,23 @@
 //! A class's accounts, and their results. These need no running server.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
+use super::class_list::names_in;
 use super::context::Context;
 use super::sheet::{self, SheetArgs};
-use crate::error::{Error, Result};
-use crate::files::{self, MIB};
+use crate::error::Result;
 use crate::spreadsheet::Cell;
-use crate::store::{ExportedResult, GameKey, Name, Password, Store};
-use crate::text::{phrase, say, unaccented};
-
-/// A first row that begins with one of these is no name.
-const HEADINGS: [&str; 8] =
-    ["name", "nombre", "username", "usuario", "student", "estudiante", "alumno", "player"];
+use crate::store::{ExportedResult, Password};
+use crate::text::{phrase, say};
 
 #[derive(Debug, Args)]
 pub(super) struct AddAccounts {
-    /// A text file with a name on each line, or a .csv file with the names in its first column
+    /// A text file with a name on each line, or a .csv file with a column of names
     list: PathBuf,
     #[command(flatten)]
     sheet: SheetArgs,
@@ -39,7 +34,12 @@ pub(super) struct Results {
 impl AddAccounts {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let (store, language) = (context.open()?.store, context.language());
-        let names = names_in(&self.list, &store)?;
+        let lines = names_in(&self.list, &store)?;
+        let mistakes = lines.iter().filter_map(|line| line.as_ref().err());
+        if let count @ 1.. = mistakes.inspect(|mistake| context.complain(mistake)).count() {
+            return Err(phrase!("class-bad-lines", count = count).into());
+        }
+        let names = Vec::from_iter(lines.into_iter().flatten());
         let mut accounts = Vec::new();
         for name in &names {
             accounts.push((name, store.find_account(name)?.is_none().then(Password::easy_to_copy)));
@@ -55,8 +55,11 @@ impl AddAccounts {
         let json = accounts
             .iter()
             .map(|(name, password)| json!({ "name": name.as_str(), "password": password }));
-        // The passwords are safe before any account has one. A second run must not write over them with none.
+        // The passwords are safe before any account has one.
         if accounts.iter().any(|(_, password)| password.is_some()) {
+            if let Some(path) = self.sheet.paths().find(|path| path.exists()) {
+                return Err(phrase!("class-file-exists", path = path).into());
+            }
             self.sheet.save(&rows, &Value::from_iter(json), context)?;
         }
         sheet::print(&rows, context)?;
@@ -69,59 +72,23 @@ impl AddAccounts {
     }
 }
 
-/// Fails at the first line that no account could be named after.
-fn names_in(list: &Path, store: &Store) -> Result<Vec<Name>> {
-    let bytes = files::read_limited(list, MIB).map_err(Error::reading(list))?;
-    let text = files::text_of(
-        &bytes.ok_or_else(|| phrase!("test-too-large", path = list, limit = 1))?,
-        list,
-    )?;
-    let is_table = list.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
-    let separator =
-        [b'\t', b';'].into_iter().find(|&each| text.contains(char::from(each))).unwrap_or(b',');
-    let first_cell = |line: &str| {
-        let reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .delimiter(separator)
-            .from_reader(line.as_bytes());
-        reader
-            .into_records()
-            .flatten()
-            .next()
-            .and_then(|row| row.get(0).map(String::from))
-            .unwrap_or_default()
-    };
-    let (mut names, mut seen) = (Vec::new(), HashSet::new());
-    for (number, line) in (1..).zip(text.lines()) {
-        let typed = if is_table { first_cell(line) } else { line.into() };
-        if typed.trim().is_empty() || number == 1 && HEADINGS.contains(&unaccented(&typed).trim()) {
-            continue;
-        }
-        let checked = Name::new(&typed).map_err(Error::from).and_then(|name| {
-            match store.find_account(&name)? {
-                _ if !seen.insert(name.folded()) => {
-                    Err(phrase!("class-twice", name = name.as_str()).into())
-                }
-                None if name.is_like_a_guests() => {
-                    Err(phrase!("username-reserved", name = name.as_str()).into())
-                }
-                None => store.check_free(&name).map(|()| name),
-                Some(_) => Ok(name),
-            }
-        });
-        names.push(checked.map_err(|error| error.at(list, number))?);
-    }
-    if names.is_empty() { Err(phrase!("class-empty", path = list).into()) } else { Ok(names) }
-}
-
 impl Results {
     pub fn run(self, context: &mut Context) -> Result<()> {
         let (arcade, language) = (context.open()?, context.language());
-        let game = self.game.map(|name| context.game(&arcade, &name)).transpose()?;
-        let results = arcade.store.exported_results(game.as_ref().map(GameKey::of).as_ref())?;
+        let mut results = arcade.store.exported_results()?;
         let name = |result: &ExportedResult| {
             arcade.store.origin_of(&result.game).name_of(result.game.parts().1)
         };
+        // By its name alone, as the game may have been withdrawn or deleted since.
+        if let Some(game) = &self.game {
+            let wanted = game.to_lowercase();
+            results.retain(|result| {
+                result.game.parts().1 == wanted || name(result).to_lowercase() == wanted
+            });
+            if results.is_empty() {
+                return Err(phrase!("class-no-results", name = game).into());
+            }
+        }
         let ended =
             |result: &ExportedResult| Timestamp::from_second(result.ended).unwrap_or_default();
         let headings = [
@@ -142,7 +109,12 @@ impl Results {
                 Cell::Text(result.mode.clone()),
                 Cell::Number(result.edition.into()),
                 Cell::Text(time),
-                Cell::Text(result.finish.clone()),
+                Cell::Text(match result.finish.as_str() {
+                    "won" => say!(language, "class-won"),
+                    "lost" => say!(language, "class-lost"),
+                    "drawn" => say!(language, "class-drawn"),
+                    _ => say!(language, "class-finished"),
+                }),
                 Cell::Number(result.score),
                 Cell::Number(result.is_practice.into()),
             ]
@@ -157,7 +129,7 @@ impl Results {
             })
         });
         self.sheet.save(&rows, &Value::from_iter(json), context)?;
-        match self.sheet.is_saved() {
+        match self.sheet.paths().next().is_some() {
             true => context.print(&say!(language, "class-saved", count = results.len())),
             false => sheet::print(&rows, context),
         }

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -31,6 +31,12 @@ impl Add {
         let arcade = context.open()?;
         if let Some(address) = self.file.to_str().and_then(web_address) {
             return add_from_web(context, &arcade, &address);
+        }
+        let start = self.file.iter().next().unwrap_or_default().to_string_lossy();
+        let is_like_a_host =
+            start.trim_matches(['.', ':']).contains(['.', ':']) && self.file.iter().count() > 1;
+        if is_like_a_host && !Path::new(&*start).exists() {
+            return Err(phrase!("add-no-scheme", path = &self.file).into());
         }
         if self.file.is_dir() {
             return Err(phrase!("add-folder", path = &self.file).into());

@@ -11,7 +11,7 @@ const WIDEST: usize = 44;
 
 #[derive(Debug, Args)]
 pub(super) struct List {
-    /// Print an array of objects with id, name, title, author, version, source, error and replaces_bundled
+    /// Print an array of objects with id, name, title, author, version, bot_for, source, error and replaces_bundled
     #[arg(long)]
     json: bool,
 }
@@ -34,9 +34,10 @@ fn entry_json(catalog: &Catalog, entry: &Entry, language: Language) -> Value {
     json!({
         "id": catalog.claim(entry).map(|game| &game.id),
         "name": catalog.claim(entry).map(|game| &game.name),
-        "author": entry.summary().map(|game| &game.author),
-        "version": entry.summary().map(|game| &game.version),
-        "title": entry.summary().map(|summary| &summary.title[language]),
+        "author": entry.plugin().map(|game| &game.author),
+        "version": entry.plugin().map(|game| &game.version),
+        "title": entry.plugin().map(|summary| &summary.title[language]),
+        "bot_for": entry.plugin().and_then(|bot| bot.plays.as_ref()),
         "source": entry.source.to_string(),
         "error": problem(entry, language),
         "replaces_bundled": entry.replaces_bundled,
@@ -44,7 +45,7 @@ fn entry_json(catalog: &Catalog, entry: &Entry, language: Language) -> Value {
 }
 
 fn table(entries: &[Entry], language: Language) -> Vec<String> {
-    let summarised = || entries.iter().filter_map(|entry| Some((entry, entry.summary()?)));
+    let summarised = || entries.iter().filter_map(|entry| Some((entry, entry.plugin()?)));
     let column = |text: &dyn Fn(&GameSummary) -> usize| {
         summarised().map(|(_, game)| text(game)).max().unwrap_or(0).min(WIDEST)
     };
@@ -60,6 +61,7 @@ fn table(entries: &[Entry], language: Language) -> Vec<String> {
             _ if entry.replaces_bundled => {
                 say!(language, "list-replaces", path = entry.source.to_string())
             }
+            _ if entry.is_bot() => format!("{}  ({})", entry.source, summary.summary[language]),
             _ => entry.source.to_string(),
         };
         let cells = [&summary.name, &summary.title[language], &summary.version, &summary.author];

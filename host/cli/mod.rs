@@ -4,6 +4,7 @@ mod admin;
 mod author;
 mod backup;
 mod class;
+mod class_list;
 mod context;
 mod grade;
 mod help;
@@ -15,6 +16,7 @@ mod replay;
 mod run;
 mod serve;
 mod sheet;
+mod tournament;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -90,6 +92,8 @@ enum Command {
     Author(author::AuthorCommand),
     /// Run a set of scripts against each of a class's hand-ins, and give their marks
     Grade(grade::Grade),
+    /// Have bots and computer players play one another, and rate them
+    Tournament(tournament::Tournament),
     /// Print a shell's completions
     Completions(help::Completions),
     /// Print the manual page
@@ -168,6 +172,7 @@ fn dispatch(command: Option<Command>, lines: bool, context: &mut Context) -> Res
         Some(Command::List(list)) => list.run(context),
         Some(Command::Add(add)) => add.run(context),
         Some(Command::Update(update)) => update.run(context),
+        Some(Command::Tournament(tournament)) => tournament.run(context),
         Some(Command::Grade(grade)) => grade.run(context),
         Some(Command::Remove(remove)) => remove.run(context),
         Some(Command::Replay(replay)) => replay.run(context),

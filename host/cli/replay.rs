@@ -61,7 +61,9 @@ fn verify(context: &Context, game: &Game, recording: &Recording) -> Result<()> {
     let mut played = context.run_reporting_progress(|progress| recording.play(game, progress))?;
     played.show_scenes();
     let view = played.view(None, context.language())?;
-    let printed = print_exactly(&view_json(&view, played.ticks(), &view.messages, &[]));
+    let verdict = played.last_verdict(None).map(|(_, last)| last);
+    let printed =
+        print_exactly(&view_json(&view, played.ticks(), &view.messages, &[], &[], verdict));
     // A closed pipe counts as success, which must not hide a difference.
     recording.verify(&mut played).and(printed)
 }

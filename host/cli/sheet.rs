@@ -23,8 +23,8 @@ pub(super) struct SheetArgs {
 }
 
 impl SheetArgs {
-    pub fn is_saved(&self) -> bool {
-        self.csv.is_some() || self.json_file.is_some()
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.csv.iter().chain(&self.json_file)
     }
 
     /// The first of `rows` has the headings. Marks and passwords are private, and so are the files.
@@ -52,11 +52,12 @@ pub(super) fn print(rows: &[Vec<Cell>], context: &Context) -> Result<()> {
     let widest =
         |column: usize| rows.iter().map(|row| width(&text(&row[column]))).max().unwrap_or(0);
     let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).map(widest).collect();
-    let aligned = |(cell, &columns): (&Cell, _)| match cell {
-        Cell::Text(_) => pad(&text(cell), columns),
-        Cell::Number(number) => format!("{number:>columns$}"),
+    let is_numeric = |column: usize| rows.iter().any(|row| matches!(row[column], Cell::Number(_)));
+    let aligned = |(column, cell): (usize, &Cell)| match is_numeric(column) {
+        true => pad("", widths[column] - width(&text(cell))) + &text(cell),
+        false => pad(&text(cell), widths[column]),
     };
     rows.iter().try_for_each(|row| {
-        context.print(Vec::from_iter(row.iter().zip(&widths).map(aligned)).join("  ").trim_end())
+        context.print(Vec::from_iter(row.iter().enumerate().map(aligned)).join("  ").trim_end())
     })
 }

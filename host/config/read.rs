@@ -21,7 +21,8 @@ const LIMIT_VALUES: RangeInclusive<u64> = 1..=1 << 50;
 /// Small enough that, as seconds, any of them can be added to the present time.
 const SERVE_VALUES: RangeInclusive<u64> = 1..=1_000_000_000;
 /// What `[serve]` has besides its limits.
-const SERVE_OTHERS: [&str; 12] = [
+const SERVE_OTHERS: [&str; 13] = [
+    "ladder",
     "uploads",
     "approve_games",
     "public_address",
@@ -132,6 +133,7 @@ fn serve(table: &Field<'_>, folder: &Path, settings: &mut ServeSettings) -> Read
             "acme_directory" => settings.tls.acme_directory = text(r#""https://HOST/PATH""#)?,
             "acme_root_certificate" => settings.tls.acme_root_certificate = path()?,
             "logins_over_plain_http" => settings.logins_over_plain_http = field.switch()?,
+            "ladder" => settings.ladder = field.switch()?,
             "uploads" => settings.uploads = field.switch()?,
             "approve_games" => settings.approve_games = field.switch()?,
             _ => limits.push(field),

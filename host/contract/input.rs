@@ -62,7 +62,7 @@ pub enum Step {
 }
 
 /// One decision of the computer player.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Plan {
     pub steps: Vec<Step>,

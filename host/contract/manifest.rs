@@ -36,6 +36,8 @@ pub struct Mode {
     pub(crate) default_strength: usize,
     /// Of the game's rules. Each edition has its own tables.
     pub(crate) edition: u32,
+    /// True if its one strength is the host's, which picks a legal move at random.
+    pub(crate) is_advised_at_random: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

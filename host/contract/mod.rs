@@ -5,6 +5,7 @@
 #![allow(missing_docs)]
 
 mod board;
+pub(crate) mod bot;
 mod extras;
 mod input;
 mod key;

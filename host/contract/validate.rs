@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use super::bot::{LegalMove, Profile};
 use super::{
     Board, FollowUp, Input, LARGEST_SCALE, LONGEST_LINE, LONGEST_PROGRESS, Manifest, Mode, Panel,
     Plan, Preferences, Setting, SettingKind, Step, View,
@@ -13,6 +14,8 @@ type Checked = Result<(), Phrase>;
 
 /// The settings that the host adds to a mode.
 pub(crate) const PLAYERS_SETTING: &str = "players";
+/// The strength of the computer player that the host supplies.
+pub(crate) const RANDOM_STRENGTH: &str = "random";
 pub(crate) const STRENGTH_SETTING: &str = "strength";
 
 /// Ids end up in file names, scripts and `config.toml`, so they are kept plain.
@@ -142,8 +145,27 @@ fn board(board: &Board) -> Checked {
 
 pub(crate) fn plan(plan: &Plan) -> Checked {
     count("plan.cells", plan.cells.len(), 0..=256)?;
-    count("plan.steps", plan.steps.len(), 0..=1024)?;
-    plan.steps.iter().try_for_each(|step| match step {
+    steps(&plan.steps)
+}
+
+pub(crate) fn legal_moves(moves: &[LegalMove]) -> Checked {
+    count("legal-moves", moves.len(), 0..=4096)?;
+    let mut labels = HashSet::new();
+    moves.iter().try_for_each(|each| match labels.insert(&each.label) {
+        true => count("legal-move.steps", each.plan.steps.len(), 1..=1024).and(plan(&each.plan)),
+        false => Err(phrase!("moves-same-label", label = shorten(&each.label, 40))),
+    })
+}
+
+pub(crate) fn profile(profile: &Profile) -> Checked {
+    id("id", &profile.id)?;
+    id("game", profile.game.rsplit('/').next().unwrap_or_default())?;
+    count("title", profile.title.trim().chars().count(), 1..=80)
+}
+
+pub(crate) fn steps(steps: &[Step]) -> Checked {
+    count("plan.steps", steps.len(), 0..=1024)?;
+    steps.iter().try_for_each(|step| match step {
         Step::Send(
             Input::Press(text) | Input::Release(text) | Input::Click { board: text, .. },
         ) => id("plan.steps", text),

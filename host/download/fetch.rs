@@ -74,7 +74,7 @@ fn agent(url: &Url, limits: &Limits) -> Agent {
 fn explain(error: ureq::Error, url: &Url, limits: &Limits) -> Phrase {
     use ureq::Error::*;
     let is_tls =
-        |error: &io::Error| error.get_ref().is_some_and(|inner| inner.is::<rustls::Error>());
+        |error: &io::Error| matches!(error.get_ref(), Some(inner) if inner.is::<rustls::Error>());
     let host = url.host_str().unwrap_or_default();
     match error {
         StatusCode(404 | 410) => phrase!("download-not-found"),

@@ -78,7 +78,8 @@ impl Downloader<'_> {
             return Err(phrase!("download-downgraded").into());
         }
         let own = address_of(address, offer);
-        checked(self.fetch(&file)?, offer.sha256.as_deref(), &offer.publisher, own).map(Found::File)
+        let fetched = self.fetch(&file).map_err(|error| error.about(file.as_str()))?;
+        checked(fetched, offer.sha256.as_deref(), &offer.publisher, own).map(Found::File)
     }
 
     pub fn catalogue(&self, address: &Url) -> Result<Catalogue> {

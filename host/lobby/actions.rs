@@ -5,7 +5,7 @@ use super::place::{Form, MenuAction, Next, Place, Seating};
 use super::query::{Order, Query, SHOWN_AT_ONCE};
 use super::state::LobbyState;
 use super::{
-    account, daily, keys, links, more_games, own_games, resuming, room_page, secure_login,
+    account, bots, daily, keys, links, more_games, own_games, resuming, room_page, secure_login,
     settings, starting,
 };
 use crate::arcade::Replay;
@@ -64,6 +64,7 @@ pub(super) fn perform(state: &mut LobbyState, action: MenuAction) -> Result<Next
             return Replay::of(&state.arcade.store, id, game, state.player.id()).map(Next::Watch);
         }
         MenuAction::PlayDaily(game, mode) => return daily::play(state, &game, mode),
+        MenuAction::PlayBot(game, bot) => return bots::play(state, &game, bot),
         MenuAction::Copy(text) => {
             state.clipboard = Some(text);
             state.tell(Tone::Good, phrase!("daily-copied"));

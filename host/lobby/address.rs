@@ -42,6 +42,11 @@ pub(crate) enum Address {
 pub(crate) enum Section {
     Help,
     Source,
+    Bots,
+    Ratings,
+    Ladder,
+    LadderMatches,
+    PeoplesRatings,
     History,
     /// These three are the choice of a mode, or with a mode its page.
     Keys,
@@ -53,7 +58,12 @@ pub(crate) enum Section {
     Profile,
 }
 
-const SECTIONS: [(Section, &str); 9] = [
+const SECTIONS: [(Section, &str); 14] = [
+    (Section::Bots, "bots"),
+    (Section::Ratings, "ratings"),
+    (Section::Ladder, "ladder"),
+    (Section::LadderMatches, "ladder-matches"),
+    (Section::PeoplesRatings, "people"),
     (Section::Source, "source"),
     (Section::Help, "help"),
     (Section::History, "history"),

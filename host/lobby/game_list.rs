@@ -83,7 +83,7 @@ fn visible<'a>(
     entries: &'a [Entry],
 ) -> impl Iterator<Item = &'a Entry> + use<'a> {
     let shows_files = lobby.hosting.reaches_files();
-    entries.iter().filter(move |entry| shows_files || entry.summary().is_some())
+    entries.iter().filter(move |entry| entry.summary().is_some() || shows_files && !entry.is_bot())
 }
 
 /// By title, the bundled games come first. A game whose title has what was typed comes before the others.

@@ -10,7 +10,7 @@ use super::resuming;
 use super::settings::game_fields;
 use super::state::LobbyState;
 use super::tables::{date_and_time, mode_title};
-use super::{daily, keys, room_list};
+use super::{bots, daily, keys, ratings, room_list, source_page};
 use crate::catalog::Game;
 use crate::error::Result;
 use crate::store::{GameKey, Saved};
@@ -30,9 +30,10 @@ pub(super) fn lobby_menu(lobby: &LobbyState, game: &Game) -> PageModel {
     }
     entries.splice(0..0, pressing);
     entries.extend(room_list::opening_entry(lobby, game));
-    let source = super::source_page::entry(lobby, game);
+    entries.extend(bots::entry(lobby, game));
+    let source = source_page::entry(lobby, game);
     if lobby.abilities.scripted {
-        return model.menu(entries.into_iter().chain(source));
+        return model.menu(entries.into_iter().chain(ratings::entry(lobby, game)).chain(source));
     }
     entries.extend(extras(lobby, game).into_iter().chain(source));
     let likeliest = likeliest_mode(lobby, game);
@@ -97,6 +98,9 @@ pub(super) fn describe_save(lobby: &LobbyState, game: &Game, saved: &Saved) -> (
         Some(challenge) => {
             say!(language, "daily-continue", mode = mode, date = challenge.to_string())
         }
+        None if saved.metadata.bot.is_some() => {
+            saved.names(lobby.arcade.loader.limits()).join(" - ")
+        }
         None => mode,
     };
     (what, say!(language, "lobby-continue-detail", when = date_and_time(saved.last_played)))
@@ -129,6 +133,7 @@ fn extras(lobby: &LobbyState, game: &Game) -> Vec<MenuEntry> {
         MenuEntry::new(say!(language, "lobby-history"), GamePlace::History.of(game))
             .detail(say!(language, "lobby-history-detail")),
     ]);
+    entries.extend(ratings::entry(lobby, game));
     entries.extend(keys::first_place(&lobby.player, game).map(|place| {
         MenuEntry::new(say!(language, "lobby-keys"), place.of(game))
             .detail(say!(language, "lobby-keys-detail"))

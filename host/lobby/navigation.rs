@@ -25,7 +25,7 @@ pub(super) fn open(lobby: &mut LobbyState, address: Address) -> Result<Next> {
         Address::OwnGame(id) => own_games::show(lobby, &id),
         Address::Draft(GameLink { game, mode, choices, .. }) => {
             own_games::show(lobby, &game);
-            return own_games::try_out(lobby, &game, MatchOptions { mode, seed: None, choices });
+            return own_games::go_on(lobby, &game, MatchOptions { mode, seed: None, choices });
         }
         Address::NewRoom => lobby.places.extend([Place::Rooms, Place::RoomGames]),
         Address::Section(section, link) => {
@@ -98,6 +98,11 @@ fn place_of(
     let account = || lobby.player.account().filter(|_| has_accounts).cloned();
     match section {
         Section::Help => Some(GamePlace::Help),
+        Section::Bots => Some(GamePlace::Bots),
+        Section::Ratings => Some(GamePlace::Ratings),
+        Section::Ladder => Some(GamePlace::Ladder),
+        Section::LadderMatches => Some(GamePlace::LadderMatches),
+        Section::PeoplesRatings => Some(GamePlace::PeoplesRatings),
         Section::Source => Some(GamePlace::Source),
         Section::History => Some(GamePlace::History),
         Section::Keys => {
@@ -211,6 +216,11 @@ pub(super) fn address_of(lobby: &LobbyState, place: &Place) -> Option<Address> {
     let section = |section, mode| Some(Address::Section(section, link(mode)));
     match *place {
         GamePlace::Help => section(Section::Help, None),
+        GamePlace::Bots => section(Section::Bots, None),
+        GamePlace::Ratings => section(Section::Ratings, None),
+        GamePlace::Ladder => section(Section::Ladder, None),
+        GamePlace::LadderMatches => section(Section::LadderMatches, None),
+        GamePlace::PeoplesRatings => section(Section::PeoplesRatings, None),
         GamePlace::Source => section(Section::Source, None),
         GamePlace::History | GamePlace::LastTen => section(Section::History, None),
         GamePlace::KeyedModes => section(Section::Keys, None),

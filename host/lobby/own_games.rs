@@ -1,15 +1,16 @@
 //! What a player has uploaded to this server: trying it, sharing it and deleting it.
 
 use super::account::{self, Wording};
-use super::address::{Address, GameLink};
+use super::address::{Address, GameLink, Section};
+use super::bots;
 use super::page::Block;
 use super::page_model::{MenuEntry, PageModel, back, numbered};
-use super::place::{MenuAction, Next, OwnChange, Place};
+use super::place::{MenuAction, Next, Opponent, OwnChange, Place};
 use super::state::LobbyState;
-use crate::catalog::SourceLanguage;
-use crate::contract::Tone;
+use crate::catalog::{Plugin, SourceLanguage};
+use crate::contract::{Mode, Tone};
 use crate::error::Result;
-use crate::play::MatchOptions;
+use crate::play::{KeptPlace, MatchOptions};
 use crate::store::{Stage, Uploads};
 use crate::text::{Phrase, phrase, say};
 
@@ -62,11 +63,20 @@ pub(super) fn game_page(lobby: &LobbyState, id: &str) -> PageModel {
     let own = |label: Phrase, change| {
         MenuEntry::new(label.say(language), MenuAction::Own(id.into(), change))
     };
-    let manifest = draft.as_ref().map(|draft| draft.manifest(language));
-    let modes = manifest.iter().flat_map(|manifest| &manifest.modes);
-    let mut entries: Vec<_> = modes
-        .map(|mode| own(phrase!("own-try", mode = &mode.title), OwnChange::Try(mode.id.clone())))
-        .collect();
+    let mut entries = match &draft {
+        Ok(Plugin::Game(game)) => {
+            let to_try = |mode: &Mode| {
+                own(phrase!("own-try", mode = &mode.title), OwnChange::Try(Some(mode.id.clone())))
+            };
+            game.manifest(language).modes.iter().map(to_try).collect()
+        }
+        Ok(Plugin::Bot(bot))
+            if lobby.arcade.game_for(bot).is_ok_and(|game| bots::can_be_played(&game)) =>
+        {
+            vec![own(phrase!("own-play-bot"), OwnChange::Try(None))]
+        }
+        _ => Vec::new(),
+    };
 
     let has = |stage| uploads.path(id, stage).is_some();
     let is_sent =
@@ -88,14 +98,18 @@ pub(super) fn game_page(lobby: &LobbyState, id: &str) -> PageModel {
         MenuAction::Go(Place::DeleteOwnGame(id.into())),
     ));
 
-    let mut model =
-        PageModel::new(format!("own-games/{id}"), manifest.map_or(id, |manifest| &manifest.title));
-    model = model.paragraph(
-        manifest
-            .map_or_else(|error| error.message(language), |_| state_of(&uploads, id).say(language)),
-    );
+    let title = draft.as_ref().map_or_else(|_| id.into(), |draft| draft.title()[language].clone());
+    let state = draft
+        .as_ref()
+        .map_or_else(|error| error.message(language), |_| state_of(&uploads, id).say(language));
+    let mut model = PageModel::new(format!("own-games/{id}"), title).paragraph(state);
     if let Some(site) = lobby.hosting.invitation().site.filter(|_| has(Stage::Public)) {
-        let link = Address::Play(GameLink::new(&format!("{}/{id}", author.account.name), None));
+        let link = match &draft {
+            Ok(Plugin::Bot(bot)) => {
+                Address::Section(Section::Ladder, GameLink::new(&bot.profile().game, None))
+            }
+            _ => Address::Play(GameLink::new(&format!("{}/{id}", author.account.name), None)),
+        };
         model = model.paragraph(format!("{site}{link}"));
     }
     how_to_upload(model, lobby).menu(numbered(entries).into_iter().chain([back(language)]))
@@ -119,11 +133,13 @@ pub(super) fn change(lobby: &mut LobbyState, id: &str, change: OwnChange) -> Res
             return try_out(
                 lobby,
                 id,
-                MatchOptions { mode: Some(mode), ..MatchOptions::default() },
+                KeptPlace::new(MatchOptions { mode, ..MatchOptions::default() }),
             );
         }
         OwnChange::Share => {
-            lobby.notices.extend(author.share(id)?.into_iter().map(|line| (Tone::Good, line)))
+            // The page itself says what the first line does, and stays true when the operator answers.
+            let replaced = author.share(id)?.into_iter().skip(1);
+            lobby.notices.extend(replaced.map(|line| (Tone::Good, line)));
         }
         OwnChange::StopSharing => author.stop_sharing(id)?,
         OwnChange::Offer(is_offered) => author.set_offered(id, is_offered)?,
@@ -141,10 +157,27 @@ pub(super) fn show(lobby: &mut LobbyState, id: &str) {
     lobby.places = vec![Place::Main, Place::OwnGames, Place::OwnGame(id.into())];
 }
 
-pub(super) fn try_out(lobby: &LobbyState, id: &str, options: MatchOptions) -> Result<Next> {
-    let draft = lobby.hosting.author()?.draft(id)?;
-    lobby.check_playable(draft.mode(options.mode.as_deref(), lobby.player.language)?)?;
-    Ok(Next::Try(draft, options))
+/// Goes on where the last trial was, if that is of this draft and mode.
+pub(super) fn go_on(lobby: &LobbyState, id: &str, options: MatchOptions) -> Result<Next> {
+    let is_same = |place: &KeptPlace| {
+        options.choices.is_empty()
+            && options.mode.is_some()
+            && place.mode() == options.mode.as_deref()
+    };
+    let kept = lobby.hosting.author()?.kept_place(id).filter(is_same);
+    try_out(lobby, id, kept.unwrap_or_else(|| KeptPlace::new(options)))
+}
+
+fn try_out(lobby: &LobbyState, id: &str, place: KeptPlace) -> Result<Next> {
+    let draft = match lobby.hosting.author()?.draft(id)? {
+        Plugin::Game(game) => game,
+        Plugin::Bot(bot) => {
+            let opponent = Opponent { name: format!("/{id}"), title: bot.profile().title.clone() };
+            return bots::play(lobby, &lobby.arcade.game_for(&bot)?, opponent);
+        }
+    };
+    lobby.check_playable(draft.mode(place.options.mode.as_deref(), lobby.player.language)?)?;
+    Ok(Next::Try(draft, place))
 }
 
 fn how_to_upload(model: PageModel, lobby: &LobbyState) -> PageModel {

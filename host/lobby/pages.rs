@@ -4,9 +4,9 @@ use super::page_model::PageModel;
 use super::place::{GamePlace, Place};
 use super::state::LobbyState;
 use super::{
-    account, assignment, daily, game_list, game_menus, keys, links, main_menu, more_games,
-    own_games, password_check, reports, room_door, room_list, room_page, secure_login, settings,
-    source_page, starting,
+    account, assignment, bots, daily, game_list, game_menus, keys, links, main_menu, more_games,
+    own_games, password_check, ratings, reports, room_door, room_list, room_page, secure_login,
+    settings, source_page, starting,
 };
 use crate::text::say;
 
@@ -75,6 +75,11 @@ pub(super) fn page_model(state: &LobbyState) -> PageModel {
             GamePlace::KeyedModes => keys::modes_menu(&state.player, game),
             GamePlace::Keys(mode) => keys::controls_menu(&state.player, game, *mode),
             GamePlace::Rebind(mode, control) => keys::key_question(game, *mode, control, language),
+            GamePlace::Bots => bots::page(state, game),
+            GamePlace::Ratings => ratings::menu(state, game),
+            GamePlace::PeoplesRatings => ratings::people_page(state, game),
+            GamePlace::Ladder => ratings::ladder_page(state, game),
+            GamePlace::LadderMatches => ratings::matches_page(state, game),
             GamePlace::Source => source_page::page(state, game),
             GamePlace::Help => game_menus::help_page(game, language),
         },

@@ -14,7 +14,7 @@ use crate::download::Catalogue;
 use crate::error::{Error, Result};
 use crate::hosting::SeatChange;
 use crate::online::{Admission, RoomName, Turn};
-use crate::play::MatchOptions;
+use crate::play::KeptPlace;
 use crate::player::Control;
 use crate::room::Launch;
 use crate::store::{Account, MatchId, Name, Password, Saved};
@@ -93,6 +93,13 @@ pub(super) enum GamePlace {
     Rebind(usize, Control),
     Help,
     Source,
+    /// Choosing a bot to play against.
+    Bots,
+    /// Choosing among the next three.
+    Ratings,
+    PeoplesRatings,
+    Ladder,
+    LadderMatches,
 }
 
 /// One of a mode's tables.
@@ -150,7 +157,7 @@ pub(crate) enum Next {
     /// Run this, and tell [`Lobby::take_fetched`](super::Lobby::take_fetched).
     Fetch(Errand),
     /// Try out the player's own draft.
-    Try(Game, MatchOptions),
+    Try(Game, KeptPlace),
     Play(Launch),
     /// Play or watch in a server's room.
     Join(Box<Admission>),
@@ -185,6 +192,7 @@ pub(super) enum MenuAction {
     Replace(Game, Seating, Saved),
     Resume(Game, Saved),
     PlayDaily(Game, usize),
+    PlayBot(Game, Opponent),
     /// To the clipboard.
     Copy(String),
     /// A replay, with the game whose lobby it was chosen in.
@@ -217,10 +225,18 @@ pub(super) enum MenuAction {
     Unlink(String),
 }
 
+/// A bot to play against.
+#[derive(Clone)]
+pub(super) struct Opponent {
+    /// As [`SaveMetadata::bot`](crate::store::SaveMetadata::bot) has it.
+    pub name: String,
+    pub title: String,
+}
+
 #[derive(Clone)]
 pub(super) enum OwnChange {
-    /// The mode with this id.
-    Try(String),
+    /// The mode with this id, or for a bot a match against it.
+    Try(Option<String>),
     Share,
     StopSharing,
     Offer(bool),

@@ -37,7 +37,7 @@ fn role(lobby: &LobbyState, action: &MenuAction) -> Role {
     match action {
         MenuAction::Open(_) => Role::Game,
         MenuAction::Seat(..) if is_at_setup => Role::Start,
-        MenuAction::Prepare(..) | MenuAction::Seat(..) => Role::Mode,
+        MenuAction::Prepare(..) | MenuAction::Seat(..) | MenuAction::PlayBot(..) => Role::Mode,
         MenuAction::Resume(..) => Role::Continue,
         MenuAction::Go(Place::Games) | MenuAction::ShowMore => Role::Search,
         MenuAction::Go(Place::OwnGames) => Role::OwnGames,
@@ -55,16 +55,19 @@ fn role(lobby: &LobbyState, action: &MenuAction) -> Role {
         MenuAction::Go(Place::Account | Place::Form(_)) => Role::Account,
         MenuAction::Go(Place::Settings) => Role::Settings,
         MenuAction::Go(Place::In(_, place)) => match place {
-            GamePlace::AccountModes | GamePlace::RoomSetup(_) => Role::Mode,
+            GamePlace::AccountModes | GamePlace::RoomSetup(_) | GamePlace::Bots => Role::Mode,
             GamePlace::RoomModes => Role::NewRoom,
             GamePlace::DailyModes | GamePlace::Daily(_) => Role::Daily,
             GamePlace::Ranking
+            | GamePlace::Ratings
+            | GamePlace::PeoplesRatings
+            | GamePlace::Ladder
             | GamePlace::Reports
             | GamePlace::ScoredModes
             | GamePlace::Scores(_)
             | GamePlace::ScoresFor(..)
             | GamePlace::DailyScores(_) => Role::Scores,
-            GamePlace::History | GamePlace::LastTen => Role::History,
+            GamePlace::History | GamePlace::LastTen | GamePlace::LadderMatches => Role::History,
             GamePlace::KeyedModes | GamePlace::Keys(_) | GamePlace::Rebind(..) => Role::Keys,
             GamePlace::Help => Role::Help,
             GamePlace::Configuration => Role::Settings,

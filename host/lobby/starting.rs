@@ -221,7 +221,12 @@ fn opponent(lobby: &LobbyState, seating: &Seating, typed: &str) -> Result<Accoun
     Ok(opponent)
 }
 
-fn setup(lobby: &LobbyState, game: &Game, mode: &Mode, language: Language) -> Result<Setup> {
+pub(super) fn setup(
+    lobby: &LobbyState,
+    game: &Game,
+    mode: &Mode,
+    language: Language,
+) -> Result<Setup> {
     let offered = if offered_settings(mode, language).is_empty() {
         Vec::new()
     } else {

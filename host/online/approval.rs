@@ -85,7 +85,8 @@ impl Online {
         if listed.get(&name).is_some_and(|seen| *seen != ContentHash::of(&file.bytes)) {
             return Err(phrase!("admin-game-changed", name = name).into());
         }
-        let summary = || self.arcade.catalog().listed(&name).ok().and_then(Entry::summary).cloned();
+        let summary =
+            || self.arcade.catalog().listed_plugin(&name).ok().and_then(Entry::plugin).cloned();
         let (earlier, path) = (summary(), uploads.put(id, Stage::Public, &file)?);
         uploads.remove(id, Stage::Submitted)?;
         listed.remove(&name);

@@ -14,6 +14,7 @@ mod hashing;
 mod hosted_room;
 mod housekeeping;
 mod identity;
+mod ladder;
 mod launching;
 mod news;
 mod pacer;

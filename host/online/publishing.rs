@@ -6,8 +6,9 @@ use tracing::info;
 
 use super::state::Online;
 use super::visit::Visit;
-use crate::catalog::{Game, GameFile, Source};
+use crate::catalog::{GameFile, Plugin, Source};
 use crate::error::Result;
+use crate::play::KeptPlace;
 use crate::progress::Progress;
 use crate::sandbox::Limits;
 use crate::store::{Account, Stage, Uploads};
@@ -34,13 +35,25 @@ impl Author {
         self.online.arcade.store.uploads(&self.account)
     }
 
-    pub fn draft(&self, id: &str) -> Result<Game> {
+    pub fn draft(&self, id: &str) -> Result<Plugin> {
         let path = self.uploads().path(id, Stage::Draft).ok_or_else(|| unknown(id))?;
-        self.online.arcade.loader.load(&Source::Loose(path), &Progress::default())
+        self.online.arcade.loader.load_plugin(&Source::Loose(path), &Progress::default())
+    }
+
+    pub fn keep_place(&self, id: &str, place: KeptPlace) {
+        lock(&self.online.trials).insert(self.account.id, (id.into(), place));
+    }
+
+    /// Where the last trial was, if that was of the draft `id`.
+    pub fn kept_place(&self, id: &str) -> Option<KeptPlace> {
+        lock(&self.online.trials)
+            .get(&self.account.id)
+            .filter(|(last, _)| last == id)
+            .map(|(_, place)| place.clone())
     }
 
     /// Its author's other screens are told, so that a trial of it goes on in the new version.
-    pub(super) fn keep_draft(&self, game: &Game, file: &GameFile) -> Result<()> {
+    pub(super) fn keep_draft(&self, game: &Plugin, file: &GameFile) -> Result<()> {
         let (uploads, limit) = (self.uploads(), self.online.settings.games_per_account);
         let changing = lock(&self.online.shelving);
         let ids = uploads.ids();
@@ -50,8 +63,12 @@ impl Author {
         self.put(game.id(), Stage::Draft, file)?;
         drop(changing);
         info!(account = %self.account.id, game = game.id(), bytes = file.bytes.len(), "draft uploaded");
-        for visitor in self.online.visitors.of(self.account.id) {
-            visitor.give_draft(game);
+        if let Plugin::Game(game) = game {
+            self.online
+                .visitors
+                .of(self.account.id)
+                .iter()
+                .for_each(|visitor| visitor.give_draft(game));
         }
         Ok(())
     }

@@ -17,6 +17,8 @@ use crate::arcade::Arcade;
 use crate::config::ServeSettings;
 use crate::error::{Error, Result};
 use crate::hash::ContentHash;
+use crate::play::KeptPlace;
+use crate::progress::Progress;
 use crate::store::{MatchId, PlayerId};
 use crate::sync::lock;
 use crate::text::Language;
@@ -25,7 +27,7 @@ use crate::text::Language;
 const STACK: usize = 4 * 1024 * 1024;
 
 /// Dropping the sender ends the housekeeping.
-type Threads = (mpsc::Sender<()>, [JoinHandle<()>; 2]);
+type Threads = (mpsc::Sender<()>, Vec<JoinHandle<()>>);
 
 pub(crate) struct Online {
     pub arcade: Arcade,
@@ -45,7 +47,11 @@ pub(crate) struct Online {
     pub(super) shelving: Mutex<HashMap<String, ContentHash>>,
     /// For each key whose visit ended on a stalled link, the match that it was playing.
     pub(super) interrupted: Mutex<HashMap<PlayerId, MatchId>>,
+    /// For each account, the id of the draft that it last tried and its place there, for a page that is reloaded.
+    pub(super) trials: Mutex<HashMap<PlayerId, (String, KeptPlace)>>,
     threads: Mutex<Option<Threads>>,
+    /// Cancelling it ends the ladder.
+    climbing: Progress,
 }
 
 impl Online {
@@ -66,7 +72,9 @@ impl Online {
             hashers: Hashers::new(),
             uploads: UploadQueue::new(settings.clone()),
             shelving: Mutex::default(),
+            trials: Mutex::default(),
             threads: Mutex::default(),
+            climbing: Progress::default(),
             interrupted: Mutex::default(),
             arcade,
             settings,
@@ -79,10 +87,14 @@ impl Online {
         });
         let (rooms, house, (stop, stopped)) =
             (Arc::clone(&online.rooms), Arc::clone(&online), mpsc::channel());
-        let threads = [
+        let mut threads = vec![
             spawn("upkeep", move || rooms.run_upkeep())?,
             spawn("housekeeping", move || house.keep_house(&stopped))?,
         ];
+        if online.settings.ladder {
+            let (arcade, climbing) = (online.arcade.clone(), online.climbing.clone());
+            threads.push(spawn("ladder", move || super::ladder::run(&arcade, &climbing))?);
+        }
         *lock(&online.threads) = Some((stop, threads));
         Ok(online)
     }
@@ -91,7 +103,11 @@ impl Online {
     pub fn stop(&self) {
         self.rooms.stop_upkeep();
         let threads = lock(&self.threads).take().map(|(_, threads)| threads);
-        threads.into_iter().flatten().for_each(|thread| _ = thread.join());
+        self.climbing.cancel();
+        for thread in threads.into_iter().flatten() {
+            thread.thread().unpark();
+            let _ = thread.join();
+        }
         self.rooms.unload_all();
         self.arcade.store.close();
     }

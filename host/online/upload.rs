@@ -5,9 +5,12 @@ use std::time::Instant;
 
 use super::publishing::Author;
 use super::upload_queue::Place;
-use crate::catalog::{Game, GameFile, Loader, Origin};
+use crate::arcade::Arcade;
+use crate::catalog::{Bot, Game, GameFile, Origin, Plugin};
+use crate::contest::{Contest, Entrant};
+use crate::contract::{Button, Input, Position};
 use crate::error::Result;
-use crate::play::Match;
+use crate::play::{Match, Mind};
 use crate::progress::Progress;
 use crate::sandbox::Limits;
 use crate::text::{Language, phrase};
@@ -46,13 +49,16 @@ impl Upload {
     }
 
     /// Waits while it is checked, and keeps it as a draft. A file that fails changes nothing.
-    pub fn finish(self, progress: &Progress) -> Result<Game> {
+    pub fn finish(self, progress: &Progress) -> Result<Plugin> {
         let Self { author, place, name, bytes } = self;
+        if bytes.is_empty() {
+            return Err(phrase!("upload-empty").into());
+        }
         let file = GameFile::received(&name, bytes);
-        let (loader, language, copy) =
-            (author.online.arcade.loader.clone(), file.language(), file.clone());
+        let (arcade, language, copy) =
+            (author.online.arcade.clone(), file.language(), file.clone());
         let prepare = {
-            let loader = loader.clone();
+            let loader = arcade.loader.clone();
             move |progress: &_| {
                 language.map_or(Ok(()), |language| loader.prepare(language, progress))
             }
@@ -60,7 +66,7 @@ impl Upload {
         let game = author
             .online
             .uploads
-            .run(&place, progress, prepare, move |progress| check(&loader, copy, progress))?;
+            .run(&place, progress, prepare, move |progress| check(&arcade, copy, progress))?;
         author.keep_draft(&game, &file)?;
         Ok(game)
     }
@@ -75,15 +81,45 @@ fn check_size(author: &Author, size: u64) -> Result<()> {
     }
 }
 
-/// It must load, and each of its modes must start and show itself.
-fn check(loader: &Loader, file: GameFile, progress: &Progress) -> Result<Game> {
+fn check(arcade: &Arcade, file: GameFile, progress: &Progress) -> Result<Plugin> {
     let name = file.name.clone();
-    let game =
-        loader.load_file(file, Origin::Loose, progress).map_err(|error| error.about(&name))?;
-    for mode in &game.manifest(Language::English).modes {
-        progress.check()?;
-        let _starting = game.program().admit()?;
-        Match::try_out(&game, Some(&mode.id))?;
+    let loaded = arcade
+        .loader
+        .load_file(file, Origin::Loose, progress)
+        .map_err(|error| error.about(&name))?;
+    match &loaded {
+        Plugin::Game(game) => check_game(game, progress)?,
+        Plugin::Bot(bot) => check_bot(arcade, bot, progress)?,
     }
-    Ok(game)
+    Ok(loaded)
+}
+
+/// Each of its modes must start, and outlast each of its keys, a click and a tick.
+fn check_game(game: &Game, progress: &Progress) -> Result<()> {
+    for mode in &game.manifest(Language::English).modes {
+        let _starting = game.program().admit()?;
+        let mut played = Match::try_out(game, Some(&mode.id))?;
+        for action in &mode.actions {
+            progress.check().and_then(|()| played.tap(0, &action.id))?;
+        }
+        let board = played.view(None, Language::English)?.board.id.clone();
+        played.input(
+            0,
+            &Input::Click {
+                board,
+                position: Position { row: 0, column: 0 },
+                button: Button::Primary,
+            },
+        )?;
+        played.tick(1).and_then(|()| played.view(None, Language::English))?;
+    }
+    Ok(())
+}
+
+/// It must play a whole match, against itself, with no foul.
+fn check_bot(arcade: &Arcade, bot: &Bot, progress: &Progress) -> Result<()> {
+    let contest = Contest::new(arcade.game_for(bot)?, None, &[])?;
+    let entrant = Entrant { name: bot.profile().title.clone(), mind: Mind::Bot(bot.clone()) };
+    let bout = contest.play(&vec![&entrant; contest.entrants_in_a_match()], 1, progress)?;
+    bout.fouls.into_iter().flatten().next().map_or(Ok(()), |foul| Err(foul.reason))
 }

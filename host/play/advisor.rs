@@ -1,22 +1,44 @@
+use std::collections::HashMap;
+
 use super::r#match::Match;
+use super::seated_bot::{Foul, SeatedBot};
 use super::timeline::{Moment, Tail};
-use crate::catalog::Game;
+use crate::catalog::{Bot, Game};
 use crate::contract::{Plan, Seat, Setup};
 use crate::error::{Kind, Result};
 use crate::progress::Progress;
 use crate::text::phrase;
 
-/// The computer player of one match. It thinks in a second instance fed the same events, so it can do
+/// Who decides for a seat that no person plays.
+#[derive(Clone)]
+pub(crate) enum Mind {
+    /// The game's own computer player, by an index into the mode's strengths.
+    Strength(u8),
+    /// Any of the moves that a bot would be offered.
+    Random,
+    Bot(Bot),
+}
+
+/// A plan, unless a bot has forfeited its match.
+pub(crate) type Advice = Result<Plan, Foul>;
+
+/// The computer players of one match. They think beside a second instance fed the same events, so they can do
 /// so on another thread, and a trap does not end the match. After a rewind, make a new one.
 pub(crate) struct Advisor {
     game: Game,
     setup: Setup,
     copy: Option<Match>,
+    bots: HashMap<Seat, SeatedBot>,
 }
 
 impl Advisor {
     pub fn new(played: &Match) -> Self {
-        Self { game: played.game().clone(), setup: played.setup().clone(), copy: None }
+        Self {
+            game: played.game().clone(),
+            setup: played.setup().clone(),
+            copy: None,
+            bots: HashMap::new(),
+        }
     }
 
     /// How far it has followed the match.
@@ -30,10 +52,10 @@ impl Advisor {
         &mut self,
         events: &Tail,
         seat: Seat,
-        strength: u8,
+        mind: &Mind,
         progress: &Progress,
-    ) -> Result<Plan> {
-        self.think(events, seat, strength, progress).map_err(|error| match error.kind() {
+    ) -> Result<Advice> {
+        self.think(events, seat, mind, progress).map_err(|error| match error.kind() {
             Kind::Fault => error
                 .reworded(|error| phrase!("computer-failed", error = error))
                 .of_kind(Kind::Failure),
@@ -45,17 +67,33 @@ impl Advisor {
         &mut self,
         events: &Tail,
         seat: Seat,
-        strength: u8,
+        mind: &Mind,
         progress: &Progress,
-    ) -> Result<Plan> {
+    ) -> Result<Advice> {
         let mut copy = match self.copy.take() {
             Some(copy) => copy,
             None => Match::start(&self.game, &self.setup)?,
         };
         copy.follow_tail(events, progress)?;
-        let plan = copy.decide(seat, strength, self.seed(events.end, seat), progress)?;
+        let seed = self.seed(events.end, seat);
+        let advice = match mind {
+            Mind::Strength(strength) => Ok(copy.decide(seat, *strength, seed, progress)?),
+            Mind::Random => Ok(copy.random_move(seat, seed)?),
+            Mind::Bot(bot) => self.ask_bot(bot, &mut copy, seat, seed)?,
+        };
         self.copy = Some(copy);
-        Ok(plan)
+        Ok(advice)
+    }
+
+    fn ask_bot(&mut self, bot: &Bot, copy: &mut Match, seat: Seat, seed: u64) -> Result<Advice> {
+        let seated = self
+            .bots
+            .remove(&seat)
+            .map_or_else(|| SeatedBot::new(bot, copy, seat, seed), |seated| Ok(Ok(seated)))?;
+        match seated {
+            Ok(seated) => self.bots.entry(seat).or_insert(seated).decide(copy),
+            Err(foul) => Ok(Err(foul)),
+        }
     }
 
     /// Hashed, so that it tells nothing of the chance to come in the match.

@@ -16,6 +16,9 @@ impl Match {
         progress: &Progress,
     ) -> Result<Plan> {
         let quick = self.suggest(seat, strength, seed)?;
+        if self.rules().is_advised_at_random {
+            return Ok(quick);
+        }
         let deepened = self.ask(|guest| guest.deepen(seat, strength, seed))?;
         if deepened.is_cut_off {
             self.renew_instance(progress)?;

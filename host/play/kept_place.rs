@@ -10,9 +10,10 @@ use crate::text::Language;
 #[derive(Clone, Default)]
 pub(crate) struct KeptPlace {
     pub options: MatchOptions,
-    /// That of the match so far.
+    /// Those of the match so far.
     seed: Option<u64>,
     timeline: Timeline,
+    mode: Option<String>,
 }
 
 impl KeptPlace {
@@ -20,9 +21,15 @@ impl KeptPlace {
         Self { options, ..Self::default() }
     }
 
+    /// That of the match so far.
+    pub fn mode(&self) -> Option<&str> {
+        self.mode.as_deref()
+    }
+
     /// Moves to where `played` is. While a version traps part of the way, the rest of the match is not lost.
     pub fn note(&mut self, played: &Match) {
         self.seed = Some(played.setup().seed);
+        self.mode = Some(played.setup().mode.clone());
         if played.fault().is_none() || !self.timeline.begins_with(played.timeline()) {
             self.timeline = played.timeline().clone();
         }

@@ -46,9 +46,10 @@ pub struct Match {
 
 impl Match {
     /// Fails unless `mode`, or else the first, starts and shows its first view.
-    pub(crate) fn try_out(game: &Game, mode: Option<&str>) -> Result<()> {
+    pub(crate) fn try_out(game: &Game, mode: Option<&str>) -> Result<Self> {
         let setup = game.setup(mode, 1, &[], Language::English)?;
-        Self::start(game, &setup)?.view(None, Language::English).map(drop)
+        let mut played = Self::start(game, &setup)?;
+        played.view(None, Language::English).map(|_| played)
     }
 
     /// Starts a match.
@@ -60,7 +61,10 @@ impl Match {
         }
         let stopped = |fault| stopped(game, fault);
         let mut guest = game.program().instantiate(setup.seed, mode.tick_rate).map_err(stopped)?;
-        guest.start(setup).map_err(stopped)?.map_err(|error| refused(game, error))?;
+        guest
+            .start(&setup.as_told(mode))
+            .map_err(stopped)?
+            .map_err(|error| refused(game, error))?;
         Ok(Self {
             game: game.clone(),
             mode: mode_index,
@@ -184,6 +188,9 @@ impl Match {
         self.check_alive().and(self.check_seat(seat))?;
         if self.rules().top_strength().is_none_or(|top| strength > top) {
             return Err(phrase!("no-computer-player", mode = &self.setup.mode).into());
+        }
+        if self.rules().is_advised_at_random {
+            return self.random_move(seat, seed);
         }
         self.guest.suggest(seat, strength, seed).map_err(|fault| self.stop(fault))
     }

@@ -135,6 +135,15 @@ impl Setup {
         self
     }
 
+    /// As the game gets it. When a bot takes a person's seat, the game is not told. It sees an ordinary player.
+    pub(super) fn as_told(&self, mode: &Mode) -> Self {
+        let mut told = self.clone();
+        for (seat, player) in self.seats().zip(&mut told.players) {
+            player.computer = mode.seats.computer.contains(&seat);
+        }
+        told
+    }
+
     /// Whether it keeps the promise that the contract makes to `start`.
     pub(super) fn suits(&self, mode: &Mode) -> bool {
         let is_allowed = |(setting, (id, value)): (&Setting, &(String, SettingValue))| {
@@ -142,9 +151,7 @@ impl Setup {
         };
         self.mode == mode.id
             && (mode.seats.least.into()..=mode.seats.most.into()).contains(&self.players.len())
-            && self
-                .seats()
-                .all(|seat| self.is_computer(seat) == mode.seats.computer.contains(&seat))
+            && self.people().all(|seat| !mode.seats.computer.contains(&seat))
             && self
                 .players
                 .iter()

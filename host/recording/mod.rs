@@ -120,6 +120,11 @@ impl Recording {
         Writer::export(self, component)
     }
 
+    /// As a save is written, without its component.
+    pub fn to_bytes_alone(&self) -> io::Result<Vec<u8>> {
+        Writer::begin(wire::SAVE, self)?.take()
+    }
+
     /// Plays it to its end. A recording of a fault ends in that fault, so it is an error.
     pub fn play(&self, game: &Game, progress: &Progress) -> Result<Match> {
         let mut played =

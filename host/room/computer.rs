@@ -1,10 +1,12 @@
-//! Runs the game's computer player, one question at a time: for the seats that it drives, and for hints.
+//! Runs the game's computer player and any bots, one question at a time: for their seats, and for hints.
+
+use std::collections::HashMap;
 
 use super::drivers::Drivers;
 use crate::arcade::{Job, Workers};
-use crate::contract::{Plan, Seat};
+use crate::contract::Seat;
 use crate::error::Result;
-use crate::play::{Advisor, Match};
+use crate::play::{Advice, Advisor, Match, Mind};
 use crate::sync::Waker;
 
 /// Which seats the computer plays.
@@ -21,15 +23,17 @@ pub(crate) enum ComputerRole {
 pub(super) struct Computer {
     pub role: ComputerRole,
     strength: u8,
+    /// For the seats that the game's own computer player does not play at that strength.
+    pub minds: HashMap<Seat, Mind>,
     /// `None` while it is thinking, and before it first does.
     advisor: Option<Advisor>,
     pending: Option<PendingPlan>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Question {
     pub seat: Seat,
-    pub strength: u8,
+    pub mind: Mind,
     pub is_hint: bool,
 }
 
@@ -37,7 +41,7 @@ struct PendingPlan {
     question: Question,
     /// The moves that had been made when it was asked.
     moves: usize,
-    job: Job<(Advisor, Result<Plan>)>,
+    job: Job<(Advisor, Result<Advice>)>,
 }
 
 impl ComputerRole {
@@ -56,7 +60,12 @@ impl Computer {
             Some(best) if role == ComputerRole::Demo => best,
             _ => played.setup().strength,
         };
-        Self { role, strength, advisor: None, pending: None }
+        Self { role, strength, minds: HashMap::new(), advisor: None, pending: None }
+    }
+
+    /// The same players, for the match after a rewind.
+    pub fn afresh(&self) -> Self {
+        Self { minds: self.minds.clone(), advisor: None, pending: None, ..*self }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -69,22 +78,24 @@ impl Computer {
 
     /// The question of what to do in a seat that it drives.
     pub fn question_for(&self, seat: Seat) -> Question {
-        Question { seat, strength: self.strength, is_hint: false }
+        let mind = self.minds.get(&seat).cloned().unwrap_or(Mind::Strength(self.strength));
+        Question { seat, mind, is_hint: false }
     }
 
     /// Starts thinking. Only what has happened since the last question is sent along.
     pub fn ask(&mut self, played: &Match, question: Question, workers: &Workers, waker: &Waker) {
         let mut advisor = self.advisor.take().unwrap_or_else(|| Advisor::new(played));
         let events = played.timeline().since(advisor.position());
+        let Question { seat, mind, .. } = question.clone();
         let job = workers.start(waker, move |progress| {
-            let plan = advisor.advise(&events, question.seat, question.strength, progress);
+            let plan = advisor.advise(&events, seat, &mind, progress);
             (advisor, plan)
         });
         self.pending = Some(PendingPlan { question, moves: played.moves().len(), job });
     }
 
     /// The answer, once it is ready. In a turn-based mode, a move made meanwhile makes it void.
-    pub fn take_answer(&mut self, played: &Match) -> Option<(Question, Result<Plan>)> {
+    pub fn take_answer(&mut self, played: &Match) -> Option<(Question, Result<Advice>)> {
         let (advisor, plan) = self.pending.as_ref()?.job.poll()?;
         let pending = self.pending.take()?;
         self.advisor = Some(advisor);

@@ -8,11 +8,11 @@ use crate::play::{Match, Moment, Vacancy};
 /// In a turn-based mode the computer waits a second divided by this before it moves, so that people can follow.
 const COMPUTER_DELAY_DIVISOR: u32 = 3;
 
-/// Where a seat's inputs come from. A bot would be a third kind, with a [`Pilot`] and plans from elsewhere.
+/// Where a seat's inputs come from.
 enum Driver {
     /// A [`Client`](super::Client) sends them.
     Person,
-    /// The game's own computer player plans them; see `computer.rs`.
+    /// The game's own computer player or a bot plans them; see `computer.rs`.
     Computer(Pilot),
 }
 

@@ -28,7 +28,8 @@ impl HouseRules {
             is_between_accounts: stored.is_some_and(SaveMetadata::is_duel),
             challenge: stored.and_then(|metadata| metadata.challenge),
             is_shared: played.setup().people().count() > 1,
-            has_hints: played.rules().top_strength().is_some(),
+            has_hints: played.rules().top_strength().is_some()
+                && !played.rules().is_advised_at_random,
             is_practice,
         }
     }

@@ -65,6 +65,9 @@ impl Launch {
             let names = players.map(|(player, is_account)| is_account.then_some(&*player.name));
             name_players(&mut setup, names, language);
         }
+        if context.as_ref().is_some_and(|context| context.metadata.bot.is_some()) {
+            (setup.players, setup.is_apart) = (old.players.clone(), old.is_apart);
+        }
         if let Some(follow_up) = follow_up {
             setup = setup.followed_by(follow_up, room.played.rules());
         }
@@ -74,6 +77,24 @@ impl Launch {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// Has the bot with this name play the computer's seats. The match is then practice.
+    pub fn against(mut self, bot: String) -> Self {
+        if let Start::Fresh(_, Some(context)) = &mut self.from {
+            context.metadata.bot = Some(bot);
+        }
+        self
+    }
+
+    /// The name of the bot that the room is to be given.
+    pub fn bot(&self) -> Option<&str> {
+        match &self.from {
+            Start::Fresh(_, Some(context)) | Start::Saved(_, context) => {
+                context.metadata.bot.as_deref()
+            }
+            Start::Fresh(_, None) | Start::Finished(..) => None,
+        }
     }
 
     pub fn is_resumed(&self) -> bool {
@@ -101,7 +122,7 @@ impl Launch {
                     Some(challenge) => begin_challenge(&mut setup, game, &context, challenge)?,
                     None => {
                         player_progress::restore(&mut setup, game, &context);
-                        false
+                        context.metadata.bot.is_some()
                     }
                 };
                 let played = Match::start(game, &setup).map_err(|error| {

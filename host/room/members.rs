@@ -36,6 +36,8 @@ pub(crate) enum RoomNotice {
     StoreWarning(Phrase),
     /// People play its seat from now on.
     ComputerFailed(Error),
+    /// Why a bot has lost.
+    Foul(Phrase),
     NoHint(Phrase),
     Rewound,
     RewindFailed(Error),

@@ -8,6 +8,7 @@ use super::state::Room;
 use crate::arcade::Workers;
 use crate::contract::{Pace, Seat, Step};
 use crate::error::{Error, Result};
+use crate::play::Mind;
 use crate::sync::Waker;
 use crate::text::phrase;
 
@@ -58,7 +59,7 @@ impl Room {
         }
         let view = self.view()?;
         let has_played = match self.next_question(&view) {
-            Some(Question { seat, strength, .. }) => self.play_advice(seat, strength)?,
+            Some(question) => self.play_answer(question)?,
             None => false,
         };
         self.decisions_in_a_row = if has_played { self.decisions_in_a_row + 1 } else { 0 };
@@ -70,9 +71,16 @@ impl Room {
 
     /// Has the computer take one decision for `seat`, with its ticks. Returns whether it had anything to do.
     pub fn play_advice(&mut self, seat: Seat, strength: u8) -> Result<bool> {
-        let question = Question { seat, strength, is_hint: false };
+        self.play_answer(Question { seat, mind: Mind::Strength(strength), is_hint: false })
+    }
+
+    fn play_answer(&mut self, question: Question) -> Result<bool> {
+        let seat = question.seat;
         self.computer.ask(&self.played, question, &Workers::INLINE, &Waker::none());
-        let steps = self.computer.take_answer(&self.played).ok_or_else(Error::cancelled)?.1?.steps;
+        let steps = match self.computer.take_answer(&self.played).ok_or_else(Error::cancelled)?.1? {
+            Ok(plan) => plan.steps,
+            Err(foul) => return self.disqualify(seat, foul).map(|()| true),
+        };
         let has_steps = !steps.is_empty();
         self.play_plan(seat, steps, u32::MAX)?;
         self.settle().map(|()| has_steps)

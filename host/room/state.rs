@@ -17,7 +17,7 @@ use super::saving::MatchSaver;
 use crate::arcade::{Job, Workers};
 use crate::contract::{Pace, Plan, Seat, Step, View};
 use crate::error::{Kind, Result};
-use crate::play::{Match, Moment};
+use crate::play::{Foul, Match, Mind, Moment};
 use crate::progress::Progress;
 use crate::recording::Recording;
 use crate::store::{Challenge, MatchId, Name};
@@ -34,6 +34,8 @@ pub(crate) struct Room {
     pub(super) countdown: Countdown,
     pub(super) drivers: Drivers,
     pub(super) computer: Computer,
+    /// The bots that have lost by breaking a rule.
+    pub fouls: Vec<(Seat, Foul)>,
     pub to_beat: Option<ScoreToBeat>,
     /// The computer's decisions since a person could last act.
     pub(super) decisions_in_a_row: u32,
@@ -63,6 +65,7 @@ impl Room {
             clock: Clock::new(played.rules().tick_rate),
             countdown: Countdown::default(),
             id: None,
+            fouls: Vec::new(),
             to_beat: None,
             drivers: role.drivers(&played),
             computer: Computer::new(&played, role),
@@ -88,6 +91,11 @@ impl Room {
     pub fn thinking_on(mut self, thinkers: Workers) -> Self {
         self.thinkers = thinkers;
         self
+    }
+
+    /// Says who decides for `seat`, if that is no person's.
+    pub fn set_mind(&mut self, seat: Seat, mind: Mind) {
+        self.computer.minds.insert(seat, mind);
     }
 
     /// Has a real-time match count down for this long before it starts, and after each pause.
@@ -127,10 +135,14 @@ impl Room {
     pub(super) fn think(&mut self, view: &View, for_seats: bool) -> Result<()> {
         loop {
             match self.computer.take_answer(&self.played) {
-                Some((question, plan)) if question.is_hint => self.take_hint(question.seat, plan),
-                Some((Question { seat, .. }, plan)) => {
-                    let plan = plan.inspect_err(|_| self.drivers.give_to_person(seat))?;
-                    self.drivers.adopt(&self.played, seat, plan.steps);
+                Some((question, advice)) if question.is_hint => {
+                    self.take_hint(question.seat, advice.map(Result::unwrap_or_default));
+                }
+                Some((Question { seat, .. }, advice)) => {
+                    match advice.inspect_err(|_| self.drivers.give_to_person(seat))? {
+                        Ok(plan) => self.drivers.adopt(&self.played, seat, plan.steps),
+                        Err(foul) => return self.disqualify(seat, foul),
+                    }
                 }
                 None if self.computer.is_thinking() => return Ok(()),
                 None => {}
@@ -140,7 +152,7 @@ impl Room {
                 Some(Hint::Wanted(seat)) if mode.is_real_time() || view.pace != Pace::Animating => {
                     Some(Question {
                         seat,
-                        strength: mode.top_strength().unwrap_or(0),
+                        mind: Mind::Strength(mode.top_strength().unwrap_or(0)),
                         is_hint: true,
                     })
                 }
@@ -158,6 +170,19 @@ impl Room {
     /// What the computer has to decide for one of its seats now, if anything.
     pub(super) fn next_question(&mut self, view: &View) -> Option<Question> {
         self.drivers.next_to_plan(&self.played, view).map(|seat| self.computer.question_for(seat))
+    }
+
+    /// The bot in `seat` resigns.
+    pub(super) fn disqualify(&mut self, seat: Seat, foul: Foul) -> Result<()> {
+        self.played.concede(seat, false)?;
+        // Otherwise the end screen says why.
+        if !self.played.is_resigned() {
+            self.computer.minds.remove(&seat);
+            self.members.tell(&RoomNotice::Foul(foul.told(self.played.setup().name(seat))));
+        }
+        self.members.waker().wake();
+        self.fouls.push((seat, foul));
+        Ok(())
     }
 
     fn take_hint(&mut self, seat: Seat, plan: Result<Plan>) {
@@ -314,8 +339,9 @@ impl Room {
         match earlier {
             Ok(earlier) => {
                 self.drivers = self.computer.role.drivers(&earlier);
-                self.computer = Computer::new(&earlier, self.computer.role);
+                self.computer = self.computer.afresh();
                 self.played = earlier;
+                self.fouls.clear();
                 (self.result, self.hint, self.crash_recording) = (None, None, None);
                 self.rules.note_help();
                 self.members.tell(&RoomNotice::Rewound);

@@ -38,7 +38,12 @@ calls! {
     RemoveSeat: "remove-seat",
     RulesEdition: "rules-edition",
     ListAssets: "list-assets",
-    ShowScene: "show-scene"
+    ShowScene: "show-scene",
+    ListsMoves: "lists-moves",
+    ListMoves: "list-moves",
+    Introduce: "introduce",
+    Sit: "sit",
+    Choose: "choose"
 }
 
 impl Call {
@@ -51,6 +56,8 @@ impl Call {
                 | Self::Input
                 | Self::Tick
                 | Self::RemoveSeat
+                | Self::Sit
+                | Self::Choose
         )
     }
 }

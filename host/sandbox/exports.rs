@@ -3,6 +3,7 @@
 use wasmtime::{Result, Store};
 
 use super::state::State;
+use crate::contract::bot::{Decision, LegalMove, Profile, Seating, Sight};
 use crate::contract::media::{Assets, Scene};
 use crate::contract::{
     FollowUp, Input, Manifest, Plan, Preferences, Seat, Setting, Setup, StartError, Verdict, View,
@@ -31,6 +32,15 @@ pub(super) trait Exports: Send {
         seed: u64,
     ) -> Result<Plan>;
     fn extras(&self) -> &dyn Extras;
+    /// `None` for a component that can only be a game.
+    fn player(&self) -> Option<&dyn Player>;
+}
+
+/// A bot's exports.
+pub(super) trait Player {
+    fn introduce(&self, store: &mut Store<State>) -> Result<Option<Profile>>;
+    fn sit(&self, store: &mut Store<State>, seating: &Seating<'_>) -> Result<()>;
+    fn choose(&self, store: &mut Store<State>, sight: &Sight<'_>) -> Result<Decision>;
 }
 
 /// An instance's extras. Each call also has an answer for a game that lacks it.
@@ -56,6 +66,8 @@ pub(super) trait Extras {
     fn present(&self, store: &mut Store<State>) -> Result<Option<Preferences>>;
     fn remove_seat(&self, store: &mut Store<State>, seat: Seat) -> Result<bool>;
     fn rules_edition(&self, store: &mut Store<State>) -> Result<u32>;
+    fn lists_moves(&self, store: &mut Store<State>) -> Result<bool>;
+    fn legal_moves(&self, store: &mut Store<State>, seat: Seat) -> Result<Vec<LegalMove>>;
     /// The inner error says which picture or sound is wrong.
     fn assets(&self, store: &mut Store<State>) -> Result<Result<Assets, Phrase>>;
     fn scene(&self, store: &mut Store<State>, seat: Option<Seat>, language: &str) -> Result<Scene>;

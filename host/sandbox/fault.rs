@@ -34,7 +34,7 @@ impl Fault {
 
     /// Whether the call ran out of fuel or time.
     pub(super) fn is_overdue(&self) -> bool {
-        self.cause.is("fault-fuel") || self.cause.is("fault-time")
+        ["fault-fuel", "fault-bot-fuel", "fault-time"].into_iter().any(|id| self.cause.is(id))
     }
 
     pub(super) fn nonsense(call: Call, error: Phrase) -> Self {
@@ -65,7 +65,7 @@ impl Fault {
         if is_refused_memory(error) {
             return Self::new(call, phrase!("fault-system-memory"), Kind::Environment);
         }
-        let limit = limit_passed(error, limits);
+        let limit = limit_passed(call, error, limits);
         Self {
             call,
             kind: Kind::Fault,
@@ -77,7 +77,7 @@ impl Fault {
     }
 }
 
-fn limit_passed(error: &wasmtime::Error, limits: &Limits) -> Option<Phrase> {
+fn limit_passed(call: Call, error: &wasmtime::Error, limits: &Limits) -> Option<Phrase> {
     let too_much_data = || phrase!("fault-transfer", limit = limits.transfer_mib);
     if let Some(exceeded) = error.downcast_ref::<LimitExceeded>() {
         return Some(match exceeded {
@@ -96,6 +96,9 @@ fn limit_passed(error: &wasmtime::Error, limits: &Limits) -> Option<Phrase> {
     // wasmtime has no public types for the last two, so tests pin their wording.
     let reason = error.root_cause().to_string();
     match error.downcast_ref::<Trap>() {
+        Some(Trap::OutOfFuel) if call == Call::Choose => {
+            Some(phrase!("fault-bot-fuel", limit = limits.fuel))
+        }
         Some(Trap::OutOfFuel) => Some(phrase!("fault-fuel", limit = limits.fuel)),
         Some(Trap::Interrupt) => Some(phrase!("fault-time", limit = limits.call_milliseconds)),
         Some(Trap::StackOverflow) => Some(phrase!("fault-stack")),

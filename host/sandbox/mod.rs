@@ -37,7 +37,7 @@ pub(crate) use compiler::{COMPILE_COMMAND, Compiler, compile_for_parent};
 pub(crate) use fault::Fault;
 pub(crate) use guest::{Guest, Usage};
 pub(crate) use limits::Limits;
-pub(crate) use module::{CONTRACT, EXTRAS, MEDIA, PARTY, RULES, componentize};
+pub(crate) use module::{BOT, CONTRACT, EXTRAS, MEDIA, PARTY, RULES, componentize};
 pub(crate) use source::{Joined, SOURCE, SourceFiles};
 
 use crate::cache::Cache;

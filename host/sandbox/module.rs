@@ -21,6 +21,7 @@ pub(crate) static EXTRAS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/extras
 pub(crate) static PARTY: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/party/1.0.0");
 pub(crate) static RULES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/rules/1.0.0");
 pub(crate) static MEDIA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/media/1.0.0");
+pub(crate) static BOT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/wit/bot/1.0.0");
 
 /// Whether an import, by its module and its name, gives away the toolchain that made a file.
 type Sign = fn(&str, &str) -> bool;
@@ -78,7 +79,7 @@ fn wrap(bytes: &[u8], outline: &Outline<'_>) -> anyhow::Result<Vec<u8>> {
 /// Gives the module a world that exports these `interfaces` of ours.
 fn add_types(module: &mut Vec<u8>, interfaces: &BTreeSet<&str>) -> anyhow::Result<()> {
     let mut resolve = Resolve::new();
-    for package in [&CONTRACT, &EXTRAS, &PARTY, &RULES, &MEDIA] {
+    for package in [&CONTRACT, &EXTRAS, &PARTY, &RULES, &MEDIA, &BOT] {
         let mut sources = SourceMap::new();
         for file in package.files() {
             sources.push(file.path(), file.contents_utf8().context("WIT is text")?);

@@ -12,13 +12,15 @@ use crate::error::Result;
 use crate::text::{Phrase, phrase, shorten};
 
 const PLAY: &str = "ficha:game/play@";
+const PLAYER: &str = "ficha:bot/player@";
 const NEWEST: &str = "1.0.0";
 
 type Link = fn(Linker<State>, &Component) -> wasmtime::Result<Box<dyn Linked>>;
 
 /// The way to link a component with these exports.
 pub(super) fn bindings_for<'a>(mut exports: impl Iterator<Item = &'a str>) -> Result<Link, Phrase> {
-    let version = exports.find_map(|name| name.strip_prefix(PLAY));
+    let version =
+        exports.find_map(|name| name.strip_prefix(PLAY).or_else(|| name.strip_prefix(PLAYER)));
     match version.ok_or_else(|| phrase!("load-other-world"))? {
         "1.0.0" => Ok(v1::link),
         other => Err(phrase!("load-other-version", version = shorten(other, 40), newest = NEWEST)),

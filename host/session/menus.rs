@@ -7,7 +7,7 @@ use super::loading::Loading;
 use super::stage::{Stage, Step};
 use super::{Command, Exit, Model, Waiting, play, replay};
 use crate::arcade::{Job, Subscription};
-use crate::catalog::Entry;
+use crate::catalog::{Entry, Plugin};
 use crate::error::{Error, Result};
 use crate::lobby::{Errand, Lobby, MAIN_PAGE, Next, Notice, Page};
 use crate::online::Upload;
@@ -110,7 +110,7 @@ impl Menus {
             }
             Next::Open(entry) => self.open(entry, context),
             Next::Fetch(errand) => self.fetch(errand, context),
-            Next::Try(game, options) => play::try_draft(game, KeptPlace::new(options), context),
+            Next::Try(game, place) => play::try_draft(game, place, context),
             Next::Play(launch) => play::launch(launch, context),
             Next::Join(admission) => play::join(*admission, context),
             Next::Watch(found) => {
@@ -134,11 +134,12 @@ impl Menus {
         );
         let (lobby, workers) = (Arc::clone(&self.lobby), context.workers(arcade.workers.clone()));
         let load = move |progress: &Progress| {
-            let loaded = arcade.loader.load(&entry.source, progress);
+            let loaded = arcade.loader.load_plugin(&entry.source, progress);
             if entry.summary().is_none() && progress.check().is_ok() {
                 arcade.catalog().learn(&entry, loaded.as_ref());
             }
-            let loaded = loaded.map_err(|error| error.about(&entry.source));
+            let loaded =
+                loaded.and_then(Plugin::into_game).map_err(|error| error.about(&entry.source));
             lock(&lobby).enter(progress.check().and(loaded));
         };
         Loading::start(title, (context, &workers), load, |(), _| Step::Close(None))
@@ -245,10 +246,12 @@ impl Stage for Menus {
             title,
             (context, &context.arcade().workers),
             check,
-            |checked, context| {
-                checked.map_or_else(Step::fail, |game| {
+            |checked, context| match checked {
+                Ok(Plugin::Game(game)) => {
                     Step::Replace(play::try_draft(game, KeptPlace::default(), context))
-                })
+                }
+                Ok(Plugin::Bot(_)) => Step::Close(None),
+                Err(error) => Step::fail(error),
             },
         ))
     }

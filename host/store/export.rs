@@ -20,32 +20,22 @@ pub(crate) struct ExportedResult {
 
 impl Store {
     /// Those of all accounts, by name and then in the order of play.
-    pub fn exported_results(&self, game: Option<&GameKey>) -> Result<Vec<ExportedResult>> {
+    pub fn exported_results(&self) -> Result<Vec<ExportedResult>> {
         let sql = "SELECT name, seats.game, mode, edition, ended, finish, score, practice
                    FROM accounts JOIN seats ON player = accounts.id JOIN results ON results.id = result
-                   WHERE ?1 IS NULL OR seats.game = ?1 ORDER BY folded_name, result";
+                   ORDER BY folded_name, result";
         let read = |row: &rusqlite::Row<'_>| {
-            let (account, game, mode, edition, ended, finish, score, is_practice): (
-                String,
-                _,
-                _,
-                _,
-                _,
-                _,
-                _,
-                _,
-            ) = row.try_into()?;
             Ok(ExportedResult {
-                account: clean_line(account),
-                game,
-                mode,
-                edition,
-                ended,
-                finish,
-                score,
-                is_practice,
+                account: clean_line(row.get::<_, String>(0)?),
+                game: row.get(1)?,
+                mode: row.get(2)?,
+                edition: row.get(3)?,
+                ended: row.get(4)?,
+                finish: row.get(5)?,
+                score: row.get(6)?,
+                is_practice: row.get(7)?,
             })
         };
-        self.read(|database| rows(database, sql, [game], read))
+        self.read(|database| rows(database, sql, [], read))
     }
 }

@@ -6,7 +6,7 @@ use super::challenges::close_try;
 use super::recordings::GivenUp;
 use super::{
     GameKey, MatchId, PlayerId, SaveMetadata, ScoreTable, Store, StoredProgress, choices, editions,
-    progress, tallies,
+    progress, ratings, tallies,
 };
 use crate::contract::{Finish, Standing};
 use crate::error::Result;
@@ -102,10 +102,11 @@ impl Store {
     ) -> rusqlite::Result<Vec<GivenUp>> {
         let practice = close_try(database, record)? || record.practice;
         let result = insert_rows(database, &MatchRecord { practice, ..record.clone() })?;
-        match result {
-            Some(result) => self.add_recording(database, result, record.recording_bytes),
-            None => Ok(Vec::new()),
+        let Some(result) = result else { return Ok(Vec::new()) };
+        if self.is_served() && !practice && record.metadata.is_duel() {
+            ratings::count(database, record)?;
         }
+        self.add_recording(database, result, record.recording_bytes)
     }
 }
 

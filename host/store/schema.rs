@@ -14,10 +14,12 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
     include_str!("migrations/4.sql"),
+    include_str!("migrations/5.sql"),
 ];
 
 /// For each migration, a table that it makes.
-const FIRST_TABLES: [&str; MIGRATIONS.len()] = ["accounts", "progress", "recordings", "editions"];
+const FIRST_TABLES: [&str; MIGRATIONS.len()] =
+    ["accounts", "progress", "recordings", "editions", "ratings"];
 
 pub(super) enum DatabaseError {
     Damaged,

@@ -28,6 +28,9 @@ pub(crate) struct SaveMetadata {
     pub is_friendly: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Challenge>,
+    /// The name of the bot that plays the computer's seats. That of its owner's own draft is `/ID`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<String>,
 }
 
 /// Release 1 wrote only the metadata.
@@ -50,6 +53,7 @@ impl SaveMetadata {
             win_points,
             is_friendly: false,
             challenge: None,
+            bot: None,
         }
     }
 

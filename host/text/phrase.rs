@@ -24,8 +24,8 @@ macro_rules! files {
 
 /// In the order in which they are searched.
 static FILES: Translated<&[&str]> = files!(
-    "first", "screen", "lobby", "core", "lines", "script", "store", "online", "sharing", "author",
-    "cli"
+    "first", "screen", "lobby", "core", "lines", "script", "store", "online", "sharing", "bots",
+    "author", "cli"
 );
 
 static HIDES_FOLDERS: AtomicBool = AtomicBool::new(false);

@@ -7,17 +7,12 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, DirEntry, include_dir};
 
 use crate::error::{Error, Result};
-use crate::sandbox::{CONTRACT, EXTRAS, MEDIA, PARTY, RULES};
+use crate::sandbox::{BOT, CONTRACT, EXTRAS, MEDIA, PARTY, RULES};
 
 static RUST_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/$FICHA_RUST_SDK");
 static PYTHON_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-python/ficha_sdk");
 static JS_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-js/ficha_sdk");
 static C_SDK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/sdk-c/ficha_sdk");
-
-/// Where the Rust SDK finds the contract and its extras.
-const WIT_PATHS_IN_CHECKOUT: &str = r#"["../../wit/1.0.0", "../../wit/extras/1.0.0", "../../wit/party/1.0.0", "../../wit/rules/1.0.0", "../../wit/media/1.0.0"]"#;
-const WIT_PATHS_IN_PROJECT: &str =
-    r#"["wit", "wit/extras", "wit/party", "wit/rules", "wit/media"]"#;
 
 /// Each file's path within a project, and its text.
 pub(crate) type Files = Vec<(PathBuf, String)>;
@@ -25,7 +20,8 @@ pub(crate) type Files = Vec<(PathBuf, String)>;
 pub(crate) fn rust_sdk() -> Files {
     let mut sdk = files(&RUST_SDK, "sdk/src");
     for (_, text) in &mut sdk {
-        *text = text.replace(WIT_PATHS_IN_CHECKOUT, WIT_PATHS_IN_PROJECT);
+        // A checkout has "../../wit/extras/1.0.0" where a project has "wit/extras".
+        *text = text.replace("\"../../wit/", "\"wit/").replace("/1.0.0\"", "\"");
     }
     [sdk, wit_files("sdk/wit")].concat()
 }
@@ -47,7 +43,13 @@ fn sdk_files(sdk: &Dir<'_>) -> Files {
 }
 
 fn wit_files(under: &str) -> Files {
-    let packages = [(&EXTRAS, "extras"), (&PARTY, "party"), (&RULES, "rules"), (&MEDIA, "media")];
+    let packages = [
+        (&EXTRAS, "extras"),
+        (&PARTY, "party"),
+        (&RULES, "rules"),
+        (&MEDIA, "media"),
+        (&BOT, "bot"),
+    ];
     let added = packages.map(|(package, name)| files(package, &format!("{under}/{name}")));
     [files(&CONTRACT, under), added.concat()].concat()
 }

@@ -18,11 +18,13 @@ static RUNTIME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/runtime-python
 pub(crate) const TOOL: &str = "componentize-py";
 pub(crate) const REQUIREMENT: &str = "componentize-py==0.25.*";
 /// The packages beside the contract, each with the world that has it and all before it.
-const PACKAGES: [(&str, &str); 5] = [
+const PACKAGES: [(&str, &str); 6] = [
     ("extras", "ficha:extras/game-with-extras@1.0.0"),
     ("party", "ficha:party/game-with-party@1.0.0"),
     ("rules", "ficha:rules/game-with-rules@1.0.0"),
     ("media", "ficha:media/game-with-media@1.0.0"),
+    // Only the runtime has a bot.
+    ("bot", "ficha:media/game-with-media@1.0.0"),
     ("source", "ficha:source/runtime@1.0.0"),
 ];
 

@@ -78,7 +78,7 @@ fn python_is_built_again_for_tests_only_after_a_source_has_changed() {
 fn a_python_project_without_the_sdk_is_built_with_this_fichas() {
     let home = project("python");
     fs::remove_dir_all(home.path("game/ficha_sdk")).unwrap();
-    let script = r#"test -f "$5/world.wit" && test -f "${21}/ficha_sdk/games.py" && cp ../made.wasm "${19}""#;
+    let script = r#"test -f "$5/world.wit" && test -f "${23}/ficha_sdk/games.py" && cp ../made.wasm "${21}""#;
     tool(&home, "componentize-py", script);
     assert_has(&ficha(&home, &["build", "game"]).success(), "Built");
 }

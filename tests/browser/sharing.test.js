@@ -15,8 +15,8 @@ const { server, visit } = useArcade();
 /** As from a file manager. */
 async function drop({ page }, text) {
   const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "my-game.js"));
+    const transfer = new window.DataTransfer();
+    transfer.items.add(new window.File([text], "my-game.js"));
     return transfer;
   }, text);
   for (const type of ["dragover", "drop"]) await page.dispatchEvent("body", type, { dataTransfer });

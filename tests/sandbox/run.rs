@@ -27,7 +27,7 @@ fn a_view_is_one_line_of_json_with_the_documented_fields() {
         fields,
         [
             "tick", "active", "board", "side", "stats", "messages", "prompt", "outcome", "figures",
-            "sounds"
+            "sounds", "moves", "verdict"
         ]
     );
     assert_eq!(views[0]["board"][0], json!(["c2", "c1", "c1", "c1", "c1", "c1", "c1", "c1", "c1"]));

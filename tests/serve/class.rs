@@ -2,15 +2,18 @@
 
 use std::fs;
 
-use ficha_test_support::assert_has;
 use ficha_test_support::ssh::Login;
+use ficha_test_support::{assert_has, assert_in_order};
 
 use crate::serve;
 
 #[test]
 fn a_list_gives_accounts_that_log_in_and_a_second_run_loses_no_password() {
     let (home, server) = serve("");
-    home.write("class.csv", "\u{feff}Nombre;Grupo\r\n\"Ana Peña\";A\r\n\r\nBeto ;B\r\n");
+    home.write(
+        "class.csv",
+        "\u{feff}\"Apellido(s)\";Nombre;Grupo\r\nPeña;Ana;A\r\n\r\nPeña;Beto ;B\r\n",
+    );
     let add = || home.run(&["admin", "add-accounts", "class.csv", "--csv", "out.csv"], "");
     add().success();
     let saved = fs::read_to_string(home.path("out.csv")).unwrap();
@@ -18,15 +21,20 @@ fn a_list_gives_accounts_that_log_in_and_a_second_run_loses_no_password() {
     let answers = format!("a|1|Ana Peña|{}", password.trim_matches('"'));
     assert_has(&Login::keyless().answer(&server, "", &answers).success(), "logged in as Ana Peña");
     assert_has(&add().success(), "has an account already");
+    home.write("class.csv", "First name,Last name\nAna,Peña\nZoe,Paz");
+    assert_has(&add().failure(1), "may hold earlier passwords");
     assert_eq!(fs::read_to_string(home.path("out.csv")).unwrap(), saved);
 }
 
 #[test]
 fn a_list_with_a_bad_line_makes_no_account() {
     let (home, _server) = serve("");
-    home.write("class.txt", "Ana\nBeto\nana\n");
+    home.write("class.txt", "Ana\nBeto\nana\nMaría José García López\n");
     let add = || home.run(&["admin", "add-accounts", "class.txt"], "");
-    assert_has(&add().failure(1), "class.txt:3: \"ana\" is in the list twice");
+    assert_in_order(
+        &add().failure(1),
+        &["class.txt:3: ana: It is in the list twice", "class.txt:4: María", "at most 20"],
+    );
     home.write("class.txt", "Ana\nBeto\n");
     assert!(!add().success().contains("already"));
 }

@@ -1,6 +1,7 @@
 //! `ficha serve`: the real binary on loopback, reached over SSH and WebSockets.
 #![allow(clippy::unwrap_used)]
 
+mod bots;
 mod class;
 mod daily;
 #[cfg(target_os = "linux")]

@@ -91,6 +91,11 @@ fn two_accounts_share_one_id_and_a_game_travels_to_another_machine() {
         assert_has(&results, row);
     }
 
+    admin(&home, "withdraw Beto/counter").success();
+    assert_has(&admin(&home, "results beto/counter").success(), "Ana ");
+    publish(&server, &beto, "--share", counter("Pears", 10, "")).success();
+    admin(&home, "approve Beto/counter").success();
+
     let (other, site) = (Home::new(), format!("127.0.0.1:{}", server.web_port));
     let add = |game: &str| other.run(&["add", &format!("http://{site}/play/{game}")], "");
     assert_has(&add("Beto/counter").failure(1), "not read or copied");
@@ -111,7 +116,8 @@ fn a_new_drop_keeps_the_place_and_a_mistake_gives_its_line() {
     page.drop_file("a.js", &counter("Apples", 1, "pres(")).see("a.js:10: Syntax error");
     page.see("Apples has 2.");
     page.drop_file("a.js", &counter("Apples", 7, "")).see("Apples has 14.");
-    assert_eq!(page.address(), "/draft/counter?mode=normal");
+    page.tap("Left").see("Apples has 21.");
+    tab.open(&page.address()).see("Apples has 21.");
 }
 
 #[test]
@@ -135,7 +141,9 @@ fn a_game_that_fails_its_check_changes_nothing() {
     publish(&server, &ana, "", counter("Apples", 1, "")).success();
     let endless = counter("Apples", 2, "constructor(setup) { super(setup); while (true) {} }");
     assert_has(&publish(&server, &ana, "", endless).failure(1), ":9: ");
-    publish(&server, &ana, "", "").failure(1);
+    let on_a_key = counter("Apples", 2, "").replace("this.say", "this.sai");
+    assert_has(&publish(&server, &ana, "", on_a_key).failure(1), ":7: ");
+    assert_has(&publish(&server, &ana, "", "").failure(1), "The file is empty");
     publish(&server, &ana, "", &guest("probe")[..5000]).failure(1);
     assert_has(&ana.answer(&server, "draft counter", "left").success(), "Apples has 1.");
 }

@@ -41,6 +41,7 @@ fn every_hand_in_is_a_row_with_its_mark_and_its_reason() {
     home.write("class/Gala/points.js", "export const POINTS = 1;");
     let importing = format!("import {{ POINTS }} from './points.js';\n{game}");
     home.write("class/Gala/game.js", importing.replace("+= 1", "+= POINTS"));
+    home.write("class/Inés/coins.js.txt", &game);
     home.write("class/Hugo.js", "export { default } from './Gala/game.js';");
 
     let expected = [
@@ -48,10 +49,11 @@ fn every_hand_in_is_a_row_with_its_mark_and_its_reason() {
         ("Beto", 1, "coin.ficha:6: "),
         ("Cris", 0, "game.js:26: Syntax error"),
         ("Dani", 0, "game.js:1: "),
-        ("Eva", 0, "No game was handed in"),
+        ("Eva", 0, "handed in, only: essay.docx"),
         ("Fede", 0, "runs no student's build command"),
         ("Gala", 4, ""),
         ("Hugo", 0, "no module"),
+        ("Inés", 4, ""),
     ];
     let found = marks(&home, "class");
     assert_eq!(found.len(), expected.len());
@@ -80,9 +82,9 @@ fn a_platforms_archive_is_graded_as_it_comes() {
     let inner =
         zip("inner.zip", &[("tarea/coins.js", game.as_bytes()), ("__MACOSX/._coins.js", b"")]);
     let files: [(_, &[u8]); 4] = [
-        ("ana_1_10_tarea.zip", &inner),
-        ("beto_LATE_2_11_coins.js", game.as_bytes()),
-        ("cris_3_12_tarea.zip", &inner[..100]),
+        ("entregas/ana_1_10_tarea.zip", &inner),
+        ("entregas/beto_LATE_2_11_coins.js", game.as_bytes()),
+        ("entregas/cris_3_12_tarea.zip", &inner[..100]),
         ("../outside.js", game.as_bytes()),
     ];
     zip("submissions.zip", &files);
@@ -113,4 +115,6 @@ fn a_mistake_in_a_script_is_the_teachers_and_gives_no_marks() {
     home.write("class/ana.js", game);
     home.write("scripts/typo.ficha", "\npres left");
     assert_has(&home.run(&["grade", "scripts", "class"], "").failure(1), "typo.ficha:2: ");
+    home.write("scripts/typo.ficha", "expect screen start");
+    assert_has(&home.run(&["grade", "scripts", "class"], "").failure(1), "typo.start.screen");
 }

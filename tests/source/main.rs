@@ -2,6 +2,7 @@
 //! run only with `--ignored`.
 #![allow(clippy::unwrap_used)]
 
+mod bots;
 mod commands;
 mod downloads;
 mod grading;

@@ -4,6 +4,7 @@ use std::fs;
 
 use ficha_test_support::{assert_has, repository};
 
+use crate::bots::{assert_follows_the_manual, tournament};
 use crate::starter::{Starter, TO_THE_COIN};
 
 const IN_PRESS: &str = "        found = ";
@@ -25,6 +26,8 @@ fn a_python_file_is_a_game() {
     chance_follows_the_seed(&starter);
     mistakes_are_explained(&starter);
     starter.assert_follows_the_tutorial("python");
+    assert_follows_the_manual(&starter.home, "python", "py");
+    a_bot_gives_steps_of_its_own_and_a_game_lists_its_moves(&starter);
 }
 
 fn it_plays_as_the_javascript_starter_does(starter: &Starter) {
@@ -105,4 +108,14 @@ fn mistakes_are_explained(starter: &Starter) {
         ("self.score += 1", "input()", "input()", "cannot wait", "no puede esperar"),
         ("self.score += 1", "open('/etc/passwd')", "open(", "can read no other", "no puede leer otros"),
     ]);
+}
+
+fn a_bot_gives_steps_of_its_own_and_a_game_lists_its_moves(starter: &Starter) {
+    let bot = fs::read_to_string(starter.home.path("starter.py")).unwrap();
+    let own = "ficha.Plan([ficha.Wait(1), ficha.Line(str(view.stats['good1'] + 5) + ' 1')])";
+    starter.home.write("own.py", bot.replace("self.dice.choose(view.moves)", own));
+    assert_has(&tournament(&starter.home, "ghosts own.py computer:random").0, "rejected \"9 1\"");
+    let listing = "    def legal_moves(self, seat):\n        return {'west': ficha.Plan([ficha.Press('left')])}\n\n    def press";
+    starter.edit(IN_CLASS, listing);
+    assert_eq!(starter.run("view").json()[0]["moves"][0]["label"], "west");
 }

@@ -168,6 +168,32 @@ pub fn idle_connections() -> Vec<Row> {
     })
 }
 
+pub fn beside_the_ladder() -> Vec<Row> {
+    let slowest = |has_bots: bool| {
+        let home = warm_home();
+        if has_bots {
+            crate::bots::write_class(&home, "games");
+        }
+        let server = Server::start(&home);
+        run(async {
+            let seated = Player::seat_all(server.port, &players::FICHA, 100).await;
+            let played = || fs::read_dir(home.path("data/recordings")).map_or(0, Iterator::count);
+            let before = played();
+            let (_seated, delays) = Player::play_all(seated, PLAY_FOR).await;
+            (percentile(&delays, 99), played() - before)
+        })
+    };
+    let runs = [(); 3].map(|()| (slowest(false).0, slowest(true)));
+    let (quiet, busy) = (median(&runs.map(|run| run.0)), median(&runs.map(|run| run.1.0)));
+    let fewest = runs.map(|run| run.1.1).into_iter().min().unwrap();
+    assert!(fewest > 0, "the ladder stood still");
+    let row = Row::new("99th percentile of 100 players beside the ladder", milliseconds(busy));
+    vec![
+        row.beside(format!("{} alone; {fewest} matches on the ladder", milliseconds(quiet)))
+            .ratio(busy.div_duration_f64(quiet)),
+    ]
+}
+
 pub fn beside_noise() -> Vec<Row> {
     let slowest = |noise: Option<noise::Kind>| {
         let (home, server) = start_server();

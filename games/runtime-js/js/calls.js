@@ -7,6 +7,7 @@
 
 import * as ficha from "../../sdk-js/ficha_sdk/index.js";
 import { Mistake } from "../../sdk-js/ficha_sdk/mistake.js";
+import { connectBot } from "./bots.js";
 import { beginCall, seedChance } from "./chance.js";
 import { checkMethods, locateMethods } from "./methods.js";
 
@@ -19,6 +20,7 @@ import { checkMethods, locateMethods } from "./methods.js";
  */
 export function connect(module, files, locate) {
   const game = module.default;
+  if (Object(game).prototype instanceof ficha.Bot) return connectBot(game, files, locate);
   if (!(Object(game).prototype instanceof ficha.Game)) {
     throw new Mistake(
       'The file must export its game, as in "export default class MyGame extends SimpleGame".',
@@ -46,7 +48,7 @@ function callsOf(game) {
   /**
    * The match's method. A field of the same name, such as a counter `tick`, does not hide it.
    *
-   * @template {"input" | "tick" | "view" | "scene"} Name
+   * @template {"input" | "tick" | "view" | "scene" | "legalMoves"} Name
    * @param {Name} name
    * @returns {ficha.Game[Name]}
    */
@@ -54,6 +56,7 @@ function callsOf(game) {
     (typeof match[name] === "function" ? match : Object.getPrototypeOf(match))[name].bind(match);
 
   return {
+    introduce: () => undefined,
     /** @param {string} tag */
     describe: (tag) => game.describe(new Language(tag)),
     /**
@@ -87,6 +90,9 @@ function callsOf(game) {
     /** @param {number} seat */
     removeSeat: (seat) => match.removeSeat(seat),
     rulesEdition: () => game.rulesEdition,
+    listsMoves: () => game.prototype.legalMoves !== ficha.Game.prototype.legalMoves,
+    /** @param {number} seat */
+    legalMoves: (seat) => method("legalMoves")(seat),
     assets: () => game.assets(),
     /** @type {(seat: number | undefined, tag: string) => unknown} */
     scene(seat, tag) {

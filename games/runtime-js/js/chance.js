@@ -21,7 +21,7 @@ export function seedChance(ofMatch) {
  * @param {string} method
  */
 export function beginCall(method) {
-  changesState = ["start", "input", "tick", "removeSeat"].includes(method);
+  changesState = ["start", "input", "tick", "removeSeat", "sit", "choose"].includes(method);
   generators.delete(false);
 }
 

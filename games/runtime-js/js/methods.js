@@ -24,6 +24,7 @@ const METHODS = {
   "thinking-budget": ["thinkingBudget"],
   deepen: ["deepen"],
   "remove-seat": ["removeSeat"],
+  "list-moves": ["legalMoves"],
   "list-assets": ["assets"],
   "show-scene": ["scene"],
 };

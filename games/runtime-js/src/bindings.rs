@@ -11,6 +11,7 @@ pub mod generated {
             "../../wit/party/1.0.0",
             "../../wit/rules/1.0.0",
             "../../wit/media/1.0.0",
+            "../../wit/bot/1.0.0",
             "../../wit/source/1.0.0",
         ],
         world: "ficha:source/runtime@1.0.0",
@@ -20,12 +21,13 @@ pub mod generated {
     });
 }
 
+pub use generated::exports::ficha::bot::player;
 pub use generated::exports::ficha::extras::{
     presentation, progress, quiet_time, thinking, what_next,
 };
 pub use generated::exports::ficha::game::{advisor, play};
 pub use generated::exports::ficha::media::staging;
 pub use generated::exports::ficha::party::leaving;
-pub use generated::exports::ficha::rules::edition;
+pub use generated::exports::ficha::rules::{edition, legal_moves};
 pub use generated::ficha::game::{boards, inputs, log, manifests, setups, styles, views};
 pub use generated::ficha::source::host;

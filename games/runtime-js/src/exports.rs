@@ -10,8 +10,8 @@ use crate::bindings::manifests::{Manifest, Setting};
 use crate::bindings::setups::{Chosen, Setup, StartError};
 use crate::bindings::views::View;
 use crate::bindings::{
-    advisor, edition, generated, leaving, play, presentation, progress, quiet_time, staging,
-    thinking, what_next,
+    advisor, edition, generated, leaving, legal_moves, play, presentation, progress, quiet_time,
+    staging, thinking, what_next,
 };
 use crate::engine::with_method;
 use crate::inputs::follow_up;
@@ -19,7 +19,7 @@ use crate::read::{Read, is_missing};
 
 static SETTINGS: OnceLock<Vec<Chosen>> = OnceLock::new();
 
-struct Game;
+pub struct Game;
 
 /// The canonical ABI is raw memory, so the generated glue is unsafe by nature.
 #[allow(unsafe_code)]
@@ -124,6 +124,16 @@ impl leaving::Guest for Game {
 impl edition::Guest for Game {
     fn rules_edition() -> u32 {
         with_method("rulesEdition", |method| method.call(()))
+    }
+}
+
+impl legal_moves::Guest for Game {
+    fn lists_moves() -> bool {
+        with_method("listsMoves", |method| method.call(()))
+    }
+
+    fn list_moves(seat: u8) -> Vec<legal_moves::LegalMove> {
+        with_method("legalMoves", |method| method.call((seat,)))
     }
 }
 

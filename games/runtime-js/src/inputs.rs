@@ -4,6 +4,7 @@ use rquickjs::{BigInt, Ctx, IntoJs, Object, Value};
 
 use crate::bindings::advisor::{Plan, Step};
 use crate::bindings::inputs::{Button, Click, Input, Position, Verdict};
+use crate::bindings::legal_moves::LegalMove;
 use crate::bindings::setups::{Chosen, SettingValue, Setup, StartError};
 use crate::bindings::what_next::FollowUp;
 use crate::mistake::{Failure, Result, words};
@@ -37,6 +38,7 @@ macro_rules! object {
         object.into_value()
     }};
 }
+pub(crate) use object;
 
 impl<'js> IntoJs<'js> for &Setup {
     fn into_js(self, ctx: &Ctx<'js>) -> rquickjs::Result<Value<'js>> {
@@ -92,10 +94,18 @@ impl Read for Position {
 
 impl Read for Plan {
     fn read(value: &Value<'_>) -> Result<Self> {
-        record(value, |fields| {
-            Ok(Self { steps: fields.get("steps")?, cells: fields.or_default("cells")? })
-        })
+        record(value, plan)
     }
+}
+
+impl Read for LegalMove {
+    fn read(value: &Value<'_>) -> Result<Self> {
+        record(value, |fields| Ok(Self { label: fields.get("label")?, plan: plan(fields)? }))
+    }
+}
+
+fn plan(fields: &mut Fields<'_, '_>) -> Result<Plan> {
+    Ok(Plan { steps: fields.get("steps")?, cells: fields.or_default("cells")? })
 }
 
 impl Read for Step {

@@ -6,6 +6,7 @@
 
 mod assets;
 mod bindings;
+mod bots;
 mod engine;
 mod exports;
 mod inputs;

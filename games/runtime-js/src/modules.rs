@@ -19,10 +19,10 @@ macro_rules! built_in {
 
 /// A colon keeps these names apart from the game's, as no Windows file can have one.
 const SDK: &[(&str, &str)] = built_in!("ficha:sdk/", "../../sdk-js/ficha_sdk/":
-    "assets", "boards", "dice", "game", "index", "inputs", "language", "manifests", "mistake", "rng",
+    "assets", "boards", "bot", "dice", "game", "ids", "index", "inputs", "language", "manifests", "mistake", "rng",
     "picker", "scenes", "setup", "simple", "views");
 const GLUE: &[(&str, &str)] = built_in!("ficha:runtime/", "../js/":
-    "calls", "causes", "chance", "explain", "frames", "globals", "loops", "methods", "show", "spelling");
+    "bots", "calls", "causes", "chance", "explain", "frames", "globals", "loops", "methods", "show", "spelling");
 
 pub struct Modules;
 

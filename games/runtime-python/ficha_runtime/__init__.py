@@ -7,13 +7,14 @@ import gc
 
 from ficha_sdk import _exports
 
-from . import chance, library
+from . import bots, chance, library
 from .driver import SourceDriver
 
 library.load()
 chance.take_over_random()
-_exports.driver = SourceDriver()
-globals().update({each.__name__: each for each in _exports.interfaces(_exports.driver)})
+_exports.driver = _driver = SourceDriver()
+globals().update({each.__name__: each for each in _exports.interfaces(_driver)})
+Player = bots.interface(_driver)
 # So that no collection in a match goes through all this.
 gc.collect()
 gc.freeze()

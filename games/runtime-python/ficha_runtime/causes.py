@@ -3,7 +3,7 @@
 import re
 from traceback import TracebackException
 
-from ficha_sdk import SimpleGame
+from ficha_sdk import Bot, SimpleGame
 from ficha_sdk._checks import in_spanish
 
 # Each a pattern for the error's headline, and then its English and its Spanish. With no English,
@@ -135,6 +135,11 @@ def cause_of(error: BaseException) -> tuple[str, str]:
         return (
             '__init__ must begin with "super().__init__(setup)".',
             '__init__ debe empezar con "super().__init__(setup)".',
+        )
+    if isinstance(owner, Bot) and not hasattr(owner, "dice"):
+        return (
+            '__init__ must begin with "super().__init__(seating)".',
+            '__init__ debe empezar con "super().__init__(seating)".',
         )
     headline = headline_of(error)
     english, spanish = _translated(_GUESS.sub("", headline))

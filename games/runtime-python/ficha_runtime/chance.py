@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-_CHANGE_STATE = {"restore", "start", "input", "tick", "remove_seat"}
+_CHANGE_STATE = {"restore", "start", "input", "tick", "remove_seat", "sit", "choose"}
 
 # By whether the call may change state. Each is seeded by the sandbox, on first use.
 _generators: dict[bool, random.Random] = {}

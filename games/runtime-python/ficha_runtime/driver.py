@@ -10,7 +10,7 @@ from types import FrameType, ModuleType
 
 from wit_world.imports import host
 
-from ficha_sdk import Game
+from ficha_sdk import Bot, Game
 from ficha_sdk._checks import clue_of, mistake
 
 from . import chance, loops, methods
@@ -26,15 +26,37 @@ class SourceDriver:
 
     def __init__(self) -> None:
         self._game: type[Game] | None = None
+        self._bot: type[Bot] | None = None
         self._files: dict[str, str] = {}
         self._file = self._source = ""
 
     def accept(self, game: type[Game]) -> None:
         self._game = game
 
+    def accept_bot(self, bot: type[Bot]) -> None:
+        if not (isinstance(bot, type) and issubclass(bot, Bot)):
+            raise mistake(
+                TypeError,
+                "export_bot needs the bot's class, with no brackets after its name",
+                "export_bot necesita la clase del bot, sin paréntesis tras su nombre",
+            )
+        self._bot = bot
+        of_class = methods.line_with(self._source, f"class {bot.__name__}") or 1
+        for call in ("introduce", "sit", "choose"):
+            host.locate(
+                call, self._file, methods.line_with(self._source, f"def {call}(") or of_class
+            )
+
     def begin(self, export: str) -> type[Game]:
+        self.begin_either(export)
+        return self._game or Game
+
+    def begin_either(self, export: str) -> type[Bot] | None:
+        """The bot, if that is what the source has, as a call to `export` begins."""
         chance.begin(export)
-        return self._game or self._load()
+        if not self._files:
+            self._load()
+        return self._bot
 
     def stop(self, error: BaseException, export: str) -> None:
         frames = self._own(reversed(list(walk_tb(error.__traceback__))))
@@ -47,12 +69,21 @@ class SourceDriver:
         print(headline_of(error), file=sys.stderr, flush=True)
         host.report(*cause_of(error), frames)
 
-    def _load(self) -> type[Game]:
+    def _load(self) -> None:
         self._files = dict(host.files())
         self._file, self._source = next(iter(self._files.items()))
         importer = Importer(self._files, loops.turn_counter(self._check))
         sys.meta_path.append(importer)
         importer.run(sys.modules.setdefault("game", ModuleType("game")), self._file)
+        if self._bot:
+            return
+        if self._game is None and "Bot)" in self._source:
+            raise mistake(
+                NameError,
+                'The file must end by naming its bot, as in "ficha.export_bot(MyBot)"',
+                'El archivo debe acabar nombrando su bot, como en "ficha.export_bot(MiBot)"',
+                clue="class ",
+            )
         if self._game is None:
             raise mistake(
                 NameError,
@@ -63,7 +94,6 @@ class SourceDriver:
         for call, line in methods.lines_of_calls(self._game, self._file, self._source):
             host.locate(call, self._file, line)
         methods.check(self._game, "\n".join(self._files.values()))
-        return self._game
 
     def _check(self) -> None:
         """Ends a call that is overdue. It raises nothing, as the game's loop might catch it."""

@@ -29,8 +29,9 @@ class Importer:
         """Python then makes a plain one."""
 
     def exec_module(self, module: ModuleType) -> None:
-        if module.__spec__ and module.__spec__.origin in self._files:
-            self.run(module, module.__spec__.origin)
+        file = module.__spec__ and module.__spec__.origin
+        if file and file in self._files:
+            self.run(module, file)
 
     def run(self, module: ModuleType, file: str) -> None:
         """Runs `file` as `module`."""

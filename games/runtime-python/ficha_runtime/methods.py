@@ -11,7 +11,7 @@ from ficha_sdk._exports import method_of
 _EXPORTS = [
     "describe", "start", "input", "tick", "view", "suggest", "quiet_ticks", "progress_to_keep",
     "offered_settings", "next_match", "table_settings", "present", "thinking_budget", "deepen",
-    "remove_seat", "list_assets", "show_scene",
+    "remove_seat", "list_moves", "list_assets", "show_scene",
 ]
 # fmt: on
 _OF_SIMPLE_GAME = {"input": ["press", "click"], "tick": ["update"]}

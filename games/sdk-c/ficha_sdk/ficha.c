@@ -3,6 +3,7 @@
 #include "src/arena.c"
 #include "src/assets.c"
 #include "src/boards.c"
+#include "src/bots.c"
 #include "src/cues.c"
 #include "src/exports.c"
 #include "src/extras.c"

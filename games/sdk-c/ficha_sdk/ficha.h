@@ -577,6 +577,13 @@ void ficha_plan_wait(FichaPlan *plan, uint32_t ticks);
 /// Points at a cell of the main board, when the plan is shown as a hint.
 void ficha_point_at(FichaPlan *plan, FichaPosition position);
 
+/// A list of legal moves.
+typedef struct FichaMoves FichaMoves;
+
+/// Adds a move, and gives its plan, to be filled in before the next is added. Programs read
+/// `label`, so it has no language.
+FichaPlan *ficha_add_move(FichaMoves *moves, const char *label);
+
 // ---- Extras ----
 
 typedef struct FichaOffer FichaOffer;
@@ -687,6 +694,10 @@ typedef struct {
     /// Raise it when a change makes old scores unfair to compare. The game's tables then start
     /// anew. Left out, it is 1.
     uint32_t rules_edition;
+
+    /// Adds all that `seat` may do now. Bots choose among them, and a mode with no strengths gets a
+    /// computer player that does so at random. They must follow from what that seat may know.
+    void (*legal_moves)(const FichaMatch *match, FichaMoves *moves, int seat);
 
     /// Lists the game's pictures and sounds. It must be playable without them.
     void (*assets)(FichaAssets *assets);

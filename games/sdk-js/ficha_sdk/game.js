@@ -142,6 +142,18 @@ export class Game {
   }
 
   /**
+   * All that `seat` may do now, each a plan with a label, which has no language. Bots choose among
+   * them, and a mode with no `strengths` gets a computer player that does so at random. The list
+   * and its order must follow from what that seat may know.
+   *
+   * @param {number} seat
+   * @returns {readonly (Plan & { label: string })[]}
+   */
+  legalMoves(seat) {
+    return [];
+  }
+
+  /**
    * As `suggest`, from a search to `depth`, or nothing if this strength goes no further.
    *
    * After `suggest`, which should be quick, the host asks for a depth of 1, 2, 3 and so on while

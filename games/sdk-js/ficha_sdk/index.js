@@ -14,6 +14,7 @@
 
 export * from "./assets.js";
 export * from "./boards.js";
+export * from "./bot.js";
 export { Dice } from "./dice.js";
 export * from "./game.js";
 export * from "./inputs.js";

@@ -13,6 +13,7 @@
 
 import { grid } from "./boards.js";
 import { Game } from "./game.js";
+import { idOfClass } from "./ids.js";
 import { DIRECTIONS, step } from "./inputs.js";
 import { arrows } from "./manifests.js";
 import { Mistake } from "./mistake.js";
@@ -219,13 +220,8 @@ export class SimpleGame extends Game {
       );
     }
     const keys = isReplaced(this, "press") ? this.keys : [];
-    // Without its tilde, "año" would be another word.
-    const plainName = this.name
-      .replace(/([ñÑ])/g, "$1i")
-      .normalize("NFD")
-      .replace(/\W/g, "");
     return {
-      id: this.id || plainName.replace(/([a-z\d])([A-Z])/g, "$1-$2").toLowerCase(),
+      id: this.id || idOfClass(this.name),
       title: worded(this.title || this.name, language),
       version: this.version,
       author: this.author,

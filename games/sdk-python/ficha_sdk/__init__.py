@@ -11,6 +11,7 @@ from importlib.util import find_spec
 
 from .assets import Assets, Frame, Paint, Picture, Samples, Sound, Voice, Wave, pixels
 from .boards import Board, Colour, Emphasis, Hue, Place, Tile, draw
+from .bots import Bot, Offer, Seating, Sight
 from .dice import Dice
 from .extras import FollowUp, Preferences
 from .games import BadSettings, Game, Plan, Player, Setup, Wait, WrongPlayers
@@ -67,6 +68,7 @@ __all__ = [
     "Backspace",
     "BadSettings",
     "Board",
+    "Bot",
     "Button",
     "Caption",
     "Character",
@@ -94,6 +96,7 @@ __all__ = [
     "Messages",
     "Mode",
     "NumberSetting",
+    "Offer",
     "Outcome",
     "Pace",
     "Paint",
@@ -113,8 +116,10 @@ __all__ = [
     "Scene",
     "SeatLeft",
     "SeatReturned",
+    "Seating",
     "Setting",
     "Setup",
+    "Sight",
     "SimpleGame",
     "Sound",
     "Span",
@@ -136,6 +141,7 @@ __all__ = [
     "WrongPlayers",
     "arrows",
     "draw",
+    "export_bot",
     "export_game",
     "pixels",
 ]
@@ -150,3 +156,11 @@ def export_game(game: type[Game]) -> None:
         from ._exports import install
 
         install(game)
+
+
+def export_bot(bot: type[Bot]) -> None:
+    """Makes `bot` the file's bot. Call it once, after the class."""
+    if find_spec("wit_world") is not None:
+        from ._exports import driver
+
+        driver.accept_bot(bot)

@@ -3,17 +3,20 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial, wraps
 from inspect import signature
 from random import Random
 from typing import Any, ParamSpec, Protocol, TypeVar
 
 from componentize_py_types import Err
+from wit_world.exports import legal_moves
 from wit_world.imports import inputs, setups
 
 from . import _errors, _media_wire, _wire
-from ._checks import each, mistake, of_type, optional_text, unsigned
+from ._checks import each, mistake, of_type, optional_text, refusal, text, unsigned
+from .bots import Bot
 from .games import BadSettings, Game, WrongPlayers
 from .languages import Language
 
@@ -25,7 +28,12 @@ _APP = "game"
 _LARGEST_U32 = 2**32 - 1
 _LARGEST_U64 = 2**64 - 1
 # The exports that the game's method does not share a name with.
-_METHODS = {"start": "__init__", "list_assets": "assets", "show_scene": "scene"}
+_METHODS = {
+    "start": "__init__",
+    "list_moves": "legal_moves",
+    "list_assets": "assets",
+    "show_scene": "scene",
+}
 
 
 class Driver(Protocol):
@@ -33,6 +41,9 @@ class Driver(Protocol):
 
     def accept(self, game: type[Game]) -> None:
         """Takes the class that `export_game` was given."""
+
+    def accept_bot(self, bot: type[Bot]) -> None:
+        """Takes the class that `export_bot` was given."""
 
     def begin(self, export: str) -> type[Game]:
         """The game, as a call to `export` begins."""
@@ -57,6 +68,9 @@ class _Project:
                     f"{_APP}.py cannot have a {interface.__name__} of its own: rename it"
                 )
             app[interface.__name__] = interface
+
+    def accept_bot(self, bot: type[Bot]) -> None:
+        raise RuntimeError("a bot is one file, and no project: give ficha the .py file itself")
 
     def begin(self, export: str) -> type[Game]:
         return self._game
@@ -108,6 +122,21 @@ def _takes(method: Callable[..., object], count: int) -> bool:
     return True
 
 
+@contextmanager
+def reporting(driver: Driver, export: str) -> Iterator[None]:
+    """Has `driver` report whatever goes wrong in a call to `export`, and then traps."""
+    try:
+        yield
+    except Err:
+        raise
+    except BaseException as error:  # noqa: BLE001 (the author's own mistake, whatever it is)
+        sys.stdout.flush()
+        driver.stop(error, export)
+        os.abort()
+    finally:
+        sys.stdout.flush()
+
+
 def interfaces(driver: Driver) -> list[type]:
     """The classes that componentize-py calls, one for each interface."""
     game: type[Game] = Game  # type: ignore[type-abstract]
@@ -126,17 +155,9 @@ def interfaces(driver: Driver) -> list[type]:
         @wraps(call)
         def guarded(*arguments: P.args, **keywords: P.kwargs) -> T:
             nonlocal game
-            try:
+            with reporting(driver, call.__name__):
                 game = driver.begin(call.__name__)
                 return call(*arguments, **keywords)
-            except Err:
-                raise
-            except BaseException as error:  # noqa: BLE001 (the game's own mistake, whatever it is)
-                sys.stdout.flush()
-                driver.stop(error, call.__name__)
-                os.abort()
-            finally:
-                sys.stdout.flush()
 
         return guarded
 
@@ -234,6 +255,21 @@ def interfaces(driver: Driver) -> list[type]:
         def rules_edition(self) -> int:
             return unsigned(game.rules_edition, 32, "rules_edition")
 
+    class LegalMoves:
+        @_export
+        def lists_moves(self) -> bool:
+            return game.legal_moves is not Game.legal_moves
+
+        @_export
+        def list_moves(self, seat: int) -> Any:
+            moves = method("legal_moves")(seat)
+            if not isinstance(moves, Mapping):
+                raise refusal(moves, "legal_moves()", "a dict of plans", "un dict de planes")
+            return [
+                legal_moves.LegalMove(text(label, "label"), _wire.plan(plan, "legal_moves()[...]"))
+                for label, plan in moves.items()
+            ]
+
     class Staging:
         @_export
         def list_assets(self) -> Any:
@@ -253,5 +289,6 @@ def interfaces(driver: Driver) -> list[type]:
         Thinking,
         Leaving,
         Edition,
+        LegalMoves,
         Staging,
     ]

@@ -142,6 +142,14 @@ class Game(ABC):
         """Says what a computer player would do. `strength` indexes the mode's strengths."""
         return Plan()
 
+    def legal_moves(self, seat: int) -> Mapping[str, Plan]:
+        """All that `seat` may do now, each under a label, which has no language.
+
+        Bots choose among them, and a mode with no strengths gets a computer player that does so at
+        random. They and their order must follow from what that seat may know.
+        """
+        return {}
+
     def remove_seat(self, seat: int) -> bool:
         """The player in `seat` has resigned or forfeited, in a match of three or more.
 

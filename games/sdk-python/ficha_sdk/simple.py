@@ -1,11 +1,11 @@
 """A first game: one player, one board, and a default for everything else."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from ._checks import mistake
+from ._ids import id_of_class
 from ._picker import Picker
 from .assets import Assets, Frame, Picture, Sound
 from .boards import Board, Tile
@@ -152,9 +152,6 @@ class SimpleGame(Game):
                 "tick_rate debe ser un entero. Para ir más despacio, cuente las llamadas a update",
                 clue="tick_rate",
             )
-        # Without its tilde, "año" would be another word.
-        spelt = unicodedata.normalize("NFD", re.sub("([ñÑ])", r"\1i", cls.__name__))
-        name = spelt.encode("ascii", "ignore").decode()
         keys = cls.keys if cls.press is not SimpleGame.press else ()
         actions = [_action_of(key, language) for key in keys]
         mode = Mode(
@@ -165,7 +162,7 @@ class SimpleGame(Game):
             actions=Picker.actions(language) if _has_only_clicks(cls) else actions,
         )
         return Manifest(
-            cls.id or re.sub(r"([a-z\d])([A-Z])", r"\1-\2", name).lower(),
+            cls.id or id_of_class(cls.__name__),
             _worded(cls.title or cls.__name__, language),
             version=cls.version,
             author=cls.author,

@@ -6,9 +6,9 @@ use super::history::History;
 use super::replays::{ReplayComparer, SeatViews, is_milestone, seat_views};
 use super::report::{Report, Reproduction};
 use super::rule::Rule;
-use super::{drawing, extras, quiet, words};
+use super::{drawing, extras, moves, quiet, words};
 use crate::catalog::Game;
-use crate::contract::{Pace, Setup};
+use crate::contract::{Pace, Seat, Setup};
 use crate::error::{Error, Result};
 use crate::play::{LONGEST_ANIMATION, Match, Moment, Timeline};
 use crate::progress::Progress;
@@ -94,9 +94,24 @@ impl Audit<'_> {
             ask_for_advice(played, &english[0].active)?;
             self.report.coverage.has_asked_computer |=
                 played.rules().top_strength().is_some() && !english[0].active.is_empty();
+            self.check_moves(played, stop, &english[0].active)?;
             self.check_extras(played, stop, english[0].outcome.is_some());
         }
         self.earlier = Some((now, english));
+        Ok(())
+    }
+
+    fn check_moves(&mut self, played: &mut Match, stop: usize, active: &[Seat]) -> Result<()> {
+        for &seat in active {
+            let listed = played.legal_moves(seat)?;
+            self.report.coverage.has_moves |= !listed.is_empty();
+            if !self.has_diverged()
+                && !self.report.has_failed(Rule::Moves)
+                && let Some(cause) = moves::check(seat, &listed, || self.replays.resumed(stop))?
+            {
+                self.fail(Rule::Moves, cause, self.replays.stops[stop]);
+            }
+        }
         Ok(())
     }
 

@@ -14,6 +14,7 @@ pub(crate) struct Coverage {
     ended: BTreeSet<String>,
     pub(super) has_ticks: bool,
     pub(super) has_messages: bool,
+    pub(super) has_moves: bool,
     pub(super) has_computer: bool,
     pub(super) has_asked_computer: bool,
     pub(super) has_quiet_ticks: bool,

@@ -10,6 +10,7 @@ mod coverage;
 mod drawing;
 mod extras;
 mod history;
+mod moves;
 mod quiet;
 mod random_play;
 mod replays;

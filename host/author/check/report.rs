@@ -68,6 +68,8 @@ impl Report {
                 phrase!("check-suggest-none")
             }
             Rule::Suggest => phrase!("check-suggest-ok"),
+            Rule::Moves if !self.coverage.has_moves => phrase!("check-moves-none"),
+            Rule::Moves => phrase!("check-moves-ok"),
             Rule::Ticks => phrase!("check-ticks-ok"),
             Rule::Pace => phrase!("check-pace-ok"),
             Rule::Quiet if !self.coverage.has_quiet_ticks => phrase!("check-quiet-none"),

@@ -6,6 +6,7 @@ pub(crate) enum Rule {
     Views,
     Language,
     Suggest,
+    Moves,
     Ticks,
     Pace,
     Quiet,
@@ -17,11 +18,12 @@ pub(crate) enum Rule {
 }
 
 impl Rule {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Play,
         Self::Views,
         Self::Language,
         Self::Suggest,
+        Self::Moves,
         Self::Ticks,
         Self::Pace,
         Self::Quiet,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
-use crate::catalog::is_game_file;
+use crate::catalog::{SourceLanguage, is_game_file};
 use crate::error::{Error, Result};
 use crate::files::MIB;
 use crate::text::phrase;
@@ -16,8 +16,14 @@ const MOST_FILES: usize = 20_000;
 const IGNORED: [&str; 8] =
     ["__MACOSX", "__pycache__", "build", "ficha_sdk", "node_modules", "sdk", "target", "venv"];
 
-pub(super) fn is_archive(path: &Path) -> bool {
+pub(crate) fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
+
+/// As Notepad saves `game.js`, unless it is told otherwise.
+pub(super) fn is_saved_as_text(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
+        && SourceLanguage::of(&path.with_extension("")).is_some()
 }
 
 /// Whether a file or folder of this name is left out. That covers `..` too.
@@ -64,7 +70,10 @@ fn unpack_within(file: File, folder: &Path, mut bytes_left: u64) -> io::Result<b
             fs::create_dir_all(&target)?;
         } else {
             fs::create_dir_all(target.parent().unwrap_or(folder))?;
-            let is_needed = is_game_file(&target) || is_archive(&target) || name.ends_with(".mjs");
+            let is_needed = is_game_file(&target)
+                || is_saved_as_text(&target)
+                || is_archive(&target)
+                || name.ends_with(".mjs");
             let wanted = if is_needed { bytes_left } else { 0 };
             bytes_left -= io::copy(&mut entry.take(wanted), &mut File::create(&target)?)?;
         }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::archive::{is_archive, is_ignored, unpack};
-use super::student::Student;
+use super::archive::{is_archive, is_ignored, is_saved_as_text, unpack};
+use super::student::{Student, is_from_platform};
 use crate::author::modules;
-use crate::catalog::{Game, GameFile, Loader, Origin, Source, SourceLanguage, is_game_file};
+use crate::catalog::{GameFile, Loader, Origin, Plugin, Source, SourceLanguage, is_game_file};
 use crate::error::{Error, Result};
 use crate::files::{paths_in, resolved};
 use crate::progress::Progress;
@@ -15,12 +15,13 @@ use crate::text::{clean_line, phrase};
 
 const CLASS_MIB: u64 = 2048;
 const STUDENT_MIB: u64 = 128;
+const MOST_NAMED: usize = 5;
 /// How many folders and archives deep a game is looked for.
 const DEEPEST: usize = 6;
 /// With one of these, a project's game is what its own command has built.
 const BUILD_FILES: [&str; 2] = ["ficha.toml", "Cargo.toml"];
 
-pub(super) struct HandIn {
+pub(crate) struct HandIn {
     pub student: String,
     file: Result<PathBuf>,
     /// False if the file lies among other students', which it must not import.
@@ -28,16 +29,18 @@ pub(super) struct HandIn {
 }
 
 /// Those in the folder or the archive at `path`. Archives are unpacked under `scratch`.
-pub(super) fn gather(path: &Path, scratch: &Path) -> Result<Vec<HandIn>> {
+pub(crate) fn gather(path: &Path, scratch: &Path) -> Result<Vec<HandIn>> {
     let mut root = dunce::canonicalize(path).map_err(Error::reading(path))?;
     if !root.is_dir() && is_archive(path) {
         let unpacked = resolved(scratch).join("class");
         unpack(&root, &unpacked, CLASS_MIB)?;
-        // Zipping a folder puts that folder in the archive.
-        root = match &entries(&unpacked)[..] {
-            [only] if only.is_dir() && only.file_name() == path.file_stem() => only.clone(),
-            _ => unpacked,
-        };
+        root = unpacked;
+    }
+    // Zipping a folder puts that folder in the archive, and unzipping often adds another.
+    while let [only] = &entries(&root)[..]
+        && is_wrapper(only)
+    {
+        root = only.clone();
     }
     let mut by_student = BTreeMap::<_, Vec<_>>::new();
     for entry in entries(&root) {
@@ -73,17 +76,33 @@ impl HandIn {
         SourceLanguage::of(self.file.as_ref().ok()?)
     }
 
-    pub fn load(&self, loader: &Loader, progress: &Progress) -> Result<Game> {
+    pub fn load(&self, loader: &Loader, progress: &Progress) -> Result<Plugin> {
         let path = self.file.as_ref().map_err(Clone::clone)?;
         let loaded = match (self.language(), path.parent().zip(path.file_name())) {
             (Some(language), Some((folder, main))) if self.has_own_folder => {
                 let files = modules::files(folder, &main.to_string_lossy(), language)?;
                 loader.load_source(language, files, Origin::Loose, progress)
             }
-            _ => loader.load(&Source::Loose(path.clone()), progress),
+            _ if is_saved_as_text(path) => GameFile::read(path, loader.limits()).and_then(|file| {
+                let name = name_of(&path.with_extension(""));
+                loader.load_file(GameFile { name, ..file }, Origin::Loose, progress)
+            }),
+            _ => loader.load_plugin(&Source::Loose(path.clone()), progress),
         };
         loaded.map_err(|error| error.about(name_of(path)))
     }
+}
+
+/// Whether a folder that stands alone holds the class, and is not its only student's.
+fn is_wrapper(folder: &Path) -> bool {
+    let inside = entries(folder);
+    let is_projects = |path: &PathBuf| BUILD_FILES.contains(&&*name_of(path)) || is_main(path);
+    let has_several = inside.len() > 1 || inside.iter().any(|path| path.is_dir());
+    has_several && !is_from_platform(&name_of(folder)) && !inside.iter().any(is_projects)
+}
+
+fn is_main(path: &Path) -> bool {
+    SourceLanguage::of(path).is_some() && path.file_stem().is_some_and(|stem| stem == "game")
 }
 
 /// A link could lead to another student's work, or to the teacher's files.
@@ -120,28 +139,27 @@ fn choose(levels: &[Vec<PathBuf>]) -> Result<PathBuf> {
     let all = || levels.iter().flatten();
     let is_component = |path: &Path| is_game_file(path) && SourceLanguage::of(path).is_none();
     let needs_build = all().any(|path| BUILD_FILES.contains(&&*name_of(path)));
-    let kinds: [&dyn Fn(&Path) -> bool; 5] = [
+    let kinds: [&dyn Fn(&Path) -> bool; 6] = [
         &|path| needs_build && is_component(path),
-        &|path| {
-            SourceLanguage::of(path).is_some()
-                && path.file_stem().is_some_and(|stem| stem == "game")
-        },
+        &is_main,
         &names_its_game,
         &is_component,
         // Loading it says what is wrong.
         &is_game_file,
+        &is_saved_as_text,
     ];
     let mut by_kind = kinds.iter().flat_map(|is_it| {
         levels.iter().map(move |level| Vec::from_iter(level.iter().filter(|path| is_it(path))))
     });
     match by_kind.find(|found| !found.is_empty()).as_deref() {
         Some([only]) => Ok(only.into()),
-        Some(several) => Err(phrase!(
-            "grade-several",
-            files = Vec::from_iter(several.iter().map(|path| name_of(path))).join(", ")
-        )
-        .into()),
+        Some(several) => {
+            Err(phrase!("grade-several", files = names(several.iter().copied())).into())
+        }
         None if needs_build => Err(phrase!("grade-not-built").into()),
+        None if all().next().is_some() => {
+            Err(phrase!("grade-other-files", files = names(all())).into())
+        }
         None => Err(phrase!("grade-missing").into()),
     }
 }
@@ -152,9 +170,15 @@ fn names_its_game(path: &Path) -> bool {
     };
     match SourceLanguage::of(path) {
         Some(SourceLanguage::JavaScript) => text().contains("export default class"),
-        Some(SourceLanguage::Python) => text().contains("export_game("),
+        Some(SourceLanguage::Python) => {
+            ["export_game(", "export_bot("].iter().any(|call| text().contains(call))
+        }
         None => false,
     }
+}
+
+fn names<'a>(files: impl Iterator<Item = &'a PathBuf>) -> String {
+    Vec::from_iter(files.take(MOST_NAMED).map(|path| name_of(path))).join(", ")
 }
 
 fn name_of(path: &Path) -> String {

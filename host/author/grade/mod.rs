@@ -11,12 +11,13 @@ use std::thread;
 
 use super::suite;
 use crate::arcade::{Job, PoolOptions, Workers};
-use crate::catalog::Loader;
+use crate::catalog::{Loader, Plugin};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::sync::Waker;
 use crate::text::clean_line;
-use hand_ins::HandIn;
+pub(crate) use archive::is_archive;
+pub(crate) use hand_ins::{HandIn, gather};
 
 #[derive(Clone)]
 pub(crate) struct Script {
@@ -74,7 +75,7 @@ pub(crate) fn grade(
         let (scripts, loader) = (Arc::clone(&scripts), loader.clone());
         workers.start(&Waker::none(), move |progress| mark(&hand_in, &scripts, &loader, progress))
     };
-    let jobs: Vec<_> = hand_ins::gather(hand_ins, scratch.path())?.into_iter().map(start).collect();
+    let jobs: Vec<_> = gather(hand_ins, scratch.path())?.into_iter().map(start).collect();
     let total = jobs.len() as u64;
     let wait = |(done, job): (u64, Job<_>)| {
         progress.report(done, total);
@@ -93,7 +94,7 @@ fn mark(
     if let Some(language) = hand_in.language() {
         loader.prepare(language, progress)?;
     }
-    let game = hand_in.load(loader, progress);
+    let game = hand_in.load(loader, progress).and_then(Plugin::into_game);
     let run = |script: &Script| {
         let error = game.as_ref().map_or_else(
             |error| Some(error.clone()),

@@ -30,6 +30,10 @@ impl Student {
     }
 }
 
+pub(super) fn is_from_platform(name: &str) -> bool {
+    by_platform(name).is_some()
+}
+
 /// The student's name and id, in a name of Moodle's, Blackboard's or Canvas's.
 fn by_platform(name: &str) -> Option<(&str, &str)> {
     let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());

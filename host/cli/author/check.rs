@@ -102,8 +102,9 @@ impl Check {
         match context.game(arcade, &self.game) {
             Err(_) if Path::new(&self.game).is_dir() => {
                 let project = Project::open(Path::new(&self.game))?;
-                let game = build(context, &arcade.loader, &project, Project::update)?;
-                let location = clean_line(project.component(&game).to_string_lossy());
+                let game =
+                    build(context, &arcade.loader, &project, Project::update)?.into_game()?;
+                let location = clean_line(project.component(game.id()).to_string_lossy());
                 Ok((game, location))
             }
             loaded => Ok((loaded?, self.game.clone())),

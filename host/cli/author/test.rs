@@ -39,6 +39,7 @@ impl Test {
             Some(name) => context.game(arcade, &name)?,
             None => {
                 build(context, &arcade.loader, &suite::project_of(&self.path)?, Project::update)?
+                    .into_game()?
             }
         };
         out.results.game = Some(game.id().into());

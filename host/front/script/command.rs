@@ -96,6 +96,15 @@ impl ScriptCommand {
         words.has_more().then(|| read_form(&mut words, FORMS, 0)).transpose()
     }
 
+    /// How the name of the golden file that it needs ends, as in `start.screen`.
+    pub fn golden(&self) -> Option<String> {
+        match self {
+            Self::Expect(Expectation::Screen(name)) => Some(format!("{name}.screen")),
+            Self::Expect(Expectation::Picture(name, _)) => Some(format!("{name}.png")),
+            _ => None,
+        }
+    }
+
     pub fn weight(&self) -> Option<u16> {
         if let Self::Prepare(Preparation::Weight(weight)) = self { Some(*weight) } else { None }
     }

@@ -1,7 +1,8 @@
 use serde_json::{Map, Value, json};
 
+use crate::contract::bot::LegalMove;
 use crate::contract::media::{Appearance, Figure, Milli, Pose};
-use crate::contract::{Board, Message, Outcome, Stat, StatValue, View};
+use crate::contract::{Board, Message, Outcome, Stat, StatValue, Verdict, View};
 
 /// A view as one line of JSON. Scripts depend on these fields: add to them, never change them.
 pub(crate) fn view_json(
@@ -9,6 +10,8 @@ pub(crate) fn view_json(
     ticks: u64,
     messages: &[Message],
     sounds: &[String],
+    moves: &[LegalMove],
+    verdict: Option<Verdict>,
 ) -> String {
     let side: Map<_, _> =
         view.side_boards.iter().map(|board| (board.id.clone(), tiles(board))).collect();
@@ -23,8 +26,15 @@ pub(crate) fn view_json(
         "outcome": view.outcome.as_ref().map(outcome),
         "figures": view.scene.iter().flat_map(|scene| &scene.figures).map(figure).collect::<Value>(),
         "sounds": sounds,
+        "moves": moves.iter().map(legal_move).collect::<Value>(),
+        "verdict": verdict.map(|verdict| format!("{verdict:?}").to_lowercase()),
     })
     .to_string()
+}
+
+fn legal_move(LegalMove { label, plan }: &LegalMove) -> Value {
+    let cells = plan.cells.iter().map(|cell| json!([cell.row, cell.column]));
+    json!({ "label": label, "cells": Value::from_iter(cells) })
 }
 
 /// At its last stop.

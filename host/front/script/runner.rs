@@ -326,7 +326,20 @@ impl Runner {
         let (view, ticks) = (self.view()?, self.played()?.ticks());
         let (messages, sounds) =
             (self.inbox.take_unread(Retell::Never), std::mem::take(&mut self.sounds.unread));
-        Ok(Reply::View(view_json(&view, ticks, &messages, &sounds)))
+        let viewer = self.seat;
+        let played = self.played()?;
+        // An onlooker has no moves, as a seat's may tell its secrets.
+        let moves = viewer.or(played.setup().lone_person()).map(|seat| played.legal_moves(seat));
+        let (moves, verdict) =
+            (moves.transpose()?.unwrap_or_default(), played.last_verdict(viewer));
+        Ok(Reply::View(view_json(
+            &view,
+            ticks,
+            &messages,
+            &sounds,
+            &moves,
+            verdict.map(|(_, last)| last),
+        )))
     }
 
     fn expect(&mut self, expectation: &Expectation) -> Result<()> {

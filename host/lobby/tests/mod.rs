@@ -94,8 +94,8 @@ impl Rig {
     fn answer(&mut self, answer: Answer) -> Next {
         match self.lobby.answer(answer) {
             Next::Open(entry) => {
-                let loaded = self.arcade.loader.load(&entry.source, &Progress::default());
-                self.lobby.enter(loaded);
+                let loaded = self.arcade.loader.load_plugin(&entry.source, &Progress::default());
+                self.lobby.enter(loaded.and_then(crate::catalog::Plugin::into_game));
                 Next::Stay
             }
             next => next,

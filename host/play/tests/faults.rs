@@ -65,7 +65,9 @@ fn a_computer_player_that_fails_does_not_end_the_match() {
         let mut advisor = Advisor::new(&played);
         for seat in [0, 1, 0] {
             let unseen = played.timeline().since(advisor.position());
-            let advice = advisor.advise(&unseen, seat, 0, &Progress::default());
+            let advice = advisor
+                .advise(&unseen, seat, &crate::play::Mind::Strength(0), &Progress::default())
+                .map(Result::unwrap);
             let message = advice.unwrap_err().to_string();
             assert!(message.starts_with("The computer player failed. Hostile stopped in suggest"));
             press(&mut played, seat, "go");

@@ -24,7 +24,7 @@ use crate::play::Match;
 use crate::recording::Recording;
 use crate::store::{Challenge, MatchId, Name};
 use crate::sync::{Waker, lock, soonest};
-use crate::text::Language;
+use crate::text::{Language, Phrase};
 
 pub(crate) use view::ClientView;
 
@@ -217,6 +217,11 @@ impl Client {
     }
 
     /// Whether accounts play one another.
+    /// Why any bots have lost.
+    pub fn fouls(&self) -> Vec<Phrase> {
+        self.locked().fouls.iter().map(|(seat, foul)| foul.told(self.setup.name(*seat))).collect()
+    }
+
     pub fn is_duel(&self) -> bool {
         self.locked().rules.is_duel()
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use wasmtime::Store;
 
 use super::Guest;
+use crate::contract::bot::LegalMove;
 use crate::contract::media::{Assets, Scene};
 use crate::contract::{
     FollowUp, Manifest, Mode, Preferences, Seat, Setting, Setup, View, validate,
@@ -92,6 +93,18 @@ impl Guest {
         let asked =
             self.ask(Call::RulesEdition, |extras, store| extras.rules_edition(store), |_| Ok(()));
         asked.map(|edition| edition.max(1))
+    }
+
+    pub fn lists_moves(&mut self) -> Result<bool, Fault> {
+        self.ask(Call::ListsMoves, |extras, store| extras.lists_moves(store), |_| Ok(()))
+    }
+
+    pub fn legal_moves(&mut self, seat: Seat) -> Result<Vec<LegalMove>, Fault> {
+        self.ask(
+            Call::ListMoves,
+            |extras, store| extras.legal_moves(store, seat),
+            |moves| validate::legal_moves(moves),
+        )
     }
 
     pub fn assets(&mut self) -> Result<Assets, Fault> {

@@ -1,5 +1,6 @@
 //! One instance of a component, and the limits around each call into it.
 
+mod bot;
 mod extras;
 mod thinking;
 
@@ -135,17 +136,17 @@ impl LimitedStore {
         call: Call,
         run: impl FnOnce(&mut Store<State>) -> wasmtime::Result<T>,
     ) -> Result<T, Fault> {
-        self.call_with_fuel(call, self.machine.limits.fuel, run)
+        let limits = self.machine.limits;
+        self.call_within(call, &limits, run)
     }
 
-    fn call_with_fuel<T>(
+    fn call_within<T>(
         &mut self,
         call: Call,
-        given: u64,
+        limits: &Limits,
         run: impl FnOnce(&mut Store<State>) -> wasmtime::Result<T>,
     ) -> Result<T, Fault> {
-        let Machine { limits, watchdog, .. } = &*self.machine;
-        let store = &mut self.store;
+        let (watchdog, store, given) = (&self.machine.watchdog, &mut self.store, limits.fuel);
         let log_mark = store.data().log.written();
         store.data_mut().wasi.begin_call(call.changes_no_state());
         store.data_mut().source.begin_call(call, given);

@@ -4,7 +4,7 @@ use wasmtime::Trap;
 
 use super::Guest;
 use crate::contract::{Plan, Seat, validate};
-use crate::sandbox::{Call, Fault};
+use crate::sandbox::{Call, Fault, Limits};
 
 const DEEPEST: u8 = 64;
 
@@ -21,9 +21,10 @@ impl Guest {
         let (extras, limited) = (self.exports.extras(), &mut self.limited);
         let budget =
             limited.call(Call::ThinkingBudget, |store| extras.thinking_budget(store, strength))?;
-        let budget = budget.min(limited.machine.limits.fuel);
+        let usual = limited.machine.limits;
+        let limits = Limits { fuel: budget.min(usual.fuel), ..usual };
         let mut plan = None;
-        let is_cut_off = limited.call_with_fuel(Call::Deepen, budget, |store| {
+        let is_cut_off = limited.call_within(Call::Deepen, &limits, |store| {
             let (mut earlier_cost, mut last_cost) = (0, 0);
             for depth in 1..=DEEPEST {
                 let left = store.get_fuel()?;

@@ -8,9 +8,10 @@ use super::generated::exports::ficha::extras::{
 };
 use super::generated::exports::ficha::media::staging;
 use super::generated::exports::ficha::party::leaving;
-use super::generated::exports::ficha::rules::edition;
+use super::generated::exports::ficha::rules::{edition, legal_moves};
 use super::wit::setups;
 use super::{each, optional};
+use crate::contract::bot::LegalMove;
 use crate::contract::media::{Assets, Scene};
 use crate::contract::{FollowUp, Plan, Preferences, Seat, Setting, SettingValue};
 use crate::sandbox::exports::Extras;
@@ -50,6 +51,7 @@ extras! {
     thinking: "ficha:extras/thinking@1.0.0",
     leaving: "ficha:party/leaving@1.0.0",
     edition: "ficha:rules/edition@1.0.0",
+    legal_moves: "ficha:rules/legal-moves@1.0.0",
     staging: "ficha:media/staging@1.0.0"
 }
 
@@ -116,6 +118,19 @@ impl Extras for Exported {
 
     fn rules_edition(&self, store: &mut Store<State>) -> Result<u32> {
         self.edition.as_ref().map_or(Ok(1), |extra| extra.call_rules_edition(store))
+    }
+
+    fn lists_moves(&self, store: &mut Store<State>) -> Result<bool> {
+        self.legal_moves.as_ref().map_or(Ok(false), |extra| extra.call_lists_moves(store))
+    }
+
+    fn legal_moves(&self, store: &mut Store<State>, seat: Seat) -> Result<Vec<LegalMove>> {
+        let Some(extra) = &self.legal_moves else { return Ok(Vec::new()) };
+        let cleaned = |each: legal_moves::LegalMove| LegalMove {
+            label: clean_line(each.label),
+            plan: each.plan.into(),
+        };
+        Ok(extra.call_list_moves(store, seat)?.into_iter().map(cleaned).collect())
     }
 
     fn assets(&self, store: &mut Store<State>) -> Result<Result<Assets, Phrase>> {

@@ -50,6 +50,7 @@ impl From<wit::Mode> for Mode {
             actions: each(mode.actions),
             default_strength: mode.strengths.len() / 2,
             edition: 1,
+            is_advised_at_random: false,
             strengths: each(mode.strengths),
         }
     }

@@ -1,5 +1,6 @@
 //! Version 1.0.0 of the contract, and its extras.
 
+mod bots;
 mod extras;
 mod inputs;
 mod manifests;
@@ -9,19 +10,24 @@ mod views;
 use wasmtime::Store;
 use wasmtime::component::{Component, HasSelf, InstancePre, Linker};
 
-use super::exports::{Exports, Extras, Linked};
+use super::exports::{Exports, Extras, Linked, Player};
 use super::state::State;
 use crate::contract::{Input, Manifest, Plan, Seat, Setup, StartError, Verdict, View};
+use generated::exports::ficha::bot::player;
 use generated::exports::ficha::game::{advisor, play};
 use generated::ficha::game as wit;
 
 mod generated {
     wasmtime::component::bindgen!({
-        path: ["wit/1.0.0", "wit/extras/1.0.0", "wit/party/1.0.0", "wit/rules/1.0.0", "wit/media/1.0.0"],
-        world: "ficha:media/game-with-media",
+        path: ["wit/1.0.0", "wit/extras/1.0.0", "wit/party/1.0.0", "wit/rules/1.0.0", "wit/media/1.0.0", "wit/bot/1.0.0"],
+        inline: "package ficha:host;
+            world game-or-bot { include ficha:media/game-with-media@1.0.0; export ficha:bot/player@1.0.0; }",
+        world: "ficha:host/game-or-bot",
     });
 }
 
+const PLAY: &str = "ficha:game/play@1.0.0";
+const PLAYER: &str = "ficha:bot/player@1.0.0";
 const ADVISOR: &str = "ficha:game/advisor@1.0.0";
 
 /// Converts between two enums whose cases have the same names.
@@ -50,7 +56,8 @@ pub(super) fn link(
     wit::log::add_to_linker::<_, HasSelf<State>>(&mut linker, |state| state)?;
     let ready = linker.instantiate_pre(component)?;
     Ok(Box::new(Game {
-        play: play::GuestIndices::new(&ready)?,
+        play: optional(&ready, PLAY, play::GuestIndices::new)?,
+        player: optional(&ready, PLAYER, player::GuestIndices::new)?,
         advisor: optional(&ready, ADVISOR, advisor::GuestIndices::new)?,
         extras: extras::Indices::find(&ready)?,
         ready,
@@ -75,13 +82,16 @@ impl wit::log::Host for State {
 
 struct Game {
     ready: InstancePre<State>,
-    play: play::GuestIndices,
+    /// A bot may lack it.
+    play: Option<play::GuestIndices>,
+    player: Option<player::GuestIndices>,
     advisor: Option<advisor::GuestIndices>,
     extras: extras::Indices,
 }
 
 struct Instance {
-    play: play::Guest,
+    play: Option<play::Guest>,
+    player: Option<player::Guest>,
     advisor: Option<advisor::Guest>,
     extras: extras::Exported,
 }
@@ -89,14 +99,16 @@ struct Instance {
 impl Linked for Game {
     fn instantiate(&self, store: &mut Store<State>) -> wasmtime::Result<Box<dyn Exports>> {
         let instance = self.ready.instantiate(&mut *store)?;
-        let play = self.play.load(&mut *store, &instance)?;
+        let play = self.play.as_ref().map(|play| play.load(&mut *store, &instance)).transpose()?;
+        let player =
+            self.player.as_ref().map(|player| player.load(&mut *store, &instance)).transpose()?;
         let advisor = self
             .advisor
             .as_ref()
             .map(|advisor| advisor.load(&mut *store, &instance))
             .transpose()?;
         let extras = self.extras.load(store, &instance)?;
-        Ok(Box::new(Instance { play, advisor, extras }))
+        Ok(Box::new(Instance { play, player, advisor, extras }))
     }
 
     fn advises(&self) -> bool {
@@ -108,9 +120,15 @@ impl Linked for Game {
     }
 }
 
+impl Instance {
+    fn play(&self) -> wasmtime::Result<&play::Guest> {
+        self.play.as_ref().ok_or_else(|| wasmtime::format_err!("no {PLAY}"))
+    }
+}
+
 impl Exports for Instance {
     fn describe(&self, store: &mut Store<State>, language: &str) -> wasmtime::Result<Manifest> {
-        Ok(self.play.call_describe(store, language)?.into())
+        Ok(self.play()?.call_describe(store, language)?.into())
     }
 
     fn start(
@@ -118,7 +136,7 @@ impl Exports for Instance {
         store: &mut Store<State>,
         setup: &Setup,
     ) -> wasmtime::Result<Result<(), StartError>> {
-        Ok(self.play.call_start(store, &setup.into())?.map_err(Into::into))
+        Ok(self.play()?.call_start(store, &setup.into())?.map_err(Into::into))
     }
 
     fn input(
@@ -127,11 +145,11 @@ impl Exports for Instance {
         seat: Seat,
         input: &Input,
     ) -> wasmtime::Result<Verdict> {
-        Ok(self.play.call_input(store, seat, &input.into())?.into())
+        Ok(self.play()?.call_input(store, seat, &input.into())?.into())
     }
 
     fn tick(&self, store: &mut Store<State>, steps: u32) -> wasmtime::Result<()> {
-        self.play.call_tick(store, steps)
+        self.play()?.call_tick(store, steps)
     }
 
     fn view(
@@ -140,7 +158,7 @@ impl Exports for Instance {
         seat: Option<Seat>,
         language: &str,
     ) -> wasmtime::Result<View> {
-        Ok(self.play.call_view(store, seat, language)?.into())
+        Ok(self.play()?.call_view(store, seat, language)?.into())
     }
 
     fn suggest(
@@ -156,5 +174,9 @@ impl Exports for Instance {
 
     fn extras(&self) -> &dyn Extras {
         &self.extras
+    }
+
+    fn player(&self) -> Option<&dyn Player> {
+        self.player.as_ref().map(|player| player as _)
     }
 }

@@ -1,6 +1,6 @@
 //! The games that this server shares: their catalogue, their files, and the starters for new ones.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, hash_map};
 use std::fs;
 use std::path::Path;
 use std::sync::Mutex;
@@ -27,10 +27,10 @@ impl Hashes {
         if known.len() > MOST_HASHES {
             known.clear();
         }
-        if !known.contains_key(&stamp) {
-            known.insert(stamp, sha256(&fs::read(path).ok()?));
-        }
-        known.get(&stamp).cloned()
+        Some(match known.entry(stamp) {
+            hash_map::Entry::Occupied(hash) => hash.get().clone(),
+            hash_map::Entry::Vacant(place) => place.insert(sha256(&fs::read(path).ok()?)).clone(),
+        })
     }
 }
 
@@ -45,7 +45,7 @@ pub(super) fn catalogue(
         Some(name) => vec![
             arcade
                 .catalog()
-                .listed(name)
+                .listed_plugin(name)
                 .ok()
                 .filter(|entry| entry.source.path().is_some())?
                 .clone(),
@@ -53,7 +53,7 @@ pub(super) fn catalogue(
         None => arcade.catalog().entries().to_vec(),
     };
     let offer = |entry: &Entry| {
-        let (game, path) = (entry.summary()?, entry.source.path()?);
+        let (game, path) = (entry.plugin()?, entry.source.path()?);
         let file = path.extension().filter(|_| may_copy(arcade, entry));
         Some(Offer {
             id: game.id.clone(),
@@ -78,10 +78,10 @@ pub(super) fn catalogue(
 /// The file at `/files/NAME.EXTENSION`, named for its game's id.
 pub(super) fn file(arcade: &Arcade, name: &str) -> Option<GameFile> {
     let (name, _) = name.rsplit_once('.').filter(|_| is_game_file(name.as_ref()))?;
-    let entry = arcade.catalog().listed(name).ok()?.clone();
+    let entry = arcade.catalog().listed_plugin(name).ok()?.clone();
     let path = entry.source.path().filter(|_| may_copy(arcade, &entry))?;
     let file = GameFile::read(path, arcade.loader.limits()).ok()?;
-    let name = file.path_in(Path::new(""), &entry.summary()?.id).to_string_lossy().into();
+    let name = file.path_in(Path::new(""), &entry.plugin()?.id).to_string_lossy().into();
     Some(GameFile { name, ..file })
 }
 
@@ -92,5 +92,5 @@ pub(super) fn starter(source: SourceLanguage, language: Language) -> GameFile {
 }
 
 fn may_copy(arcade: &Arcade, entry: &Entry) -> bool {
-    entry.summary().is_some_and(|game| arcade.store.may_copy(&entry.source.origin(), &game.id))
+    entry.plugin().is_some_and(|game| arcade.store.may_copy(&entry.source.origin(), &game.id))
 }

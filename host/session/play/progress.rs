@@ -143,6 +143,7 @@ impl Playing {
         match notice {
             RoomNotice::Replaced => {}
             RoomNotice::StoreWarning(warning) => self.tell(Tone::Bad, &warning, context),
+            RoomNotice::Foul(news) => self.tell(Tone::Bad, &news, context),
             RoomNotice::NoHint(reason) => self.tell(Tone::Plain, &reason, context),
             // In a room its seat forfeits. Elsewhere the people at the keyboard take it over.
             RoomNotice::ComputerFailed(error) if self.admission.is_some() => {

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use super::{MatchInfo, Playing};
-use crate::catalog::{Game, Origin};
+use crate::catalog::{Game, Origin, Source};
 use crate::config::HandlingTime;
 use crate::contract::Tone;
 use crate::error::Result;
 use crate::online::{Activity, Admission};
+use crate::play::Mind;
 use crate::room::{Client, Launch, Room};
 use crate::session::context::Context;
 use crate::session::loading::Loading;
 use crate::session::stage::{Stage, Step};
+use crate::store;
 use crate::text::phrase;
 
 /// Starts or continues a match on a worker, and then plays it.
@@ -26,20 +28,44 @@ pub(in crate::session) fn launch(launch: Launch, context: &Context) -> Box<dyn S
         false => (phrase!("waiting-start"), workers.clone()),
     };
     let (loader, resumed) = (arcade.loader.clone(), is_resumed.then(|| launch.game().clone()));
+    let bot = launch.bot().and_then(|name| find_bot(name, context));
     let start = move |progress: &_| {
-        (launch.start(&loader, workers, progress).map(|room| room.thinking_on(thinkers)), resumed)
+        let open = || {
+            let bot =
+                bot.map(|source| loader.load_plugin(&source, progress)?.into_bot()).transpose()?;
+            let mut room = launch.start(&loader, workers, progress)?.thinking_on(thinkers);
+            for (seat, bot) in room.played.setup().seats().zip(bot.iter().cycle()) {
+                room.set_mind(seat, Mind::Bot(bot.clone()));
+            }
+            Ok(room)
+        };
+        (open(), resumed)
     };
     Loading::start(
         title.say(context.language()),
         (context, &starter),
         start,
-        |(room, resumed), context| match room
+        |(room, resumed): (Result<Room>, _), context| match room
             .and_then(|room| play_alone(room, resumed.as_ref(), context))
         {
             Ok(playing) => Step::Replace(Box::new(playing)),
             Err(error) => Step::fail(error),
         },
     )
+}
+
+/// `None` if it has gone. The game's own computer player then takes its seats.
+fn find_bot(name: &str, context: &Context) -> Option<Source> {
+    match name.strip_prefix('/') {
+        Some(id) => context
+            .hosting
+            .author()
+            .ok()?
+            .uploads()
+            .path(id, store::Stage::Draft)
+            .map(Source::Loose),
+        None => context.arcade().catalog().listed_bot(name).map(|entry| entry.source.clone()),
+    }
 }
 
 /// Plays or watches in a server's room.

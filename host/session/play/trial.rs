@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::{MatchPage, Playing};
-use crate::catalog::Game;
+use crate::catalog::{Game, Plugin};
 use crate::error::{Error, Result};
 use crate::lobby::{Address, GameLink};
 use crate::online::{Activity, Upload};
@@ -15,7 +15,10 @@ use crate::session::context::Context;
 use crate::session::loading::Loading;
 use crate::session::stage::{Stage, Step};
 use crate::session::{Command, Exit, Links, Model};
-use crate::text::say;
+use crate::text::{phrase, say};
+
+/// The bytes of the longest match that a reload returns to. It is copied at each key.
+const LARGEST_KEPT: u64 = 64 * 1024;
 
 struct Trial {
     playing: Playing,
@@ -70,7 +73,19 @@ impl Trial {
         if has_begun {
             playing.hold(context)?;
         }
-        Ok(Self { playing, place, awaits_upload: false })
+        let mut trial = Self { playing, place, awaits_upload: false };
+        trial.keep_place(context);
+        Ok(trial)
+    }
+
+    fn keep_place(&mut self, context: &Context) {
+        let client = &self.playing.client;
+        if client.inspect(|played| played.timeline().size()) <= LARGEST_KEPT
+            && let Ok(author) = context.hosting.author()
+        {
+            client.inspect(|played| self.place.note(played));
+            author.keep_place(client.game.id(), self.place.clone());
+        }
     }
 
     /// Turns the match's wish to start again into a new trial.
@@ -84,6 +99,7 @@ impl Trial {
 impl Stage for Trial {
     fn send(&mut self, command: Command, context: &mut Context) -> Step {
         let step = self.playing.send(command, context);
+        self.keep_place(context);
         self.follow(step, context)
     }
 
@@ -114,7 +130,11 @@ impl Stage for Trial {
             title,
             (context, &context.arcade().workers),
             check,
-            |checked, _| checked.map_or_else(Step::fail, |_| Step::Close(None)),
+            |checked, _| match checked {
+                Ok(Plugin::Game(_)) => Step::Close(None),
+                Ok(Plugin::Bot(_)) => Step::fail(phrase!("bot-uploaded").into()),
+                Err(error) => Step::fail(error),
+            },
         ))
     }
 

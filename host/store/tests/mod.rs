@@ -51,6 +51,7 @@ impl Rig {
     fn metadata(&self, player: PlayerId) -> SaveMetadata {
         let component = self.game.hash().to_string();
         SaveMetadata {
+            bot: None,
             mode: "easy".into(),
             component,
             players: vec![Some(player)],

@@ -7,6 +7,10 @@ use anyhow::{Context, Result};
 use wit_bindgen_core::Files;
 use wit_bindgen_core::wit_parser::Resolve;
 
+/// One set of bindings serves games and bots.
+const WORLD: &str = "package ficha:sdk;
+    world game-or-bot { include ficha:media/game-with-media@1.0.0; export ficha:bot/player@1.0.0; }";
+
 fn main() -> Result<()> {
     for (path, contents) in bindings()? {
         fs::write(&path, contents).with_context(|| format!("writing {}", path.display()))?;
@@ -21,8 +25,10 @@ fn bindings() -> Result<Vec<(PathBuf, Vec<u8>)>> {
     resolve.push_dir(root.join("wit/extras/1.0.0"))?;
     resolve.push_dir(root.join("wit/party/1.0.0"))?;
     resolve.push_dir(root.join("wit/rules/1.0.0"))?;
-    let (media, _) = resolve.push_dir(root.join("wit/media/1.0.0"))?;
-    let world = resolve.select_world(&[media], Some("game-with-media"))?;
+    resolve.push_dir(root.join("wit/media/1.0.0"))?;
+    resolve.push_dir(root.join("wit/bot/1.0.0"))?;
+    let package = resolve.push_source("sdk.wit", WORLD)?;
+    let world = resolve.select_world(&[package], None)?;
     // ficha supplies the types of a module that carries none.
     let options = wit_bindgen_c::Opts {
         no_object_file: true,

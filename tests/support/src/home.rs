@@ -38,9 +38,12 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 
-/// Cargo names it to integration tests and benchmarks.
+/// Cargo names it to integration tests and benchmarks. `FICHA` names another, such as a packaged one.
 fn binary() -> PathBuf {
-    env::var_os("CARGO_BIN_EXE_ficha").expect("run this through cargo").into()
+    env::var_os("FICHA")
+        .or_else(|| env::var_os("CARGO_BIN_EXE_ficha"))
+        .expect("run this through cargo")
+        .into()
 }
 
 /// A user's files, in a `FICHA_HOME` of their own that is removed afterwards.

@@ -8,6 +8,103 @@
 __attribute__((__import_module__("ficha:game/log@1.0.0"), __import_name__("write")))
 extern void __wasm_import_ficha_game_log_write(uint8_t *, size_t);
 
+// Exported Functions from `ficha:bot/player@1.0.0`
+
+__attribute__((__weak__, __export_name__("cabi_post_ficha:bot/player@1.0.0#introduce")))
+void __wasm_export_exports_ficha_bot_player_introduce_post_return(uint8_t * arg0) {
+  switch ((int32_t) (int32_t) *((uint8_t*) (arg0 + 0))) {
+    case 0: {
+      break;
+    }
+    case 1: {
+      if ((*((size_t*) (arg0 + (2*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (arg0 + sizeof(void*))));
+      }
+      if ((*((size_t*) (arg0 + (4*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (arg0 + (3*sizeof(void*)))));
+      }
+      if ((*((size_t*) (arg0 + (6*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (arg0 + (5*sizeof(void*)))));
+      }
+      if ((*((size_t*) (arg0 + (8*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (arg0 + (7*sizeof(void*)))));
+      }
+      if ((*((size_t*) (arg0 + (10*sizeof(void*))))) > 0) {
+        free(*((uint8_t **) (arg0 + (9*sizeof(void*)))));
+      }
+      break;
+    }
+  }
+}
+
+
+__attribute__((__weak__, __export_name__("cabi_post_ficha:bot/player@1.0.0#choose")))
+void __wasm_export_exports_ficha_bot_player_choose_post_return(uint8_t * arg0) {
+  switch ((int32_t) (int32_t) *((uint8_t*) (arg0 + 0))) {
+    case 0: {
+      break;
+    }
+    case 1: {
+      size_t len = *((size_t*) (arg0 + (2*sizeof(void*))));
+      if (len > 0) {
+        uint8_t *ptr = *((uint8_t **) (arg0 + sizeof(void*)));
+        for (size_t i = 0; i < len; i++) {
+          uint8_t *base = ptr + i * (8+4*sizeof(void*));
+          (void) base;
+          switch ((int32_t) (int32_t) *((uint8_t*) (base + 0))) {
+            case 0: {
+              switch ((int32_t) (int32_t) *((uint8_t*) (base + sizeof(void*)))) {
+                case 0: {
+                  if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                    free(*((uint8_t **) (base + (2*sizeof(void*)))));
+                  }
+                  break;
+                }
+                case 1: {
+                  if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                    free(*((uint8_t **) (base + (2*sizeof(void*)))));
+                  }
+                  break;
+                }
+                case 2: {
+                  break;
+                }
+                case 3: {
+                  break;
+                }
+                case 4: {
+                  if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                    free(*((uint8_t **) (base + (2*sizeof(void*)))));
+                  }
+                  break;
+                }
+                case 5: {
+                  if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                    free(*((uint8_t **) (base + (2*sizeof(void*)))));
+                  }
+                  break;
+                }
+                case 6: {
+                  break;
+                }
+                case 7: {
+                  break;
+                }
+              }
+              break;
+            }
+            case 1: {
+              break;
+            }
+          }
+        }
+        free(ptr);
+      }
+      break;
+    }
+  }
+}
+
 // Exported Functions from `ficha:media/staging@1.0.0`
 
 __attribute__((__weak__, __export_name__("cabi_post_ficha:media/staging@1.0.0#list-assets")))
@@ -323,6 +420,159 @@ void __wasm_export_exports_ficha_media_staging_show_scene_post_return(uint8_t * 
 // Exported Functions from `ficha:rules/edition@1.0.0`
 
 
+// Exported Functions from `ficha:game/advisor@1.0.0`
+
+__attribute__((__weak__, __export_name__("cabi_post_ficha:game/advisor@1.0.0#suggest")))
+void __wasm_export_exports_ficha_game_advisor_suggest_post_return(uint8_t * arg0) {
+  size_t len = *((size_t*) (arg0 + sizeof(void*)));
+  if (len > 0) {
+    uint8_t *ptr = *((uint8_t **) (arg0 + 0));
+    for (size_t i = 0; i < len; i++) {
+      uint8_t *base = ptr + i * (8+4*sizeof(void*));
+      (void) base;
+      switch ((int32_t) (int32_t) *((uint8_t*) (base + 0))) {
+        case 0: {
+          switch ((int32_t) (int32_t) *((uint8_t*) (base + sizeof(void*)))) {
+            case 0: {
+              if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                free(*((uint8_t **) (base + (2*sizeof(void*)))));
+              }
+              break;
+            }
+            case 1: {
+              if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                free(*((uint8_t **) (base + (2*sizeof(void*)))));
+              }
+              break;
+            }
+            case 2: {
+              break;
+            }
+            case 3: {
+              break;
+            }
+            case 4: {
+              if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                free(*((uint8_t **) (base + (2*sizeof(void*)))));
+              }
+              break;
+            }
+            case 5: {
+              if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                free(*((uint8_t **) (base + (2*sizeof(void*)))));
+              }
+              break;
+            }
+            case 6: {
+              break;
+            }
+            case 7: {
+              break;
+            }
+          }
+          break;
+        }
+        case 1: {
+          break;
+        }
+      }
+    }
+    free(ptr);
+  }
+  size_t len0 = *((size_t*) (arg0 + (3*sizeof(void*))));
+  if (len0 > 0) {
+    uint8_t *ptr1 = *((uint8_t **) (arg0 + (2*sizeof(void*))));
+    for (size_t i2 = 0; i2 < len0; i2++) {
+      uint8_t *base = ptr1 + i2 * 4;
+      (void) base;
+    }
+    free(ptr1);
+  }
+}
+
+// Exported Functions from `ficha:rules/legal-moves@1.0.0`
+
+
+__attribute__((__weak__, __export_name__("cabi_post_ficha:rules/legal-moves@1.0.0#list-moves")))
+void __wasm_export_exports_ficha_rules_legal_moves_list_moves_post_return(uint8_t * arg0) {
+  size_t len3 = *((size_t*) (arg0 + sizeof(void*)));
+  if (len3 > 0) {
+    uint8_t *ptr4 = *((uint8_t **) (arg0 + 0));
+    for (size_t i5 = 0; i5 < len3; i5++) {
+      uint8_t *base = ptr4 + i5 * (6*sizeof(void*));
+      (void) base;
+      if ((*((size_t*) (base + sizeof(void*)))) > 0) {
+        free(*((uint8_t **) (base + 0)));
+      }
+      size_t len = *((size_t*) (base + (3*sizeof(void*))));
+      if (len > 0) {
+        uint8_t *ptr = *((uint8_t **) (base + (2*sizeof(void*))));
+        for (size_t i = 0; i < len; i++) {
+          uint8_t *base = ptr + i * (8+4*sizeof(void*));
+          (void) base;
+          switch ((int32_t) (int32_t) *((uint8_t*) (base + 0))) {
+            case 0: {
+              switch ((int32_t) (int32_t) *((uint8_t*) (base + sizeof(void*)))) {
+                case 0: {
+                  if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                    free(*((uint8_t **) (base + (2*sizeof(void*)))));
+                  }
+                  break;
+                }
+                case 1: {
+                  if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                    free(*((uint8_t **) (base + (2*sizeof(void*)))));
+                  }
+                  break;
+                }
+                case 2: {
+                  break;
+                }
+                case 3: {
+                  break;
+                }
+                case 4: {
+                  if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                    free(*((uint8_t **) (base + (2*sizeof(void*)))));
+                  }
+                  break;
+                }
+                case 5: {
+                  if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
+                    free(*((uint8_t **) (base + (2*sizeof(void*)))));
+                  }
+                  break;
+                }
+                case 6: {
+                  break;
+                }
+                case 7: {
+                  break;
+                }
+              }
+              break;
+            }
+            case 1: {
+              break;
+            }
+          }
+        }
+        free(ptr);
+      }
+      size_t len0 = *((size_t*) (base + (5*sizeof(void*))));
+      if (len0 > 0) {
+        uint8_t *ptr1 = *((uint8_t **) (base + (4*sizeof(void*))));
+        for (size_t i2 = 0; i2 < len0; i2++) {
+          uint8_t *base = ptr1 + i2 * 4;
+          (void) base;
+        }
+        free(ptr1);
+      }
+    }
+    free(ptr4);
+  }
+}
+
 // Exported Functions from `ficha:party/leaving@1.0.0`
 
 
@@ -531,76 +781,6 @@ void __wasm_export_exports_ficha_extras_presentation_present_post_return(uint8_t
       }
       break;
     }
-  }
-}
-
-// Exported Functions from `ficha:game/advisor@1.0.0`
-
-__attribute__((__weak__, __export_name__("cabi_post_ficha:game/advisor@1.0.0#suggest")))
-void __wasm_export_exports_ficha_game_advisor_suggest_post_return(uint8_t * arg0) {
-  size_t len = *((size_t*) (arg0 + sizeof(void*)));
-  if (len > 0) {
-    uint8_t *ptr = *((uint8_t **) (arg0 + 0));
-    for (size_t i = 0; i < len; i++) {
-      uint8_t *base = ptr + i * (8+4*sizeof(void*));
-      (void) base;
-      switch ((int32_t) (int32_t) *((uint8_t*) (base + 0))) {
-        case 0: {
-          switch ((int32_t) (int32_t) *((uint8_t*) (base + sizeof(void*)))) {
-            case 0: {
-              if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
-                free(*((uint8_t **) (base + (2*sizeof(void*)))));
-              }
-              break;
-            }
-            case 1: {
-              if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
-                free(*((uint8_t **) (base + (2*sizeof(void*)))));
-              }
-              break;
-            }
-            case 2: {
-              break;
-            }
-            case 3: {
-              break;
-            }
-            case 4: {
-              if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
-                free(*((uint8_t **) (base + (2*sizeof(void*)))));
-              }
-              break;
-            }
-            case 5: {
-              if ((*((size_t*) (base + (3*sizeof(void*))))) > 0) {
-                free(*((uint8_t **) (base + (2*sizeof(void*)))));
-              }
-              break;
-            }
-            case 6: {
-              break;
-            }
-            case 7: {
-              break;
-            }
-          }
-          break;
-        }
-        case 1: {
-          break;
-        }
-      }
-    }
-    free(ptr);
-  }
-  size_t len0 = *((size_t*) (arg0 + (3*sizeof(void*))));
-  if (len0 > 0) {
-    uint8_t *ptr1 = *((uint8_t **) (arg0 + (2*sizeof(void*))));
-    for (size_t i2 = 0; i2 < len0; i2++) {
-      uint8_t *base = ptr1 + i2 * 4;
-      (void) base;
-    }
-    free(ptr1);
   }
 }
 
@@ -1169,6 +1349,93 @@ void ficha_game_log_write(bindings_string_t *line) {
   __wasm_import_ficha_game_log_write((uint8_t *) (*line).ptr, (*line).len);
 }
 
+__attribute__((__export_name__("ficha:bot/player@1.0.0#introduce")))
+uint8_t * __wasm_export_exports_ficha_bot_player_introduce(void) {
+  exports_ficha_bot_player_profile_t val;
+  bool ret = exports_ficha_bot_player_introduce(&val);
+
+  exports_ficha_bot_player_option_profile_t ret0;
+  ret0.is_some = ret;
+  ret0.val = val;
+  uint8_t *ptr = (uint8_t *) &RET_AREA;
+  if ((ret0).is_some) {
+    const exports_ficha_bot_player_profile_t *payload1 = &(ret0).val;
+    *((int8_t*)(ptr + 0)) = 1;
+    *((size_t*)(ptr + (2*sizeof(void*)))) = ((*payload1).id).len;
+    *((uint8_t **)(ptr + sizeof(void*))) = (uint8_t *) ((*payload1).id).ptr;
+    *((size_t*)(ptr + (4*sizeof(void*)))) = ((*payload1).game).len;
+    *((uint8_t **)(ptr + (3*sizeof(void*)))) = (uint8_t *) ((*payload1).game).ptr;
+    *((size_t*)(ptr + (6*sizeof(void*)))) = ((*payload1).title).len;
+    *((uint8_t **)(ptr + (5*sizeof(void*)))) = (uint8_t *) ((*payload1).title).ptr;
+    *((size_t*)(ptr + (8*sizeof(void*)))) = ((*payload1).version).len;
+    *((uint8_t **)(ptr + (7*sizeof(void*)))) = (uint8_t *) ((*payload1).version).ptr;
+    *((size_t*)(ptr + (10*sizeof(void*)))) = ((*payload1).author).len;
+    *((uint8_t **)(ptr + (9*sizeof(void*)))) = (uint8_t *) ((*payload1).author).ptr;
+  } else {
+    *((int8_t*)(ptr + 0)) = 0;
+  }
+  return ptr;
+}
+
+__attribute__((__export_name__("ficha:bot/player@1.0.0#sit")))
+void __wasm_export_exports_ficha_bot_player_sit(uint8_t * arg, size_t arg0, uint8_t * arg1, size_t arg2, int32_t arg3, int32_t arg4, int64_t arg5) {
+  exports_ficha_bot_player_seating_t arg6 = (exports_ficha_bot_player_seating_t) {
+    (bindings_string_t) (bindings_string_t) { (uint8_t*)(arg), (arg0) },
+    (exports_ficha_bot_player_list_named_value_t) (exports_ficha_bot_player_list_named_value_t) { (exports_ficha_bot_player_named_value_t*)(arg1), (arg2) },
+    (exports_ficha_bot_player_seat_t) (uint8_t) (arg3),
+    (uint8_t) (uint8_t) (arg4),
+    (uint64_t) (uint64_t) (arg5),
+  };
+  exports_ficha_bot_player_sit(&arg6);
+}
+
+__attribute__((__export_name__("ficha:bot/player@1.0.0#choose")))
+uint8_t * __wasm_export_exports_ficha_bot_player_choose(int32_t arg, uint8_t * arg0, size_t arg1, uint8_t * arg2, size_t arg3, uint8_t * arg4, size_t arg5, uint8_t * arg6, size_t arg7, uint8_t * arg8, size_t arg9, int32_t arg10, uint8_t * arg11, size_t arg12, uint8_t * arg13, size_t arg14) {
+  bindings_option_string_t option;
+  switch (arg10) {
+    case 0: {
+      option.is_some = false;
+      break;
+    }
+    case 1: {
+      option.is_some = true;
+      option.val = (bindings_string_t) { (uint8_t*)(arg11), (arg12) };
+      break;
+    }
+  }
+  exports_ficha_bot_player_sight_t arg15 = (exports_ficha_bot_player_sight_t) {
+    (uint32_t) (uint32_t) (arg),
+    (exports_ficha_bot_player_grid_t) (exports_ficha_bot_player_grid_t) {
+      (bindings_string_t) (bindings_string_t) { (uint8_t*)(arg0), (arg1) },
+      (bindings_list_list_string_t) (bindings_list_list_string_t) { (bindings_list_string_t*)(arg2), (arg3) },
+    },
+    (exports_ficha_bot_player_list_grid_t) (exports_ficha_bot_player_list_grid_t) { (exports_ficha_bot_player_grid_t*)(arg4), (arg5) },
+    (exports_ficha_bot_player_list_named_value_t) (exports_ficha_bot_player_list_named_value_t) { (exports_ficha_bot_player_named_value_t*)(arg6), (arg7) },
+    (bindings_list_string_t) (bindings_list_string_t) { (bindings_string_t*)(arg8), (arg9) },
+    (bindings_option_string_t) option,
+    (exports_ficha_bot_player_list_offer_t) (exports_ficha_bot_player_list_offer_t) { (exports_ficha_bot_player_offer_t*)(arg13), (arg14) },
+  };
+  exports_ficha_bot_player_decision_t ret;
+  exports_ficha_bot_player_choose(&arg15, &ret);
+  uint8_t *ptr = (uint8_t *) &RET_AREA;
+  switch ((int32_t) (ret).tag) {
+    case 0: {
+      const uint32_t *payload = &(ret).val.pick;
+      *((int8_t*)(ptr + 0)) = 0;
+      *((int32_t*)(ptr + sizeof(void*))) = (int32_t) (*payload);
+      break;
+    }
+    case 1: {
+      const exports_ficha_bot_player_list_step_t *payload16 = &(ret).val.steps;
+      *((int8_t*)(ptr + 0)) = 1;
+      *((size_t*)(ptr + (2*sizeof(void*)))) = (*payload16).len;
+      *((uint8_t **)(ptr + sizeof(void*))) = (uint8_t *) (*payload16).ptr;
+      break;
+    }
+  }
+  return ptr;
+}
+
 __attribute__((__export_name__("ficha:media/staging@1.0.0#list-assets")))
 uint8_t * __wasm_export_exports_ficha_media_staging_list_assets(void) {
   exports_ficha_media_staging_assets_t ret;
@@ -1260,6 +1527,34 @@ __attribute__((__export_name__("ficha:rules/edition@1.0.0#rules-edition")))
 int32_t __wasm_export_exports_ficha_rules_edition_rules_edition(void) {
   uint32_t ret = exports_ficha_rules_edition_rules_edition();
   return (int32_t) (ret);
+}
+
+__attribute__((__export_name__("ficha:game/advisor@1.0.0#suggest")))
+uint8_t * __wasm_export_exports_ficha_game_advisor_suggest(int32_t arg, int32_t arg0, int64_t arg1) {
+  exports_ficha_game_advisor_plan_t ret;
+  exports_ficha_game_advisor_suggest((uint8_t) (arg), (uint8_t) (arg0), (uint64_t) (arg1), &ret);
+  uint8_t *ptr = (uint8_t *) &RET_AREA;
+  *((size_t*)(ptr + sizeof(void*))) = ((ret).steps).len;
+  *((uint8_t **)(ptr + 0)) = (uint8_t *) ((ret).steps).ptr;
+  *((size_t*)(ptr + (3*sizeof(void*)))) = ((ret).cells).len;
+  *((uint8_t **)(ptr + (2*sizeof(void*)))) = (uint8_t *) ((ret).cells).ptr;
+  return ptr;
+}
+
+__attribute__((__export_name__("ficha:rules/legal-moves@1.0.0#lists-moves")))
+int32_t __wasm_export_exports_ficha_rules_legal_moves_lists_moves(void) {
+  bool ret = exports_ficha_rules_legal_moves_lists_moves();
+  return ret;
+}
+
+__attribute__((__export_name__("ficha:rules/legal-moves@1.0.0#list-moves")))
+uint8_t * __wasm_export_exports_ficha_rules_legal_moves_list_moves(int32_t arg) {
+  exports_ficha_rules_legal_moves_list_legal_move_t ret;
+  exports_ficha_rules_legal_moves_list_moves((uint8_t) (arg), &ret);
+  uint8_t *ptr = (uint8_t *) &RET_AREA;
+  *((size_t*)(ptr + sizeof(void*))) = (ret).len;
+  *((uint8_t **)(ptr + 0)) = (uint8_t *) (ret).ptr;
+  return ptr;
 }
 
 __attribute__((__export_name__("ficha:party/leaving@1.0.0#remove-seat")))
@@ -1390,18 +1685,6 @@ uint8_t * __wasm_export_exports_ficha_extras_presentation_present(void) {
   } else {
     *((int8_t*)(ptr + (14*sizeof(void*)))) = 0;
   }
-  return ptr;
-}
-
-__attribute__((__export_name__("ficha:game/advisor@1.0.0#suggest")))
-uint8_t * __wasm_export_exports_ficha_game_advisor_suggest(int32_t arg, int32_t arg0, int64_t arg1) {
-  exports_ficha_game_advisor_plan_t ret;
-  exports_ficha_game_advisor_suggest((uint8_t) (arg), (uint8_t) (arg0), (uint64_t) (arg1), &ret);
-  uint8_t *ptr = (uint8_t *) &RET_AREA;
-  *((size_t*)(ptr + sizeof(void*))) = ((ret).steps).len;
-  *((uint8_t **)(ptr + 0)) = (uint8_t *) ((ret).steps).ptr;
-  *((size_t*)(ptr + (3*sizeof(void*)))) = ((ret).cells).len;
-  *((uint8_t **)(ptr + (2*sizeof(void*)))) = (uint8_t *) ((ret).cells).ptr;
   return ptr;
 }
 

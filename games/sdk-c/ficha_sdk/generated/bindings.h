@@ -816,6 +816,164 @@ typedef struct ficha_game_views_view_t {
   ficha_game_views_option_outcome_t   outcome;
 } ficha_game_views_view_t;
 
+typedef ficha_game_inputs_seat_t exports_ficha_bot_player_seat_t;
+
+typedef ficha_game_inputs_input_t exports_ficha_bot_player_input_t;
+
+typedef ficha_game_inputs_position_t exports_ficha_bot_player_position_t;
+
+// What a bot says about itself.
+typedef struct exports_ficha_bot_player_profile_t {
+  // Its id, of the same form as a game's.
+  bindings_string_t   id;
+  // The game that it plays: an id, or `PUBLISHER/ID` for that publisher's alone.
+  bindings_string_t   game;
+  // What menus call it.
+  bindings_string_t   title;
+  // May be empty.
+  bindings_string_t   version;
+  // May be empty.
+  bindings_string_t   author;
+} exports_ficha_bot_player_profile_t;
+
+// The value of a setting or a stat. A time is its milliseconds.
+typedef struct exports_ficha_bot_player_value_t {
+  uint8_t tag;
+  union {
+    int64_t     number;
+    bindings_string_t     text;
+  } val;
+} exports_ficha_bot_player_value_t;
+
+// A whole number.
+#define EXPORTS_FICHA_BOT_PLAYER_VALUE_NUMBER 0
+// A few words, or the id of a choice.
+#define EXPORTS_FICHA_BOT_PLAYER_VALUE_TEXT 1
+
+// A setting or a stat.
+typedef struct exports_ficha_bot_player_named_value_t {
+  // Its id.
+  bindings_string_t   id;
+  // Its value.
+  exports_ficha_bot_player_value_t   value;
+} exports_ficha_bot_player_named_value_t;
+
+typedef struct {
+  exports_ficha_bot_player_named_value_t *ptr;
+  size_t len;
+} exports_ficha_bot_player_list_named_value_t;
+
+// Where a bot sits.
+typedef struct exports_ficha_bot_player_seating_t {
+  // The mode's id.
+  bindings_string_t   mode;
+  // The mode's settings.
+  exports_ficha_bot_player_list_named_value_t   settings;
+  // Its own seat, from 0.
+  exports_ficha_bot_player_seat_t   seat;
+  // How many seats there are.
+  uint8_t   seats;
+  // The only randomness that it may use. It tells nothing of the match's own.
+  uint64_t   seed;
+} exports_ficha_bot_player_seating_t;
+
+typedef struct {
+  bindings_list_string_t *ptr;
+  size_t len;
+} bindings_list_list_string_t;
+
+// A board, as the ids of its tiles.
+typedef struct exports_ficha_bot_player_grid_t {
+  // The board's id.
+  bindings_string_t   id;
+  // Its rows, from the top.
+  bindings_list_list_string_t   rows;
+} exports_ficha_bot_player_grid_t;
+
+typedef struct {
+  exports_ficha_bot_player_position_t *ptr;
+  size_t len;
+} exports_ficha_bot_player_list_position_t;
+
+// A legal move.
+typedef struct exports_ficha_bot_player_offer_t {
+  // What the game calls it.
+  bindings_string_t   label;
+  // The cells of the main board that it concerns.
+  exports_ficha_bot_player_list_position_t   cells;
+} exports_ficha_bot_player_offer_t;
+
+typedef struct {
+  exports_ficha_bot_player_grid_t *ptr;
+  size_t len;
+} exports_ficha_bot_player_list_grid_t;
+
+typedef struct {
+  bool is_some;
+  bindings_string_t val;
+} bindings_option_string_t;
+
+typedef struct {
+  exports_ficha_bot_player_offer_t *ptr;
+  size_t len;
+} exports_ficha_bot_player_list_offer_t;
+
+// The seat's view, in English.
+typedef struct exports_ficha_bot_player_sight_t {
+  // The ticks that have passed.
+  uint32_t   tick;
+  // The main board.
+  exports_ficha_bot_player_grid_t   board;
+  // The other boards.
+  exports_ficha_bot_player_list_grid_t   side;
+  // The stats.
+  exports_ficha_bot_player_list_named_value_t   stats;
+  // The latest messages, oldest first.
+  bindings_list_string_t   messages;
+  // The question being asked, if any.
+  bindings_option_string_t   prompt;
+  // The legal moves. For a game that lists none, these press each of the seat's actions.
+  exports_ficha_bot_player_list_offer_t   moves;
+} exports_ficha_bot_player_sight_t;
+
+// One thing that a player does.
+typedef struct exports_ficha_bot_player_step_t {
+  uint8_t tag;
+  union {
+    exports_ficha_bot_player_input_t     send;
+    uint32_t     wait;
+  } val;
+} exports_ficha_bot_player_step_t;
+
+// Sends an input.
+#define EXPORTS_FICHA_BOT_PLAYER_STEP_SEND 0
+// Lets this many ticks pass.
+#define EXPORTS_FICHA_BOT_PLAYER_STEP_WAIT 1
+
+typedef struct {
+  exports_ficha_bot_player_step_t *ptr;
+  size_t len;
+} exports_ficha_bot_player_list_step_t;
+
+// What a bot does.
+typedef struct exports_ficha_bot_player_decision_t {
+  uint8_t tag;
+  union {
+    uint32_t     pick;
+    exports_ficha_bot_player_list_step_t     steps;
+  } val;
+} exports_ficha_bot_player_decision_t;
+
+// The move at this index.
+#define EXPORTS_FICHA_BOT_PLAYER_DECISION_PICK 0
+// Steps of its own: at most 1,024. By turns, it loses if the game rejects one.
+#define EXPORTS_FICHA_BOT_PLAYER_DECISION_STEPS 1
+
+typedef struct {
+  bool is_some;
+  exports_ficha_bot_player_profile_t val;
+} exports_ficha_bot_player_option_profile_t;
+
 typedef ficha_game_inputs_seat_t exports_ficha_media_staging_seat_t;
 
 typedef ficha_game_styles_colour_t exports_ficha_media_staging_colour_t;
@@ -1110,11 +1268,6 @@ typedef struct exports_ficha_media_staging_columns_t {
 
 typedef struct {
   bool is_some;
-  bindings_string_t val;
-} bindings_option_string_t;
-
-typedef struct {
-  bool is_some;
   exports_ficha_media_staging_columns_t val;
 } exports_ficha_media_staging_option_columns_t;
 
@@ -1194,6 +1347,64 @@ typedef struct {
   exports_ficha_media_staging_seat_t val;
 } exports_ficha_media_staging_option_seat_t;
 
+typedef ficha_game_inputs_seat_t exports_ficha_game_advisor_seat_t;
+
+typedef ficha_game_inputs_input_t exports_ficha_game_advisor_input_t;
+
+typedef ficha_game_inputs_position_t exports_ficha_game_advisor_position_t;
+
+// One thing that a player does.
+typedef struct exports_ficha_game_advisor_step_t {
+  uint8_t tag;
+  union {
+    exports_ficha_game_advisor_input_t     send;
+    uint32_t     wait;
+  } val;
+} exports_ficha_game_advisor_step_t;
+
+// Sends an input. The press of a `hold` action lasts until its release.
+#define EXPORTS_FICHA_GAME_ADVISOR_STEP_SEND 0
+// Lets this many ticks pass.
+#define EXPORTS_FICHA_GAME_ADVISOR_STEP_WAIT 1
+
+typedef struct {
+  exports_ficha_game_advisor_step_t *ptr;
+  size_t len;
+} exports_ficha_game_advisor_list_step_t;
+
+typedef struct {
+  exports_ficha_game_advisor_position_t *ptr;
+  size_t len;
+} exports_ficha_game_advisor_list_position_t;
+
+// One decision.
+typedef struct exports_ficha_game_advisor_plan_t {
+  // What to do, in order: at most 1,024 steps. Empty when the seat has nothing to do.
+  // 
+  // The host asks again after the last step, once the seat is active, and in a turn-based mode
+  // once the pace is no longer `animating`. In a real-time mode, end with a `wait`.
+  exports_ficha_game_advisor_list_step_t   steps;
+  // Cells of the main board to point at when the plan is shown as a hint: at most 256.
+  exports_ficha_game_advisor_list_position_t   cells;
+} exports_ficha_game_advisor_plan_t;
+
+typedef ficha_game_inputs_seat_t exports_ficha_rules_legal_moves_seat_t;
+
+typedef exports_ficha_game_advisor_plan_t exports_ficha_rules_legal_moves_plan_t;
+
+// One thing that a seat may do.
+typedef struct exports_ficha_rules_legal_moves_legal_move_t {
+  // What tells it from the others, such as `up` or `2 3 to 3 3`. Programs read it, so it has no language.
+  bindings_string_t   label;
+  // The inputs that make it, none of which the game rejects. Its `cells` are those that it concerns.
+  exports_ficha_rules_legal_moves_plan_t   plan;
+} exports_ficha_rules_legal_moves_legal_move_t;
+
+typedef struct {
+  exports_ficha_rules_legal_moves_legal_move_t *ptr;
+  size_t len;
+} exports_ficha_rules_legal_moves_list_legal_move_t;
+
 typedef ficha_game_inputs_seat_t exports_ficha_party_leaving_seat_t;
 
 typedef ficha_game_inputs_seat_t exports_ficha_extras_progress_seat_t;
@@ -1262,47 +1473,6 @@ typedef struct exports_ficha_extras_presentation_preferences_t {
   bindings_option_string_t   default_strength;
 } exports_ficha_extras_presentation_preferences_t;
 
-typedef ficha_game_inputs_seat_t exports_ficha_game_advisor_seat_t;
-
-typedef ficha_game_inputs_input_t exports_ficha_game_advisor_input_t;
-
-typedef ficha_game_inputs_position_t exports_ficha_game_advisor_position_t;
-
-// One thing that a player does.
-typedef struct exports_ficha_game_advisor_step_t {
-  uint8_t tag;
-  union {
-    exports_ficha_game_advisor_input_t     send;
-    uint32_t     wait;
-  } val;
-} exports_ficha_game_advisor_step_t;
-
-// Sends an input. The press of a `hold` action lasts until its release.
-#define EXPORTS_FICHA_GAME_ADVISOR_STEP_SEND 0
-// Lets this many ticks pass.
-#define EXPORTS_FICHA_GAME_ADVISOR_STEP_WAIT 1
-
-typedef struct {
-  exports_ficha_game_advisor_step_t *ptr;
-  size_t len;
-} exports_ficha_game_advisor_list_step_t;
-
-typedef struct {
-  exports_ficha_game_advisor_position_t *ptr;
-  size_t len;
-} exports_ficha_game_advisor_list_position_t;
-
-// One decision.
-typedef struct exports_ficha_game_advisor_plan_t {
-  // What to do, in order: at most 1,024 steps. Empty when the seat has nothing to do.
-  // 
-  // The host asks again after the last step, once the seat is active, and in a turn-based mode
-  // once the pace is no longer `animating`. In a real-time mode, end with a `wait`.
-  exports_ficha_game_advisor_list_step_t   steps;
-  // Cells of the main board to point at when the plan is shown as a hint: at most 256.
-  exports_ficha_game_advisor_list_position_t   cells;
-} exports_ficha_game_advisor_plan_t;
-
 typedef ficha_game_inputs_seat_t exports_ficha_extras_thinking_seat_t;
 
 typedef exports_ficha_game_advisor_plan_t exports_ficha_extras_thinking_plan_t;
@@ -1342,12 +1512,24 @@ typedef struct {
 // Adds one line. The host keeps the last 256 KiB, and shows it while developing and testing.
 extern void ficha_game_log_write(bindings_string_t *line);
 
+// Exported Functions from `ficha:bot/player@1.0.0`
+bool exports_ficha_bot_player_introduce(exports_ficha_bot_player_profile_t *ret);
+void exports_ficha_bot_player_sit(exports_ficha_bot_player_seating_t *seating);
+void exports_ficha_bot_player_choose(exports_ficha_bot_player_sight_t *sight, exports_ficha_bot_player_decision_t *ret);
+
 // Exported Functions from `ficha:media/staging@1.0.0`
 void exports_ficha_media_staging_list_assets(exports_ficha_media_staging_assets_t *ret);
 void exports_ficha_media_staging_show_scene(exports_ficha_media_staging_seat_t *maybe_seat, bindings_string_t *language, exports_ficha_media_staging_scene_t *ret);
 
 // Exported Functions from `ficha:rules/edition@1.0.0`
 uint32_t exports_ficha_rules_edition_rules_edition(void);
+
+// Exported Functions from `ficha:game/advisor@1.0.0`
+void exports_ficha_game_advisor_suggest(exports_ficha_game_advisor_seat_t seat, uint8_t strength, uint64_t seed, exports_ficha_game_advisor_plan_t *ret);
+
+// Exported Functions from `ficha:rules/legal-moves@1.0.0`
+bool exports_ficha_rules_legal_moves_lists_moves(void);
+void exports_ficha_rules_legal_moves_list_moves(exports_ficha_rules_legal_moves_seat_t seat, exports_ficha_rules_legal_moves_list_legal_move_t *ret);
 
 // Exported Functions from `ficha:party/leaving@1.0.0`
 bool exports_ficha_party_leaving_remove_seat(exports_ficha_party_leaving_seat_t seat);
@@ -1366,9 +1548,6 @@ void exports_ficha_extras_what_next_table_settings(bindings_string_t *mode, bind
 
 // Exported Functions from `ficha:extras/presentation@1.0.0`
 void exports_ficha_extras_presentation_present(exports_ficha_extras_presentation_preferences_t *ret);
-
-// Exported Functions from `ficha:game/advisor@1.0.0`
-void exports_ficha_game_advisor_suggest(exports_ficha_game_advisor_seat_t seat, uint8_t strength, uint64_t seed, exports_ficha_game_advisor_plan_t *ret);
 
 // Exported Functions from `ficha:extras/thinking@1.0.0`
 uint64_t exports_ficha_extras_thinking_thinking_budget(uint8_t strength);

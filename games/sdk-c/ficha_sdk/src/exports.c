@@ -17,22 +17,26 @@ static void require_field(bool is_set, const char *field) {
     }
 }
 
-static void begin_call(void) {
+void ficha_begin_call(void) {
     static bool is_prepared;
     if (!is_prepared) {
         is_prepared = true;
         // A game never exits, and may trap, so nothing would flush a buffer.
         setvbuf(stdout, NULL, _IONBF, 0);
-        require_field(ficha_game.match_size > 0, "match_size");
-        require_field(ficha_game.describe, "describe");
-        require_field(ficha_game.start, "start");
-        require_field(ficha_game.input, "input");
-        require_field(ficha_game.view, "view");
     }
 #ifdef __wasm__
     ficha_flush_log();
 #endif
     ficha_empty(&ficha_call_arena);
+}
+
+static void begin_call(void) {
+    ficha_begin_call();
+    require_field(ficha_game.match_size > 0, "match_size");
+    require_field(ficha_game.describe, "describe");
+    require_field(ficha_game.start, "start");
+    require_field(ficha_game.input, "input");
+    require_field(ficha_game.view, "view");
 }
 
 static const char *take_argument(WireText text) {
@@ -118,6 +122,19 @@ bool exports_ficha_party_leaving_remove_seat(uint8_t seat) {
 
 uint32_t exports_ficha_rules_edition_rules_edition(void) {
     return ficha_game.rules_edition ? ficha_game.rules_edition : 1;
+}
+
+bool exports_ficha_rules_legal_moves_lists_moves(void) {
+    return ficha_game.legal_moves != NULL;
+}
+
+void exports_ficha_rules_legal_moves_list_moves(uint8_t seat, WireMoves *ret) {
+    begin_call();
+    FichaMoves moves = {0};
+    if (ficha_game.legal_moves) {
+        ficha_game.legal_moves(ficha_current_match, &moves, seat);
+    }
+    *ret = moves.wire;
 }
 
 void exports_ficha_extras_progress_restore(uint8_t seat, WireText *progress) {

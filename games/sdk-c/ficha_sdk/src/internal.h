@@ -23,6 +23,7 @@ typedef ficha_game_styles_style_t WireStyle;
 typedef ficha_game_boards_board_t WireBoard;
 typedef ficha_game_views_view_t WireView;
 typedef exports_ficha_game_advisor_plan_t WirePlan;
+typedef exports_ficha_rules_legal_moves_list_legal_move_t WireMoves;
 typedef exports_ficha_extras_progress_list_setting_t WireOffer;
 typedef exports_ficha_extras_what_next_follow_up_t WireFollowUp;
 typedef exports_ficha_extras_presentation_preferences_t WirePreferences;
@@ -49,6 +50,10 @@ struct FichaView {
 
 struct FichaPlan {
     WirePlan wire;
+};
+
+struct FichaMoves {
+    WireMoves wire;
 };
 
 struct FichaOffer {
@@ -162,6 +167,9 @@ WirePreferences ficha_wire_preferences(const FichaPreferences *preferences);
 void ficha_flush_log(void);
 
 // ---- exports.c ----
+
+/// Frees what the last call from the host has left.
+void ficha_begin_call(void);
 
 /// The match, once started.
 extern FichaMatch *ficha_current_match;

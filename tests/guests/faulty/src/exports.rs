@@ -7,7 +7,7 @@ use ficha_sdk::__private::generated::exports::ficha::extras::{
 use ficha_sdk::__private::generated::exports::ficha::game::{advisor, play};
 use ficha_sdk::__private::generated::exports::ficha::media::staging;
 use ficha_sdk::__private::generated::exports::ficha::party::leaving;
-use ficha_sdk::__private::generated::exports::ficha::rules::edition;
+use ficha_sdk::__private::generated::exports::ficha::rules::{edition, legal_moves};
 use ficha_sdk::__private::generated::ficha::game::inputs::Input;
 use ficha_sdk::__private::{Exported, Slot, generated};
 use ficha_sdk::{
@@ -69,6 +69,10 @@ macro_rules! as_the_sdk {
 as_the_sdk! { advisor: fn suggest(seat: Seat, strength: u8, seed: u64) -> Plan; }
 as_the_sdk! { quiet_time: fn quiet_ticks() -> u32; }
 as_the_sdk! { edition: fn rules_edition() -> u32; }
+as_the_sdk! { legal_moves:
+    fn lists_moves() -> bool;
+    fn list_moves(seat: Seat) -> Vec<legal_moves::LegalMove>;
+}
 as_the_sdk! { leaving: fn remove_seat(seat: Seat) -> bool; }
 as_the_sdk! { staging:
     fn list_assets() -> staging::Assets;
