@@ -5,13 +5,22 @@ use std::fs;
 use ficha_test_support::{files_under, repository};
 
 /// Each file or folder, with the start of its hash at its release. Add to this at a release, and change nothing.
-const FROZEN: [(&str, &str); 6] = [
+const FROZEN: [(&str, &str); 15] = [
     ("wit/1.0.0", "5d7a5f83350a06f8"),
     ("host/store/migrations/1.sql", "bf5b37b41784531d"),
     ("tests/releases/1.0.0", "c0ee8a067acce112"),
     ("wit/extras/1.0.0", "f4cab9f9af5c947f"),
     ("host/store/migrations/2.sql", "da1e13e1c88f9310"),
     ("tests/releases/1.1.0", "e7cea866631972c9"),
+    ("wit/party/1.0.0", "164f2693128217de"),
+    ("wit/rules/1.0.0", "0e6910cb3f8ad627"),
+    ("wit/media/1.0.0", "610398dfe0d3745a"),
+    ("wit/bot/1.0.0", "d8ebb44c73b0a1e7"),
+    ("wit/source/1.0.0", "b622ed903ac7cf32"),
+    ("host/store/migrations/3.sql", "08ccb6678b4a98a8"),
+    ("host/store/migrations/4.sql", "421604f58f9a71d5"),
+    ("host/store/migrations/5.sql", "9c7253c124bc41d0"),
+    ("tests/releases/1.2.0", "10ae58c6f2db920d"),
 ];
 
 /// Of the names and the contents.

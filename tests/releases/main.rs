@@ -6,6 +6,7 @@
 mod frozen;
 mod release_1_0;
 mod release_1_1;
+mod release_1_2;
 
 use std::fs;
 use std::path::Path;
