@@ -21,7 +21,7 @@ const SUMMARY: &str = "One of a great many games, with a summary about as long a
 const COPY_RESULTS: &str = "
     INSERT INTO results
         WITH RECURSIVE copies (copy) AS (SELECT 3 UNION ALL SELECT copy + 1 FROM copies LIMIT $COPIES)
-        SELECT copy, copy, game, mode, settings, ended, practice, summary_en, summary_es, NULL, edition
+        SELECT copy, copy, game, mode, settings, ended, practice, summary_en, summary_es, NULL, edition, bot
         FROM copies JOIN results ON id = 1 + copy % 2;
     INSERT INTO seats
         SELECT id, seat, seats.game, player, finish, 100 + id * 7919 % 5000, score_table,

@@ -19,4 +19,4 @@ mod templates;
 
 pub(crate) use dev::{DevScreen, DevTarget};
 pub(crate) use project::{Project, component_in};
-pub(crate) use templates::{Template, one_file};
+pub(crate) use templates::Template;

@@ -57,14 +57,24 @@ pub(crate) fn create_file(
     kind: Starter<'_>,
     language: Language,
 ) -> Result<String> {
+    let (id, text) = one_file(path, source, kind, language)?;
+    write_all_or_none(Path::new(""), &vec![(path.into(), text)]).map(|()| id)
+}
+
+/// The id and the text of the starter for a file at `path`.
+pub(crate) fn one_file(
+    path: &Path,
+    source: SourceLanguage,
+    kind: Starter<'_>,
+    language: Language,
+) -> Result<(String, String)> {
     let names = Names::of(path.file_stem())?;
     let text = match kind {
         Starter::Game => templates::one_file(source, language),
         Starter::BotFor(_) => templates::bot(source.into(), language),
     };
     let text = names.fill_in(&text, kind);
-    write_all_or_none(Path::new(""), &vec![(path.into(), text)])?;
-    Ok(names.id)
+    Ok((names.id, text))
 }
 
 /// What to run in a new project to get its build tool, where each project has its own.

@@ -57,7 +57,7 @@ pub(super) fn project(template: Template, language: Language) -> (Files, Files) 
 }
 
 /// A first game.
-pub(crate) fn one_file(source: SourceLanguage, language: Language) -> String {
+pub(super) fn one_file(source: SourceLanguage, language: Language) -> String {
     let text = match source {
         SourceLanguage::JavaScript => JS_FILE,
         SourceLanguage::Python => PYTHON_FILE,

@@ -90,6 +90,13 @@ pub(crate) fn is_game_file(path: &Path) -> bool {
         || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(COMPONENT))
 }
 
+/// `path`, or if there is nothing there, the file that it names but for the extension.
+pub(crate) fn file_meant_by(path: &Path) -> PathBuf {
+    let mut whole =
+        SourceLanguage::ALL.iter().map(|each| path.with_added_extension(each.extension()));
+    whole.find(|file| !path.exists() && file.is_file()).unwrap_or_else(|| path.into())
+}
+
 /// The files in `folder` that are named for the game `id`.
 pub(crate) fn files_named(folder: &Path, id: &str) -> impl Iterator<Item = PathBuf> + use<> {
     let stem = folder.join(id);

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use super::loaded::{Component, Loaded, Role};
 use super::runtime::{Runtime, Runtimes};
 use super::shared::Shared;
-use super::{Game, GameFile, Origin, Plugin, Source, SourceLanguage};
+use super::{Game, GameFile, Origin, Plugin, Publisher, Source, SourceLanguage};
 use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::hash::ContentHash;
@@ -186,6 +186,7 @@ impl Loader {
         let key = (hash, origin.clone());
         let load = || {
             let (mut program, component) = compile()?;
+            program.is_source_private = origin.publisher().is_some_and(Publisher::is_account);
             let role = Role::of(&mut program, &origin)?;
             let loaded = Arc::new(Loaded { program, role, component, hash, origin });
             let RecentGames { games, most } = &mut *lock(&self.recent);

@@ -25,7 +25,7 @@ use std::sync::Arc;
 pub(crate) use bot::Bot;
 #[cfg(test)]
 pub(crate) use card::Card;
-pub(crate) use file::{GameFile, files_named, games_in, is_game_file};
+pub(crate) use file::{GameFile, file_meant_by, files_named, games_in, is_game_file};
 pub use game::Game;
 pub(crate) use loaded::Component;
 pub use loader::Loader;

@@ -18,9 +18,13 @@ impl Plugin {
     pub(super) fn of(loaded: Arc<Loaded>) -> Self {
         match &loaded.role {
             Role::Game(description) => {
-                Self::Game(Game(Arc::clone(&loaded), Arc::clone(description)))
+                let description = Arc::clone(description);
+                Self::Game(Game(loaded, description))
             }
-            Role::Bot(profile) => Self::Bot(Bot(Arc::clone(&loaded), Arc::clone(profile))),
+            Role::Bot(profile) => {
+                let profile = Arc::clone(profile);
+                Self::Bot(Bot(loaded, profile))
+            }
         }
     }
 

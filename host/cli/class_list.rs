@@ -13,6 +13,8 @@ const USERNAME: [&str; 3] = ["username", "usuario", "user"];
 const GIVEN_NAME: [&str; 6] = ["name", "nombre", "student", "estudiante", "alumno", "player"];
 const SURNAME: [&str; 4] = ["last", "surname", "apellido", "apellidos"];
 
+const MOST_ROWS_ABOVE: usize = 8;
+
 /// Each line's name, or why no account can have it.
 pub(super) fn names_in(list: &Path, store: &Store) -> Result<Vec<Result<Name>>> {
     let bytes = files::read_limited(list, MIB).map_err(Error::reading(list))?;
@@ -21,15 +23,16 @@ pub(super) fn names_in(list: &Path, store: &Store) -> Result<Vec<Result<Name>>> 
         list,
     )?;
     let is_table = list.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
-    let separator =
-        [b'\t', b';'].into_iter().find(|&each| text.contains(char::from(each))).unwrap_or(b',');
-    let cells = |line: &str| if is_table { cells_of(line, separator) } else { vec![line.into()] };
-    let mut rows = (1..)
-        .zip(text.lines().map(cells))
-        .filter(|(_, row)| !row.concat().trim().is_empty())
-        .peekable();
-    let named = rows.peek().and_then(|(_, first)| named_columns(first));
-    let (rows, columns) = (rows.skip(named.is_some().into()), named.unwrap_or(vec![0]));
+    let mut rows = if is_table {
+        table(&text)
+    } else {
+        (1..).zip(text.lines().map(|line| vec![line.into()])).collect()
+    };
+    rows.retain(|(_, row)| !row.concat().trim().is_empty());
+    // A table may have a title above its headings.
+    let top = rows.iter().enumerate().take(if is_table { MOST_ROWS_ABOVE + 1 } else { 1 });
+    let headings = top.rev().find_map(|(at, (_, row))| Some((at + 1, named_columns(row)?)));
+    let (first, columns) = headings.unwrap_or((0, vec![0]));
     let mut seen = HashSet::new();
     let name = |(number, row): (usize, Vec<String>)| {
         let typed =
@@ -37,17 +40,21 @@ pub(super) fn names_in(list: &Path, store: &Store) -> Result<Vec<Result<Name>>> 
         checked(&typed, &mut seen, store)
             .map_err(|error| error.about(excerpt(&typed)).at(list, number))
     };
-    let names: Vec<_> = rows.map(name).collect();
+    let names: Vec<_> = rows.into_iter().skip(first).map(name).collect();
     if names.is_empty() { Err(phrase!("class-empty", path = list).into()) } else { Ok(names) }
 }
 
-fn cells_of(line: &str, separator: u8) -> Vec<String> {
-    let reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(separator)
-        .from_reader(line.as_bytes());
-    let row = reader.into_records().flatten().next().unwrap_or_default();
-    row.iter().map(String::from).collect()
+/// Its rows, each with the number of its line.
+fn table(text: &str) -> Vec<(usize, Vec<String>)> {
+    let count = |separator: &u8| text.bytes().filter(|byte| byte == separator).count();
+    let separator = [b',', b';', b'\t'].into_iter().max_by_key(count).unwrap_or(b',');
+    let mut builder = csv::ReaderBuilder::new();
+    let reader =
+        builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+    let numbered = |row: csv::StringRecord| {
+        (row.position().map_or(0, |at| at.line() as usize), row.iter().map(String::from).collect())
+    };
+    reader.into_records().flatten().map(numbered).collect()
 }
 
 /// Where the names are, if `first` is a row of headings.

@@ -4,6 +4,8 @@ use clap::Args;
 
 use super::context::Context;
 use crate::arcade::Arcade;
+use crate::catalog::{Plugin, Source};
+use crate::contest::Contest;
 use crate::download::{Catalogue, Downloader, Found, address_of, web_address};
 use crate::error::{Error, Result};
 use crate::text::{Phrase, clean_line, phrase, shell_word};
@@ -41,10 +43,19 @@ impl Add {
         if self.file.is_dir() {
             return Err(phrase!("add-folder", path = &self.file).into());
         }
-        tell(
-            context,
-            &context.run_reporting_progress(|progress| arcade.add_file(&self.file, progress))?,
-        )
+        let news = context.run_reporting_progress(|progress| {
+            // Any other mistake is for `add_file` to tell, and the bot's game may be added later.
+            if let Ok(Plugin::Bot(bot)) =
+                arcade.loader.load_plugin(&Source::Loose(self.file.clone()), progress)
+            {
+                arcade.catalog().learn_all();
+                if let Ok(game) = arcade.game_for(&bot) {
+                    Contest::new(game, None, &[])?.try_out(&bot, progress)?;
+                }
+            }
+            arcade.add_file(&self.file, progress)
+        });
+        tell(context, &news?)
     }
 }
 

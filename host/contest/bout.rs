@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Contest, Entrant};
 use crate::arcade::Workers;
+use crate::catalog::Bot;
 use crate::contract::{Finish, Ranking, Seat, Standing, StatValue, View};
 use crate::error::{Error, Kind, Result};
 use crate::play::{Foul, Match, Mind};
@@ -95,6 +96,13 @@ impl Contest {
             fouls,
             fault,
         })
+    }
+
+    /// Fails with its foul unless `bot` can play a whole match, against itself.
+    pub fn try_out(&self, bot: &Bot, progress: &Progress) -> Result<()> {
+        let entrant = Entrant { name: bot.profile().title.clone(), mind: Mind::Bot(bot.clone()) };
+        let bout = self.play(&vec![&entrant; self.entrants_in_a_match()], 1, progress)?;
+        bout.fouls.into_iter().flatten().next().map_or(Ok(()), |foul| Err(foul.reason))
     }
 
     /// Who plays a seat that no entrant has.

@@ -81,8 +81,10 @@ impl Tournament {
             pair.sort_by_key(|&at| &self.entrants[at].name);
             let names = pair.map(|at| self.entrants[at].name.as_str());
             rounds.clone().map(move |round| {
-                let first = round as usize % 2;
-                (vec![pair[first], pair[1 - first]], self.seed_for(round / 2, names))
+                // The seed says who begins, so that an odd number of matches favours no name.
+                let seed = self.seed_for(round / 2, names);
+                let first = usize::from((seed ^ u64::from(round)) % 2 == 1);
+                (vec![pair[first], pair[1 - first]], seed)
             })
         };
         pairs.flat_map(of_pair).collect()

@@ -1,16 +1,18 @@
 //! Bots as opponents, in their game's menu.
 
+use super::address::path_of;
+use super::page::Block;
 use super::page_model::{MenuEntry, PageModel, back, numbered};
 use super::place::{GamePlace, MenuAction, Next, Opponent};
 use super::starting;
 use super::state::LobbyState;
-use crate::catalog::Game;
+use crate::catalog::{Game, SourceLanguage};
 use crate::contract::Mode;
 use crate::error::Result;
 use crate::text::{Language, phrase, say, shorten};
 
 /// No bot has this name, so the game's computer player, which picks at random, takes the seats.
-const AT_RANDOM: &str = "computer:random";
+pub(crate) const AT_RANDOM: &str = "computer:random";
 const NAME_COLUMNS: usize = 36;
 
 /// The first mode that has seats for the computer, or else the first for several people.
@@ -52,7 +54,32 @@ pub(super) fn entry(lobby: &LobbyState, game: &Game) -> Option<MenuEntry> {
 pub(super) fn page(lobby: &LobbyState, game: &Game) -> PageModel {
     let language = lobby.player.language;
     let model = PageModel::new(format!("{}/bots", game.id()), say!(language, "bots-title"));
-    model.menu(numbered(opponents(lobby, game)).into_iter().chain([back(language)]))
+    let model = match can_be_played(game) {
+        true => model,
+        false => model.paragraph(say!(language, "bots-solo", game = game.title())),
+    };
+    with_starters(model, lobby, game)
+        .menu(numbered(opponents(lobby, game)).into_iter().chain([back(language)]))
+}
+
+/// Offers a page's visitor a bot to start from.
+pub(super) fn with_starters(model: PageModel, lobby: &LobbyState, game: &Game) -> PageModel {
+    let language = lobby.player.language;
+    if !lobby.abilities.has_own_layout || !lobby.hosting.takes_uploads() {
+        return model;
+    }
+    let starter = |source: SourceLanguage| {
+        let path = format!(
+            "/starter.{}?lang={}&bot={}",
+            source.extension(),
+            language.tag(),
+            path_of(&game.name())
+        );
+        (say!(language, "bots-starter", extension = source.extension()), path)
+    };
+    model
+        .paragraph(say!(language, "bots-write-one"))
+        .block(Block::Downloads(SourceLanguage::ALL.map(starter).into()))
 }
 
 /// The player has the first seat that is a person's, and the bot all others that are the computer's or free.

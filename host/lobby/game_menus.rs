@@ -99,7 +99,8 @@ pub(super) fn describe_save(lobby: &LobbyState, game: &Game, saved: &Saved) -> (
             say!(language, "daily-continue", mode = mode, date = challenge.to_string())
         }
         None if saved.metadata.bot.is_some() => {
-            saved.names(lobby.arcade.loader.limits()).join(" - ")
+            let names = saved.names(lobby.arcade.loader.limits());
+            say!(language, "bots-against", name = names.last().cloned().unwrap_or_default())
         }
         None => mode,
     };

@@ -47,6 +47,7 @@ pub(crate) mod tests;
 
 pub(crate) use abilities::Abilities;
 pub(crate) use address::{Address, GameLink, RoomLink, path_of, query_value};
+pub(crate) use bots::AT_RANDOM;
 pub(crate) use ending::{Report, final_score};
 pub(crate) use errand::Errand;
 pub(crate) use main_menu::MAIN_PAGE;

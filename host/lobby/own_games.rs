@@ -11,7 +11,7 @@ use crate::catalog::{Plugin, SourceLanguage};
 use crate::contract::{Mode, Tone};
 use crate::error::Result;
 use crate::play::{KeptPlace, MatchOptions};
-use crate::store::{Stage, Uploads};
+use crate::store::{Flag, Stage, Uploads};
 use crate::text::{Phrase, phrase, say};
 
 /// A terminal's menu has few rows to spare, so it offers this only to an account.
@@ -89,7 +89,7 @@ pub(super) fn game_page(lobby: &LobbyState, id: &str) -> PageModel {
     if has(Stage::Public) || has(Stage::Submitted) {
         entries.push(own(phrase!("own-stop-sharing"), OwnChange::StopSharing));
     }
-    let is_offered = uploads.is_offered(id);
+    let is_offered = uploads.has_flag(id, Flag::Offered);
     let label = if is_offered { phrase!("own-stop-offering") } else { phrase!("own-offer") };
     entries
         .push(own(label, OwnChange::Offer(!is_offered)).detail(say!(language, "own-offer-detail")));
@@ -195,6 +195,9 @@ fn how_to_upload(model: PageModel, lobby: &LobbyState) -> PageModel {
 fn state_of(uploads: &Uploads, id: &str) -> Phrase {
     let has = |stage| uploads.path(id, stage).is_some();
     match (has(Stage::Public), has(Stage::Submitted)) {
+        (false, false) if uploads.has_flag(id, Flag::Withdrawn) => {
+            phrase!("own-withdrawn", id = id)
+        }
         (false, false) => phrase!("own-private"),
         (_, true) if !uploads.has_draft_at(id, Stage::Submitted) => {
             phrase!("own-submitted-earlier")

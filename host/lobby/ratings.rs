@@ -39,7 +39,8 @@ pub(super) fn menu(lobby: &LobbyState, game: &Game) -> PageModel {
         .into_iter()
         .map(|(label, place)| MenuEntry::new(label.say(language), place.of(game)));
     let model = PageModel::new(format!("{}/ratings", game.id()), say!(language, "ratings-title"));
-    model.menu(numbered(entries).into_iter().chain([back(language)]))
+    super::bots::with_starters(model, lobby, game)
+        .menu(numbered(entries).into_iter().chain([back(language)]))
 }
 
 pub(super) fn people_page(lobby: &LobbyState, game: &Game) -> PageModel {

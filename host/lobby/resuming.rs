@@ -74,6 +74,7 @@ pub(super) fn return_to(lobby: &mut LobbyState, game: &Game, id: MatchId) -> Res
     lobby.check_playable(mode)?;
     let metadata = SaveMetadata {
         challenge: stored.challenge,
+        bot: stored.past.bot.clone(),
         ..SaveMetadata::new(game, mode, vec![Some(player)])
     };
     Ok(Some(Next::Play(Launch::reviewing(game.clone(), id, lobby.save_context(metadata)))))

@@ -111,6 +111,7 @@ pub(super) fn history(game: &Game, results: &[(Past, Opponents)], language: Lang
             names.insert(0, others.accounts.clone());
         }
         names.extend(vec![say!(language, "name-deleted"); others.deleted.into()]);
+        names.extend(past.bot.as_ref().map(|bot| bot.trim_start_matches('/').into()));
         if names.is_empty() && mode.is_some_and(|mode| !mode.seats.computer.is_empty()) {
             names.push(say!(language, "name-computer"));
         }

@@ -10,7 +10,7 @@ use super::state::Online;
 use crate::catalog::{Entry, GameFile};
 use crate::error::Result;
 use crate::hash::ContentHash;
-use crate::store::{Account, Name, Stage, Uploads};
+use crate::store::{Account, Flag, Name, Stage, Uploads};
 use crate::sync::lock;
 use crate::text::{Phrase, phrase};
 
@@ -42,7 +42,7 @@ impl Online {
                 games.push(SharedGame {
                     name,
                     is_waiting,
-                    is_offered: uploads.is_offered(&id),
+                    is_offered: uploads.has_flag(&id, Flag::Offered),
                     file,
                 });
             }
@@ -67,6 +67,7 @@ impl Online {
             return Err(phrase!("admin-not-shared", name = name).into());
         }
         self.take_down(&uploads, &id, &stages)?;
+        uploads.set_flag(&id, Flag::Withdrawn, true)?;
         let name = name_of(&uploads, &id);
         for room in self.rooms.all().iter().filter(|room| room.record.game == name) {
             // It may have ended meanwhile.

@@ -14,9 +14,9 @@ use crate::platform;
 use crate::play::{Mind, fresh_seed};
 use crate::progress::Progress;
 use crate::store::{GameKey, Rated};
-use crate::text::Language;
+use crate::text::{Language, Translated};
 
-/// A version of a bot plays until it has had so many. After that it only answers newcomers.
+/// A version of a bot, and then each computer player, plays until it has had so many. After that it only answers newcomers.
 const SETTLING_MATCHES: u32 = 40;
 /// Its opponent is one of so many whose ratings are nearest.
 const NEIGHBOURS: usize = 3;
@@ -70,7 +70,7 @@ fn games_with_bots(arcade: &Arcade) -> Vec<Entry> {
     bots.iter().copied().chain(catalog.entries().iter().filter(has_bot)).cloned().collect()
 }
 
-/// Has the newest of a game's bots play two matches on one seed. Returns false if all are settled.
+/// Has the newest on a game's ladder play two matches on one seed. Returns false if all are settled.
 fn meet(arcade: &Arcade, game: &Source, progress: &Progress) -> Result<bool> {
     let contest = Contest::new(arcade.loader.load(game, progress)?, None, &[])?;
     let ladder = contest.ladder(arcade)?;
@@ -114,10 +114,9 @@ fn meet(arcade: &Arcade, game: &Source, progress: &Progress) -> Result<bool> {
 }
 
 fn next_pair(ladder: &[Rung]) -> Option<[&Rung; 2]> {
-    let is_due = |rung: &&Rung| {
-        matches!(rung.player, Climber::Bot(_)) && rung.rated.matches < SETTLING_MATCHES
-    };
-    let newest = ladder.iter().filter(is_due).min_by_key(|rung| rung.rated.matches)?;
+    let due = ladder.iter().filter(|rung| rung.rated.matches < SETTLING_MATCHES);
+    let newest =
+        due.min_by_key(|rung| (matches!(rung.player, Climber::Computer(_)), rung.rated.matches))?;
     let mut others =
         Vec::from_iter(ladder.iter().filter(|other| other.rated.name != newest.rated.name));
     others.sort_by_key(|other| other.rated.rating.value().abs_diff(newest.rated.rating.value()));
@@ -127,7 +126,13 @@ fn next_pair(ladder: &[Rung]) -> Option<[&Rung; 2]> {
 
 /// Keeps the replay of a match that has reached an end.
 fn keep(arcade: &Arcade, contest: &Contest, seated: &[&Entrant], bout: &Bout) -> Result<()> {
-    let Some(summary) = bout.summary.clone() else { return Ok(()) };
+    let Some(summary) = &bout.summary else { return Ok(()) };
+    let foul = seated
+        .iter()
+        .zip(&bout.fouls)
+        .find_map(|(entrant, foul)| Some(foul.as_ref()?.told(&entrant.name)));
+    let summary =
+        foul.map_or_else(|| summary.clone(), |foul| Translated::new(|language| foul.say(language)));
     let names = Vec::from_iter(
         seated[..contest.entrants_in_a_match()].iter().map(|entrant| &*entrant.name),
     );

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::play::KeptPlace;
 use crate::progress::Progress;
 use crate::sandbox::Limits;
-use crate::store::{Account, Stage, Uploads};
+use crate::store::{Account, Flag, Stage, Uploads};
 use crate::sync::lock;
 use crate::text::{Phrase, phrase};
 
@@ -85,6 +85,7 @@ impl Author {
             Stage::Submitted,
             &GameFile::read(&draft, self.online.arcade.loader.limits())?,
         )?;
+        uploads.set_flag(id, Flag::Withdrawn, false)?;
         drop(changing);
         if !self.online.settings.approve_games {
             return self.online.make_public(&uploads, id);
@@ -103,12 +104,13 @@ impl Author {
     pub fn set_offered(&self, id: &str, is_offered: bool) -> Result<()> {
         let (uploads, _changing) = (self.uploads(), lock(&self.online.shelving));
         uploads.path(id, Stage::Draft).ok_or_else(|| unknown(id))?;
-        uploads.set_offered(id, is_offered)
+        uploads.set_flag(id, Flag::Offered, is_offered)
     }
 
     /// Its players' results stay.
     pub fn delete(&self, id: &str) -> Result<()> {
         self.set_offered(id, false)?;
+        self.uploads().set_flag(id, Flag::Withdrawn, false)?;
         self.online.take_down(&self.uploads(), id, &[Stage::Public, Stage::Submitted, Stage::Draft])
     }
 

@@ -6,11 +6,11 @@ use std::time::Instant;
 use super::publishing::Author;
 use super::upload_queue::Place;
 use crate::arcade::Arcade;
-use crate::catalog::{Bot, Game, GameFile, Origin, Plugin};
-use crate::contest::{Contest, Entrant};
+use crate::catalog::{Game, GameFile, Origin, Plugin};
+use crate::contest::Contest;
 use crate::contract::{Button, Input, Position};
 use crate::error::Result;
-use crate::play::{Match, Mind};
+use crate::play::Match;
 use crate::progress::Progress;
 use crate::sandbox::Limits;
 use crate::text::{Language, phrase};
@@ -89,7 +89,9 @@ fn check(arcade: &Arcade, file: GameFile, progress: &Progress) -> Result<Plugin>
         .map_err(|error| error.about(&name))?;
     match &loaded {
         Plugin::Game(game) => check_game(game, progress)?,
-        Plugin::Bot(bot) => check_bot(arcade, bot, progress)?,
+        Plugin::Bot(bot) => {
+            Contest::new(arcade.game_for(bot)?, None, &[])?.try_out(bot, progress)?
+        }
     }
     Ok(loaded)
 }
@@ -114,12 +116,4 @@ fn check_game(game: &Game, progress: &Progress) -> Result<()> {
         played.tick(1).and_then(|()| played.view(None, Language::English))?;
     }
     Ok(())
-}
-
-/// It must play a whole match, against itself, with no foul.
-fn check_bot(arcade: &Arcade, bot: &Bot, progress: &Progress) -> Result<()> {
-    let contest = Contest::new(arcade.game_for(bot)?, None, &[])?;
-    let entrant = Entrant { name: bot.profile().title.clone(), mind: Mind::Bot(bot.clone()) };
-    let bout = contest.play(&vec![&entrant; contest.entrants_in_a_match()], 1, progress)?;
-    bout.fouls.into_iter().flatten().next().map_or(Ok(()), |foul| Err(foul.reason))
 }

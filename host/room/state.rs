@@ -172,9 +172,9 @@ impl Room {
         self.drivers.next_to_plan(&self.played, view).map(|seat| self.computer.question_for(seat))
     }
 
-    /// The bot in `seat` resigns.
+    /// The bot in `seat` forfeits.
     pub(super) fn disqualify(&mut self, seat: Seat, foul: Foul) -> Result<()> {
-        self.played.concede(seat, false)?;
+        self.played.concede(seat, true)?;
         // Otherwise the end screen says why.
         if !self.played.is_resigned() {
             self.computer.minds.remove(&seat);

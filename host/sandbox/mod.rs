@@ -83,6 +83,8 @@ pub(crate) struct Program {
     linked: Arc<dyn Linked>,
     /// The game's source, if the component is a language's runtime.
     files: Option<Arc<SourceFiles>>,
+    /// True if those who meet its errors may not read its source.
+    pub is_source_private: bool,
     imports: Vec<String>,
     most_instances: usize,
     reads_the_clock: bool,
@@ -125,6 +127,7 @@ impl Sandbox {
         Ok(Program {
             linked: versions::link(engine, &component, &libraries)?.into(),
             files: None,
+            is_source_private: false,
             imports,
             most_instances,
             reads_the_clock: wasi::reads_the_clock(&component),

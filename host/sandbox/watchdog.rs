@@ -9,6 +9,8 @@ use std::time::Duration;
 use wasmtime::Engine;
 
 const EPOCH_MILLISECONDS: u64 = 100;
+/// Between calls it looks only this often. In play it is then still awake at the next key, which need not wake it.
+const DOZE: Duration = Duration::from_millis(450);
 
 /// Advances the engine's epoch while guests are being called, and sleeps when they are not.
 ///
@@ -21,6 +23,8 @@ pub(super) struct Watchdog {
 #[derive(Default)]
 struct State {
     calls: AtomicUsize,
+    /// Whether there has been a call since it last looked.
+    was_called: AtomicBool,
     awake: AtomicBool,
     stopped: AtomicBool,
 }
@@ -41,6 +45,7 @@ impl Watchdog {
 
     pub fn watch<T>(&self, call: impl FnOnce() -> T) -> T {
         self.state.calls.fetch_add(1, SeqCst);
+        self.state.was_called.store(true, SeqCst);
         if !self.state.awake.load(SeqCst) {
             self.thread.unpark();
         }
@@ -55,11 +60,16 @@ impl State {
         while !self.stopped.load(SeqCst) {
             // A call that begins after this store unparks us; one that began before is counted below.
             self.awake.store(false, SeqCst);
-            if self.calls.load(SeqCst) == 0 {
+            if !self.was_called.swap(false, SeqCst) && self.calls.load(SeqCst) == 0 {
                 thread::park();
             }
             self.awake.store(true, SeqCst);
-            thread::sleep(Duration::from_millis(EPOCH_MILLISECONDS));
+            let is_in_call = self.calls.load(SeqCst) > 0;
+            thread::sleep(if is_in_call {
+                Duration::from_millis(EPOCH_MILLISECONDS)
+            } else {
+                DOZE
+            });
             engine.increment_epoch();
         }
     }

@@ -63,7 +63,7 @@ pub(crate) use saves::{SaveId, Whose};
 pub(crate) use score_tables::ScoreTable;
 pub(crate) use server_files::ClockReading;
 pub(crate) use ticket::SaveMetadata;
-pub(crate) use uploads::{Stage, Uploads};
+pub(crate) use uploads::{Flag, Stage, Uploads};
 
 use crate::backlog::Backlog;
 use crate::platform;

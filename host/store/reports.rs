@@ -1,6 +1,6 @@
 //! High scores, histories and rankings. Each reads an index or a running total, never all the results.
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::choices::choices;
 use super::schema::{has_table, rows};
@@ -32,6 +32,8 @@ pub(crate) struct Past {
     pub summary: Translated<String>,
     /// `None` if it was never kept, or has been pruned.
     pub recording: Option<MatchId>,
+    /// The name of the bot that was the opponent.
+    pub bot: Option<String>,
 }
 
 /// A stored result, as its link needs it.
@@ -66,11 +68,17 @@ pub(crate) struct Career {
     pub choices: Vec<(String, String)>,
 }
 
-const PAST: &str = "mode, settings, ended, practice, summary_en, summary_es,
-                    iif(component IS NULL, NULL, match_id)";
-
 impl Past {
-    /// From a row that begins with [`PAST`].
+    fn columns(database: &Connection) -> rusqlite::Result<String> {
+        // One migration made both the column and that table.
+        let bot = if has_table(database, "ladder")? { "bot" } else { "NULL" };
+        Ok(format!(
+            "mode, settings, ended, practice, summary_en, summary_es,
+             iif(component IS NULL, NULL, match_id), {bot}"
+        ))
+    }
+
+    /// From a row that begins with [`Self::columns`].
     fn read(row: &Row<'_>) -> rusqlite::Result<Self> {
         let text = |column| row.get::<_, String>(column).map(clean_line);
         Ok(Self {
@@ -80,6 +88,7 @@ impl Past {
             practice: row.get(3)?,
             summary: Translated { english: text(4)?, spanish: text(5)? },
             recording: row.get(6)?,
+            bot: row.get::<_, Option<String>>(7)?.map(clean_line),
         })
     }
 }
@@ -98,8 +107,9 @@ impl Store {
                 true => "(SELECT name FROM guest_names WHERE result = results.id)",
                 false => "NULL",
             };
+            let past = Past::columns(database)?;
             let sql = format!(
-                "SELECT {PAST}, name, {guest_name} AS guest_name, score FROM seats
+                "SELECT {past}, name, {guest_name} AS guest_name, score FROM seats
                  JOIN results ON results.id = result LEFT JOIN accounts ON accounts.id = player
                  WHERE seats.game = ? AND score_table = ? ORDER BY sort_key, result, seat LIMIT ?"
             );
@@ -122,11 +132,13 @@ impl Store {
     }
 
     pub fn stored_match(&self, id: MatchId) -> Result<Option<StoredMatch>> {
-        let sql = format!(
-            "SELECT {PAST}, game, (SELECT day FROM served_challenge_results WHERE result = id) AS day,
+        let sql = |past| {
+            format!(
+            "SELECT {past}, game, (SELECT day FROM served_challenge_results WHERE result = id) AS day,
                  EXISTS (SELECT 1 FROM guest_names WHERE result = id) AS is_named
              FROM results WHERE match_id = ?"
-        );
+        )
+        };
         let seats =
             "SELECT player FROM seats JOIN results ON id = result WHERE match_id = ? ORDER BY seat";
         self.read(|database| {
@@ -142,14 +154,15 @@ impl Store {
                     is_named: row.get("is_named")?,
                 })
             };
-            database.query_row(&sql, [id], read).optional()
+            database.query_row(&sql(Past::columns(database)?), [id], read).optional()
         })
     }
 
     /// A player's last results, the newest first.
     pub fn history(&self, game: &GameKey, player: PlayerId) -> Result<Vec<(Past, Opponents)>> {
-        let sql = format!(
-            "SELECT {PAST}, (SELECT ifnull(group_concat(name, ', '), '') FROM seats JOIN accounts ON id = player
+        let sql = |past| {
+            format!(
+            "SELECT {past}, (SELECT ifnull(group_concat(name, ', '), '') FROM seats JOIN accounts ON id = player
                              WHERE result = results.id AND player != ?1) AS others,
                  (SELECT count(*) FROM seats WHERE result = results.id AND player != ?1 AND player <= 0) AS guests,
                  (SELECT count(*) FROM seats WHERE result = results.id AND player > 0
@@ -158,7 +171,8 @@ impl Store {
                  SELECT DISTINCT result FROM seats WHERE player = ?1 AND game = ?2
                  ORDER BY result DESC LIMIT ?3)
              ORDER BY id DESC"
-        );
+        )
+        };
         let read = |row: &Row<'_>| {
             let accounts = clean_line(row.get::<_, String>("others")?);
             Ok((
@@ -166,7 +180,14 @@ impl Store {
                 Opponents { accounts, guests: row.get("guests")?, deleted: row.get("deleted")? },
             ))
         };
-        self.read(|database| rows(database, &sql, params![player, game, TABLE_LENGTH], read))
+        self.read(|database| {
+            rows(
+                database,
+                &sql(Past::columns(database)?),
+                params![player, game, TABLE_LENGTH],
+                read,
+            )
+        })
     }
 
     /// Every account, with the most points first.

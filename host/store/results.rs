@@ -115,8 +115,8 @@ fn insert_rows(database: &Connection, record: &MatchRecord) -> rusqlite::Result<
     let MatchRecord { id, game, metadata, summary, practice, .. } = record;
     let mut statement = database.prepare_cached(
         "INSERT INTO results
-             (match_id, game, mode, settings, ended, practice, summary_en, summary_es, component, edition)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id) DO NOTHING RETURNING id",
+             (match_id, game, mode, settings, ended, practice, summary_en, summary_es, component, edition, bot)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id) DO NOTHING RETURNING id",
     )?;
     let values = params![
         id,
@@ -129,6 +129,7 @@ fn insert_rows(database: &Connection, record: &MatchRecord) -> rusqlite::Result<
         summary.spanish,
         metadata.component,
         record.edition,
+        metadata.bot,
     ];
     let Some(result) = statement.query_row(values, |row| row.get::<_, i64>(0)).optional()? else {
         return Ok(None);

@@ -1,7 +1,7 @@
 //! The games that a server's accounts have uploaded.
 //!
 //! Each account has a [`Shelf`] under `uploads`, whose games everyone can play. Its drafts, and the copies that await
-//! approval, are in folders within it. An empty `ID.offered` says that others may read and copy that game.
+//! approval, are in folders within it. A game's [`Flag`]s are empty files beside the public ones.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -13,7 +13,13 @@ use crate::contract::validate::is_id;
 use crate::error::{Error, Result};
 use crate::files;
 
-const OFFERED: &str = "offered";
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Flag {
+    /// Others may read and copy the game.
+    Offered,
+    /// The operator has taken it down, and its author has not shared it since.
+    Withdrawn,
+}
 
 /// A game has one file for each stage that it has reached. Each is a copy, so a later upload changes no other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +67,7 @@ impl Store {
     pub fn may_copy(&self, origin: &Origin, id: &str) -> bool {
         origin.publisher().filter(|publisher| publisher.is_account()).is_none_or(|account| {
             let uploads = Uploads(Shelf::of(&self.uploads_folder(), account.clone()));
-            uploads.is_offered(id) && uploads.path(id, Stage::Public).is_some()
+            uploads.has_flag(id, Flag::Offered) && uploads.path(id, Stage::Public).is_some()
         })
     }
 }
@@ -99,13 +105,13 @@ impl Uploads {
             .map_or(Ok(()), |path| fs::remove_file(&path).map_err(Error::writing(&path)))
     }
 
-    pub fn is_offered(&self, id: &str) -> bool {
-        self.offer_path(id).exists()
+    pub fn has_flag(&self, id: &str, flag: Flag) -> bool {
+        self.flag_path(id, flag).exists()
     }
 
-    pub fn set_offered(&self, id: &str, is_offered: bool) -> Result<()> {
-        let path = self.offer_path(id);
-        let changed = match (self.is_offered(id), is_offered) {
+    pub fn set_flag(&self, id: &str, flag: Flag, is_set: bool) -> Result<()> {
+        let path = self.flag_path(id, flag);
+        let changed = match (path.exists(), is_set) {
             (false, true) => files::replace(&path, &[]).map(drop),
             (true, false) => fs::remove_file(&path),
             _ => Ok(()),
@@ -131,7 +137,10 @@ impl Uploads {
         }
     }
 
-    fn offer_path(&self, id: &str) -> PathBuf {
-        self.0.folder.join(id).with_extension(OFFERED)
+    fn flag_path(&self, id: &str, flag: Flag) -> PathBuf {
+        self.0.folder.join(id).with_extension(match flag {
+            Flag::Offered => "offered",
+            Flag::Withdrawn => "withdrawn",
+        })
     }
 }

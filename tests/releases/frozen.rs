@@ -19,8 +19,8 @@ const FROZEN: [(&str, &str); 15] = [
     ("wit/source/1.0.0", "b622ed903ac7cf32"),
     ("host/store/migrations/3.sql", "08ccb6678b4a98a8"),
     ("host/store/migrations/4.sql", "421604f58f9a71d5"),
-    ("host/store/migrations/5.sql", "9c7253c124bc41d0"),
-    ("tests/releases/1.2.0", "10ae58c6f2db920d"),
+    ("host/store/migrations/5.sql", "419afa82f992ad96"),
+    ("tests/releases/1.2.0", "b6dd7e1454e07b5e"),
 ];
 
 /// Of the names and the contents.

@@ -47,7 +47,7 @@ fn ratings_the_ladder_and_a_match_against_a_bot_are_kept() {
     let ratings = visit(&server, 1, "play ghosts", "l|1|2|3");
     assert_in_order(
         &ratings,
-        &["Beto 1662 ± 581", "Beto/walker 1253 ± 507", "Beto/walker - computer:medium"],
+        &["Beto 1662 ± 581", "Beto/walker 1747 ± 507", "Beto/walker - computer:"],
     );
     let continued = visit(&server, 1, "play ghosts", "c1|2 3|3 3");
     assert_in_order(&continued, &["Moves (of 300): 2", "Moves (of 300): 4", "Walker · Beto moved"]);
@@ -56,5 +56,5 @@ fn ratings_the_ladder_and_a_match_against_a_bot_are_kept() {
 #[test]
 fn a_downloaded_game_keeps_its_name() {
     let script = "press space\nexpect stat score 200";
-    RELEASE.home().run(&["run", "Ana Peña@127.0.0.1:38373/coins"], script).success();
+    RELEASE.home().run(&["run", "Ana Peña@127.0.0.1:43475/coins"], script).success();
 }

@@ -51,3 +51,34 @@ fn a_match_between_accounts_moves_their_ratings_and_still_earns_its_points() {
     let ratings = words(&Login::keyless().answer(&server, "play ghosts", "l|1").success());
     assert_in_order(&ratings, &["1 Beto 1662 ± 581 1", "2 Ana 1338 ± 581 1"]);
 }
+
+#[test]
+fn a_late_foul_quotes_no_source_and_a_reload_or_a_withdrawal_hides_no_change_of_opponent() {
+    let (home, server) = serve("approve_games = false\nladder = false");
+    let late = BOT
+        .replace("return", "if (this.mode == 'computer' && view.stats.moves > 1) secret(); return");
+    account(&server, 1, "Ana").feed(&server, "publish --share", late).success();
+    let tab = Tab::new(server.web_port, 1);
+    let mut page = tab.open("/bots/ghosts");
+    page.choose("First").reach("match");
+    page.enter("2 2|3 2").see(" moved 5,").enter("2 5|3 5").see("has fouled");
+    assert!(
+        page.text().contains("first.js:4: ") && !page.text().contains("view.stats"),
+        "{page:?}"
+    );
+
+    let mut page = tab.open(&page.address());
+    page.choose("Play again").see_no("Play again").enter("2 2|3 2").see("First · Ana moved");
+    home.run(&["admin", "withdraw", "ana/first"], "").success();
+    tab.open(&page.address()).see("That bot is no longer here");
+    tab.open("/history/ghosts").see("Ana/first");
+}
+
+#[test]
+fn a_browser_is_given_a_bot_to_start_from() {
+    let (_home, server) = serve("");
+    let tab = Tab::new(server.web_port, 1);
+    tab.open("/ratings/ghosts").see("/starter.js?lang=en&bot=ghosts");
+    assert_has(&tab.get("/starter.js?lang=en&bot=ghosts").unwrap(), r#"static game = "ghosts""#);
+    assert_has(&tab.get("/starter.js?bot=chess").unwrap(), " 404 ");
+}

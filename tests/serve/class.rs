@@ -21,8 +21,10 @@ fn a_list_gives_accounts_that_log_in_and_a_second_run_loses_no_password() {
     let answers = format!("a|1|Ana Peña|{}", password.trim_matches('"'));
     assert_has(&Login::keyless().answer(&server, "", &answers).success(), "logged in as Ana Peña");
     assert_has(&add().success(), "has an account already");
-    home.write("class.csv", "First name,Last name\nAna,Peña\nZoe,Paz");
+    home.write("class.csv", "Student list\nFirst name,Last name\nAna,Peña\nZoe,Paz");
     assert_has(&add().failure(1), "may hold earlier passwords");
+    let added = home.run(&["admin", "add-accounts", "class.csv"], "").success();
+    assert_eq!(Vec::from_iter(added.lines().skip(1).map(|line| &line[..3])), ["Ana", "Zoe"]);
     assert_eq!(fs::read_to_string(home.path("out.csv")).unwrap(), saved);
 }
 

@@ -194,7 +194,7 @@ fn a_shared_game_outlasts_a_restart_until_it_is_withdrawn_or_deleted() {
     assert!(catalogue(&server).is_empty());
     assert_has(&body_at(&server, offer["url"].as_str().unwrap()).0, " 404 ");
     let mut screen = ana.terminal(&server, "");
-    screen.see("My games").send("m").see("only you can play").send(ENTER);
+    screen.see("My games").send("m").see("has withdrawn").send(ENTER);
     crate::choose(&mut screen, "Delete it")
         .see("cannot be undone")
         .send("1")

@@ -7,35 +7,16 @@ use serde_json::Value;
 
 use crate::starter::Starter;
 
-/// Two take turns to remove one or two of seven stones, and whoever takes the last wins. It has no computer player.
-const NIM: &str = r#"import { Game } from "ficha";
-export default class Nim extends Game {
-  stones = 7;
-  turn = 0;
-  static describe() {
-    const actions = ["1", "2"].map((id) => ({ id, label: id, keys: [id] }));
-    return { id: "nim", title: "Nim", modes: [{ id: "two", title: "Two", seats: { least: 2, most: 2 }, actions }] };
-  }
-  legalMoves(seat) {
-    const takes = ["1", "2"].filter((take) => seat === this.turn && take <= this.stones);
-    return takes.map((action) => ({ label: action, steps: [{ type: "press", action }] }));
-  }
-  input(seat, { type, action }) {
-    if (type !== "press" || seat !== this.turn || action > this.stones) return "rejected";
-    this.stones -= action;
-    this.turn = 1 - seat;
-    return "moved";
-  }
-  view() {
-    const seats = [0, 1].map((seat) => (seat === this.turn ? { finish: "lost", rank: 2, score: 0 } : { finish: "won", rank: 1, score: 0 }));
-    return {
-      board: { id: "board", rows: [] },
-      stats: [{ id: "stones", label: "Stones", value: this.stones }],
-      active: this.stones ? [this.turn] : [],
-      outcome: this.stones ? undefined : { summary: `Seat ${2 - this.turn} took the last.`, seats },
-    };
-  }
-}"#;
+/// The manual's code in this language.
+fn samples(language: &str) -> Vec<&'static str> {
+    let fenced = include_str!("../../docs/bots.md").split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.strip_prefix(language)).collect()
+}
+
+/// Two take turns to remove one or two of seven stones. It has no computer player.
+fn nim() -> &'static str {
+    samples("js")[1]
+}
 
 fn bot(game: &str, choose: &str) -> String {
     format!(
@@ -56,9 +37,7 @@ pub fn column(result: &Value, field: &str) -> Vec<Value> {
 
 /// The manual's bot in this language beats the starter.
 pub fn assert_follows_the_manual(home: &Home, language: &str, extension: &str) {
-    let mut fenced = include_str!("../../docs/bots.md").split("```").skip(1).step_by(2);
-    let runner = fenced.find_map(|block| block.strip_prefix(language)).unwrap();
-    home.write(&format!("runner.{extension}"), runner);
+    home.write(&format!("runner.{extension}"), samples(language)[0]);
     home.run(&["new", &format!("starter.{extension}"), "--bot", "ghosts"], "").success();
     let players = format!("starter.{extension} runner.{extension}");
     let (_, result) = tournament(home, &format!("ghosts {players} --matches 10 --seed 1"));
@@ -135,7 +114,8 @@ fn a_bot_sees_its_own_kinds_and_neither_its_opponents_nor_the_seed() {
         "constructor(seating) { super(seating); console.log(String(seating.seed)); }\n  choose";
     home.write("spy.js", bot("ghosts", spy).replace("choose", constructor));
     let (_, result) = tournament(&home, "ghosts spy.js computer:easy --set placement=manual");
-    let played = &result["matches"][1];
+    let is_first = |played: &&Value| played["players"][0]["name"] == "spy";
+    let played = result["matches"].as_array().unwrap().iter().find(is_first).unwrap();
     let log = &played["players"][0]["foul"]["log"];
     assert_ne!(log[0], played["seed"]);
     let seen = log[1].as_str().unwrap();
@@ -175,7 +155,7 @@ fn each_kind_of_file_says_what_it_is() {
     for (command, words) in [
         ("play mine.js", "ficha tournament tetris"),
         ("tournament ghosts mine.js computer:easy", "plays tetris, and not ghosts"),
-        ("tournament ghosts coins.js computer:easy", "a game, and no bot"),
+        ("tournament ghosts coins.js computer:easy", "a game, not a bot"),
         ("tournament ghosts computer:easy", "needs two players"),
         ("tournament ghosts computer:easy computer:best", "random, easy, medium"),
     ] {
@@ -186,7 +166,7 @@ fn each_kind_of_file_says_what_it_is() {
 #[test]
 fn listing_moves_gives_a_game_a_computer_player() {
     let home = Starter::new("js").home;
-    home.write("nim.js", NIM);
+    home.write("nim.js", nim());
     let views = home
         .run(&["run", "nim.js"], "view\nseat 1\npress 2\nview\nseat 2\nview\nauto 9\nview")
         .json();
@@ -197,14 +177,14 @@ fn listing_moves_gives_a_game_a_computer_player() {
         (&"moved".into(), &"2".into())
     );
     assert_has(&home.run(&["check", "nim.js"], "").success(), "takes the moves that it lists");
-    home.write("nim.js", NIM.replace("action > this.stones", "action > 1"));
+    home.write("nim.js", nim().replace("action > this.stones", "action > 1"));
     assert_has(&home.run(&["check", "nim.js"], "").stdout, "The move \"2\" is listed as legal");
 }
 
 #[test]
 fn an_added_bot_is_an_opponent_in_a_game_for_two_people_and_again_after_a_restart() {
     let home = Starter::new("js").home;
-    home.write("games/nim.js", NIM);
+    home.write("games/nim.js", nim());
     home.write("mine.js", bot("nim", "return String(view.stats.stones % 3 || 1);"));
     assert_has(&home.run(&["add", "mine.js"], "").success(), "ficha play nim");
     assert_has(&home.run(&["list"], "").success(), "A bot for nim");
@@ -220,6 +200,7 @@ fn an_added_bot_is_an_opponent_in_a_game_for_two_people_and_again_after_a_restar
 fn a_person_reads_why_a_bot_has_lost() {
     let home = Starter::new("js").home;
     home.write("games/mine.js", bot("ghosts", "return view.mouves[0];"));
+    assert_has(&home.run(&["add", "games/mine.js"], "").failure(1), "mine.js:5: ");
     let played = home.answer("play ghosts --seed 1", "b|1|2 2|3 2").success();
-    assert_in_order(&played.replace('\n', " "), &["Mine loses.", "mine.js:5: "]);
+    assert_in_order(&played.replace('\n', " "), &["Mine has fouled.", "mine.js:5: "]);
 }

@@ -20,7 +20,7 @@ const LONE_MATCH: &str = "play candy --mode fixed";
 const COPY_RESULTS: &str = "
     INSERT INTO results
         WITH RECURSIVE copies (copy) AS (SELECT 3 UNION ALL SELECT copy + 1 FROM copies LIMIT $RESULTS - 2)
-        SELECT copy, copy, game, mode, settings, ended, practice, summary_en, summary_es, component, edition
+        SELECT copy, copy, game, mode, settings, ended, practice, summary_en, summary_es, component, edition, bot
         FROM copies JOIN results ON id = 1 + copy % 2;
     INSERT INTO seats
         SELECT id, seat, seats.game, player, finish, 100 + id * 7919 % 5000, score_table,

@@ -74,7 +74,13 @@ function decisionOf(chosen, labels) {
   const index = labels.indexOf(chosen?.label ?? chosen);
   if (index >= 0) return index;
   if (chosen?.steps) return chosen;
-  const given = show(chosen?.label ?? chosen);
+  if (chosen === undefined) {
+    throw new Mistake(
+      'choose must return one of view.moves, and gave nothing. Is "return" missing?',
+      'choose debe devolver una de view.moves, y no dio nada. ¿Falta "return"?',
+    );
+  }
+  const given = Array.isArray(chosen) ? "[...]" : show(chosen?.label ?? chosen);
   throw new Mistake(
     `choose must return one of view.moves, and ${given} is no legal move.`,
     `choose debe devolver una de view.moves, y ${given} no es una jugada legal.`,

@@ -103,8 +103,8 @@ const CAUSES = [
     ([name, value]) =>
       /^-?\d+$/.test(name)
         ? [
-            `What comes before [${name}] is ${value}. Is a row outside the board?`,
-            `Lo que va antes de [${name}] es ${value}. ¿Hay una fila fuera del tablero?`,
+            `What comes before [${name}] is ${value}. Is a row outside the board, or a name misspelt?`,
+            `Lo que va antes de [${name}] es ${value}. ¿Hay una fila fuera del tablero, o un nombre mal escrito?`,
           ]
         : [
             `What comes before ".${name}" is ${value}. Is it misspelt, or not yet set?`,

@@ -7,7 +7,7 @@ from typing import Any
 from wit_world.exports import advisor, player
 
 from ficha_sdk import Bot, Offer, Plan, Position, Seating, Sight, _wire
-from ficha_sdk._checks import mistake, text
+from ficha_sdk._checks import mistake, refusal, text
 from ficha_sdk._exports import reporting
 from ficha_sdk._ids import id_of_class
 
@@ -70,11 +70,7 @@ def _decision(chosen: object, labels: list[str]) -> Any:
     label = chosen.label if isinstance(chosen, Offer) else chosen
     if isinstance(label, str) and label in labels:
         return player.Decision_Pick(labels.index(label))
-    raise mistake(
-        ValueError,
-        f"choose must return one of view.moves, and {label!r} is no legal move",
-        f"choose debe devolver una de view.moves, y {label!r} no es una jugada legal",
-    )
+    raise refusal(label, "choose()", "one of view.moves", "una de view.moves")
 
 
 def _step(step: Any) -> Any:

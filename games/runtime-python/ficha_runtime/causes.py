@@ -136,6 +136,11 @@ def cause_of(error: BaseException) -> tuple[str, str]:
             '__init__ must begin with "super().__init__(setup)".',
             '__init__ debe empezar con "super().__init__(setup)".',
         )
+    if isinstance(error, AttributeError) and isinstance(owner, dict) and error.name in owner:
+        return (
+            f'This is a dict, so write ["{error.name}"] in place of .{error.name}',
+            f'Esto es un dict, así que escriba ["{error.name}"] en vez de .{error.name}',
+        )
     if isinstance(owner, Bot) and not hasattr(owner, "dice"):
         return (
             '__init__ must begin with "super().__init__(seating)".',

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::author::project::{BuildFailure, Project};
-use crate::catalog::{Game, Loader, Source, is_game_file};
+use crate::catalog::{Game, Loader, Source, file_meant_by, is_game_file};
 use crate::error::{Error, Kind, Result};
 use crate::progress::Progress;
 use crate::text::phrase;
@@ -17,10 +17,7 @@ pub(crate) enum DevTarget {
 
 impl DevTarget {
     pub fn open(path: &Path) -> Result<Self> {
-        let meant = ["js", "py"].map(|extension| path.with_added_extension(extension));
-        if let Some(file) = meant.iter().find(|file| !path.exists() && file.is_file()) {
-            return Self::open(file);
-        }
+        let path = &file_meant_by(path);
         if path.is_dir() || !is_game_file(path) {
             return Project::open(path).map(Self::Project);
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::arcade::Arcade;
 use crate::author::Project;
 use crate::author::grade::{HandIn, gather, is_archive};
-use crate::catalog::{Plugin, Source};
+use crate::catalog::{Plugin, Source, file_meant_by};
 use crate::contest::{Contest, Entrant};
 use crate::error::{Error, Kind, Result};
 use crate::play::Mind;
@@ -31,7 +31,9 @@ pub(super) fn of(
     };
     for player in players {
         let path = Path::new(player);
-        if let Some(strength) = player.strip_prefix(COMPUTER) {
+        if let Some(strength) =
+            player.strip_prefix(COMPUTER).or((player == "computer").then_some(""))
+        {
             entrants.push(contest.computer(strength)?);
         } else if Project::open(path).is_ok_and(|project| project.has_build_tool()) {
             return Err(phrase!("tournament-project", path = path).into());
@@ -45,7 +47,10 @@ pub(super) fn of(
                 }
             }
         } else {
-            let (name, source) = locate(player, arcade);
+            let (stem, source) = locate(player, arcade);
+            let has_stem = |other: &&String| Path::new(other).file_stem() == path.file_stem();
+            let name =
+                if players.iter().filter(has_stem).count() > 1 { player.clone() } else { stem };
             let loaded = arcade.loader.load_plugin(&source, progress);
             entrants.push(entrant(&name, loaded).map_err(|error| error.about(player))?);
         }
@@ -63,7 +68,7 @@ fn locate(player: &str, arcade: &Arcade) -> (String, Source) {
     match catalog.listed_bot(player) {
         Some(entry) => (player.into(), entry.source.clone()),
         None => {
-            let source = Source::Loose(player.into());
+            let source = Source::Loose(file_meant_by(player.as_ref()));
             (source.stem().into(), source)
         }
     }

@@ -56,6 +56,7 @@ impl Guest {
         let mut state = State::new(&machine, program.most_instances, seed, tick_rate);
         state.wasi.clock_origin = program.clock_origin;
         state.source.files.clone_from(&program.files);
+        state.source.is_private = program.is_source_private;
         let mut store = Store::new(&machine.engine, state);
         store.limiter(|state| &mut state.budget);
         store.epoch_deadline_callback(|mut store| Ok(store.data_mut().source.at_deadline()));

@@ -79,10 +79,11 @@ impl Report {
     }
 }
 
-/// `method` is the one that was called, which is blamed if the runtime names no line.
+/// `method` is the one that was called, which is blamed if the runtime names no line. Of a source that `is_private`,
+/// no text is quoted.
 pub(super) fn blame(
     fault: Fault,
-    files: &SourceFiles,
+    (files, is_private): (&SourceFiles, bool),
     report: Option<&Report>,
     method: Option<&Frame>,
 ) -> Fault {
@@ -103,6 +104,14 @@ pub(super) fn blame(
         .chain(method)
         .find_map(|frame| Some((frame, frame.quote(files)?)));
     let cause = match place {
+        Some((frame, (line, _))) if is_private => {
+            phrase!(
+                "mistake-in",
+                file = safe(&frame.file, LINE_COLUMNS),
+                line = line,
+                cause = cause
+            )
+        }
         Some((frame, (line, text))) => {
             let file = safe(&frame.file, LINE_COLUMNS);
             phrase!("mistake-at", file = file, line = line, cause = cause, text = text)
@@ -110,7 +119,7 @@ pub(super) fn blame(
         None => cause,
     };
     // The message has the first frame, so by itself it is no news.
-    let calls = if frames.len() > 1 { frames } else { &[] };
+    let calls = if frames.len() > 1 && !is_private { frames } else { &[] };
     let backtrace = calls.iter().filter_map(|frame| frame.describe(files)).collect();
     Fault { cause, backtrace, is_crash: false, is_in_source: true, ..fault }
 }

@@ -20,6 +20,7 @@ const GRACE_MILLISECONDS: u64 = 400;
 #[derive(Default)]
 pub(crate) struct SourceState {
     pub files: Option<Arc<SourceFiles>>,
+    pub is_private: bool,
     /// The game's method for each call.
     methods: [Option<Frame>; Call::ALL.len()],
     report: Option<Report>,
@@ -52,7 +53,7 @@ impl SourceState {
     pub fn blame(&self, fault: Fault) -> Fault {
         let Some(files) = &self.files else { return fault };
         let method = self.methods[fault.call as usize].as_ref();
-        blame(fault, files, self.report.as_ref(), method)
+        blame(fault, (files, self.is_private), self.report.as_ref(), method)
     }
 
     fn check(&mut self, fuel_left: u64) -> bool {

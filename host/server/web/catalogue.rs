@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use crate::arcade::Arcade;
+use crate::author::scaffold::{self, Starter};
 use crate::catalog::{Entry, GameFile, SourceLanguage, is_game_file};
 use crate::download::{Catalogue, Offer, sha256};
 use crate::files::FileStamp;
@@ -85,10 +86,23 @@ pub(super) fn file(arcade: &Arcade, name: &str) -> Option<GameFile> {
     Some(GameFile { name, ..file })
 }
 
-/// What `ficha new my-game.EXTENSION` writes, for those who have only a browser.
-pub(super) fn starter(source: SourceLanguage, language: Language) -> GameFile {
-    let bytes = crate::author::one_file(source, language).into_bytes();
-    GameFile { name: format!("my-game.{}", source.extension()), bytes }
+/// What `ficha new` writes, for those who have only a browser: a game, or a bot for the listed game that it `plays`.
+pub(super) fn starter(
+    arcade: &Arcade,
+    source: SourceLanguage,
+    plays: Option<&str>,
+    language: Language,
+) -> Option<GameFile> {
+    let game = match plays {
+        Some(name) => Some(arcade.catalog().listed(name).ok()?.summary()?.name.to_lowercase()),
+        None => None,
+    };
+    let (stem, kind) = game
+        .as_deref()
+        .map_or(("my-game", Starter::Game), |game| ("my-bot", Starter::BotFor(game)));
+    let name = format!("{stem}.{}", source.extension());
+    let (_, text) = scaffold::one_file(name.as_ref(), source, kind, language).ok()?;
+    Some(GameFile { name, bytes: text.into_bytes() })
 }
 
 fn may_copy(arcade: &Arcade, entry: &Entry) -> bool {

@@ -160,8 +160,12 @@ async fn game_file(State(acceptor): Shared, Path(name): Path<String>) -> Respons
 
 async fn starter(State(acceptor): Shared, uri: Uri, headers: HeaderMap) -> Response {
     let language = language(&uri, &headers, &acceptor);
+    let mut query = url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
+    let plays = query.find(|(name, _)| name == "bot").map(|(_, game)| game);
+    let arcade = &acceptor.online.arcade;
+    let source = SourceLanguage::of(uri.path().as_ref());
     attachment(
-        SourceLanguage::of(uri.path().as_ref()).map(|source| catalogue::starter(source, language)),
+        source.and_then(|source| catalogue::starter(arcade, source, plays.as_deref(), language)),
     )
 }
 

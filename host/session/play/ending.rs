@@ -12,7 +12,7 @@ pub(crate) struct Ending {
     /// As in `You win!`.
     pub title: String,
     pub is_won: bool,
-    /// The game's own sentence, after the reason why a bot has lost.
+    /// The game's own sentence, and then the reason why a bot has lost.
     pub summary: String,
     /// Each seat's score, where the mode's ranking gives it a meaning. With several seats, the label is a name.
     pub scores: Vec<(String, String)>,
@@ -53,8 +53,9 @@ impl Ending {
             figure: (label.say(language), format!("#{rank}")),
             sentence: place_sentence(client, outcome).with("rank", rank).say(language),
         });
-        let fouls = client.fouls().into_iter().map(|foul| foul.say(language) + " ");
-        let (title, summary) = (title.say(language), String::from_iter(fouls) + &outcome.summary);
+        let fouls = client.fouls().into_iter().map(|foul| format!("\n\n{}", foul.say(language)));
+        let (title, summary) =
+            (title.say(language), outcome.summary.clone() + &String::from_iter(fouls));
         let is_won = own.is_some_and(|own| own.finish == Finish::Won);
         Self { title, is_won, summary, scores: scores(client, outcome, language), place, report }
     }

@@ -7,6 +7,7 @@ use crate::catalog::{Game, Origin, Source};
 use crate::config::HandlingTime;
 use crate::contract::Tone;
 use crate::error::Result;
+use crate::lobby::AT_RANDOM;
 use crate::online::{Activity, Admission};
 use crate::play::Mind;
 use crate::room::{Client, Launch, Room};
@@ -29,6 +30,7 @@ pub(in crate::session) fn launch(launch: Launch, context: &Context) -> Box<dyn S
     };
     let (loader, resumed) = (arcade.loader.clone(), is_resumed.then(|| launch.game().clone()));
     let bot = launch.bot().and_then(|name| find_bot(name, context));
+    let is_bot_gone = bot.is_none() && launch.bot().is_some_and(|name| name != AT_RANDOM);
     let start = move |progress: &_| {
         let open = || {
             let bot =
@@ -39,16 +41,21 @@ pub(in crate::session) fn launch(launch: Launch, context: &Context) -> Box<dyn S
             }
             Ok(room)
         };
-        (open(), resumed)
+        (open(), resumed, is_bot_gone)
     };
     Loading::start(
         title.say(context.language()),
         (context, &starter),
         start,
-        |(room, resumed): (Result<Room>, _), context| match room
+        |(room, resumed, is_bot_gone): (Result<Room>, _, _), context| match room
             .and_then(|room| play_alone(room, resumed.as_ref(), context))
         {
-            Ok(playing) => Step::Replace(Box::new(playing)),
+            Ok(mut playing) => {
+                if is_bot_gone {
+                    playing.tell(Tone::Bad, &phrase!("bot-gone"), context);
+                }
+                Step::Replace(Box::new(playing))
+            }
             Err(error) => Step::fail(error),
         },
     )

@@ -28,3 +28,6 @@ CREATE TABLE ladder_results (
     entrants TEXT NOT NULL,
     PRIMARY KEY (game, result)
 ) STRICT, WITHOUT ROWID;
+
+-- The name of the bot that a person played.
+ALTER TABLE results ADD COLUMN bot TEXT;

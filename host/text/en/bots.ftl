@@ -1,11 +1,11 @@
 ## Loading a bot
 
 bot-summary = A bot for { $game }
-bot-is-no-game = This is a bot, and no game. Try it with: ficha tournament { $game } FILE computer:random
-game-is-no-bot = This is a game, and no bot. "ficha new NAME.js --bot GAME" writes a bot.
+bot-is-no-game = This is a bot, not a game. Try it with: ficha tournament { $game } FILE computer:random
+game-is-no-bot = This is a game, not a bot. "ficha new NAME.js --bot GAME" writes a bot.
 bot-other-game = This bot plays { $own }, and not { $game }.
 bot-uploaded = That file is a bot. It is now under My games.
-add-bot = Added the bot { $game }. It is an opponent in the menu of: ficha play { $id }
+add-bot = Added the bot { $game }. If its game is for two or more, it is an opponent in the menu of: ficha play { $id }
 new-bot-created =
     Created a bot that picks its moves at random. Open { $main } in a text editor. Next:
       ficha tournament { $game } { $player } computer:random --matches 20    # see how it does
@@ -25,7 +25,7 @@ check-move-rejected = The move "{ $label }" is listed as legal, and the game rej
 
 fault-bot-fuel = it passed the limit of { $limit } fuel for one decision.
 foul-fault = The bot stopped in { $call }: { $cause }
-foul-told = { $name } loses. { $reason }
+foul-told = { $name } has fouled. { $reason }
 foul-no-such-move = It picked the move at index { $index }, and there are { $count } moves.
 foul-no-such-action = The game has no action "{ $action }".
 foul-hosts-input = Only the host can say that a player has left or returned.
@@ -67,3 +67,7 @@ ratings-people = People
 ratings-ladder = The bots' ladder
 ratings-ladder-matches = The ladder's latest matches
 ratings-explained = Everyone starts at 1500. The figure after ± shrinks with each match.
+bots-against = Against { $name }
+bot-gone = That bot is no longer here, so the computer plays its seat.
+bots-starter = A bot to start from (.{ $extension })
+bots-write-one = To write a bot, change one of these, and drop it on this page.

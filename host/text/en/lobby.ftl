@@ -182,7 +182,7 @@ match-points = { $name } earns { $points ->
         [1] 1 point
        *[other] { $points } points
     }.
-match-practice = This match was practice, as it was rewound or had hints, so it does not rank.
+match-practice = This match was practice, as it had a hint, a rewind or a bot, so it does not rank.
 match-only-wins = In this mode, only wins rank.
 match-head-to-head = Head to head: { $one } { $first }, { $other } { $second }.
 match-not-saved = This match is not being saved, but ficha keeps trying. { $error }

@@ -89,7 +89,7 @@ limit-all-uploads = The server's { $limit } MiB for games are full. Delete one o
 ## A player's own games
 
 own-title = My games
-own-detail = Write a game in any text editor, and play it here.
+own-detail = Write a game or a bot in any text editor, and play it here.
 own-by-ssh = To upload a .js, .py or .wasm file: { $command } publish < FILE
 own-by-page = To upload a .js, .py or .wasm file, drop it on this server's main page.
 own-starter = A game to start from (.{ $extension })
@@ -150,7 +150,7 @@ grade-several = Several files could be the game: { $files }. Leave only one.
 grade-bad-zip = { $name } cannot be unpacked ({ $reason }).
 grade-zip-too-large = { $name } holds more than the limit of { $limit } MiB or { $files } files.
 grade-no-golden = There is no { $path }. Make it from your own solution, with: ficha test SCRIPTS --game SOLUTION --bless
-grade-other-files = No game was handed in, only: { $files }. A game is a .js, .py or .wasm file.
+grade-other-files = No .js, .py or .wasm file was handed in, only: { $files }.
 class-bad-lines = No account was made. Lines to mend: { $count }.
 class-file-exists = { $path } exists, and may hold earlier passwords, so no account was made. Give a new file.
 class-no-results = No account has a result in "{ $name }".
@@ -159,3 +159,4 @@ class-lost = lost
 class-drawn = drawn
 class-finished = finished
 add-no-scheme = There is no file { $path }. If it is an address, begin it with http:// or https://.
+mistake-in = { $file }:{ $line }: { $cause }

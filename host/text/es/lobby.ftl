@@ -185,7 +185,7 @@ match-points = { $name } gana { $points ->
         [1] 1 punto
        *[other] { $points } puntos
     }.
-match-practice = Esta partida fue de práctica: se usaron pistas o se deshicieron jugadas, así que no cuenta para los mejores puntajes.
+match-practice = Esta partida fue de práctica: se usaron pistas, se deshicieron jugadas o jugó un bot, así que no cuenta para los mejores puntajes.
 match-only-wins = En este modo, solo las victorias cuentan para los mejores puntajes.
 match-head-to-head = Cara a cara: { $one } { $first }, { $other } { $second }.
 match-not-saved = Esta partida no se está guardando, pero ficha lo sigue intentando. { $error }

@@ -89,7 +89,7 @@ limit-all-uploads = Los { $limit } MiB del servidor para juegos están llenos. B
 ## A player's own games
 
 own-title = Mis juegos
-own-detail = Escriba un juego en cualquier editor de texto, y juéguelo aquí.
+own-detail = Escriba un juego o un bot en cualquier editor de texto, y pruébelo aquí.
 own-by-ssh = Para subir un archivo .js, .py o .wasm: { $command } publish < ARCHIVO
 own-by-page = Para subir un archivo .js, .py o .wasm, suéltelo en la página principal de este servidor.
 own-starter = Un juego para empezar (.{ $extension })
@@ -150,7 +150,7 @@ grade-several = Varios archivos podrían ser el juego: { $files }. Deje solo uno
 grade-bad-zip = { $name } no se puede descomprimir ({ $reason }).
 grade-zip-too-large = { $name } contiene más del límite de { $limit } MiB o { $files } archivos.
 grade-no-golden = No existe { $path }. Créelo con su propia solución: ficha test GUIONES --game SOLUCIÓN --bless
-grade-other-files = No se entregó un juego, solo: { $files }. Un juego es un archivo .js, .py o .wasm.
+grade-other-files = No se entregó ningún archivo .js, .py ni .wasm, solo: { $files }.
 class-bad-lines = No se creó ninguna cuenta. Líneas por corregir: { $count }.
 class-file-exists = { $path } ya existe, y puede tener contraseñas anteriores, así que no se creó ninguna cuenta. Indique un archivo nuevo.
 class-no-results = Ninguna cuenta tiene resultados en "{ $name }".
@@ -159,3 +159,4 @@ class-lost = perdida
 class-drawn = empatada
 class-finished = terminada
 add-no-scheme = No existe el archivo { $path }. Si es una dirección, empiécela con http:// o https://.
+mistake-in = { $file }:{ $line }: { $cause }
