@@ -102,7 +102,7 @@ impl Contest {
     pub fn try_out(&self, bot: &Bot, progress: &Progress) -> Result<()> {
         let entrant = Entrant { name: bot.profile().title.clone(), mind: Mind::Bot(bot.clone()) };
         let bout = self.play(&vec![&entrant; self.entrants_in_a_match()], 1, progress)?;
-        bout.fouls.into_iter().flatten().next().map_or(Ok(()), |foul| Err(foul.reason))
+        bout.fouls.into_iter().flatten().next().map_or(Ok(()), |foul| Err(foul.quoting_log()))
     }
 
     /// Who plays a seat that no entrant has.

@@ -205,6 +205,10 @@ impl Match {
         self.guest.log()
     }
 
+    pub(crate) fn log_end(&self, bytes: u64) -> Vec<String> {
+        self.guest.log_end(bytes)
+    }
+
     /// How many ticks can pass, if no input comes, before any view may change. Those ticks keep the views
     /// that have been given.
     pub(crate) fn quiet_ticks(&mut self) -> Result<u32> {

@@ -6,30 +6,49 @@ use crate::contract::bot::{Decision, LegalMove, Seating, Sight};
 use crate::contract::{Input, Mode, Plan, Seat, Step};
 use crate::error::{Error, Kind, Result};
 use crate::sandbox::{Fault, Guest};
-use crate::text::{Language, Phrase, excerpt, phrase};
+use crate::text::{Language, Phrase, excerpt, phrase, shorten};
 
 /// For all of one match's decisions together.
 const MATCH_FUEL: u64 = 50_000_000_000;
 /// By turns, so many decisions in a row must make a move, or a bot that is losing could stall.
 const MOST_IDLE_DECISIONS: u32 = 500;
 const LONGEST_WAIT_SECONDS: u64 = 10;
+const QUOTED_LOG_LINES: usize = 3;
+const QUOTED_LOG_COLUMNS: usize = 60;
 
 /// Why a bot has lost its match, with what it had logged.
 #[derive(Clone, Debug)]
 pub(crate) struct Foul {
     pub reason: Error,
     pub log: Vec<String>,
+    /// True if its log is not for other people's eyes, as its source is not.
+    is_private: bool,
 }
 
 impl Foul {
     pub fn told(&self, name: &str) -> Phrase {
-        phrase!("foul-told", name = name, reason = self.reason.clone().into_phrase())
+        phrase!("foul-told", name = name, reason = self.quoting_log().into_phrase())
+    }
+
+    pub fn log_end(&self) -> &[String] {
+        &self.log[self.log.len().saturating_sub(QUOTED_LOG_LINES)..]
+    }
+
+    /// The reason, with the end of the log if that may be shown.
+    pub fn quoting_log(&self) -> Error {
+        if self.is_private || self.log.is_empty() {
+            return self.reason.clone();
+        }
+        let lines = self.log_end().iter().map(|line| shorten(line, QUOTED_LOG_COLUMNS));
+        let log = Vec::from_iter(lines).join(" | ");
+        self.reason.clone().reworded(|reason| phrase!("foul-logged", reason = reason, log = log))
     }
 }
 
 pub(super) struct SeatedBot {
     guest: Guest,
     seat: Seat,
+    is_private: bool,
     /// How many inputs there had been when it last gave steps of its own, which the game must not reject.
     own_steps_from: Option<usize>,
     /// How many moves had been made at its last decision, and how many of its decisions have found that many.
@@ -39,13 +58,16 @@ pub(super) struct SeatedBot {
 impl SeatedBot {
     /// The outer error is the machine's fault.
     pub fn new(bot: &Bot, played: &Match, seat: Seat, seed: u64) -> Result<Result<Self, Foul>> {
+        let is_private = bot.program().is_source_private;
         let mut guest = match bot.program().instantiate(seed, played.rules().tick_rate) {
             Ok(guest) => guest,
-            Err(fault) => return foul(fault, Vec::new()),
+            Err(fault) => return foul(fault, Vec::new(), is_private),
         };
         match guest.sit(&Seating { setup: played.setup(), seat, seed }) {
-            Ok(()) => Ok(Ok(Self { guest, seat, own_steps_from: None, idling: (0, 0) })),
-            Err(fault) => foul(fault, guest.log()),
+            Ok(()) => {
+                Ok(Ok(Self { guest, seat, is_private, own_steps_from: None, idling: (0, 0) }))
+            }
+            Err(fault) => foul(fault, guest.log(), is_private),
         }
     }
 
@@ -61,7 +83,10 @@ impl SeatedBot {
         let plan = kept.and_then(|()| self.guest.choose(&sight)).and_then(|decision| {
             self.plan_of(decision, &moves, played).map_err(|broken| self.guest.illegal(broken))
         });
-        plan.map_or_else(|fault| foul(fault, self.guest.log()), |plan| Ok(Ok(plan)))
+        plan.map_or_else(
+            |fault| foul(fault, self.guest.log(), self.is_private),
+            |plan| Ok(Ok(plan)),
+        )
     }
 
     /// Fails if what it has done so far breaks a rule.
@@ -133,9 +158,9 @@ fn check_steps(steps: &[Step], mode: &Mode) -> Result<(), Phrase> {
     if sends || mode.is_real_time() { Ok(()) } else { Err(phrase!("foul-no-move")) }
 }
 
-fn foul<T>(fault: Fault, log: Vec<String>) -> Result<Result<T, Foul>> {
+fn foul<T>(fault: Fault, log: Vec<String>, is_private: bool) -> Result<Result<T, Foul>> {
     match fault.into_error(phrase!("foul-fault")) {
-        reason if reason.kind() == Kind::Fault => Ok(Err(Foul { reason, log })),
+        reason if reason.kind() == Kind::Fault => Ok(Err(Foul { reason, log, is_private })),
         of_the_machine => Err(of_the_machine),
     }
 }

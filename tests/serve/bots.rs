@@ -16,8 +16,8 @@ export default class First extends Bot {
 fn a_published_bot_is_an_opponent_and_climbs_a_ladder_whose_matches_can_be_watched() {
     let (home, server) = serve("");
     let ana = account(&server, 1, "Ana");
-    let refused = ana.feed(&server, "publish", BOT.replace("view.moves", "view.mouves"));
-    assert_has(&refused.failure(1), ":4: ");
+    let refused = ana.feed(&server, "publish", BOT.replace("return", "console.log('hm'); oops();"));
+    assert_in_order(&refused.failure(1), &[":4: ", "Its log ends: hm"]);
     ana.feed(&server, "publish --share", BOT).success();
     let guest =
         |answers| words(&Login::keyless().answer(&server, "play ghosts", answers).success());
@@ -56,7 +56,7 @@ fn a_match_between_accounts_moves_their_ratings_and_still_earns_its_points() {
 fn a_late_foul_quotes_no_source_and_a_reload_or_a_withdrawal_hides_no_change_of_opponent() {
     let (home, server) = serve("approve_games = false\nladder = false");
     let late = BOT
-        .replace("return", "if (this.mode == 'computer' && view.stats.moves > 1) secret(); return");
+        .replace("return", "if (this.mode == 'computer' && view.stats.moves > 1) secret(); console.log('view.stats'); return");
     account(&server, 1, "Ana").feed(&server, "publish --share", late).success();
     let tab = Tab::new(server.web_port, 1);
     let mut page = tab.open("/bots/ghosts");

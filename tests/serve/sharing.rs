@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ficha_test_support::keys::{ENTER, LEFT};
+use ficha_test_support::keys::{ENTER, ESC, LEFT, UP};
 use ficha_test_support::ssh::Login;
 use ficha_test_support::web::{self, Tab};
 use ficha_test_support::{Home, Ran, Server, assert_has, files_under, guest};
@@ -132,6 +132,20 @@ fn a_draft_over_ssh_follows_each_upload_and_is_nobody_elses() {
     screen.see("Apples has 5.");
     assert_has(&beto.answer(&server, "draft counter", "").success(), "You have no game");
     assert_has(&body_at(&server, "/files/Ana/counter.js").0, " 404 ");
+}
+
+#[test]
+fn a_draft_shows_its_log_and_a_shared_game_does_not() {
+    let (_home, server) = serve("approve_games = false");
+    let ana = account(&server, 1, "Ana");
+    let game = counter("Apples", 1, "").replace("this.say", "console.log('got', key); this.say");
+    publish(&server, &ana, "--share", game).success();
+    let mut screen = ana.terminal(&server, "draft counter");
+    screen.see("Score").send(LEFT).see("Log: got left").send(UP).see("Log: got up");
+    screen.send(ESC).see("log ends").see("got left");
+    let mut screen = ana.terminal(&server, "play ana/counter --mode normal");
+    screen.see("Score").send(LEFT).see("Apples has 1.");
+    assert!(!screen.text().contains("got left"));
 }
 
 #[test]

@@ -8,9 +8,6 @@ use crate::contest::{Played, Row, Tournament};
 use crate::spreadsheet::Cell;
 use crate::text::{Language, say, shell_word};
 
-/// Of each bot's first foul. The whole log is beside its recording.
-const LOG_LINES: usize = 3;
-
 pub(super) struct Report<'a> {
     pub tournament: &'a Tournament,
     pub matches: &'a [Played],
@@ -97,11 +94,7 @@ impl Report<'_> {
                 number = number,
                 reason = foul.reason.message(language)
             ));
-            notes.extend(
-                foul.log[foul.log.len().saturating_sub(LOG_LINES)..]
-                    .iter()
-                    .map(|line| format!("  | {line}")),
-            );
+            notes.extend(foul.log_end().iter().map(|line| format!("  | {line}")));
         }
         let faults = Vec::from_iter(
             numbered().filter_map(|(number, played)| Some((number, played.bout.fault.as_ref()?))),

@@ -216,12 +216,12 @@ impl Client {
         self.locked().members.get(self.id).is_cut_off = is_cut_off;
     }
 
-    /// Whether accounts play one another.
     /// Why any bots have lost.
     pub fn fouls(&self) -> Vec<Phrase> {
         self.locked().fouls.iter().map(|(seat, foul)| foul.told(self.setup.name(*seat))).collect()
     }
 
+    /// Whether accounts play one another.
     pub fn is_duel(&self) -> bool {
         self.locked().rules.is_duel()
     }

@@ -112,6 +112,12 @@ impl Guest {
         self.limited.store.data().log.lines_since(0)
     }
 
+    /// As [`log`](Self::log), but of the last `bytes` alone.
+    pub fn log_end(&self, bytes: u64) -> Vec<String> {
+        let log = &self.limited.store.data().log;
+        log.lines_since(log.written().saturating_sub(bytes))
+    }
+
     pub fn usage(&self) -> Usage {
         Usage { memory: self.limited.store.data().budget.memory, ..self.limited.usage }
     }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::{MatchPage, Playing};
+use super::{Dialog, DialogKind, MatchPage, Playing};
 use crate::catalog::{Game, Plugin};
+use crate::contract::{Hue, Span, Tone};
 use crate::error::{Error, Result};
-use crate::lobby::{Address, GameLink};
+use crate::lobby::{Address, GameLink, Notice};
 use crate::online::{Activity, Upload};
 use crate::platform;
 use crate::play::{KeptPlace, Match, Moment};
@@ -15,10 +16,13 @@ use crate::session::context::Context;
 use crate::session::loading::Loading;
 use crate::session::stage::{Stage, Step};
 use crate::session::{Command, Exit, Links, Model};
-use crate::text::{phrase, say};
+use crate::text::{phrase, say, shorten};
 
 /// The bytes of the longest match that a reload returns to. It is copied at each key.
 const LARGEST_KEPT: u64 = 64 * 1024;
+const SHOWN_LOG_BYTES: u64 = 2048;
+const SHOWN_LOG_LINES: usize = 8;
+const SHOWN_LOG_COLUMNS: usize = 68;
 
 struct Trial {
     playing: Playing,
@@ -88,6 +92,24 @@ impl Trial {
         }
     }
 
+    /// The last line stands where a notice would, and the dialogs of a pause and a fault have more.
+    fn show_log(&self, page: &mut MatchPage, context: &Context) {
+        let log = self.playing.client.inspect(|played| played.log_end(SHOWN_LOG_BYTES));
+        let (Some(last), language) = (log.last(), context.language()) else { return };
+        match &mut page.dialog {
+            Some(Dialog { kind: DialogKind::Pause | DialogKind::Fault, text, .. }) => {
+                let lines = &log[log.len().saturating_sub(SHOWN_LOG_LINES)..];
+                text.push(Span::new(say!(language, "test-log"), Hue::Muted));
+                text.extend(lines.iter().map(|line| Span::new(line, Hue::Cyan)));
+            }
+            _ if context.abilities.real_time && page.notices.is_empty() => {
+                let text = say!(language, "draft-logged", line = shorten(last, SHOWN_LOG_COLUMNS));
+                page.notices.push(Notice { tone: Tone::Plain, text });
+            }
+            _ => {}
+        }
+    }
+
     /// Turns the match's wish to start again into a new trial.
     fn follow(&mut self, step: Step, context: &Context) -> Step {
         let Step::End(Exit::Again(follow_up)) = step else { return step };
@@ -141,10 +163,9 @@ impl Stage for Trial {
     fn model(&self, context: &Context) -> Model {
         let client = &self.playing.client;
         let address = Address::Draft(GameLink::new(client.game.id(), Some(&client.setup.mode)));
-        Model::Match(Arc::new(MatchPage {
-            links: Links::new(address, None),
-            ..self.playing.page(context)
-        }))
+        let mut page = MatchPage { links: Links::new(address, None), ..self.playing.page(context) };
+        self.show_log(&mut page, context);
+        Model::Match(Arc::new(page))
     }
 
     fn wake_at(&self, context: &Context) -> Option<Instant> {

@@ -26,6 +26,9 @@ check-move-rejected = The move "{ $label }" is listed as legal, and the game rej
 fault-bot-fuel = it passed the limit of { $limit } fuel for one decision.
 foul-fault = The bot stopped in { $call }: { $cause }
 foul-told = { $name } has fouled. { $reason }
+foul-logged =
+    { $reason }
+    Its log ends: { $log }
 foul-no-such-move = It picked the move at index { $index }, and there are { $count } moves.
 foul-no-such-action = The game has no action "{ $action }".
 foul-hosts-input = Only the host can say that a player has left or returned.

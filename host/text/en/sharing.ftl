@@ -160,3 +160,4 @@ class-drawn = drawn
 class-finished = finished
 add-no-scheme = There is no file { $path }. If it is an address, begin it with http:// or https://.
 mistake-in = { $file }:{ $line }: { $cause }
+draft-logged = Log: { $line }

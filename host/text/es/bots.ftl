@@ -26,6 +26,9 @@ check-move-rejected = La jugada "{ $label }" figura como legal, y el juego recha
 fault-bot-fuel = superó el límite de { $limit } de combustible para una decisión.
 foul-fault = El bot se detuvo en { $call }: { $cause }
 foul-told = { $name } cometió una falta. { $reason }
+foul-logged =
+    { $reason }
+    Su registro termina así: { $log }
 foul-no-such-move = Eligió la jugada de índice { $index }, y hay { $count } jugadas.
 foul-no-such-action = El juego no tiene la acción "{ $action }".
 foul-hosts-input = Solo ficha puede decir que un jugador se fue o volvió.

@@ -160,3 +160,4 @@ class-drawn = empatada
 class-finished = terminada
 add-no-scheme = No existe el archivo { $path }. Si es una dirección, empiécela con http:// o https://.
 mistake-in = { $file }:{ $line }: { $cause }
+draft-logged = Registro: { $line }
