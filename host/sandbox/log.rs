@@ -11,20 +11,34 @@ struct Tail {
     bytes: VecDeque<u8>,
     capacity: usize,
     written: u64,
+    is_closed: bool,
 }
 
 impl Log {
     pub fn new(capacity: usize) -> Self {
-        Self(Arc::new(Mutex::new(Tail { bytes: VecDeque::new(), capacity, written: 0 })))
+        Self(Arc::new(Mutex::new(Tail {
+            bytes: VecDeque::new(),
+            capacity,
+            written: 0,
+            is_closed: false,
+        })))
     }
 
     pub fn write(&self, bytes: &[u8]) {
         let mut tail = self.lock();
+        if tail.is_closed {
+            return;
+        }
         tail.written += bytes.len() as u64;
         let kept = &bytes[bytes.len().saturating_sub(tail.capacity)..];
         let excess = (tail.bytes.len() + kept.len()).saturating_sub(tail.capacity);
         tail.bytes.drain(..excess);
         tail.bytes.extend(kept);
+    }
+
+    /// Later writes are dropped.
+    pub fn close(&self) {
+        self.lock().is_closed = true;
     }
 
     /// A mark for [`lines_since`](Self::lines_since).

@@ -25,7 +25,7 @@ impl State {
         let wasi = SealedWasi::new(&log, seed, tick_rate, Limits::bytes(limits.transfer_mib));
         let most_memory = size(Limits::bytes(limits.memory_mib));
         let budget = ResourceBudget::new(most_memory, most_instances, Arc::clone(memory));
-        Self { log, wasi, budget, source: SourceState::default() }
+        Self { source: SourceState::new(&log), log, wasi, budget }
     }
 }
 

@@ -131,6 +131,7 @@ test("a finished match is shared as a replay, and downloaded as a recording", as
   const link = (await clipboardOf(player)).split("\n").at(-1);
   const friend = await visit(PHONE, new URL(link).pathname);
   await friend.see("(of 300) 2");
+  await friend.see("because Guest resigned");
   await friend.photograph("phone-replay");
 });
 

@@ -25,7 +25,6 @@ async function drop({ page }, text) {
 async function newAuthor(device, name) {
   const author = await visit(device, "/my-games");
   await author.createAccount(name);
-  await author.open("/my-games");
   const download = author.page.waitForEvent("download");
   await author.click("A game to start from (.js)");
   return [author, readFileSync(await (await download).path(), "utf8")];
@@ -34,12 +33,14 @@ async function newAuthor(device, name) {
 test("a dropped file is played, keeps its place, and shows its mistake", async () => {
   const [author, starter] = await newAuthor(LAPTOP, "Ana");
   const scoring = (points) =>
-    starter.replace("const found", `this.score += ${points}; const found`);
+    starter.replace("const found", `this.score += ${points}; console.log("key", key); const found`);
   // It takes several messages.
   await drop(author, `${scoring(1000)}// ${"ñ".repeat(40_000)}`);
   await author.play();
   await author.press("Space", "Space");
   await author.see(/2,?000/);
+  await author.see("Log: key space");
+  await author.photograph("upload-log");
   await drop(author, scoring("("));
   await author.see(/my-game\.js:\d+: Syntax error/);
   await author.photograph("upload-mistake");
@@ -48,6 +49,23 @@ test("a dropped file is played, keeps its place, and shows its mistake", async (
   await author.photograph("upload-again");
   await author.page.reload();
   await author.play();
+});
+
+test("a bot from the page's starter is dropped and played, and its foul comes with its log", async () => {
+  const [author] = await newAuthor(LAPTOP, "Beto");
+  await author.open("/ratings/ghosts");
+  const download = author.page.waitForEvent("download");
+  await author.click("A bot to start from (.js)");
+  const starter = readFileSync(await (await download).path(), "utf8");
+  const foul = 'if (this.mode === "computer" && view.stats.moves > 1) return console.log("lost");';
+  await drop(author, starter.replace("return this", `${foul} return this`));
+  await author.click("Play against it");
+  await author.see("choose a ghost");
+  await author.type("2 2", "3 2");
+  await author.see("(of 300) 2");
+  await author.type("2 5", "3 5");
+  await author.see("Its log ends: lost");
+  await author.photograph("bot-foul");
 });
 
 for (const [kind, device] of BOTH) {

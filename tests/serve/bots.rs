@@ -17,7 +17,7 @@ fn a_published_bot_is_an_opponent_and_climbs_a_ladder_whose_matches_can_be_watch
     let (home, server) = serve("");
     let ana = account(&server, 1, "Ana");
     let refused = ana.feed(&server, "publish", BOT.replace("return", "console.log('hm'); oops();"));
-    assert_in_order(&refused.failure(1), &[":4: ", "Its log ends: hm"]);
+    assert_in_order(&refused.failure(1), &[":4: ", "Its log ends: hm\n"]);
     ana.feed(&server, "publish --share", BOT).success();
     let guest =
         |answers| words(&Login::keyless().answer(&server, "play ghosts", answers).success());

@@ -50,7 +50,7 @@ impl From<rquickjs::Error> for Failure {
 
 /// Ends the game. `original` goes to the log, which is all that a host other than ficha shows.
 pub fn stop(cause: &Words, frames: &[Frame], original: &str) -> ! {
-    log::write(original);
     host::report(&cause.english, &cause.spanish, frames);
+    log::write(original);
     std::process::abort()
 }

@@ -66,8 +66,8 @@ class SourceDriver:
             spellings = (f'"{clue}"', f"'{clue}'", clue)
             lines = filter(None, (methods.line_with(self._source, each) for each in spellings))
             frames = [(self._file, line, "") for line in lines][:1]
-        print(headline_of(error), file=sys.stderr, flush=True)
         host.report(*cause_of(error), frames)
+        print(headline_of(error), file=sys.stderr, flush=True)
 
     def _load(self) -> None:
         self._files = dict(host.files())

@@ -94,4 +94,5 @@ def naming(kind: str, name: object, convert: Callable[..., T], *values: Any) -> 
         return convert(*values)
     except (TypeError, ValueError) as error:
         owner, spanish = f"{kind} {name!r}", in_spanish(error) or error
-        raise mistake(type(error), f"{owner}: {error}", f"{owner}: {spanish}") from None
+        clue = clue_of(error) or ""
+        raise mistake(type(error), f"{owner}: {error}", f"{owner}: {spanish}", clue) from None

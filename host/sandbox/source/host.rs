@@ -7,6 +7,7 @@ use wasmtime::{Result, Trap, UpdateDeadline};
 
 use super::blame::{Frame, Report, blame};
 use super::{INTERFACE, SourceFiles};
+use crate::sandbox::log::Log;
 use crate::sandbox::watchdog::Watchdog;
 use crate::sandbox::{Call, Fault};
 use crate::text::Translated;
@@ -17,10 +18,10 @@ const RESERVE_DIVISOR: u64 = 20;
 const GRACE_MILLISECONDS: u64 = 400;
 
 /// What the host keeps for an instance of a runtime.
-#[derive(Default)]
 pub(crate) struct SourceState {
     pub files: Option<Arc<SourceFiles>>,
     pub is_private: bool,
+    log: Log,
     /// The game's method for each call.
     methods: [Option<Frame>; Call::ALL.len()],
     report: Option<Report>,
@@ -32,6 +33,19 @@ pub(crate) struct SourceState {
 }
 
 impl SourceState {
+    pub(in crate::sandbox) fn new(log: &Log) -> Self {
+        Self {
+            files: None,
+            is_private: false,
+            log: log.clone(),
+            methods: Default::default(),
+            report: None,
+            fuel_reserve: None,
+            is_late: false,
+            overdue: None,
+        }
+    }
+
     pub fn begin_call(&mut self, call: Call, fuel: u64) {
         // A search is meant to run out of fuel.
         let wants_line = self.files.is_some() && call != Call::Deepen;
@@ -88,8 +102,12 @@ pub(crate) fn add_to_linker<T>(
     host.func_wrap(
         "report",
         move |mut store, (english, spanish, frames): (String, String, Vec<_>)| {
-            state(store.data_mut()).report =
-                Some(Report::new(&Translated { english, spanish }, frames));
+            let state = state(store.data_mut());
+            state.report = Some(Report::new(&Translated { english, spanish }, frames));
+            // The runtime goes on to log the mistake in English, which would only repeat the fault.
+            if state.files.is_some() {
+                state.log.close();
+            }
             Ok(())
         },
     )

@@ -302,7 +302,10 @@ impl Stage for Watching {
                 _ => None,
             },
             may_export: context.hosting.reaches_files(),
-            notice: self.notice.clone(),
+            notice: self.notice.clone().or_else(|| {
+                let outcome = self.view.as_ref()?.outcome.as_ref()?;
+                Some(Notice { tone: Tone::Good, text: outcome.summary.clone() })
+            }),
             seeking,
             links: Links::new(address, self.stored),
         }))

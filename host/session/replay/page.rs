@@ -26,6 +26,7 @@ pub(crate) struct ReplayPage {
     /// The name of the player whose view it is, where there is a choice. `None` for the onlooker's.
     pub viewer: Option<String>,
     pub may_export: bool,
+    /// At the end it is the outcome, unless there is other news.
     pub notice: Option<Notice>,
     /// `Some` while it is on its way to another moment.
     pub seeking: Option<Waiting>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui_core::layout::Rect;
 
 use super::ReplayScreen;
-use crate::contract::{Hue, Style};
+use crate::contract::Hue;
 use crate::front::screen::match_frame::{scroll_hint, title_line};
 use crate::front::screen::{ScreenContext, draw_progress};
 use crate::render::view::{Layout, ViewWidget};
@@ -51,15 +51,10 @@ impl ReplayScreen {
         let rest = canvas.line(header, &title);
         self.position(canvas, rest, language);
 
-        let outcome = replay.view.as_deref().and_then(|view| view.outcome.as_ref());
         let keys = key_line(&self.key_hints(context), footer.width);
-        let mut lines = match (&replay.notice, outcome) {
-            (Some(notice), _) => Line::wrapped(&notice.text, tone_style(notice.tone), footer.width),
-            (None, Some(outcome)) => {
-                Line::wrapped(&outcome.summary, Style::from(Hue::Green).bold(), footer.width)
-            }
-            (None, None) => Vec::new(),
-        };
+        let mut lines = replay.notice.as_ref().map_or_else(Vec::new, |notice| {
+            Line::wrapped(&notice.text, tone_style(notice.tone), footer.width)
+        });
         lines.push(keys);
         canvas.footer(footer, &lines);
 
