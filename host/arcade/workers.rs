@@ -1,6 +1,7 @@
 //! A bounded pool of threads, for work that must not hold up frames or ticks.
 
 use std::collections::VecDeque;
+use std::num::NonZero;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Condvar, Mutex};
@@ -57,6 +58,12 @@ impl Workers {
 
     pub fn new(options: PoolOptions) -> Self {
         Self(Some(Arc::new(Pool { queue: Arc::default(), options })))
+    }
+
+    /// For a command that has the machine to itself.
+    pub fn on_every_core() -> Self {
+        let most_threads = thread::available_parallelism().map_or(1, NonZero::get);
+        Self::new(PoolOptions { most_threads, ..PoolOptions::default() })
     }
 
     /// Fails if the system allows no thread at all.

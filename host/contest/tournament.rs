@@ -1,11 +1,9 @@
 //! A round robin, on every core.
 
-use std::num::NonZero;
 use std::sync::Arc;
-use std::thread;
 
 use super::{Bout, Contest, Entrant};
-use crate::arcade::{Job, PoolOptions, Workers};
+use crate::arcade::{Job, Workers};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::sync::Waker;
@@ -43,9 +41,7 @@ impl Tournament {
         progress: &Progress,
         mut keep: impl FnMut(usize, &Played) -> Result<()>,
     ) -> Result<Vec<Played>> {
-        let most_threads = thread::available_parallelism().map_or(1, NonZero::get);
-        let workers =
-            Workers::new(PoolOptions { most_threads, idle_limit: None, is_low_priority: false });
+        let workers = Workers::on_every_core();
         let start = |(entrants, seed): (Vec<usize>, u64)| {
             let tournament = Arc::clone(self);
             workers.start(&Waker::none(), move |progress| {

@@ -38,6 +38,19 @@ impl Coverage {
         self.panels.extend(view.panels.iter().map(|panel| panel.id.clone()));
     }
 
+    pub(super) fn merge(&mut self, other: Self) {
+        self.modes.extend(other.modes);
+        self.ended.extend(other.ended);
+        self.has_ticks |= other.has_ticks;
+        self.has_messages |= other.has_messages;
+        self.has_moves |= other.has_moves;
+        self.has_computer |= other.has_computer;
+        self.has_asked_computer |= other.has_asked_computer;
+        self.has_quiet_ticks |= other.has_quiet_ticks;
+        self.boards.extend(other.boards);
+        self.panels.extend(other.panels);
+    }
+
     /// Why `rule` was not put to the test, if it was not.
     pub fn gap(&self, rule: Rule, game: &Game) -> Option<Phrase> {
         let unended =

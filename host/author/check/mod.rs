@@ -1,7 +1,7 @@
 //! `ficha check`: holds any component to the contract, with no tests written.
 //!
 //! Random play or a script makes up a match, and the audit goes through it again. The audit depends on nothing but
-//! the match, so a script of the match that ends in `expect conformance` finds the same failure.
+//! the match, so a script of the match that ends in `expect conformance` finds the same failure, and audits can run side by side.
 
 mod advice;
 mod audit;
@@ -26,11 +26,12 @@ pub(crate) use rule::Rule;
 use crate::arcade::Workers;
 use crate::catalog::Game;
 use crate::contract::{Mode, Setup};
-use crate::error::{Kind, Result};
+use crate::error::{Error, Kind, Result};
 use crate::play::{Match, Timeline};
 use crate::progress::Progress;
 use crate::recording::Recording;
 use crate::room::{ComputerRole, Room};
+use crate::sync::Waker;
 use crate::text::{Language, phrase};
 use audit::audit;
 
@@ -67,35 +68,42 @@ pub(crate) fn check(
 
     let mut report = Report { scripts, ..Report::default() };
     words::note_manifest(game, &mut report);
+    let (workers, mut audits) = (Workers::on_every_core(), Vec::new());
+    let mut start_audit = |made: MadeMatch| {
+        let (game, mode) = (game.clone(), made.setup.mode.clone());
+        audits.push((mode, workers.start(&Waker::none(), move |_| made.audit(&game))));
+    };
+    if let Some(first) = modes.first() {
+        beginning(1, total, &first.id);
+    }
     for mode in modes {
         report.coverage.begin(mode);
         let mut progress = String::new();
         for index in 0..MATCHES {
-            beginning(report.matches as usize + 1, total, &mode.id);
             let mut rng = random_play::Rng::seed_from_u64(effort.seed.wrapping_add(index));
             let mut setup =
                 random_setup(game, mode, index, effort.seed.wrapping_add(index), &mut rng)?;
             if let Some(first) = setup.players.iter_mut().find(|player| !player.computer) {
                 first.progress.clone_from(&progress);
             }
-            let play =
-                |room: &mut Room| random_play::play(room, effort.steps, index % 2 == 1, &mut rng);
-            progress = check_match(game, &setup, play, &mut report).unwrap_or(progress);
+            let mut made = MadeMatch::by(game, setup, |room| {
+                random_play::play(room, effort.steps, index % 2 == 1, &mut rng)
+            });
+            progress = made.progress.take().unwrap_or(progress);
+            start_audit(made);
         }
     }
     for Recording { setup, timeline, .. } in scripted {
-        beginning(report.matches as usize + 1, total, &setup.mode);
         // Random play goes on from where the script has led.
-        let play = |room: &mut Room| {
+        start_audit(MadeMatch::by(game, setup.clone(), |room| {
             room.played.follow(timeline, timeline.end(), &Progress::default())?;
-            random_play::play(
-                room,
-                effort.steps,
-                false,
-                &mut random_play::Rng::seed_from_u64(effort.seed),
-            )
-        };
-        check_match(game, setup, play, &mut report);
+            let mut rng = random_play::Rng::seed_from_u64(effort.seed);
+            random_play::play(room, effort.steps, false, &mut rng)
+        }));
+    }
+    for (number, (mode, audit)) in (1..).zip(audits) {
+        beginning(number, total, &mode);
+        report.merge(audit.wait().ok_or_else(Error::cancelled)?);
     }
     if effort.mode.is_none() {
         for id in report.coverage.unseen(game) {
@@ -130,32 +138,42 @@ fn random_setup(
     Ok(if index == 0 || is_refused(game, &varied) { usual } else { varied })
 }
 
-/// Has `play` make a match, and audits it. Returns the progress that it leaves its first person.
-fn check_match(
-    game: &Game,
-    setup: &Setup,
-    play: impl FnOnce(&mut Room) -> Result<()>,
-    report: &mut Report,
-) -> Option<String> {
-    let (timeline, stopped, progress) = match Match::start(game, setup) {
-        Ok(played) => {
-            let mut room = Room::new(played, ComputerRole::Absent, Workers::INLINE);
-            let stopped = play(&mut room).err();
-            let progress = setup.people().next().and_then(|seat| room.played.progress(seat).ok());
-            (room.played.timeline().clone(), stopped, progress)
-        }
-        Err(error) => (Timeline::default(), Some(error), None),
-    };
-    report.matches += 1;
-    report.inputs += timeline.end().inputs;
-    report.ticks += u64::from(timeline.end().ticks);
-    audit(game, setup, &timeline, report);
-    if let Some(error) = stopped {
-        // The audit has usually met it too, and that failure is kept.
-        let cause = error.reworded(|error| phrase!("check-stopped-once", error = error));
-        report.fail(Rule::Play, cause, report::Reproduction::at(setup, &timeline, timeline.end()));
+/// A match that awaits its audit.
+struct MadeMatch {
+    setup: Setup,
+    timeline: Timeline,
+    /// What cut it short.
+    stopped: Option<Error>,
+    /// The progress that it leaves its first person.
+    progress: Option<String>,
+}
+
+impl MadeMatch {
+    fn by(game: &Game, setup: Setup, play: impl FnOnce(&mut Room) -> Result<()>) -> Self {
+        let mut room = match Match::start(game, &setup) {
+            Ok(played) => Room::new(played, ComputerRole::Absent, Workers::INLINE),
+            Err(error) => {
+                let (timeline, stopped) = (Timeline::default(), Some(error));
+                return Self { setup, timeline, stopped, progress: None };
+            }
+        };
+        let stopped = play(&mut room).err();
+        let progress = setup.people().next().and_then(|seat| room.played.progress(seat).ok());
+        Self { setup, timeline: room.played.timeline().clone(), stopped, progress }
     }
-    progress
+
+    fn audit(self, game: &Game) -> Report {
+        let (setup, timeline, end) = (&self.setup, &self.timeline, self.timeline.end());
+        let mut report =
+            Report { matches: 1, inputs: end.inputs, ticks: end.ticks.into(), ..Report::default() };
+        audit(game, setup, timeline, &mut report);
+        if let Some(error) = self.stopped {
+            // The audit has usually met it too, and that failure is kept.
+            let cause = error.reworded(|error| phrase!("check-stopped-once", error = error));
+            report.fail(Rule::Play, cause, report::Reproduction::at(setup, timeline, end));
+        }
+        report
+    }
 }
 
 /// A game may refuse settings that do not go together.

@@ -97,6 +97,21 @@ impl Report {
         }
     }
 
+    /// Adds what was found in `later` matches.
+    pub(super) fn merge(&mut self, later: Self) {
+        for (rule, failure) in later.failures {
+            self.failures.entry(rule).or_insert(failure);
+        }
+        later.notes.into_iter().for_each(|note| self.note(note));
+        self.coverage.merge(later.coverage);
+        self.matches += later.matches;
+        self.inputs += later.inputs;
+        self.ticks += later.ticks;
+        self.size = (self.size.0.max(later.size.0), self.size.1.max(later.size.1));
+        self.fuel = std::array::from_fn(|call| self.fuel[call].max(later.fuel[call]));
+        self.memory = self.memory.max(later.memory);
+    }
+
     pub(super) fn measure(&mut self, usage: &Usage) {
         for (peak, call) in self.fuel.iter_mut().zip(Call::ALL) {
             *peak = usage.peak_fuel(call).max(*peak);

@@ -4,13 +4,11 @@ mod archive;
 mod hand_ins;
 mod student;
 
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread;
 
 use super::suite;
-use crate::arcade::{Job, PoolOptions, Workers};
+use crate::arcade::{Job, Workers};
 use crate::catalog::{Loader, Plugin};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
@@ -67,9 +65,7 @@ pub(crate) fn grade(
     progress: &Progress,
 ) -> Result<Vec<Mark>> {
     let scratch = tempfile::tempdir().map_err(Error::writing(&std::env::temp_dir()))?;
-    let most_threads = thread::available_parallelism().map_or(1, NonZero::get);
-    let workers =
-        Workers::new(PoolOptions { most_threads, idle_limit: None, is_low_priority: false });
+    let workers = Workers::on_every_core();
     let scripts = Arc::<[Script]>::from(scripts);
     let start = |hand_in: HandIn| {
         let (scripts, loader) = (Arc::clone(&scripts), loader.clone());
