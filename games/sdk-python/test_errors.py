@@ -2,7 +2,7 @@
 
 import io
 import unittest
-from contextlib import redirect_stderr
+from contextlib import redirect_stderr, suppress
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -13,8 +13,13 @@ from test_table import Spy
 HEADING = "Traceback (most recent call last):"
 
 
+class Aborted(Exception):
+    pass
+
+
 def log_of(call):
-    with patch("os.abort") as abort, redirect_stderr(io.StringIO()) as log:
+    aborting = patch("os.abort", side_effect=Aborted)
+    with aborting as abort, redirect_stderr(io.StringIO()) as log, suppress(Aborted):
         call()
     abort.assert_called_once()
     return log.getvalue().splitlines()

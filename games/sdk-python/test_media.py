@@ -96,9 +96,12 @@ class AssetsTest(unittest.TestCase):
                 {"pictures": {"a": Picture(["1"], paints={"1": "rde"})}},
                 "'a': colour must be one of",
             ),
-            ({"pictures": {"a": Picture(["1"], paints={"1": (0, 0, 256)})}}, "'a': each part"),
+            (
+                {"pictures": {"a": Picture(["1"], paints={"1": (0, 0, 256)})}},
+                "'a': colour.* 0 to 255",
+            ),
             ({"sounds": {"coin": Voice("E5", volume=0.5)}}, "Sound 'coin': volume must be an int"),
-            ({"sounds": {"coin": ["E5"]}}, "'coin': each of its voices must be of type Voice"),
+            ({"sounds": {"coin": ["E5"]}}, r"'coin': voices\[0\] must be of type Voice"),
             ({"swipe_boards": "main"}, "swipe_boards must be a list"),
         ]:
             self.assertRaisesRegex((TypeError, ValueError), message, listed, **fields)
@@ -155,7 +158,9 @@ class SceneTest(unittest.TestCase):
             (Figure("hero", ["rr"], (0, 0)), "'hero': picture must be of type str"),
         ]:
             self.assertRaisesRegex((TypeError, ValueError), message, shown, figures=[figure])
-        self.assertRaisesRegex(ValueError, "layer 0: each row", shown, layers=[Layer([["a"], []])])
+        self.assertRaisesRegex(
+            TypeError, "Layer 0: .* as long as the first", shown, layers=[Layer([["a"], []])]
+        )
 
     def test_a_scene_gives_a_page_other_words_for_a_panel(self):
         [panel] = shown(page_panels=[ficha.Panel("key", "", [[ficha.Span("a smile")]])]).page_panels
@@ -183,7 +188,7 @@ class SceneTest(unittest.TestCase):
             ({"pointing": Pointing(own_columns=(4, 11))}, "own_columns must be of type range"),
             ({"pointing": Pointing(own_columns=range(0))}, r"len\(own_columns\) must be"),
             ({"pointing": Pointing(own_columns=range(0, 9, 2))}, "a range with no step"),
-            ({"tile_names": {"wall": 1}}, "the name of the tile 'wall' must be"),
+            ({"tile_names": {"wall": 1}}, r"tile_names\['wall'\] must be"),
         ]:
             self.assertRaisesRegex((TypeError, ValueError), message, shown, **fields)
 

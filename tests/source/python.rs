@@ -22,6 +22,9 @@ fn a_python_file_is_a_game() {
     starter.run(TO_THE_COIN).success();
     starter.edit(IN_PRESS, "        self.view = self.input = 0\n        found = ");
     starter.run(TO_THE_COIN).success();
+    starter.edit("super().__init__(setup)", "raise ficha.BadSettings('level')");
+    let refused = starter.run("view").failure(1);
+    assert!(refused.contains("level") && !refused.contains("coins.py:"), "{refused}");
     the_usual_modules_work(&starter);
     chance_follows_the_seed(&starter);
     mistakes_are_explained(&starter);

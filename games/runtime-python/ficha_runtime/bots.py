@@ -8,7 +8,7 @@ from wit_world.exports import advisor, player
 
 from ficha_sdk import Bot, Offer, Plan, Position, Seating, Sight, _wire
 from ficha_sdk._checks import mistake, refusal, text
-from ficha_sdk._exports import reporting
+from ficha_sdk._exports import Reporting
 from ficha_sdk._ids import id_of_class
 
 from .driver import SourceDriver
@@ -20,18 +20,18 @@ def interface(driver: SourceDriver) -> type:
 
     class Player:
         def introduce(self) -> Any:
-            with reporting(driver, "introduce"):
+            with Reporting(driver, "introduce"):
                 kind = driver.begin_either("introduce")
                 return kind and _profile(kind)
 
         def sit(self, seating: Any) -> None:
             nonlocal bot
-            with reporting(driver, "sit"):
+            with Reporting(driver, "sit"):
                 if kind := driver.begin_either("sit"):
                     bot = kind(Seating(**vars(seating) | {"settings": _by_id(seating.settings)}))
 
         def choose(self, sight: Any) -> Any:
-            with reporting(driver, "choose"):
+            with Reporting(driver, "choose"):
                 driver.begin_either("choose")
                 return _decision(bot.choose(_sight(sight)), [move.label for move in sight.moves])
 

@@ -3,8 +3,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial, wraps
 from inspect import signature
 from random import Random
@@ -122,19 +122,24 @@ def _takes(method: Callable[..., object], count: int) -> bool:
     return True
 
 
-@contextmanager
-def reporting(driver: Driver, export: str) -> Iterator[None]:
-    """Has `driver` report whatever goes wrong in a call to `export`, and then traps."""
-    try:
-        yield
-    except Err:
-        raise
-    except BaseException as error:  # noqa: BLE001 (the author's own mistake, whatever it is)
+@dataclass
+class Reporting:
+    """Has `driver` report whatever goes wrong in a call to `export`, and then traps.
+
+    `contextmanager` would not do, as it writes to the exception that passes, and `Err` is frozen.
+    """
+
+    driver: Driver
+    export: str
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
         sys.stdout.flush()
-        driver.stop(error, export)
-        os.abort()
-    finally:
-        sys.stdout.flush()
+        if error is not None and not isinstance(error, Err):
+            self.driver.stop(error, self.export)
+            os.abort()
 
 
 def interfaces(driver: Driver) -> list[type]:
@@ -155,7 +160,7 @@ def interfaces(driver: Driver) -> list[type]:
         @wraps(call)
         def guarded(*arguments: P.args, **keywords: P.kwargs) -> T:
             nonlocal game
-            with reporting(driver, call.__name__):
+            with Reporting(driver, call.__name__):
                 game = driver.begin(call.__name__)
                 return call(*arguments, **keywords)
 
