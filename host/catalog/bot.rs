@@ -28,8 +28,11 @@ impl Bot {
         &self.0.program
     }
 
-    pub fn hash(&self) -> ContentHash {
-        self.0.hash
+    /// The hash of what its author wrote. A source's runtime is left out, as a new ficha brings a new one.
+    pub fn fingerprint(&self) -> ContentHash {
+        self.program().files().map_or(self.0.hash, |files| {
+            ContentHash::of_parts(&Vec::from_iter(files.iter().map(|(_, text)| text.as_bytes())))
+        })
     }
 
     /// Fails unless it is a bot for `game`.

@@ -21,8 +21,8 @@ pub(crate) struct GameSummary {
     pub words: String,
     /// For a bot, the game that it plays.
     pub plays: Option<String>,
-    /// For a bot, that of its component.
-    pub hash: String,
+    /// For a bot, its [`Bot::fingerprint`].
+    pub fingerprint: String,
 }
 
 impl GameSummary {
@@ -46,7 +46,7 @@ impl GameSummary {
             version: profile.version.clone(),
             edition: 1,
             words: String::new(),
-            hash: bot.hash().to_string(),
+            fingerprint: bot.fingerprint().to_string(),
             plays: Some(profile.game.clone()),
         }
     }
@@ -68,7 +68,7 @@ impl GameSummary {
             summary,
             author,
             plays: None,
-            hash: String::new(),
+            fingerprint: String::new(),
         }
     }
 

@@ -26,7 +26,7 @@ impl Contest {
     pub fn ladder(&self, arcade: &Arcade) -> Result<Vec<Rung>> {
         let (key, edition) = (GameKey::of(&self.game), self.mode(Language::English).edition);
         let mut all = Vec::from_iter(arcade.catalog().bots_for(&self.game).map(|(entry, bot)| {
-            (bot.name.clone(), bot.hash.clone(), Climber::Bot(entry.source.clone()))
+            (bot.name.clone(), bot.fingerprint.clone(), Climber::Bot(entry.source.clone()))
         }));
         for strength in if all.is_empty() { Vec::new() } else { self.strengths() } {
             all.push((
@@ -35,8 +35,8 @@ impl Contest {
                 Climber::Computer(strength.into()),
             ));
         }
-        let rung = |(name, hash, player): (String, String, _)| {
-            let version = format!("{edition} {hash}");
+        let rung = |(name, fingerprint, player): (String, String, _)| {
+            let version = format!("{edition} {fingerprint}");
             Ok(Rung { rated: arcade.store.ladder_rating(&key, &name, &version)?, version, player })
         };
         let mut rungs = all.into_iter().map(rung).collect::<Result<Vec<_>>>()?;

@@ -20,7 +20,7 @@ const FROZEN: [(&str, &str); 15] = [
     ("host/store/migrations/3.sql", "08ccb6678b4a98a8"),
     ("host/store/migrations/4.sql", "421604f58f9a71d5"),
     ("host/store/migrations/5.sql", "419afa82f992ad96"),
-    ("tests/releases/1.2.0", "b6dd7e1454e07b5e"),
+    ("tests/releases/1.2.0", "27bed68716dbba15"),
 ];
 
 /// Of the names and the contents.

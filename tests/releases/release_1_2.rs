@@ -41,6 +41,7 @@ fn a_shared_game_keeps_its_draft_its_source_its_editions_and_a_save_of_its_first
     assert_in_order(&results, &["Peña/coins normal 2", "won 200", "Peña/coins normal 1", "won 10"]);
 }
 
+/// The bot was rated on another runtime than today's, and is still the same bot.
 #[test]
 fn ratings_the_ladder_and_a_match_against_a_bot_are_kept() {
     let (_home, server) = serve();
