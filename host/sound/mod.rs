@@ -16,6 +16,8 @@ use crate::sync::lock;
 use mixer::Mixer;
 use output::Stream;
 
+/// The name of the thread that plays.
+pub(crate) const THREAD: &str = "sound";
 /// The device is let go this long after the last sound began, by when the longest has ended.
 const LINGER: Duration = Duration::from_secs(6);
 /// A sound that has waited longer, as for a device to open, would no longer match the screen.
@@ -46,7 +48,7 @@ impl Speaker {
             let ((sender, receiver), mixer) =
                 (mpsc::sync_channel(MOST_WAITING), Arc::clone(&self.mixer));
             let _ =
-                thread::Builder::new().name("sound".into()).spawn(move || serve(&receiver, &mixer));
+                thread::Builder::new().name(THREAD.into()).spawn(move || serve(&receiver, &mixer));
             sender
         });
         // The ear hears a square about as a straight line.

@@ -11,6 +11,7 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
 use super::system;
 use crate::platform::{self, ExitSignal};
+use crate::sound;
 
 /// How long restoring the terminal may take on the way out. If nobody reads it, that blocks too.
 const RESTORE_TIMEOUT: Duration = Duration::from_millis(120);
@@ -70,6 +71,10 @@ impl Device {
     pub fn restore_on_panic(self: &Arc<Self>) {
         let (device, report) = (Arc::clone(self), panic::take_hook());
         panic::set_hook(Box::new(move |panic| {
+            // cpal panics on a Windows that lacks its audio service. The game goes on in silence.
+            if thread::current().name() == Some(sound::THREAD) {
+                return;
+            }
             device.restore();
             report(panic);
             // Any thread may have panicked, and the others must not draw on.
@@ -102,11 +107,13 @@ mod tests {
 
     /// The binary has no way to panic on request, so this test runs itself in a terminal.
     #[test]
-    fn a_panic_on_any_thread_restores_the_terminal_and_shows_its_message() {
+    fn a_panic_on_any_thread_but_sounds_restores_the_terminal_and_shows_its_message() {
         if env::var_os(IN_TERMINAL).is_some() {
             let device = Arc::<Device>::default();
             device.restore_on_panic();
             device.enter().unwrap();
+            let speaker = thread::Builder::new().name(sound::THREAD.into());
+            speaker.spawn(|| panic!("no audio")).unwrap().join().unwrap_err();
             thread::spawn(|| panic!("on purpose")).join().unwrap();
         }
         let mut command = Command::new(env::current_exe().unwrap());
