@@ -52,8 +52,11 @@ fn each_seats_keys_are_listed_with_its_name() {
 #[test]
 fn a_maze_with_its_own_walls_gets_no_frame_and_solid_walls_without_colour() {
     let home = Home::new();
-    home.write("config.toml", "colours = \"none\"");
+    // The countdown has a frame of its own.
+    home.write("config.toml", "colours = \"none\"\n[repeat]\ncountdown_milliseconds = 0");
     let mut terminal = home.terminal(&["play", "pacman", "--mode", "arcade"]);
-    terminal.resize(200, 55).see(&"#".repeat(108)).see("Dots left");
+    terminal.resize(200, 55).wait_for("the top and bottom walls show", |terminal| {
+        terminal.text().matches(&"#".repeat(108)).count() == 4
+    });
     assert!(!terminal.text().contains(['│', '╭']), "{terminal:?}");
 }
