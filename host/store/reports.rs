@@ -132,13 +132,6 @@ impl Store {
     }
 
     pub fn stored_match(&self, id: MatchId) -> Result<Option<StoredMatch>> {
-        let sql = |past| {
-            format!(
-            "SELECT {past}, game, (SELECT day FROM served_challenge_results WHERE result = id) AS day,
-                 EXISTS (SELECT 1 FROM guest_names WHERE result = id) AS is_named
-             FROM results WHERE match_id = ?"
-        )
-        };
         let seats =
             "SELECT player FROM seats JOIN results ON id = result WHERE match_id = ? ORDER BY seat";
         self.read(|database| {
@@ -154,25 +147,18 @@ impl Store {
                     is_named: row.get("is_named")?,
                 })
             };
-            database.query_row(&sql(Past::columns(database)?), [id], read).optional()
+            let past = Past::columns(database)?;
+            let sql = format!(
+                "SELECT {past}, game, (SELECT day FROM served_challenge_results WHERE result = id) AS day,
+                     EXISTS (SELECT 1 FROM guest_names WHERE result = id) AS is_named
+                 FROM results WHERE match_id = ?"
+            );
+            database.query_row(&sql, [id], read).optional()
         })
     }
 
     /// A player's last results, the newest first.
     pub fn history(&self, game: &GameKey, player: PlayerId) -> Result<Vec<(Past, Opponents)>> {
-        let sql = |past| {
-            format!(
-            "SELECT {past}, (SELECT ifnull(group_concat(name, ', '), '') FROM seats JOIN accounts ON id = player
-                             WHERE result = results.id AND player != ?1) AS others,
-                 (SELECT count(*) FROM seats WHERE result = results.id AND player != ?1 AND player <= 0) AS guests,
-                 (SELECT count(*) FROM seats WHERE result = results.id AND player > 0
-                     AND player NOT IN (SELECT id FROM accounts)) AS deleted
-             FROM results WHERE id IN (
-                 SELECT DISTINCT result FROM seats WHERE player = ?1 AND game = ?2
-                 ORDER BY result DESC LIMIT ?3)
-             ORDER BY id DESC"
-        )
-        };
         let read = |row: &Row<'_>| {
             let accounts = clean_line(row.get::<_, String>("others")?);
             Ok((
@@ -181,12 +167,19 @@ impl Store {
             ))
         };
         self.read(|database| {
-            rows(
-                database,
-                &sql(Past::columns(database)?),
-                params![player, game, TABLE_LENGTH],
-                read,
-            )
+            let past = Past::columns(database)?;
+            let sql = format!(
+                "SELECT {past}, (SELECT ifnull(group_concat(name, ', '), '') FROM seats JOIN accounts ON id = player
+                                 WHERE result = results.id AND player != ?1) AS others,
+                     (SELECT count(*) FROM seats WHERE result = results.id AND player != ?1 AND player <= 0) AS guests,
+                     (SELECT count(*) FROM seats WHERE result = results.id AND player > 0
+                         AND player NOT IN (SELECT id FROM accounts)) AS deleted
+                 FROM results WHERE id IN (
+                     SELECT DISTINCT result FROM seats WHERE player = ?1 AND game = ?2
+                     ORDER BY result DESC LIMIT ?3)
+                 ORDER BY id DESC"
+            );
+            rows(database, &sql, params![player, game, TABLE_LENGTH], read)
         })
     }
 

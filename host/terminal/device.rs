@@ -107,7 +107,7 @@ mod tests {
 
     /// The binary has no way to panic on request, so this test runs itself in a terminal.
     #[test]
-    fn a_panic_on_any_thread_but_sounds_restores_the_terminal_and_shows_its_message() {
+    fn a_panic_outside_the_sound_thread_restores_the_terminal_and_shows_its_message() {
         if env::var_os(IN_TERMINAL).is_some() {
             let device = Arc::<Device>::default();
             device.restore_on_panic();
